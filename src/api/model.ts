@@ -1,0 +1,83 @@
+/** One Kubernetes release, as its OpenAPI spec and, where it could be had, its Go source describe it. */
+export interface ApiModel {
+  /** A version such as 1.36.0, or a file name when a spec file is compared. */
+  version: string;
+  spec: Spec;
+  source?: GoSource;
+}
+
+export interface Spec {
+  /** By definition key, such as io.k8s.api.core.v1.PodSpec. */
+  types: Map<string, TypeDefinition>;
+  resources: Resource[];
+}
+
+export interface TypeDefinition {
+  key: string;
+  name: string;
+  /** Absent for types outside any API group, such as version.Info. */
+  apiVersion?: string;
+  description: string;
+  /** By JSON name. */
+  fields: Map<string, Field>;
+  /** What the type is on the wire when it is no object: Quantity is a string, JSON is anything. */
+  alias?: FieldType;
+  /** The spec gives it a group, version and kind: true of resources, lists and subresources alike. */
+  isKind: boolean;
+}
+
+export interface Field {
+  name: string;
+  type: FieldType;
+  description: string;
+  required: boolean;
+  /** The closed list of values, where the spec has one for the field, its items or its map values. */
+  enum?: KnownValue[];
+}
+
+export type FieldType =
+  | { shape: "primitive"; type: "string" | "integer" | "number" | "boolean"; format?: string }
+  | { shape: "ref"; key: string }
+  | { shape: "array"; element: FieldType }
+  | { shape: "map"; element: FieldType }
+  | { shape: "any" };
+
+export interface KnownValue {
+  value: string;
+  /** Empty where upstream does not say. */
+  meaning: string;
+}
+
+export type Scope = "Cluster" | "Namespaced";
+
+/** A kind with a REST path of its own. */
+export interface Resource {
+  apiVersion: string;
+  kind: string;
+  plural: string;
+  scope: Scope;
+  /** Kubernetes verbs: get, list, create, update, patch, delete, deletecollection. */
+  verbs: string[];
+  /** Its definition's key. */
+  key: string;
+}
+
+export interface GoSource {
+  /** Structs, by the key their definition has, or would have, in the spec. */
+  types: Map<string, SourceType>;
+}
+
+export interface SourceType {
+  key: string;
+  name: string;
+  apiVersion: string;
+  /** By JSON name, inlined structs included. */
+  fields: Map<string, SourceField>;
+}
+
+export interface SourceField {
+  /** The constants declared for the field's string type. Only a closed set when `isEnum`. */
+  knownValues: KnownValue[];
+  isEnum: boolean;
+  featureGates: string[];
+}

@@ -1,0 +1,13 @@
+import type * as z from "zod";
+import type { configSchema } from "./schema.ts";
+
+/** The settings of a known client, and how `init` recognises its repository. */
+export interface Preset {
+  /** What `init` calls the repository. */
+  title: string;
+  /** Files that such a repository has, besides those with the pins. */
+  recognisedBy: string[];
+  /** Workflow steps that install what the preset's commands need, as YAML list items. */
+  workflowSetup: string;
+  config: z.input<typeof configSchema>;
+}

@@ -1,0 +1,118 @@
+import * as z from "zod";
+import { javaStepSchema } from "./java-step.ts";
+import { repositoryPath } from "./repository-path.ts";
+
+function template(...placeholders: string[]) {
+  const unknownIn = (text: string) =>
+    [...text.matchAll(/(?<!\$)\{(\w+)\}/g)].find(([, name]) => !placeholders.includes(name ?? ""))?.[0];
+  const allowed = placeholders.map((name) => `{${name}}`).join(", ");
+  return z
+    .string()
+    .min(1)
+    .refine((text) => !unknownIn(text), {
+      error: ({ input }) => `unknown placeholder ${unknownIn(String(input))} in "${input}"; use ${allowed}`,
+    });
+}
+
+const title = template("version", "minor", "codeName").max(200);
+const labels = z.array(z.string().min(1)).default([]);
+
+const pin = z.strictObject({
+  file: repositoryPath.describe("The file that holds the version."),
+  match: z
+    .string()
+    .regex(/\{(version|minor|minorNumber)\}/, { error: ({ input }) => `"${input}" needs {version} or {minor} in it` })
+    .describe("The text around the version, as written: `{version}` is 1.36.0, `{minor}` 1.36, `{minorNumber}` 36."),
+  all: z.boolean().default(false).describe("Move every match. Otherwise more than one is an error."),
+});
+
+const step = z
+  .strictObject({
+    name: z.string().min(1).optional().describe("What the log and the pull request call the step."),
+    run: z.string().min(1).optional().describe("A Bash command, run in the repository's root."),
+    timeoutMinutes: z.number().positive().max(1440).default(120).describe("When a `run` step is stopped."),
+    java: javaStepSchema.optional(),
+  })
+  .refine(({ run, java }) => (run === undefined) !== (java === undefined), 'a step needs either "run" or "java"');
+
+const schemaFile = z.strictObject({
+  path: repositoryPath
+    .and(template("version", "minor"))
+    .optional()
+    .describe("Where to keep upstream's spec. Takes `{version}` and `{minor}`. Older files are left in place."),
+  enums: z
+    .enum(["open", "keep"])
+    .default("open")
+    .describe(
+      "`open` moves the values of closed string enums into the descriptions, in the spec that is saved and that steps get.",
+    ),
+});
+
+const changelog = z.strictObject({
+  file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
+  section: z.string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
+  heading: z.string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
+  entry: template("version", "minor", "codeName", "issue")
+    .default("Support for Kubernetes v{minor} ({codeName})")
+    .describe("The entry for a new minor."),
+  patchEntry: template("version", "minor")
+    .default("Update the model to Kubernetes v{version}")
+    .describe("The entry for a patch release."),
+  breakingHeading: z.string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
+  breakingEntry: template("version", "minor", "codeName", "issue")
+    .default("Kubernetes v{minor} removes:")
+    .describe("The entry that introduces that list."),
+});
+
+export const configSchema = z.strictObject({
+  id: z
+    .string()
+    .regex(/^[\w-]{1,50}$/, { error: ({ input }) => `"${input}" must be up to 50 letters, digits, "-" or "_"` })
+    .default("model")
+    .describe("Keeps two models in one repository apart. Part of the branch name."),
+  strategy: z
+    .enum(["next", "latest"])
+    .default("next")
+    .describe("`next` takes one minor at a time, `latest` jumps to the newest."),
+  pins: z
+    .array(pin)
+    .min(1)
+    .describe("Where the repository names its Kubernetes version. The first tells the current one."),
+  schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
+  generate: z
+    .array(step)
+    .prefault([{ java: {} }])
+    .describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
+  format: z.array(step).default([]).describe("Steps that run after all edits."),
+  verify: z.array(step).default([]).describe("Steps that check the result. What they write is discarded."),
+  changelog: z
+    .union([changelog, z.literal(false)])
+    .default(false)
+    .describe("Adds a changelog entry."),
+  issue: z
+    .strictObject({
+      title: title.default("Upgrade model to v{minor}").describe("Takes `{minor}`, `{version}` and `{codeName}`."),
+      labels: labels.describe("Labels for a new issue."),
+    })
+    .prefault({})
+    .describe("The tracking issue."),
+  pullRequest: z
+    .strictObject({
+      title: title.default("Upgrade model to Kubernetes v{minor} ({codeName})").describe("The title for a new minor."),
+      patchTitle: title.default("Update model to Kubernetes v{version}").describe("The title for a patch release."),
+      labels: labels.describe("Labels for a new pull request."),
+      base: z
+        .string()
+        .min(1)
+        .optional()
+        .describe("The branch to merge into. By default, the repository's default branch."),
+      signOff: z.boolean().default(false).describe("Adds `Signed-off-by` to the commits."),
+    })
+    .prefault({})
+    .describe("The pull request."),
+});
+
+export type Config = z.output<typeof configSchema>;
+export type Pin = Config["pins"][number];
+export type Step = Config["generate"][number];
+export type ChangelogSettings = z.output<typeof changelog>;

@@ -1,0 +1,60 @@
+const ZERO_WIDTH_SPACE = "\u200b";
+
+/** Outside text that can no longer mention anyone, refer to an issue or open a marker, in Markdown or out of it. */
+export function defuse(text: string): string {
+  return text
+    .replace(
+      /(?<![\w.-])(?:www\.)?github\.com(?=\/[\w.-]+\/[\w.-]+\/(?:issues|pull|discussions|commit)\/)/gi,
+      "redirect.github.com",
+    )
+    .replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|<!(?=--)/gi, `$&${ZERO_WIDTH_SPACE}`);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** Outside text on one line, shown exactly as written. */
+export function plain(text: string): string {
+  return escapeMarkdown(defuse(oneLine(text)));
+}
+
+/** Like `plain`, but what stands between backticks stays code. */
+export function prose(text: string): string {
+  return defuse(oneLine(text))
+    .split(/(?<!`)(`[^`]+`)(?!`)/)
+    .map((part, index) => (index % 2 ? part : escapeMarkdown(part)))
+    .join("");
+}
+
+function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*[\]<>~$]|&(?=#?\u200b?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, "\\$&");
+}
+
+export function code(text: string): string {
+  const content = defuse(oneLine(text));
+  const ticks = longerRunOfBackticks(content, 1);
+  return ticks.length > 1 ? `${ticks} ${content} ${ticks}` : `\`${content}\``;
+}
+
+export function codeBlock(text: string, language = "text"): string {
+  const fence = longerRunOfBackticks(text, 3);
+  return `${fence}${language}\n${defuse(text)}\n${fence}`;
+}
+
+function longerRunOfBackticks(text: string, minimum: number): string {
+  const runs = text.match(/`+/g) ?? [];
+  return "`".repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), minimum));
+}
+
+export function tableRow(cells: string[]): string {
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+
+export function tableHead(columns: string[]): string {
+  return `${tableRow(columns)}\n${tableRow(columns.map(() => "---"))}`;
+}
+
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? singular : plural}`;
+}

@@ -1,0 +1,14 @@
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { GIT_ENVIRONMENT } from "./scratch.ts";
+
+export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Runs the built command line. Resolves to its exitCode, stdout and stderr, whatever the outcome. */
+export function cli(args, { cwd, env } = {}) {
+  return execa(process.execPath, [`${PROJECT}dist/cli.js`, ...args], {
+    cwd,
+    env: { ...GIT_ENVIRONMENT, NO_COLOR: "1", ...env },
+    reject: false,
+  });
+}

@@ -1,0 +1,34 @@
+import { pathToFileURL } from "node:url";
+import { defineConfig } from "vitest/config";
+
+/** Importing a .wasm file gives its address, as it does in the bundle. */
+const wasmAddress = {
+  name: "wasm-address",
+  enforce: "pre",
+  load: (id) => (id.endsWith(".wasm") ? `export default ${JSON.stringify(pathToFileURL(id).href)};` : undefined),
+};
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  plugins: [wasmAddress],
+  test: {
+    server: { deps: { inline: [/\.wasm$/] } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "offline",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/real/**"],
+          testTimeout: 2 * MINUTE,
+          hookTimeout: 2 * MINUTE,
+        },
+      },
+      {
+        extends: true,
+        test: { name: "real", include: ["test/real/**/*.test.ts"], testTimeout: 20 * MINUTE, hookTimeout: 20 * MINUTE },
+      },
+    ],
+  },
+});
