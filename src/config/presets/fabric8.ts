@@ -1,0 +1,45 @@
+import type { Preset } from "../preset.ts";
+
+const GENERATOR = "kubernetes-model-generator";
+
+export const fabric8: Preset = {
+  title: "the Fabric8 Kubernetes Client",
+  recognisedBy: ["Makefile", "kubernetes-client-api/pom.xml", `${GENERATOR}/openapi/generator/go.mod`],
+  workflowSetup: `- uses: actions/setup-go@v6
+  with:
+    go-version-file: ${GENERATOR}/openapi/generator/go.mod
+    cache-dependency-path: ${GENERATOR}/openapi/generator/go.sum
+- uses: actions/setup-java@v5
+  with:
+    java-version: "17"
+    distribution: temurin
+    cache: maven
+`,
+  config: {
+    pins: [{ file: `${GENERATOR}/pom.xml`, match: "/kubernetes-{version}.json</openapi.schema.kubernetes-latest>" }],
+    schema: { path: `${GENERATOR}/openapi/schemas/kubernetes-{version}.json` },
+    generate: [{ name: "Generate the model", run: "make generate-model" }],
+    format: [
+      { name: "Update the Javadoc links", run: "make generate-javadoc-links" },
+      { name: "Format", run: "make format" },
+    ],
+    verify: [{ name: "Build", run: "make quickly" }],
+    changelog: {
+      section: "-SNAPSHOT",
+      heading: "New Features",
+      entry: "Fix #{issue}: Support for Kubernetes v{minor} ({codeName})",
+      patchEntry: "Update the model to Kubernetes v{version}",
+      breakingHeading: "_**Note**_: Breaking changes",
+      breakingEntry: "Fix #{issue}: Kubernetes v{minor} removes:",
+    },
+    issue: {
+      title: "Upgrade Fabric8 Kubernetes Model to Kubernetes v{minor}",
+      labels: ["component/kubernetes-client", "component/kubernetes-model", "dependencies", "status/never-stale"],
+    },
+    pullRequest: {
+      title: "feat(openapi): support for Kubernetes v{minor} ({codeName})",
+      patchTitle: "feat(openapi): update the model to Kubernetes v{version}",
+      signOff: true,
+    },
+  },
+};
