@@ -65,6 +65,24 @@ export interface Resource {
 export interface GoSource {
   /** Structs, by the key their definition has, or would have, in the spec. */
   types: Map<string, SourceType>;
+  /** The resources it registers, served or not. */
+  resources: SourceResource[];
+}
+
+export interface SourceResource {
+  apiVersion: string;
+  kind: string;
+  /** Absent where the source generates no client for the kind. */
+  scope?: Scope;
+  key: string;
+  lifecycle: Lifecycle;
+}
+
+/** Minors are written 1.37. A GA resource has no end planned. */
+export interface Lifecycle {
+  deprecatedIn?: string;
+  removedIn?: string;
+  replacement?: { apiVersion: string; kind: string };
 }
 
 export interface SourceType {
