@@ -1,0 +1,42 @@
+import { packageOf, simpleNameOf } from "./class-names.ts";
+
+/** Collects the imports of one source file while its class is written. */
+export class JavaFile {
+  private readonly imports = new Map<string, string>();
+
+  /** `generated` holds every generated class, since those in the same package hide any other of their name. */
+  constructor(
+    readonly className: string,
+    private readonly generated: ReadonlySet<string>,
+  ) {}
+
+  get simpleName(): string {
+    return simpleNameOf(this.className);
+  }
+
+  /** How this file refers to a class: by its simple name unless that already means another. */
+  use(className: string): string {
+    const name = simpleNameOf(className);
+    const sibling = `${packageOf(this.className)}.${name}`;
+    const meaning = this.generated.has(sibling) ? sibling : (this.imports.get(name) ?? className);
+    this.imports.set(name, meaning);
+    return meaning === className ? name : className;
+  }
+
+  /** The file's text. Each member is a list of lines. */
+  render(declaration: string[], members: string[][]): string {
+    const implicit = ["java.lang", packageOf(this.className)];
+    const imports = [...this.imports.values()].filter((name) => !implicit.includes(packageOf(name))).sort();
+    const blocks = [
+      `package ${packageOf(this.className)};`,
+      imports.map((name) => `import ${name};`).join("\n"),
+      `${declaration.join("\n")} {`,
+      ...members.map((lines) => `  ${lines.join("\n  ")}`),
+    ];
+    return `${blocks.join("\n\n")}\n}\n`;
+  }
+}
+
+export function method(signature: string, ...statements: string[]): string[] {
+  return [`${signature} {`, ...statements.map((statement) => `  ${statement}`), "}"];
+}

@@ -1,0 +1,46 @@
+import type { ApiModel, Field, TypeDefinition } from "../../api/model.ts";
+import { camelCase, capitalize, constantCase, escapeIdentifier, uniqueNames } from "./identifiers.ts";
+import { type Constant, knownValuesOf } from "./known-values.ts";
+import type { Role } from "./role.ts";
+
+/** A field of the spec with the names it has in Java. */
+export interface Property {
+  field: Field;
+  variable: string;
+  /** What follows `get`, `set` and `with`. */
+  accessor: string;
+  constants: Constant[];
+  /** The value that a new object starts with. */
+  preset?: string;
+}
+
+export const LEADING_FIELDS = ["apiVersion", "kind", "metadata"];
+
+/** Getters of Object and HasMetadata, which a property must not override. */
+const INHERITED_GETTERS = ["Class"];
+const KIND_GETTERS = [...INHERITED_GETTERS, "Finalizers", "FullResourceName", "Plural", "Singular"];
+
+export function propertiesOf(type: TypeDefinition, role: Role, model: ApiModel): Property[] {
+  const inherited = role.is === "kind" ? KIND_GETTERS : INHERITED_GETTERS;
+  const presets = new Map(role.is === "plain" ? [] : Object.entries({ apiVersion: role.apiVersion, kind: type.name }));
+  const claimAccessor = uniqueNames();
+  const claimMember = uniqueNames();
+  return [...type.fields.values()].sort(inDeclarationOrder).map((field) => {
+    const name = camelCase(field.name) + (inherited.includes(capitalize(camelCase(field.name))) ? "Name" : "");
+    return {
+      field,
+      variable: claimMember(escapeIdentifier(name)),
+      accessor: claimAccessor(capitalize(name)),
+      constants: knownValuesOf(field, type, model).map((known) => ({
+        ...known,
+        name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(known.value)}`)),
+      })),
+      preset: presets.get(field.name),
+    };
+  });
+}
+
+function inDeclarationOrder(a: Field, b: Field): number {
+  const isLeading = ({ name }: Field) => Number(LEADING_FIELDS.includes(name));
+  return isLeading(b) - isLeading(a) || (a.name < b.name ? -1 : 1);
+}
