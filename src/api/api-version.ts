@@ -14,3 +14,20 @@ export function stabilityOf(apiVersion: string): Stability {
   if (version.includes("alpha")) return "alpha";
   return version.includes("beta") ? "beta" : "ga";
 }
+
+/** Negative when the first is the less stable. */
+export function compareStability(a: string, b: string): number {
+  const order: Stability[] = ["alpha", "beta", "ga"];
+  return order.indexOf(stabilityOf(a)) - order.indexOf(stabilityOf(b));
+}
+
+/** Kubernetes' own priority, lowest first: v1alpha1, v1beta1, v1beta2, v2beta1, v1, v2. */
+export function compareApiVersions(a: string, b: string): number {
+  const [aMajor = 0, aRevision = 0] = numbersIn(a);
+  const [bMajor = 0, bRevision = 0] = numbersIn(b);
+  return compareStability(a, b) || aMajor - bMajor || aRevision - bRevision;
+}
+
+function numbersIn(apiVersion: string): number[] {
+  return splitApiVersion(apiVersion).version.match(/\d+/g)?.map(Number) ?? [];
+}

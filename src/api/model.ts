@@ -4,12 +4,16 @@ export interface ApiModel {
   version: string;
   spec: Spec;
   source?: GoSource;
+  /** Why there is no `source` although its files are there. */
+  sourceProblem?: string;
 }
 
 export interface Spec {
   /** By definition key, such as io.k8s.api.core.v1.PodSpec. */
   types: Map<string, TypeDefinition>;
   resources: Resource[];
+  /** The one apiVersion it describes, when it is one of the OpenAPI 3 documents that a cluster serves. */
+  limitedTo?: string;
 }
 
 export interface TypeDefinition {
@@ -33,6 +37,8 @@ export interface Field {
   required: boolean;
   /** The closed list of values, where the spec has one for the field, its items or its map values. */
   enum?: KnownValue[];
+  /** The fields of an object that is written out in place, as custom resources do. */
+  nested?: Map<string, Field>;
 }
 
 export type FieldType =
@@ -67,6 +73,8 @@ export interface GoSource {
   types: Map<string, SourceType>;
   /** The resources it registers, served or not. */
   resources: SourceResource[];
+  /** Packages that lack their types or their register.go, such as io.k8s.api.apps.v1. Their resources are unknown. */
+  incomplete: string[];
 }
 
 export interface SourceResource {
@@ -86,9 +94,6 @@ export interface Lifecycle {
 }
 
 export interface SourceType {
-  key: string;
-  name: string;
-  apiVersion: string;
   /** By JSON name, inlined structs included. */
   fields: Map<string, SourceField>;
 }
@@ -97,5 +102,7 @@ export interface SourceField {
   /** The constants declared for the field's string type. Only a closed set when `isEnum`. */
   knownValues: KnownValue[];
   isEnum: boolean;
+  /** That string type, with the comments on it and on its blocks of constants. */
+  stringType?: { name: string; description: string };
   featureGates: string[];
 }

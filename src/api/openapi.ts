@@ -1,52 +1,22 @@
 import { joinApiVersion } from "./api-version.ts";
-import type { Field, FieldType, KnownValue, Resource, Spec, TypeDefinition } from "./model.ts";
+import { nameOf, packageOf } from "./definition-key.ts";
+import { parseJson } from "./json.ts";
+import type { Field, FieldType, KnownValue, Spec, TypeDefinition } from "./model.ts";
+import { checkDocument, type Document, type Schema } from "./openapi-document.ts";
+import { readResources, soleApiVersion } from "./openapi-paths.ts";
 
-interface GroupVersionKind {
-  group: string;
-  version: string;
-  kind: string;
-}
-
-interface Schema {
-  $ref?: string;
-  allOf?: Schema[];
-  type?: string;
-  format?: string;
-  description?: string;
-  enum?: unknown[];
-  items?: Schema;
-  additionalProperties?: Schema | boolean;
-  properties?: Record<string, Schema>;
-  required?: string[];
-  "x-kubernetes-group-version-kind"?: GroupVersionKind[];
-}
-
-interface Operation {
-  "x-kubernetes-action"?: string;
-  "x-kubernetes-group-version-kind"?: GroupVersionKind;
-}
-
-interface Document {
-  definitions?: Record<string, Schema>;
-  components?: { schemas?: Record<string, Schema> };
-  paths?: Record<string, Record<string, Operation>>;
-}
-
-/** Reads Swagger 2.0 or OpenAPI 3. */
+/** Reads Swagger 2.0 or OpenAPI 3. The message of its UserError is a cause, to follow the file's name. */
 export function parseSpec(text: string): Spec {
-  const document: Document = JSON.parse(text);
-  const schemas = Object.entries(document.definitions ?? document.components?.schemas ?? {});
-  const apiVersions = apiVersionsByPackage(schemas);
-  const types = new Map(schemas.map(([key, schema]) => [key, readType(key, schema, apiVersions.get(packageOf(key)))]));
-  return { types, resources: readResources(document.paths ?? {}, types) };
-}
-
-function packageOf(key: string): string {
-  return key.slice(0, key.lastIndexOf("."));
+  const document = checkDocument(parseJson(text));
+  const apiVersions = apiVersionsByPackage(document);
+  const types = new Map(
+    document.schemas.map(([key, schema]) => [key, readType(key, schema, apiVersions.get(packageOf(key)))]),
+  );
+  return { types, resources: readResources(document, types), limitedTo: soleApiVersion(document) };
 }
 
 /** Only kinds state their group, so every other type takes it from a kind in its package. */
-function apiVersionsByPackage(schemas: [string, Schema][]): Map<string, string> {
+function apiVersionsByPackage({ schemas }: Document): Map<string, string> {
   const apiVersions = new Map([["io.k8s.api.core.v1", "v1"]]);
   for (const [key, schema] of schemas) {
     const [kind] = schema["x-kubernetes-group-version-kind"] ?? [];
@@ -58,32 +28,48 @@ function apiVersionsByPackage(schemas: [string, Schema][]): Map<string, string> 
 }
 
 function readType(key: string, schema: Schema, apiVersion: string | undefined): TypeDefinition {
-  const fields = Object.entries(schema.properties ?? {}).map(([name, property]): [string, Field] => [
-    name,
-    {
-      name,
-      type: readFieldType(property),
-      description: property.description ?? "",
-      required: schema.required?.includes(name) ?? false,
-      enum: readEnum(property),
-    },
-  ]);
   return {
     key,
-    name: key.slice(key.lastIndexOf(".") + 1),
+    name: nameOf(key),
     apiVersion,
     description: schema.description ?? "",
-    fields: new Map(fields),
+    fields: readFields(schema),
     alias: schema.properties || schema.type === "object" ? undefined : readFieldType(schema),
     isKind: "x-kubernetes-group-version-kind" in schema,
   };
+}
+
+function readFields({ properties = {}, required }: Schema): Map<string, Field> {
+  const requiredNames = new Set(required);
+  const fields = new Map<string, Field>();
+  for (const [name, property] of Object.entries(properties)) {
+    const element = innermost(property);
+    const description = property.description ?? "";
+    fields.set(name, {
+      name,
+      type: readFieldType(property),
+      description,
+      required: requiredNames.has(name),
+      enum: readEnum(property.enum ?? element.enum, description),
+      nested: element.properties && readFields(element),
+    });
+  }
+  return fields;
+}
+
+/** What a list or map holds in the end, or else the schema itself. */
+function innermost(schema: Schema): Schema {
+  const element = schema.items ?? schema.additionalProperties;
+  return typeof element === "object" ? innermost(element) : schema;
 }
 
 function readFieldType(schema: Schema): FieldType {
   // OpenAPI 3 allows nothing beside a $ref, so Kubernetes wraps it in allOf to add a description.
   const ref = schema.$ref ?? schema.allOf?.[0]?.$ref;
   if (ref) return { shape: "ref", key: ref.slice(ref.lastIndexOf("/") + 1) };
-  const { type, format, items, additionalProperties } = schema;
+  const { format, items, additionalProperties, oneOf } = schema;
+  // OpenAPI 3 gives Quantity and IntOrString as a choice, where Swagger 2.0 says string.
+  const type = schema.type ?? oneOf?.find((choice) => choice.type === "string")?.type;
   if (type === "array") return { shape: "array", element: readFieldType(items ?? {}) };
   if (typeof additionalProperties === "object") return { shape: "map", element: readFieldType(additionalProperties) };
   if (type === "string" || type === "integer" || type === "number" || type === "boolean") {
@@ -92,38 +78,11 @@ function readFieldType(schema: Schema): FieldType {
   return { shape: "any" };
 }
 
-function readEnum(property: Schema): KnownValue[] | undefined {
-  const element =
-    property.items ?? (typeof property.additionalProperties === "object" ? property.additionalProperties : {});
-  const values = property.enum ?? element.enum;
+function readEnum(values: unknown[] | undefined, description: string): KnownValue[] | undefined {
   if (!values) return undefined;
-  const explained = property.description?.matchAll(/^ - `"(.*?)"` ?(.*)$/gm) ?? [];
+  const explained = description.matchAll(/^ - `"(.*?)"` ?(.*)$/gm);
   const meanings = new Map([...explained].map(([, value, meaning]) => [value, meaning]));
-  return values.map(String).map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
-}
-
-/** A collection or one of its items. Subresources and the watch paths do not match. */
-const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
-const VERBS: Record<string, string> = { post: "create", put: "update" };
-
-function readResources(paths: NonNullable<Document["paths"]>, types: Spec["types"]): Resource[] {
-  const keys = new Map([...types.values()].map((type) => [`${type.apiVersion} ${type.name}`, type.key]));
-  const resources = new Map<string, Resource>();
-  for (const [path, operations] of Object.entries(paths)) {
-    const [, namespaced, plural] = RESOURCE_PATH.exec(path) ?? [];
-    if (!plural) continue;
-    for (const operation of Object.values(operations)) {
-      const { "x-kubernetes-group-version-kind": kind, "x-kubernetes-action": action } = operation;
-      if (!kind || !action) continue;
-      const apiVersion = joinApiVersion(kind.group, kind.version);
-      const key = keys.get(`${apiVersion} ${kind.kind}`);
-      if (!key) continue;
-      const resource = resources.get(key) ?? { apiVersion, kind: kind.kind, plural, scope: "Cluster", verbs: [], key };
-      const verb = VERBS[action] ?? action;
-      if (!resource.verbs.includes(verb)) resource.verbs.push(verb);
-      if (namespaced) resource.scope = "Namespaced";
-      resources.set(key, resource);
-    }
-  }
-  return [...resources.values()];
+  return values
+    .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
+    .map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
 }

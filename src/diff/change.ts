@@ -1,21 +1,24 @@
 import type { ApiModel, Scope } from "../api/model.ts";
 
-export type ChangeType =
-  | "resource-added"
-  | "resource-removed"
-  | "type-added"
-  | "type-removed"
-  | "field-added"
-  | "field-removed"
-  | "field-retyped"
-  | "field-required"
-  | "field-optional"
-  | "deprecated"
-  | "maturity-changed"
-  | "enum-added"
-  | "enum-removed"
-  | "enum-changed";
+/** In the order of the JSON report. */
+export const CHANGE_TYPES = [
+  "resource-added",
+  "resource-removed",
+  "type-added",
+  "type-removed",
+  "field-added",
+  "field-removed",
+  "field-retyped",
+  "field-required",
+  "field-optional",
+  "deprecated",
+  "maturity-changed",
+  "enum-added",
+  "enum-removed",
+  "enum-changed",
+] as const;
 
+export type ChangeType = (typeof CHANGE_TYPES)[number];
 export type Severity = "breaking" | "warning" | "info";
 export type Evidence = "openapi" | "source";
 
@@ -27,8 +30,30 @@ export interface Change {
   field?: string;
   scope?: Scope;
   graduatedFrom?: string;
+  /** The older apiVersion of an added resource that is no more stable in the new one. */
+  previousVersion?: string;
+  /** The resource that a type came or went with. */
+  partOf?: string;
+  /** A field's type, or its stage in a `maturity-changed`. */
   before?: string;
   after?: string;
+  /** A new field that must be set. */
+  required?: true;
+  /** Enum values, or feature gates in a `maturity-changed`. */
+  added?: string[];
+  removed?: string[];
+  /** The gates that either release names for the field or type. */
+  featureGates?: string[];
+  /** The Go type that holds an enum's values. */
+  enumType?: string;
+  /** Why an enum's field is likely to hold other values as well. */
+  openBecause?: "condition-type" | "description";
+  /** What to use instead: a name, or for a resource an apiVersion and a kind with a space between them. */
+  replacement?: string;
+  /** The minor in which a deprecated resource goes. */
+  removedIn?: string;
+  /** Upstream's words: a deprecation notice, or the first sentence on a new field. */
+  note?: string;
   definition?: string;
   severity: Severity;
   evidence: Evidence[];
@@ -38,7 +63,14 @@ export interface Investigation {
   from: ApiModel;
   to: ApiModel;
   changes: Change[];
+  /** How many descriptions changed in nothing but their words. */
+  rewordings: number;
+  /** What the comparison could not see, as plain sentences. */
+  caveats: string[];
 }
+
+/** Worst first. */
+export const SEVERITIES: Severity[] = ["breaking", "warning", "info"];
 
 /** Wording, maturity and deprecation leave the shape of a generated model as it was. */
 export function changesStructure(changes: Change[]): boolean {

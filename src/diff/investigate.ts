@@ -1,33 +1,49 @@
-import { stabilityOf } from "../api/api-version.ts";
 import type { ApiModel, SourceResource } from "../api/model.ts";
-import type { Change, Investigation } from "./change.ts";
+import { caveatsOf } from "./caveats.ts";
+import { CHANGE_TYPES, type Change, type Investigation } from "./change.ts";
+import { commonGround } from "./coverage.ts";
+import { enumChanges } from "./enums.ts";
+import { fieldChanges } from "./fields.ts";
+import { withLifecycleDeprecations } from "./lifecycle.ts";
+import { noteChanges, wordsDiffer } from "./notes.ts";
+import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
+import { resourceChanges } from "./resources.ts";
+import { typeChanges } from "./types.ts";
 
-export function investigate(from: ApiModel, to: ApiModel): Investigation {
-  const changes = [...onlyIn(to, from, "added"), ...onlyIn(from, to, "removed")];
-  return { from, to, changes };
-}
-
-/** The served resources that the model's source says go in the given minor. */
-export function dueForRemoval({ spec, source }: ApiModel, minor: string): SourceResource[] {
-  const served = new Set(spec.resources.map(({ key }) => key));
-  return source?.resources.filter(({ key, lifecycle }) => served.has(key) && lifecycle.removedIn === minor) ?? [];
-}
-
-function* onlyIn({ spec }: ApiModel, other: ApiModel, verb: "added" | "removed"): Generator<Change> {
-  const entry = (name: string, definition: string, apiVersion?: string): Omit<Change, "type"> => {
-    const removal = apiVersion && stabilityOf(apiVersion) === "alpha" ? "warning" : "breaking";
-    return { apiVersion, name, definition, severity: verb === "added" ? "info" : removal, evidence: ["openapi"] };
+export function investigate(older: ApiModel, newer: ApiModel): Investigation {
+  const [from, to] = commonGround(older, newer);
+  const types = typePairs(from, to);
+  const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
+  const keptFields = fields.filter(onBothSides);
+  const described = [...types, ...keptFields];
+  const changes = [
+    ...resourceChanges(from, to),
+    ...typeChanges(from, to),
+    ...fields.flatMap(fieldChanges),
+    ...keptFields.flatMap(enumChanges),
+    ...described.flatMap(noteChanges),
+  ];
+  return {
+    from,
+    to,
+    changes: withLifecycleDeprecations(changes, from, to).sort(inReportOrder),
+    rewordings: described.filter((pair) => wordsDiffer(pair) && noteChanges(pair).length === 0).length,
+    caveats: caveatsOf(from, to),
   };
-  for (const { key, kind, apiVersion, scope } of spec.resources) {
-    if (other.spec.resources.some((resource) => resource.key === key)) continue;
-    yield { type: `resource-${verb}`, ...entry(kind, key, apiVersion), scope };
-  }
-  for (const { key, name, apiVersion, fields } of spec.types.values()) {
-    const counterpart = other.spec.types.get(key);
-    if (!counterpart) yield { type: `type-${verb}`, ...entry(name, key, apiVersion) };
-    for (const field of fields.keys()) {
-      if (counterpart?.fields.has(field) === false)
-        yield { type: `field-${verb}`, ...entry(name, key, apiVersion), field };
-    }
-  }
+}
+
+/** The resources that the model's source says go in the given minor, such as 1.37. */
+export function dueForRemoval({ source }: ApiModel, minor: string): SourceResource[] {
+  return source?.resources.filter(({ lifecycle }) => lifecycle.removedIn === minor) ?? [];
+}
+
+function inReportOrder(a: Change, b: Change): number {
+  const by = (key: "apiVersion" | "name" | "field" | "definition") => compareText(a[key], b[key]);
+  const byType = CHANGE_TYPES.indexOf(a.type) - CHANGE_TYPES.indexOf(b.type);
+  return byType || by("apiVersion") || by("name") || by("field") || by("definition");
+}
+
+/** By code unit, so that the order is the same in every locale. */
+function compareText(a = "", b = ""): number {
+  return Number(a > b) - Number(a < b);
 }

@@ -1,0 +1,20 @@
+import type { Field, FieldType, Spec } from "./model.ts";
+
+/** The given definitions and all that their fields lead to. */
+export function reachableFrom({ types }: Spec, keys: string[]): Set<string> {
+  const reached = new Set(keys);
+  // A set's iterator also visits what is added on the way.
+  for (const key of reached) {
+    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
+  }
+  return reached;
+}
+
+function referencesIn(fields: Map<string, Field> | undefined): string[] {
+  return [...(fields?.values() ?? [])].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
+}
+
+function referenceOf(type: FieldType): string[] {
+  if ("element" in type) return referenceOf(type.element);
+  return type.shape === "ref" ? [type.key] : [];
+}

@@ -1,0 +1,65 @@
+import { withoutEnumValues } from "../api/description.ts";
+import type { KnownValue } from "../api/model.ts";
+import type { Change } from "./change.ts";
+import { difference, evidenceOf, ifAny } from "./evidence.ts";
+import { type Pair, sourcesOf, type Witnessed } from "./pairs.ts";
+
+interface Shift {
+  type: "enum-added" | "enum-removed" | "enum-changed";
+  added?: string[];
+  removed?: string[];
+}
+
+/** The spec and the source are each compared with their own kind. Where they agree, that is one change. */
+export function enumChanges(pair: Pair<Witnessed>): Change[] {
+  const { subject, before, after } = pair;
+  const [older, newer] = sourcesOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
+  const inSpec = shift(before.enum, after.enum);
+  const inSource = shift(older, newer);
+  const shifts = inSpec?.type === inSource?.type ? [inSpec] : [inSpec, inSource];
+  return shifts
+    .filter((found) => found !== undefined)
+    .map(({ type, added, removed }) => ({
+      type,
+      ...subject,
+      added,
+      removed,
+      enumType: (type === "enum-removed" ? before : after).source?.stringType?.name,
+      openBecause: type === "enum-removed" ? undefined : whyOpen(pair),
+      severity: type === "enum-removed" ? "info" : "warning",
+      evidence: evidenceOf(type === inSpec?.type, type === inSource?.type),
+    }));
+}
+
+function shift(before: KnownValue[] | undefined, after: KnownValue[] | undefined): Shift | undefined {
+  if (!before && !after) return undefined;
+  const [older = [], newer = []] = [before, after].map((known) => known?.map(({ value }) => value));
+  const values = { added: ifAny(difference(newer, older)), removed: ifAny(difference(older, newer)) };
+  if (!before) return { type: "enum-added", ...values };
+  if (!after) return { type: "enum-removed", ...values };
+  return values.added || values.removed ? { type: "enum-changed", ...values } : undefined;
+}
+
+const ALLOWS_OTHER_VALUES = new RegExp(
+  [
+    /\bnot (?:an? )?(?:exhaustive|listed here|limited to)|\bnon-?exhaustive|\bopen[- ]ended/,
+    /\b(?:other|additional|more|new|custom|arbitrary) (?:[\w-]+ ){1,2}(?:may|might|can|will|are) (?:also )?(?:be )?(?:added|defined|set|used|allowed|permitted|possible|supported|accepted)/,
+    /\b(?:may|might|can) (?:be extended|get extended|(?:use|set|define|add) (?:an? )?(?:custom|other|additional|their own))/,
+    /\b(?:tolerate|handle|ignore|expect|accept) (?:\w+ ){0,3}(?:unknown|unrecognized|additional)/,
+    /\bor (?:a|any) (?:other|custom|fully.qualified|domain-prefixed|implementation-)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+
+/** Either release's words count: upstream tends to write down that a set is open only after closing it went wrong. */
+function whyOpen({ subject, before, after }: Pair<Witnessed>): Change["openBecause"] {
+  const names = [`${subject.name}.${subject.field}`, after.source?.stringType?.name];
+  if (names.some((name) => /conditions?\.?type$/i.test(name ?? ""))) return "condition-type";
+  const words = [before, after].flatMap(({ description, source }) => [
+    withoutEnumValues(description),
+    source?.stringType?.description ?? "",
+  ]);
+  return words.some((text) => ALLOWS_OTHER_VALUES.test(text)) ? "description" : undefined;
+}

@@ -1,0 +1,67 @@
+import { nameOf } from "../api/definition-key.ts";
+import { firstSentence, withoutEnumValues } from "../api/description.ts";
+import { maturityOf } from "../api/maturity.ts";
+import type { FieldType } from "../api/model.ts";
+import type { Change } from "./change.ts";
+import { difference, ifAny } from "./evidence.ts";
+import type { Pair, Subject, Witnessed } from "./pairs.ts";
+import { severityOfBreak } from "./severity.ts";
+
+export function fieldChanges({ subject, before, after }: Pair<Witnessed | undefined>): Change[] {
+  if (before && after) return [...retyped({ subject, before, after }), ...requirement({ subject, before, after })];
+  if (before) return [{ type: "field-removed", ...subject, before: typeName(before.type), ...breaks(subject, before) }];
+  return after ? [added(subject, after)] : [];
+}
+
+function added(subject: Subject, field: Witnessed): Change {
+  return {
+    type: "field-added",
+    ...subject,
+    after: typeName(field.type),
+    note: firstSentence(withoutEnumValues(field.description)) || undefined,
+    // Replies from older clusters lack the field, so a client that demands it cannot read them.
+    ...(field.required
+      ? { required: true, ...breaks(subject, field) }
+      : { featureGates: gatesOf(field), severity: "info", evidence: ["openapi"] }),
+  };
+}
+
+function retyped({ subject, before, after }: Pair<Witnessed>): Change[] {
+  if (typeName(before.type, fullKey) === typeName(after.type, fullKey)) return [];
+  const spell = typeName(before.type) === typeName(after.type) ? fullKey : nameOf;
+  const names = { before: typeName(before.type, spell), after: typeName(after.type, spell) };
+  return [{ type: "field-retyped", ...subject, ...names, ...breaks(subject, before) }];
+}
+
+function requirement({ subject, before, after }: Pair<Witnessed>): Change[] {
+  if (before.required === after.required) return [];
+  if (after.required) return [{ type: "field-required", ...subject, ...breaks(subject, before) }];
+  return [{ type: "field-optional", ...subject, severity: "info", evidence: ["openapi"] }];
+}
+
+function breaks({ apiVersion }: Subject, field: Witnessed): Pick<Change, "featureGates" | "severity" | "evidence"> {
+  return { featureGates: gatesOf(field), severity: severityOfBreak(apiVersion, field), evidence: ["openapi"] };
+}
+
+function gatesOf({ description, source }: Witnessed): string[] | undefined {
+  return ifAny(difference([...maturityOf(description).gates, ...(source?.featureGates ?? [])], []));
+}
+
+const fullKey = (key: string) => key;
+
+/** In the notation of Kubernetes' own reference: `int32`, `[]Container`, `map[string]Quantity`. */
+function typeName(type: FieldType, spell = nameOf): string {
+  switch (type.shape) {
+    case "ref":
+      return spell(type.key);
+    case "array":
+      return `[]${typeName(type.element, spell)}`;
+    case "map":
+      return `map[string]${typeName(type.element, spell)}`;
+    case "any":
+      return "object";
+    case "primitive":
+      if (!type.format) return type.type;
+      return type.type === "integer" ? type.format : `${type.type} (${type.format})`;
+  }
+}

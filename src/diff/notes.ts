@@ -1,0 +1,56 @@
+import { deprecationOf, replacementIn } from "../api/deprecation.ts";
+import { withoutEnumValues } from "../api/description.ts";
+import { maturityOf } from "../api/maturity.ts";
+import type { SourceField } from "../api/model.ts";
+import type { Change } from "./change.ts";
+import { difference, evidenceOf, ifAny } from "./evidence.ts";
+import { type Pair, sourcesOf } from "./pairs.ts";
+
+/** A type or a field. */
+type Described = Pair<{ description: string; source?: SourceField }>;
+
+export function wordsDiffer({ before, after }: Described): boolean {
+  return withoutEnumValues(before.description) !== withoutEnumValues(after.description);
+}
+
+export function noteChanges(pair: Described): Change[] {
+  const [older, newer] = sourcesOf(pair);
+  if (!wordsDiffer(pair) && older?.featureGates.join() === newer?.featureGates.join()) return [];
+  return [...deprecation(pair), ...maturity(pair)];
+}
+
+function deprecation({ subject, before, after }: Described): Change[] {
+  const note = deprecationOf(after.description);
+  if (note === undefined || deprecationOf(before.description) !== undefined) return [];
+  const replacement = replacementIn(note);
+  return [{ type: "deprecated", ...subject, replacement, note, severity: "warning", evidence: ["openapi"] }];
+}
+
+function maturity(pair: Described): Change[] {
+  const [before, after] = [maturityOf(pair.before.description), maturityOf(pair.after.description)];
+  const [markedBefore = [], markedAfter = []] = sourcesOf(pair).map(({ featureGates }) => featureGates);
+  const [older, newer] = [
+    [...before.gates, ...markedBefore],
+    [...after.gates, ...markedAfter],
+  ];
+  const inSpec = before.stage !== after.stage || differ(before.gates, after.gates);
+  // A marker for a gate that the description already names is no news.
+  if (!inSpec && !differ(older, newer)) return [];
+  return [
+    {
+      type: "maturity-changed",
+      ...pair.subject,
+      before: before.stage,
+      after: after.stage,
+      added: ifAny(difference(newer, older)),
+      removed: ifAny(difference(older, newer)),
+      featureGates: ifAny(difference([...older, ...newer], [])),
+      severity: "info",
+      evidence: evidenceOf(inSpec, differ(markedBefore, markedAfter)),
+    },
+  ];
+}
+
+function differ(a: string[], b: string[]): boolean {
+  return difference(a, b).length + difference(b, a).length > 0;
+}

@@ -1,0 +1,96 @@
+import { compareApiVersions, compareStability, splitApiVersion } from "../api/api-version.ts";
+import { packageOf } from "../api/definition-key.ts";
+import type { ApiModel, Resource, SourceResource } from "../api/model.ts";
+import type { Change, Evidence } from "./change.ts";
+import { evidenceOf } from "./evidence.ts";
+import { replacementOf } from "./lifecycle.ts";
+import { severityOfBreak } from "./severity.ts";
+
+type Known = Resource | SourceResource;
+
+export function resourceChanges(from: ApiModel, to: ApiModel): Change[] {
+  const [older, newer] = [versionsByKind(from), versionsByKind(to)];
+  const added = onlyIn(to, from).map(
+    ([resource, evidence]): Change => ({
+      type: "resource-added",
+      ...identify(resource),
+      ...lineage(resource, older.get(groupAndKind(resource))),
+      severity: "info",
+      evidence,
+    }),
+  );
+  const removed = onlyIn(from, to).map(([resource, evidence]): Change => {
+    const [successor] = newer.get(groupAndKind(resource))?.served ?? [];
+    const marked = from.source?.resources.find(({ key }) => key === resource.key);
+    return {
+      type: "resource-removed",
+      ...identify(resource),
+      replacement: successor ? `${successor} ${resource.kind}` : marked && replacementOf(marked),
+      severity: evidence.includes("openapi") ? severityOfBreak(resource.apiVersion) : "info",
+      evidence,
+    };
+  });
+  return [...added, ...removed];
+}
+
+function identify({ apiVersion, kind, scope, key }: Known) {
+  return { apiVersion, name: kind, scope, definition: key };
+}
+
+/** The resources that one model serves or registers and the other does not. */
+function onlyIn(model: ApiModel, other: ApiModel): [Known, Evidence[]][] {
+  const served = lacking(model.spec.resources, other.spec.resources);
+  const registered = lacking(model.source?.resources ?? [], other.source?.resources ?? []);
+  for (const [id, { key }] of registered) {
+    if (!sourceCovers(other, packageOf(key))) registered.delete(id);
+  }
+  return [...new Map([...registered, ...served])].map(([id, resource]) => [
+    resource,
+    evidenceOf(served.has(id), registered.has(id)),
+  ]);
+}
+
+function lacking(resources: Known[], others: Known[]): Map<string, Known> {
+  const idOf = ({ apiVersion, kind }: Known) => `${apiVersion} ${kind}`;
+  const present = new Set(others.map(idOf));
+  return new Map(
+    resources.filter((resource) => !present.has(idOf(resource))).map((resource) => [idOf(resource), resource]),
+  );
+}
+
+/** A package that the spec serves and the source lacks was left out of the copy. It was not deleted. */
+function sourceCovers({ source, spec }: ApiModel, goPackage: string): boolean {
+  if (!source || source.incomplete.includes(goPackage)) return false;
+  const isInPackage = (key: string) => packageOf(key) === goPackage;
+  return [...source.types.keys()].some(isInPackage) || !spec.resources.some(({ key }) => isInPackage(key));
+}
+
+/** A kind's apiVersions, the preferred one first. */
+interface Versions {
+  served: string[];
+  registered: string[];
+}
+
+function versionsByKind({ spec, source }: ApiModel): Map<string, Versions> {
+  const kinds = new Map<string, Versions>();
+  const note = (resources: Known[], list: keyof Versions) => {
+    for (const resource of resources.toSorted((a, b) => compareApiVersions(b.apiVersion, a.apiVersion))) {
+      const versions = kinds.get(groupAndKind(resource)) ?? { served: [], registered: [] };
+      versions[list].push(resource.apiVersion);
+      kinds.set(groupAndKind(resource), versions);
+    }
+  };
+  note(spec.resources, "served");
+  note(source?.resources ?? [], "registered");
+  return kinds;
+}
+
+function groupAndKind({ apiVersion, kind }: Known): string {
+  return `${splitApiVersion(apiVersion).group} ${kind}`;
+}
+
+function lineage({ apiVersion }: Known, earlier?: Versions): Pick<Change, "graduatedFrom" | "previousVersion"> {
+  const previous = [...(earlier?.served ?? []), ...(earlier?.registered ?? [])].find((known) => known !== apiVersion);
+  if (!previous) return {};
+  return compareStability(previous, apiVersion) < 0 ? { graduatedFrom: previous } : { previousVersion: previous };
+}

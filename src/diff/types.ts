@@ -1,0 +1,36 @@
+import type { ApiModel, Spec } from "../api/model.ts";
+import { reachableFrom } from "../api/references.ts";
+import type { Change } from "./change.ts";
+import { severityOfBreak } from "./severity.ts";
+
+/** Definitions that only one spec has. Those of resources count too: a client has a class for each. */
+export function typeChanges(from: ApiModel, to: ApiModel): Change[] {
+  return [...onlyIn(to.spec, from.spec, "type-added"), ...onlyIn(from.spec, to.spec, "type-removed")];
+}
+
+function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): Change[] {
+  const owners = ownersOfParts(spec, other);
+  return [...spec.types.values()]
+    .filter(({ key }) => !other.types.has(key))
+    .map(({ apiVersion, name, key }) => ({
+      type,
+      apiVersion,
+      name,
+      definition: key,
+      partOf: owners.get(key),
+      severity: type === "type-added" ? "info" : severityOfBreak(apiVersion),
+      evidence: ["openapi"],
+    }));
+}
+
+/** For each type in the apiVersion of a resource that the other spec lacks, the kind of the first that uses it. */
+function ownersOfParts(spec: Spec, other: Spec): Map<string, string> {
+  const owners = new Map<string, string>();
+  const resources = spec.resources.filter(({ key }) => !other.types.has(key));
+  for (const { key, kind, apiVersion } of resources.sort((a, b) => (a.key < b.key ? 1 : -1))) {
+    for (const part of reachableFrom(spec, [key, `${key}List`])) {
+      if (spec.types.get(part)?.apiVersion === apiVersion) owners.set(part, kind);
+    }
+  }
+  return owners;
+}
