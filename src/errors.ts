@@ -8,3 +8,12 @@ export function messageOf(error: unknown): string {
 export function isMissingFile(error: unknown): boolean {
   return error instanceof Error && "code" in error && error.code === "ENOENT";
 }
+
+/** What to show for an error that ends a run. Only our own bugs come with a stack. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const isFromSystem = "syscall" in error;
+  return error instanceof UserError || isFromSystem
+    ? error.message
+    : `kube-model-bot has a bug. Please report it.\n${error.stack}`;
+}

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { dslSchema } from "./dsl.ts";
 import { javaStepSchema } from "./java-step.ts";
+import { mavenSchema } from "./maven.ts";
 import { repositoryPath } from "./repository-path.ts";
 
 function template(...placeholders: string[]) {
@@ -89,6 +91,14 @@ export const configSchema = z.strictObject({
     .union([changelog, z.literal(false)])
     .default(false)
     .describe("Adds a changelog entry."),
+  dsl: z
+    .union([dslSchema, z.literal(false)])
+    .default(false)
+    .describe("Keeps a hand-written, Fabric8-style DSL up to date."),
+  maven: z
+    .union([mavenSchema, z.literal(false)])
+    .default(false)
+    .describe("Prepares the Maven modules that run Fabric8's generator."),
   issue: z
     .strictObject({
       title: title.default("Upgrade model to v{minor}").describe("Takes `{minor}`, `{version}` and `{codeName}`."),

@@ -1,0 +1,64 @@
+import { closest } from "fastest-levenshtein";
+import { type Document, isMap, isNode, isScalar, isSeq, type LineCounter } from "yaml";
+import * as z from "zod";
+
+interface Source {
+  file: string;
+  document: Document;
+  lineCounter: LineCounter;
+}
+
+const EXPECTED: Record<string, string> = {
+  string: "text",
+  array: "a list",
+  object: "a mapping",
+  boolean: "true or false",
+  number: "a number",
+};
+
+/** Zod's messages, reworded for someone who is looking at a YAML file. */
+export function wordProblem(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject) {
+    const valid = Object.keys(issue.inst.shape);
+    return issue.keys
+      .map((key) => `unknown key "${key}"; the nearest valid key is "${closest(key, valid)}"`)
+      .join("; ");
+  }
+  if (issue.code === "invalid_value") return `${JSON.stringify(issue.input)} is not one of: ${issue.values.join(", ")}`;
+  if (issue.code !== "invalid_type") return undefined;
+  const expected = EXPECTED[issue.expected] ?? issue.expected;
+  if (issue.input === undefined) return `is missing; it must be ${expected}`;
+  if (issue.input === null)
+    return `is empty; it must be ${expected}${issue.expected === "array" ? " (write [] for none)" : ""}`;
+  const advice = issue.expected === "string" ? "; put it in quotes" : "";
+  return `must be ${expected}, but YAML reads it as ${JSON.stringify(issue.input)}${advice}`;
+}
+
+/** One line per problem, as file:line: key: cause. */
+export function describeProblems(issues: z.core.$ZodIssue[], source: Source): string {
+  const lines = issues.flatMap(withinUnions).map((issue) => {
+    const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    const key = issue.path.length > 0 ? `${z.core.toDotPath(issue.path)}: ` : "";
+    return `${source.file}:${lineOf(place, source)}: ${key}${issue.message}`;
+  });
+  return [...new Set(lines)].join("\n");
+}
+
+/** A section is a mapping or `false`, and what is wrong with it as a mapping is the useful half. */
+function withinUnions(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const [first] = issue.code === "invalid_union" ? issue.errors : [];
+  return first?.flatMap((inner) => withinUnions({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+}
+
+/** The line of the key, or of the nearest key above it that the file has. */
+function lineOf(path: PropertyKey[], source: Source): number {
+  if (path.length === 0) return 1;
+  const parent = source.document.getIn(path.slice(0, -1), true);
+  const last = path.at(-1);
+  let node: unknown;
+  if (isMap(parent)) node = parent.items.find(({ key }) => isScalar(key) && String(key.value) === last)?.key;
+  if (isSeq(parent)) node = parent.items[Number(last)];
+  return isNode(node) && node.range
+    ? source.lineCounter.linePos(node.range[0]).line
+    : lineOf(path.slice(0, -1), source);
+}

@@ -1,0 +1,25 @@
+import { minorOf } from "../version.ts";
+
+export interface TemplateValues {
+  version: string;
+  codeName?: string;
+  issue?: number;
+}
+
+/** Fills a configured text. A value that is not known takes its brackets, or its "Fix #…:" prefix, with it. */
+export function fillTemplate(template: string, { version, codeName, issue }: TemplateValues): string {
+  const values: Record<string, string | number | undefined> = {
+    version,
+    minor: minorOf(version),
+    minorNumber: version.split(".")[1],
+    codeName,
+    issue,
+  };
+  const ifKnown = (text: string, name: string) => (values[name] === undefined ? "" : text);
+  return template
+    .replace(/ ?\([^(){}]*\{(codeName|issue)\}\)/g, ifKnown)
+    .replace(/(?:\w+ )?#\{(issue)\}:? ?/g, ifKnown)
+    .replace(/(?<!\$)\{(\w+)\}/g, (placeholder, name: string) =>
+      name in values ? String(values[name] ?? "") : placeholder,
+    );
+}
