@@ -1,0 +1,79 @@
+import { mkdirSync } from "node:fs";
+import { Octokit } from "@octokit/rest";
+import { EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
+import { messageOf, UserError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
+import { applyEdits } from "../workspace/files.ts";
+import { fetchTag } from "./fetch-tag.ts";
+import { BLOG_POSTS, RELEASE_LIST } from "./layout.ts";
+import type { ListedRelease } from "./releases.ts";
+
+/** Fills the upstream folder from github.com, or from the mirror that the environment names. */
+export class Downloader {
+  private readonly octokit: Octokit;
+
+  constructor(
+    private readonly folder: string,
+    token: string | undefined,
+    private readonly log: Log,
+  ) {
+    mkdirSync(folder, { recursive: true });
+    const dispatcher = new EnvHttpProxyAgent();
+    this.octokit = new (Octokit.plugin(...RESILIENCE_PLUGINS))({
+      ...resilienceOptions(log),
+      auth: token,
+      baseUrl: process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com",
+      request: { fetch: (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher }) },
+    });
+  }
+
+  /** The list goes by date, so whatever is newer than a minor comes before that minor's first release. */
+  async releases(oldestMinor: string): Promise<void> {
+    const listed: ListedRelease[] = [];
+    const query = { owner: "kubernetes", repo: "kubernetes", per_page: 100 };
+    try {
+      for await (const { data } of this.octokit.paginate.iterator(this.octokit.repos.listReleases, query)) {
+        listed.push(...data.map(({ tag_name, draft, published_at }) => ({ tag_name, draft, published_at })));
+        if (data.some(({ tag_name }) => tag_name === `v${oldestMinor}.0`)) break;
+      }
+    } catch (error) {
+      throw new UserError(`Could not list the releases of Kubernetes: ${messageOf(error)}. ${adviceFor(error)}`);
+    }
+    applyEdits(this.folder, [{ path: RELEASE_LIST, content: JSON.stringify(listed) }]);
+  }
+
+  tag(version: string): Promise<void> {
+    return this.log.group(`Downloading Kubernetes v${version}`, () => fetchTag(version, this.folder));
+  }
+
+  /** Downloads one small file, if upstream has it. */
+  async file(file: string): Promise<void> {
+    const data = await this.contents(file);
+    if (!data || !("content" in data)) return;
+    applyEdits(this.folder, [{ path: file, content: Buffer.from(data.content, "base64").toString() }]);
+  }
+
+  async post(year: string, isWanted: (name: string) => boolean): Promise<void> {
+    const listing = await this.contents(`${BLOG_POSTS}/${year}`);
+    const entry = Array.isArray(listing) ? listing.find(({ name }) => isWanted(name)) : undefined;
+    if (entry) await this.file(`${BLOG_POSTS}/${year}/${entry.name}${entry.type === "dir" ? "/index.md" : ""}`);
+  }
+
+  private async contents(file: string) {
+    const [owner = "", repo = "", ref, ...path] = file.split("/");
+    try {
+      return (await this.octokit.repos.getContent({ owner, repo, ref, path: path.join("/") })).data;
+    } catch (error) {
+      if (statusOf(error) === 404) return undefined;
+      throw error;
+    }
+  }
+}
+
+function adviceFor(error: unknown): string {
+  const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
+  if (isRateLimit(error)) return `Try again later, or raise the rate limit with a github.com token in ${token}.`;
+  if (statusOf(error) === 401) return `Check that ${token} is a valid token for github.com.`;
+  return "Without access to github.com, name an upstream folder with `upstream-dir`.";
+}

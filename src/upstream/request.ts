@@ -1,0 +1,40 @@
+import { UserError } from "../errors.ts";
+import { isNewer, isPrerelease, isVersion, minorOf } from "../version.ts";
+import { type Release, stableReleasesOf } from "./releases.ts";
+
+/** A version or minor as a person typed it, in its plain form: " V1.36 " gives 1.36. */
+export function parseRequest(typed: string): string {
+  const request = typed.trim().toLowerCase().replace(/^v/, "");
+  if (isVersion(request) || (request === minorOf(request) && isVersion(`${request}.0`))) return request;
+  throw new UserError(
+    `${JSON.stringify(typed)} is not a Kubernetes version. Write it like 1.36, v1.36.0 or 1.37.0-rc.1.`,
+  );
+}
+
+/** The version that a request means. A minor means its newest patch. */
+export function resolveRequest(request: string, releases: Release[]): string {
+  const release = releases.find(({ version }) => version === request) ?? stableReleasesOf(request, releases).at(-1);
+  if (release) return release.version;
+  const nearest = nearestVersions(request, releases);
+  const advice = nearest.length > 0 ? `Nearest: ${nearest.join(", ")}.` : "The list of releases is empty.";
+  throw new UserError(`Kubernetes has no release "${request}". ${advice}${lostZeroHint(request)}`);
+}
+
+export function refuseDowngrade(request: string, pinned: string): void {
+  if (!isNewer(request === minorOf(request) ? minorOf(pinned) : pinned, request)) return;
+  throw new UserError(
+    `"${request}" is older than the pinned ${pinned}, and the bot never downgrades.${lostZeroHint(request)}`,
+  );
+}
+
+function nearestVersions(request: string, releases: Release[]): string[] {
+  const versions = releases
+    .map(({ version }) => version)
+    .filter((version) => !isPrerelease(version) || minorOf(version) === minorOf(request));
+  const older = versions.filter((version) => isNewer(request, version));
+  return [...older.slice(-2), ...versions.slice(older.length, older.length + 2)];
+}
+
+function lostZeroHint(request: string): string {
+  return /^\d+\.\d$/.test(request) ? ` If you meant ${request}0, quote it: YAML reads ${request}0 as ${request}.` : "";
+}
