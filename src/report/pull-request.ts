@@ -1,0 +1,119 @@
+import type { Job } from "../regenerate/job.ts";
+import type { Part, Regeneration } from "../regenerate/regenerate.ts";
+import type { StepResult } from "../regenerate/steps.ts";
+import type { Announcement } from "../upstream/announcement.ts";
+import { findingText } from "./findings.ts";
+import { type Block, type Budget, fit } from "./fit.ts";
+import { breakingBlocks, headline } from "./investigation/breaking.ts";
+import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "./markdown.ts";
+
+export interface PullRequestFacts {
+  job: Job;
+  result: Regeneration;
+  announcement?: Announcement;
+  /** `closes` when nothing is left for a person. */
+  issue?: { number: number; closes: boolean };
+  investigationUrl?: string;
+  filesUrl?: string;
+  /** The command line that gives the same edits. */
+  command: string;
+}
+
+const FOLD_ABOVE = 12;
+
+export function isDraft({ failed, followUps }: Regeneration): boolean {
+  return failed || followUps.length > 0;
+}
+
+export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
+  const { job, result, filesUrl } = facts;
+  const items = (findings: Regeneration["notes"], bullet: string) =>
+    findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
+  return fit(
+    [
+      introduction(facts),
+      draftNotice(result),
+      "## Breaking changes and removed fields",
+      ...breakingBlocks(job.investigation, job.client?.javaNames),
+      { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
+      "## What to review",
+      commitGuide(result),
+      { head: "The bot's edits:\n", rows: items(result.notes, "-"), rank: 70 },
+      folded(
+        "Edited files",
+        { head: "", rows: filesOf(result, "edits").map(({ path }) => `- ${code(path)}`), rank: 20 },
+        0,
+      ),
+      folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
+      "## Changes by module",
+      folded("Modules", moduleTable(result), FOLD_ABOVE),
+      "## Steps",
+      ...stepBlocks(result.steps),
+      `To reproduce this, run in a clean checkout:\n\n\`\`\`sh\n${facts.command}\n\`\`\``,
+    ],
+    budget,
+  );
+}
+
+function introduction({ job: { investigation }, announcement, issue, investigationUrl }: PullRequestFacts): string {
+  const { from, to } = investigation;
+  const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
+  const reference = issue ? ` ${issue.closes ? "Fixes" : "Part of"} #${issue.number}.` : "";
+  const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
+  const summary = headline(investigation).replace(/\.?$/, ".");
+  return `Moves the model from Kubernetes v${from.version} to **v${to.version}**${name}.${reference}\n\n${summary}${link}`;
+}
+
+function draftNotice({ steps, followUps }: Regeneration): string {
+  const failed = steps.find(({ failure }) => failure);
+  if (failed)
+    return `> [!CAUTION]\n> The step ${code(failed.name)} failed, so this is a draft. The end of its log is under "Steps".`;
+  if (followUps.length === 0) return "";
+  return `> [!IMPORTANT]\n> This is a draft, with ${count(followUps.length, "item")} left for a person.`;
+}
+
+function filesOf({ files }: Regeneration, part: Part) {
+  return files.filter((file) => file.part === part);
+}
+
+function commitGuide(result: Regeneration): Block {
+  const parts: [Part, string, string][] = [
+    ["pin", "Pin and spec", "Check the version."],
+    ["generated", "Generated code", "The steps wrote it. A skim will do."],
+    ["edits", "Edits", "**Read these.**"],
+  ];
+  const rows = parts
+    .filter(([part]) => filesOf(result, part).length > 0)
+    .map(([part, name, advice]) => tableRow([name, ...totals(filesOf(result, part)), advice]));
+  return { head: tableHead(["Commit", "Files", "Lines", "Review"]), rows, rank: 80 };
+}
+
+function moduleTable({ files }: Regeneration) {
+  const modules = [...new Set(files.map(({ module }) => module))].sort();
+  const rows = modules.map((name) =>
+    tableRow([name === "." ? "top level" : code(name), ...totals(files.filter(({ module }) => module === name))]),
+  );
+  return { head: tableHead(["Module", "Files", "Lines"]), rows, rank: 30 };
+}
+
+function totals(files: Regeneration["files"]): string[] {
+  const sum = (key: "linesAdded" | "linesDeleted") =>
+    files.reduce((total, file) => total + file[key], 0).toLocaleString("en");
+  return [files.length.toLocaleString("en"), `+${sum("linesAdded")} −${sum("linesDeleted")}`];
+}
+
+function stepBlocks(steps: StepResult[]): Block[] {
+  if (steps.length === 0) return ["No step is configured."];
+  const results = { passed: "✅ passed", failed: "❌ failed", skipped: "skipped" };
+  const rows = steps.map(({ stage, name, status }) => tableRow([stage, code(name), results[status]]));
+  const logs = steps.flatMap(({ name, failure }) =>
+    failure
+      ? [`${code(name)} ${prose(failure.cause)}. The end of its log:`, codeBlock(failure.log || "(no output)")]
+      : [],
+  );
+  return [{ head: tableHead(["Stage", "Step", "Result"]), rows, rank: 80 }, ...logs];
+}
+
+function folded(name: string, listing: Exclude<Block, string>, above: number): Block {
+  return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
+}

@@ -1,0 +1,47 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Job } from "../regenerate/job.ts";
+import { isPrerelease } from "../version.ts";
+import { BODY_LIMIT, type Budget } from "./fit.ts";
+import { renderInvestigation } from "./investigation/markdown.ts";
+import { renderJson } from "./json.ts";
+
+const FULL_REPORT = "investigation-full.md";
+const FILES = ["issue.md", "next-issue.md", "pull-request.md", "investigation.md", FULL_REPORT, "report.json"] as const;
+
+/** The folder that holds a copy of everything a run has to say. */
+export class ReportFolder {
+  constructor(readonly folder: string) {
+    mkdirSync(folder, { recursive: true });
+  }
+
+  /** Removes an earlier run's reports, which would pass for this one's. */
+  clear(): void {
+    for (const file of FILES) rmSync(path.join(this.folder, file), { force: true });
+  }
+
+  writePost(file: "issue.md" | "next-issue.md" | "pull-request.md", title: string, body: string): void {
+    this.write(file, `# ${title}\n\n${body}`);
+  }
+
+  writeInvestigation(job: Job): void {
+    this.write(
+      "investigation.md",
+      investigationText(job, { limit: BODY_LIMIT - 1, seeAlso: `See [the full report](${FULL_REPORT}).` }),
+    );
+    this.write(FULL_REPORT, investigationText(job));
+    this.write("report.json", renderJson(job.investigation));
+  }
+
+  private write(file: (typeof FILES)[number], text: string): void {
+    writeFileSync(path.join(this.folder, file), `${text.trimEnd()}\n`);
+  }
+}
+
+export function investigationText({ investigation, client }: Job, budget?: Budget): string {
+  return renderInvestigation(investigation, {
+    preview: isPrerelease(investigation.to.version),
+    java: client?.javaNames,
+    budget,
+  });
+}
