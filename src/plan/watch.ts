@@ -1,0 +1,31 @@
+import type { Project } from "../regenerate/job.ts";
+import { readPinned } from "../regenerate/pins.ts";
+import { type Release, stableReleasesOf } from "../upstream/releases.ts";
+import { parseRequest, refuseDowngrade, resolveRequest } from "../upstream/request.ts";
+import { minorOf } from "../version.ts";
+import { readText } from "../workspace/files.ts";
+
+/** Where the model is, what upstream has, and what was asked for. */
+export interface Watched {
+  /** For a pin that holds only a minor, that minor's first release. */
+  pinned: string;
+  /** Such a pin cannot follow patches. */
+  pinsOnlyMinor: boolean;
+  releases: Release[];
+  requested?: string;
+}
+
+export async function watch({ root, config, upstream }: Project, typed: string | undefined): Promise<Watched> {
+  const pin = readPinned(config.pins, (file) => readText(root, file));
+  const request = typed?.trim() ? parseRequest(typed) : undefined;
+  if (request) refuseDowngrade(request, pin);
+
+  const releases = await upstream.releases(pin);
+  const pinsOnlyMinor = pin === minorOf(pin);
+  return {
+    pinned: pinsOnlyMinor ? (stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0`) : pin,
+    pinsOnlyMinor,
+    releases,
+    requested: request === pin && !pinsOnlyMinor ? pin : request && resolveRequest(request, releases),
+  };
+}
