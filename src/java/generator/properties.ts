@@ -1,7 +1,7 @@
 import type { ApiModel, Field, TypeDefinition } from "../../api/model.ts";
 import { camelCase, capitalize, constantCase, escapeIdentifier, uniqueNames } from "./identifiers.ts";
 import { type Constant, knownValuesOf } from "./known-values.ts";
-import type { Role } from "./role.ts";
+import type { KindRole, ListRole } from "./role.ts";
 
 /** A field of the spec with the names it has in Java. */
 export interface Property {
@@ -12,6 +12,8 @@ export interface Property {
   constants: Constant[];
   /** The value that a new object starts with. */
   preset?: string;
+  /** Set only on the `items` of a list kind. */
+  itemsOf?: ListRole;
 }
 
 export const LEADING_FIELDS = ["apiVersion", "kind", "metadata"];
@@ -20,13 +22,14 @@ export const LEADING_FIELDS = ["apiVersion", "kind", "metadata"];
 const INHERITED_GETTERS = ["Class"];
 const KIND_GETTERS = [...INHERITED_GETTERS, "Finalizers", "FullResourceName", "Plural", "Singular"];
 
-export function propertiesOf(type: TypeDefinition, role: Role, model: ApiModel): Property[] {
-  const inherited = role.is === "kind" ? KIND_GETTERS : INHERITED_GETTERS;
-  const presets = new Map(role.is === "plain" ? [] : Object.entries({ apiVersion: role.apiVersion, kind: type.name }));
+export function propertiesOf(type: TypeDefinition, role: KindRole | undefined, model: ApiModel): Property[] {
+  const inherited = role?.is === "kind" ? KIND_GETTERS : INHERITED_GETTERS;
+  const presets = new Map(role && Object.entries({ apiVersion: role.apiVersion, kind: type.name }));
   const claimAccessor = uniqueNames();
   const claimMember = uniqueNames();
   return [...type.fields.values()].sort(inDeclarationOrder).map((field) => {
-    const name = camelCase(field.name) + (inherited.includes(capitalize(camelCase(field.name))) ? "Name" : "");
+    const plain = camelCase(field.name);
+    const name = inherited.includes(capitalize(plain)) ? `${plain}Value` : plain;
     return {
       field,
       variable: claimMember(escapeIdentifier(name)),
@@ -36,6 +39,7 @@ export function propertiesOf(type: TypeDefinition, role: Role, model: ApiModel):
         name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(known.value)}`)),
       })),
       preset: presets.get(field.name),
+      itemsOf: role?.is === "list" && field.name === "items" ? role : undefined,
     };
   });
 }

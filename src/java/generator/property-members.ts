@@ -3,10 +3,10 @@ import { deprecatedMark, documentation } from "./documentation.ts";
 import { stringLiteral } from "./identifiers.ts";
 import { method } from "./java-file.ts";
 import { javaType } from "./java-type.ts";
+import { completeItems } from "./kinds.ts";
 import { knownValuesList, withoutEnumList } from "./known-values.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";
 import type { Property } from "./properties.ts";
-import type { Role } from "./role.ts";
 
 export function fieldDeclaration({ field, variable, preset }: Property, context: Context): string[] {
   const initializer = preset ? ` = ${stringLiteral(preset)}` : "";
@@ -16,11 +16,10 @@ export function fieldDeclaration({ field, variable, preset }: Property, context:
   ];
 }
 
-export function getter({ field, variable, accessor, constants }: Property, role: Role, context: Context): string[] {
+export function getter({ field, variable, accessor, constants, itemsOf }: Property, context: Context): string[] {
   const { file } = context;
   // The client walks a list's items without checking for null.
-  const isItems = role.is === "list" && field.name === "items";
-  const value = isItems ? `${variable} == null ? ${file.use("java.util.List")}.of() : ${variable}` : variable;
+  const value = itemsOf ? `${variable} == null ? ${file.use("java.util.List")}.of() : ${variable}` : variable;
   return [
     ...documentation(withoutEnumList(field), file, knownValuesList(constants)),
     ...method(`public ${javaType(field.type, context)} get${accessor}()`, `return ${value};`),
@@ -51,13 +50,14 @@ function adders({ field: { type }, variable, accessor }: Property, context: Cont
 }
 
 /** Jackson's own way in, so that a null in JSON is kept while a null given to the setter means "absent". */
-export function jsonSetter({ field, variable, accessor }: Property, context: Context): string[] {
+export function jsonSetter({ field, variable, accessor, itemsOf }: Property, context: Context): string[] {
   const name = stringLiteral(field.name);
   return [
     `@${context.file.use(`${JACKSON_ANNOTATIONS}.JsonSetter`)}(${name})`,
     ...method(
       `private void read${accessor}(${javaType(field.type, context)} value)`,
       `this.${variable} = rememberNull(${name}, value);`,
+      ...(itemsOf ? completeItems(itemsOf, context) : []),
     ),
   ];
 }
