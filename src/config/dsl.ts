@@ -1,29 +1,37 @@
+import path from "node:path";
 import * as z from "zod";
 import { repositoryPath } from "./repository-path.ts";
 
+export const DEFAULT_MODELS = ["**/src/generated/java"];
+
+/** In the one spelling that listings of the repository use, since these paths are compared with those. */
+const listedPath = repositoryPath.overwrite((value) =>
+  path.posix.normalize(value.replaceAll("\\", "/")).replace(/\/$/, ""),
+);
+
 const mockTests = z.strictObject({
-  sources: repositoryPath.describe("The folder of the package that holds the mock-server tests."),
-  resources: repositoryPath.describe("The folder that those tests load their YAML files from."),
+  sources: listedPath.describe("The folder of the package that holds the mock-server tests."),
+  resources: listedPath.describe("The folder that those tests load their YAML files from."),
 });
 
 export const dslSchema = z.strictObject({
-  client: repositoryPath.describe("The Java file of the root client interface. The rest of the DSL is found from it."),
-  implementation: repositoryPath.describe("The Java file of the class that implements it and registers the adapters."),
+  client: listedPath.describe("The Java file of the root client interface. The rest of the DSL is found from it."),
+  implementation: listedPath.describe("The Java file of the class that implements it."),
   delegates: z
-    .array(repositoryPath)
+    .array(listedPath)
     .default([])
     .describe("Java files of classes that implement it by passing each call on to `getClient()`."),
   models: z
-    .array(repositoryPath)
+    .array(listedPath)
     .min(1)
-    .default(["**/src/generated/java"])
+    .default(DEFAULT_MODELS)
     .describe("The source roots of the generated classes, as glob patterns."),
   beta: z
     .enum(["existing", "always", "never"])
     .default("existing")
     .describe("When a new beta resource gets an entry point. `existing`: where its version already has an interface."),
   mirrors: z
-    .record(z.string(), repositoryPath)
+    .record(z.string(), listedPath)
     .default({})
     .describe("Hand-written classes that copy a type of the spec: its definition key, then the Java file."),
   tests: z
@@ -32,4 +40,5 @@ export const dslSchema = z.strictObject({
     .describe("Writes a mock-server test for each new entry point."),
 });
 
+export type MockTestSettings = z.output<typeof mockTests>;
 export type DslSettings = z.output<typeof dslSchema>;

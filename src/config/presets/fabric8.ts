@@ -1,6 +1,8 @@
 import type { Preset } from "../preset.ts";
 
 const GENERATOR = "kubernetes-model-generator";
+const PACKAGE = "io/fabric8/kubernetes/client";
+const API = `kubernetes-client-api/src/main/java/${PACKAGE}`;
 
 export const fabric8: Preset = {
   title: "the Fabric8 Kubernetes Client",
@@ -24,6 +26,17 @@ export const fabric8: Preset = {
       { name: "Format", run: "make format" },
     ],
     verify: [{ name: "Build", run: "make quickly" }],
+    dsl: {
+      client: `${API}/KubernetesClient.java`,
+      implementation: `kubernetes-client/src/main/java/${PACKAGE}/impl/KubernetesClientImpl.java`,
+      delegates: [`${API}/NamespacedKubernetesClientAdapter.java`],
+      mirrors: { "io.k8s.apimachinery.pkg.version.Info": `${API}/VersionInfo.java` },
+      tests: {
+        sources: `kubernetes-tests/src/test/java/${PACKAGE}/mock`,
+        resources: "kubernetes-tests/src/test/resources",
+      },
+    },
+    maven: { modules: [`${GENERATOR}/kubernetes-model-*`] },
     changelog: {
       section: "-SNAPSHOT",
       heading: "New Features",

@@ -1,0 +1,59 @@
+import { splitApiVersion, stabilityOf } from "../../api/api-version.ts";
+import type { Resource } from "../../api/model.ts";
+import type { Investigation } from "../../diff/change.ts";
+import { hasEntryPoint } from "../dsl/add.ts";
+import type { DslInterface } from "../dsl/discover.ts";
+import { place } from "../dsl/placement.ts";
+import { type Findings, listOf, type Place } from "../findings.ts";
+import type { ModelClasses } from "../model-classes.ts";
+
+/** The resources of the new release, by whether the old one served them. */
+export function partitionResources({ from, to }: Investigation): { added: Resource[]; older: Resource[] } {
+  const served = new Set(from.spec.resources.map(({ key }) => key));
+  const { resources } = to.spec;
+  return {
+    added: resources.filter(({ key }) => !served.has(key)),
+    older: resources.filter(({ key }) => served.has(key)),
+  };
+}
+
+/** `expectedAt` gives the place that is meant to produce a resource's class, or nothing when none is. */
+export function reportMissingClasses(
+  investigation: Investigation,
+  model: ModelClasses,
+  expectedAt: (resource: Resource) => Place | undefined,
+  findings: Findings,
+): void {
+  const { added, older } = partitionResources(investigation);
+  for (const resource of [...added, ...older].filter((resource) => !model.classOf(resource))) {
+    const where = expectedAt(resource);
+    if (!where) continue;
+    const name = `\`${resource.apiVersion} ${resource.kind}\``;
+    if (added.includes(resource)) findings.followUp(`Generate a class for the new resource ${name}.`, where);
+    else findings.olderGap(`${name} has no class.`, where);
+  }
+}
+
+/** A model may hold chosen groups only. This is whether it holds the group of this resource. */
+export function isGroupModelled(resource: Resource, all: Resource[], model: ModelClasses): boolean {
+  const groupOf = ({ apiVersion }: Resource) => splitApiVersion(apiVersion).group;
+  return all.some((other) => groupOf(other) === groupOf(resource) && model.classOf(other));
+}
+
+export function reportMissingEntryPoints(
+  older: Resource[],
+  root: DslInterface,
+  model: ModelClasses,
+  findings: Findings,
+) {
+  const missing = older.filter((resource) => {
+    const className = stabilityOf(resource.apiVersion) === "ga" && model.classOf(resource);
+    return className && !hasEntryPoint(root, className);
+  });
+  for (const apiVersion of new Set(missing.map((resource) => resource.apiVersion))) {
+    const kinds = missing.filter((resource) => resource.apiVersion === apiVersion).map(({ kind }) => kind);
+    const placement = place(root, apiVersion, "never");
+    const { file } = placement?.into === "interface" ? placement.home : root;
+    findings.olderGap(`\`${apiVersion}\` has no entry point for ${listOf(kinds)}.`, { java: file });
+  }
+}

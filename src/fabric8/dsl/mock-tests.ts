@@ -1,0 +1,55 @@
+import { splitApiVersion } from "../../api/api-version.ts";
+import type { Spec } from "../../api/model.ts";
+import type { MockTestSettings } from "../../config/dsl.ts";
+import { capitalize } from "../../java/generator/identifiers.ts";
+import { headerOf } from "../../java/source/editor.ts";
+import { type FileEdit, lineEndingOf, readText } from "../../workspace/files.ts";
+import type { NewEntryPoint } from "./add.ts";
+import { attempt, type DslContext } from "./context.ts";
+import { asCall } from "./discover.ts";
+import { fixtureText, mockTestCode } from "./mock-test-code.ts";
+import { groupStem } from "./naming.ts";
+import { sampleField } from "./sample-field.ts";
+
+/** Writes the test of a new entry point into the tree, and gives its YAML fixture. */
+export function writeMockTest(
+  context: DslContext,
+  folders: MockTestSettings,
+  entryPoint: NewEntryPoint,
+  spec: Spec,
+): FileEdit | undefined {
+  const { editor, root, findings } = context;
+  const { resource } = entryPoint;
+  const { group, version } = splitApiVersion(resource.apiVersion);
+  const namesWith = (words: string[]) => {
+    const name = `${words.map(capitalize).join("")}Test`;
+    const fixture = `test-${words.join("-").toLowerCase()}.yml`;
+    const paths = { file: `${folders.sources}/${name}.java`, fixturePath: `${folders.resources}/${fixture}` };
+    return { name, fixture, ...paths };
+  };
+  // Two groups may have a kind of the same name.
+  const short = namesWith([version, resource.kind]);
+  const isFree = !editor.tree.has(short.file) && readText(editor.tree.root, short.fixturePath) === undefined;
+  const { name, fixture, file, fixturePath } = isFree
+    ? short
+    : namesWith([version, groupStem(group, resource.kind), resource.kind]);
+
+  const test = { name, entryPoint, client: root.className, fixture, field: sampleField(spec, resource.key) };
+  const model = editor.tree.file(root.file);
+  const call = `\`${asCall(entryPoint.chain)}\``;
+  return attempt(context, `Write a mock-server test for ${call}`, () => {
+    editor.create(file, packageOfFolder(folders.sources), mockTestCode(test), model);
+    findings.note(`Added a mock-server test for ${call}.`, { java: file });
+    const content = asYamlComment(headerOf(model)) + fixtureText(test);
+    return { path: fixturePath, content: content.replace(/\r?\n/g, lineEndingOf(model.text)) };
+  });
+}
+
+function packageOfFolder(folder: string): string {
+  return folder.replace(/^(.*\/)?java\//, "").replaceAll("/", ".");
+}
+
+function asYamlComment(header: string): string {
+  const comment = header.trim().replace(/^[ \t]*(?:\/\*+|\*+\/|\*|\/\/|(?=\S))/gm, "#");
+  return comment && `${comment}\n\n`;
+}

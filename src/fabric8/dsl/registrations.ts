@@ -1,0 +1,25 @@
+import { anyWord, simpleName } from "../../java/source/names.ts";
+import { isTest } from "../../java/source/source-tree.ts";
+import type { Span } from "../../java/source/syntax.ts";
+import type { ModelClasses } from "../model-classes.ts";
+
+/** A statement such as `adapters.registerClient(BatchDSL.class, new BatchClient());`. */
+export interface Registration {
+  file: string;
+  span: Span;
+  callee: string;
+}
+
+/** Found by shape, since a client registers its adapters in itself and an extension in its `ExtensionAdapter`. */
+export function findRegistrations(model: ModelClasses, implementations: string[]): Registration[] {
+  const created = new RegExp(`\\.class\\s*,\\s*new\\s+[\\w.]*${anyWord(implementations.map(simpleName)).source}`);
+  return model.handWritten
+    .filter((file) => !isTest(file.path) && created.test(file.text))
+    .flatMap((file) =>
+      file.usages.calls.flatMap(({ statement }) => {
+        const [, name] = /^[\w.]+\.class,new\s+([\w.]+)\s*\(\s*\)$/.exec(statement?.arguments.join() ?? "") ?? [];
+        if (!statement || !name || !implementations.includes(file.resolve(name, model.exists) ?? "")) return [];
+        return { file: file.path, span: statement.span, callee: statement.callee };
+      }),
+    );
+}

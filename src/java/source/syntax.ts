@@ -1,0 +1,59 @@
+import grammar from "tree-sitter-java/tree-sitter-java.wasm";
+import type { Node } from "web-tree-sitter";
+import { createParser } from "../../syntax/parser.ts";
+
+/** Offsets into a file's text, as `String.slice` takes them. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const parser = await createParser(grammar);
+
+/** Syntax trees live outside the garbage collector's reach, so `read` must turn this one into plain data. */
+export function readSyntax<T>(text: string, read: (program: Node) => T): T {
+  const tree = parser.parse(text);
+  if (!tree) throw new Error("The Java parser has no grammar.");
+  try {
+    return read(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
+}
+
+export function spanOf(node: Node): Span {
+  return { start: node.startIndex, end: node.endIndex };
+}
+
+export function fieldText(node: Node, field: string): string {
+  return node.childForFieldName(field)?.text ?? "";
+}
+
+/** The named children that are no comments. */
+export function partsOf(node: Node | null | undefined): Node[] {
+  return node?.namedChildren.filter((child) => !isComment(child)) ?? [];
+}
+
+export function isComment(node: Node): boolean {
+  return node.type === "line_comment" || node.type === "block_comment";
+}
+
+/** A statement or member, with the comments directly above it and the one that ends its last line. */
+export function spanWithComments(node: Node): Span {
+  let first = node;
+  for (let above = node.previousSibling; above && isComment(above); above = above.previousSibling) {
+    const endsEarlierLine = above.previousSibling?.endPosition.row === above.startPosition.row;
+    const isAttached = above.text.startsWith("/**") || first.startPosition.row - above.endPosition.row <= 1;
+    if (endsEarlierLine || !isAttached) break;
+    first = above;
+  }
+  const next = node.nextSibling;
+  const last = next && isComment(next) && next.startPosition.row === node.endPosition.row ? next : node;
+  // A line comment takes in the carriage return of a CRLF.
+  return { start: first.startIndex, end: last.endIndex - (last.text.endsWith("\r") ? 1 : 0) };
+}
+
+/** `Map` of `Map<String, Pod>`. */
+export function rawType(type: Node | null | undefined): string {
+  return type?.text.replace(/<[\s\S]*|\s+/g, "") ?? "";
+}

@@ -1,0 +1,99 @@
+import type { Node } from "web-tree-sitter";
+import { fieldText, partsOf, rawType, readSyntax, type Span, spanWithComments } from "./syntax.ts";
+
+/** What the code of a Java file refers to, its imports aside. Names are as written, in the order of the text. */
+export interface Usages {
+  /** Names that start with a class, or with its package: `Pod`, `java.util.List`. */
+  types: Occurrence[];
+  /** Classes that Javadoc links to. */
+  links: string[];
+  /** Every name that follows no dot: variables, classes and the file's own methods. */
+  identifiers: Occurrence[];
+  calls: Call[];
+  creations: (Occurrence & { argumentCount: number })[];
+  strings: string[];
+}
+
+export interface Occurrence {
+  name: string;
+  offset: number;
+}
+
+export interface Call extends Occurrence {
+  /** The methods called in a row, up to this one: `batch`, `v1`, `jobs`. */
+  chain: string[];
+  /** Present where the call is a statement of its own. `callee` is its text up to the parenthesis. */
+  statement?: { span: Span; callee: string; arguments: string[] };
+}
+
+export function readUsages(text: string): Usages {
+  return readSyntax(text, (program) => {
+    const code = program.namedChildren.filter(({ type }) => !/^(package|import)_declaration$/.test(type));
+    const all = (...types: string[]) => code.flatMap((node) => node.descendantsOfType(types));
+    const names = dottedNames(all("identifier", "type_identifier"), text);
+    return {
+      types: names.flatMap(({ name, offset }) => {
+        const [type] = /^(?:[a-z_]\w*\.)*[A-Z][\w$]*/.exec(name) ?? [];
+        return type ? { name: type, offset } : [];
+      }),
+      links: all("block_comment").flatMap((comment) => linksIn(comment.text)),
+      identifiers: names.map(({ name, offset }) => ({ name: name.replace(/\..*/, ""), offset })),
+      calls: all("method_invocation")
+        .map((call) => readCall(call, text))
+        .sort((a, b) => a.offset - b.offset),
+      creations: all("object_creation_expression").map((creation) => ({
+        name: rawType(creation.childForFieldName("type")),
+        offset: creation.startIndex,
+        argumentCount: partsOf(creation.childForFieldName("arguments")).length,
+      })),
+      strings: all("string_fragment").map((fragment) => fragment.text),
+    };
+  });
+}
+
+/** The grammar cannot tell a package from a variable, so `a.b.C` is put together from its identifiers. */
+function dottedNames(identifiers: Node[], text: string): Occurrence[] {
+  const names: Occurrence[] = [];
+  let current: Occurrence | undefined;
+  let previousEnd = 0;
+  for (const { startIndex, endIndex } of identifiers) {
+    const identifier = text.slice(startIndex, endIndex);
+    const between = text.slice(previousEnd, startIndex).trim();
+    previousEnd = endIndex;
+    if (current && between === ".") {
+      current.name += `.${identifier}`;
+    } else {
+      const isMemberOfExpression = /\)\s*\.$/.test(between);
+      current = isMemberOfExpression ? undefined : { name: identifier, offset: startIndex };
+      if (current) names.push(current);
+    }
+  }
+  return names;
+}
+
+function linksIn(comment: string): string[] {
+  const tags = comment.match(/\{@(?:link|linkplain|value)\s[^}]*|@(?:see|throws|exception)\s+[\w.#]+(?:\([^)]*\))?/g);
+  return tags?.flatMap((tag) => tag.match(/\b[A-Z]\w*/g) ?? []) ?? [];
+}
+
+function readCall(node: Node, text: string): Call {
+  const chain: string[] = [];
+  for (let call: Node | null = node; call?.type === "method_invocation"; call = call.childForFieldName("object")) {
+    chain.unshift(fieldText(call, "name"));
+  }
+  const { parent } = node;
+  const argumentList = node.childForFieldName("arguments");
+  return {
+    name: fieldText(node, "name"),
+    offset: (node.childForFieldName("name") ?? node).startIndex,
+    chain,
+    statement:
+      parent?.type === "expression_statement"
+        ? {
+            span: spanWithComments(parent),
+            callee: text.slice(node.startIndex, argumentList?.startIndex),
+            arguments: partsOf(argumentList).map((argument) => argument.text),
+          }
+        : undefined,
+  };
+}
