@@ -9,7 +9,7 @@ import { severityOfBreak } from "./severity.ts";
 
 export function fieldChanges({ subject, before, after }: Pair<Witnessed | undefined>): Change[] {
   if (before && after) return [...retyped({ subject, before, after }), ...requirement({ subject, before, after })];
-  if (before) return [{ type: "field-removed", ...subject, before: typeName(before.type), ...breaks(subject, before) }];
+  if (before) return [removed(subject, before)];
   return after ? [added(subject, after)] : [];
 }
 
@@ -18,12 +18,16 @@ function added(subject: Subject, field: Witnessed): Change {
     type: "field-added",
     ...subject,
     after: typeName(field.type),
+    featureGates: gatesOf(field),
     note: firstSentence(withoutEnumValues(field.description)) || undefined,
     // Replies from older clusters lack the field, so a client that demands it cannot read them.
-    ...(field.required
-      ? { required: true, ...breaks(subject, field) }
-      : { featureGates: gatesOf(field), severity: "info", evidence: ["openapi"] }),
+    ...(field.required ? { required: true, ...breaks(subject, field) } : { severity: "info", evidence: ["openapi"] }),
   };
+}
+
+function removed(subject: Subject, field: Witnessed): Change {
+  const before = typeName(field.type);
+  return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...breaks(subject, field) };
 }
 
 function retyped({ subject, before, after }: Pair<Witnessed>): Change[] {
@@ -39,8 +43,8 @@ function requirement({ subject, before, after }: Pair<Witnessed>): Change[] {
   return [{ type: "field-optional", ...subject, severity: "info", evidence: ["openapi"] }];
 }
 
-function breaks({ apiVersion }: Subject, field: Witnessed): Pick<Change, "featureGates" | "severity" | "evidence"> {
-  return { featureGates: gatesOf(field), severity: severityOfBreak(apiVersion, field), evidence: ["openapi"] };
+function breaks({ apiVersion }: Subject, field: Witnessed): Pick<Change, "severity" | "evidence"> {
+  return { severity: severityOfBreak(apiVersion, field), evidence: ["openapi"] };
 }
 
 function gatesOf({ description, source }: Witnessed): string[] | undefined {

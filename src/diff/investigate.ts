@@ -1,3 +1,4 @@
+import { minorAfter } from "../api/minor.ts";
 import type { ApiModel, SourceResource } from "../api/model.ts";
 import { caveatsOf } from "./caveats.ts";
 import { CHANGE_TYPES, type Change, type Investigation } from "./change.ts";
@@ -35,6 +36,12 @@ export function investigate(older: ApiModel, newer: ApiModel): Investigation {
 /** The resources that the model's source says go in the given minor, such as 1.37. */
 export function dueForRemoval({ source }: ApiModel, minor: string): SourceResource[] {
   return source?.resources.filter(({ lifecycle }) => lifecycle.removedIn === minor) ?? [];
+}
+
+/** What is due in the minor after the model's own. A spec file has no version, and so no next minor. */
+export function dueNext(model: ApiModel): { minor: string; resources: SourceResource[] } | undefined {
+  const minor = minorAfter(model.version);
+  return minor === undefined ? undefined : { minor, resources: dueForRemoval(model, minor) };
 }
 
 function inReportOrder(a: Change, b: Change): number {

@@ -1,6 +1,62 @@
+import { stripVTControlCharacters } from "node:util";
+import colors from "picocolors";
 import type { Investigation } from "../diff/change.ts";
+import { footnotes, headline, highlights, title } from "./investigation/summary.ts";
+import { gridOf, type Ink, type Table } from "./investigation/table.ts";
+import { tablesOf } from "./investigation/tables.ts";
 import { oneLine } from "./markdown.ts";
 
-export function renderText({ changes }: Investigation): string {
-  return changes.map(({ type, name, field = "" }) => oneLine(`${type} ${name} ${field}`)).join("\n");
+const WIDTH = 120;
+const GAP = "  ";
+
+const TERMINAL: Ink = {
+  code: (text) => colors.cyan(inert(text)),
+  prose: inert,
+  strong: (text) => colors.bold(colors.red(text)),
+};
+
+/** Outside text that neither a terminal nor the log of a workflow takes for a command. */
+function inert(text: string): string {
+  return oneLine(text.replace(/\p{Bidi_Control}/gu, "")).replace(/##(?=\[)|^:(?=:)/g, "$& ");
+}
+
+/** The summary comes last, where it stays on the screen. */
+export function renderText(investigation: Investigation): string {
+  const summary = [
+    colors.bold(title(investigation, TERMINAL)),
+    headline(investigation),
+    ...highlights(investigation, TERMINAL).map(([label, text]) => `${GAP}${colors.bold(`${label}:`)} ${text}`),
+    ...footnotes(investigation, TERMINAL).map((note) => colors.dim(note)),
+  ];
+  return [...tablesOf(investigation, TERMINAL).map(renderTable), summary.join("\n")].join("\n\n");
+}
+
+/** Columns are aligned as far as they fit. The cells of the others get lines of their own. */
+function renderTable(table: Table): string {
+  const { columns, cells } = gridOf(table);
+  const widths = columns.map((column, index) =>
+    cells.reduce((most, row) => Math.max(most, widthOf(row[index])), column.length),
+  );
+  const fits = (_: string, index: number) =>
+    index === 0 || widths.slice(0, index + 1).reduce((sum, width) => sum + GAP.length + width, 0) <= WIDTH;
+  const aligned = (row: string[]) =>
+    row
+      .filter(fits)
+      .map((cell, index) => GAP + cell + " ".repeat((widths[index] ?? 0) - widthOf(cell)))
+      .join("")
+      .trimEnd();
+  const overflow = (row: string[]) =>
+    row.flatMap((cell, index) =>
+      cell && !fits(cell, index) ? `${GAP.repeat(3)}${colors.dim(`${columns[index]}:`)} ${cell}` : [],
+    );
+  return [
+    colors.bold(table.title),
+    ...(table.intro ? [colors.dim(table.intro)] : []),
+    colors.dim(aligned(columns)),
+    ...cells.flatMap((row) => [aligned(row), ...overflow(row)]),
+  ].join("\n");
+}
+
+function widthOf(cell = ""): number {
+  return stripVTControlCharacters(cell).length;
 }

@@ -1,21 +1,28 @@
 import type { Change, Investigation } from "../../diff/change.ts";
 import type { JavaNames } from "../../fabric8/java-names.ts";
 import type { Block } from "../fit.ts";
-import { code, count, tableHead, tableRow } from "../markdown.ts";
+import { listingOf, MARKDOWN } from "./blocks.ts";
+import { replacementCell } from "./cells.ts";
+import { riskCells, riskyRows, whatHappened } from "./fields.ts";
+import { fateOf } from "./resources.ts";
+import { acrossVersions, breaks, ofType } from "./rows.ts";
 
-/** The breaking changes and every removed field. */
+export { headline } from "./summary.ts";
+
+/** The breaking changes and every removed field, alpha ones too. The heading is the caller's. */
 export function breakingBlocks({ changes }: Investigation, java?: JavaNames): Block[] {
-  const breaking = changes.filter(({ severity, type }) => severity === "breaking" || type === "field-removed");
-  return breaking.length > 0 ? [changeTable(breaking, 100, java)] : ["Nothing breaks, and no field is removed."];
+  const style = { ...MARKDOWN, java };
+  const resources = acrossVersions(ofType(changes, "resource-removed")).filter(breaks);
+  const fields = riskyRows(changes).filter((row) => breaks(row) || row[0].type === "field-removed");
+  const rows = [
+    ...resources.map((row) => riskCells(row, removalOf(row[0]), style)),
+    ...fields.map((row) => riskCells(row, whatHappened(row[0], style), style)),
+  ];
+  if (rows.length === 0) return ["No beta or GA API breaks, and no field is removed."];
+  return [listingOf({ title: "Breaking changes", rows, rank: 100 })];
 }
 
-export function changeTable(changes: Change[], rank: number, java?: JavaNames): Block {
-  const rows = changes.map(({ type, name, field, apiVersion, definition = "" }) =>
-    tableRow([type, code(field ? `${name}.${field}` : name), java?.module(definition) ?? apiVersion ?? ""]),
-  );
-  return { head: tableHead(["Change", "What", "Where"]), rows, rank };
-}
-
-export function headline({ changes }: Investigation): string {
-  return count(changes.length, "change");
+function removalOf(removal: Change): string {
+  const instead = replacementCell(removal.replacement, removal.apiVersion ?? "", removal.name, MARKDOWN);
+  return instead ? `${fateOf(removal)}; use ${instead}` : fateOf(removal);
 }

@@ -1,0 +1,71 @@
+import { splitApiVersion } from "../../api/api-version.ts";
+import { packageOf } from "../../api/definition-key.ts";
+import type { Change } from "../../diff/change.ts";
+import type { Row } from "./rows.ts";
+import type { Ink, Style } from "./table.ts";
+
+export function subjectOf({ name, field }: Change): string {
+  return field === undefined ? name : `${name}.${field}`;
+}
+
+/** The distinct items, or the first few and how many more there are. */
+export function listOf(items: string[], limit = Number.POSITIVE_INFINITY): string {
+  const distinct = [...new Set(items)];
+  if (distinct.length <= limit + 1) return distinct.join(", ");
+  return `${distinct.slice(0, limit).join(", ")} and ${distinct.length - limit} more`;
+}
+
+export function codeList(items: string[] = [], { code }: Ink, limit?: number): string {
+  return listOf(items.map(code), limit);
+}
+
+/** `resource.k8s.io/v1`, `v1beta2`: a group is named once. */
+export function apiVersionsOf(changes: Change[], ink: Ink): string {
+  const apiVersions = [...new Set(changes.map(apiVersionOf))].map((apiVersion) => ({
+    apiVersion,
+    ...splitApiVersion(apiVersion),
+  }));
+  // The core group has no name, so it goes first, where its bare version cannot be taken for another group's.
+  apiVersions.sort((a, b) => a.group.localeCompare(b.group, "en"));
+  return apiVersions
+    .map(({ apiVersion, group, version }, index) => (apiVersions[index - 1]?.group === group ? version : apiVersion))
+    .map(ink.code)
+    .join(", ");
+}
+
+/** A type outside any API group goes by its Go package, such as meta/v1. */
+function apiVersionOf({ apiVersion, definition = "" }: Change): string {
+  return (
+    apiVersion ??
+    packageOf(definition)
+      .replace(/^.*\.pkg\.(?:apis\.)?/, "")
+      .replaceAll(".", "/")
+  );
+}
+
+/** Another version of the same kind needs no more than that version. */
+export function replacementCell(
+  replacement: string | undefined,
+  apiVersion: string,
+  kind: string,
+  { code }: Ink,
+): string {
+  if (!replacement) return "";
+  const [newApiVersion = "", newKind] = replacement.split(" ");
+  if (newKind === undefined) return code(replacement);
+  if (newKind !== kind) return `${code(newKind)} in ${code(newApiVersion)}`;
+  const { group, version } = splitApiVersion(newApiVersion);
+  return code(group === splitApiVersion(apiVersion).group ? version : newApiVersion);
+}
+
+/** The columns that speak Java. They stay empty, and so unseen, for other clients. */
+export function javaCells(row: Row, style: Style): { Java: string; Module: string } {
+  const { java } = style;
+  const declaration = ({ definition = "", field }: Change) =>
+    field === undefined ? java?.className(definition) : java?.field(definition, field);
+  const modules = row.flatMap(({ definition = "" }) => java?.module(definition) ?? []);
+  return {
+    Java: codeList(row.flatMap((change) => declaration(change) ?? []).slice(0, 1), style),
+    Module: codeList(modules, style),
+  };
+}

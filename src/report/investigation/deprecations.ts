@@ -1,0 +1,31 @@
+import type { SourceResource } from "../../api/model.ts";
+import type { Change } from "../../diff/change.ts";
+import { replacementOf } from "../../diff/lifecycle.ts";
+import { apiVersionsOf, replacementCell, subjectOf } from "./cells.ts";
+import { shorten } from "./fields.ts";
+import { acrossVersions, ofType } from "./rows.ts";
+import type { Style, Table } from "./table.ts";
+
+export function deprecationsTable(changes: Change[], style: Style): Table {
+  const rows = acrossVersions(ofType(changes, "deprecated")).map((row) => {
+    const [change] = row;
+    return {
+      What: style.code(subjectOf(change)),
+      apiVersion: apiVersionsOf(row, style),
+      "Use instead": replacementCell(change.replacement, change.apiVersion ?? "", change.name, style),
+      "Removal planned": change.removedIn && style.prose(`v${change.removedIn}`),
+      Notice: style.prose(shorten(change.note)),
+    };
+  });
+  return { title: "Newly deprecated", rows, rank: 60, foldAbove: 10 };
+}
+
+export function dueTable({ minor, resources }: { minor: string; resources: SourceResource[] }, style: Style): Table {
+  const rows = resources.map((resource) => ({
+    Kind: style.code(resource.kind),
+    apiVersion: style.code(resource.apiVersion),
+    "Use instead": replacementCell(replacementOf(resource), resource.apiVersion, resource.kind, style),
+  }));
+  const intro = "By the lifecycle markers in the Go source. Upstream sometimes moves these dates.";
+  return { title: `Due for removal in v${minor}`, intro, rows, rank: 65 };
+}

@@ -1,0 +1,90 @@
+import { stabilityOf } from "../../api/api-version.ts";
+import type { Change } from "../../diff/change.ts";
+import { apiVersionsOf, codeList, javaCells, subjectOf } from "./cells.ts";
+import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
+import type { Ink, Style, Table } from "./table.ts";
+
+/** Removed, retyped and required fields, and types that went without a resource to explain it. */
+export function riskyRows(changes: Change[]): Row[] {
+  return acrossVersions([
+    ...ofType(changes, "field-removed", "field-retyped", "field-required"),
+    ...changes.filter(({ required }) => required),
+    ...ofType(changes, "type-removed").filter(({ partOf, severity }) => !partOf && severity === "breaking"),
+  ]);
+}
+
+export function whatHappened({ type, before = "", after = "", featureGates }: Change, ink: Ink): string {
+  switch (type) {
+    case "field-removed":
+      return featureGates ? `removed; was behind ${codeList(featureGates, ink)}` : "removed";
+    case "field-retyped":
+      return `retyped: ${ink.code(before)} → ${ink.code(after)}`;
+    case "field-required":
+      return "now required";
+    case "field-added":
+      return "new and required";
+    default:
+      return "type removed";
+  }
+}
+
+/** A change that would break a stable API says why it only warns. */
+export function riskCells(row: Row, what: string, style: Style): Table["rows"][number] {
+  const [change] = row;
+  const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
+  return {
+    What: style.code(subjectOf(change)),
+    apiVersion: apiVersionsOf(row, style),
+    Change: breaks(row) ? what : `${what} (${excuse})`,
+    ...javaCells(row, style),
+  };
+}
+
+export function changedFieldTables(changes: Change[], style: Style): Table[] {
+  const risky = riskyRows(changes);
+  const cells = (row: Row) => riskCells(row, whatHappened(row[0], style), style);
+  return [
+    {
+      title: "Breaking field changes",
+      intro: risky.some((row) => breaks(row) && (row[0].required || row[0].type === "field-required"))
+        ? "A client that enforces a newly required field cannot read objects from clusters that leave it out."
+        : undefined,
+      rows: risky.filter(breaks).map(cells),
+      rank: 100,
+    },
+    { title: "Alpha field changes", rows: risky.filter((row) => !breaks(row)).map(cells), rank: 80, foldAbove: 12 },
+  ];
+}
+
+export function addedFieldsTable(changes: Change[], style: Style): Table {
+  const rows = acrossVersions(ofType(changes, "field-added")).map((row) => {
+    const [change] = row;
+    const { Java, Module } = javaCells(row, style);
+    return {
+      Field: style.code(subjectOf(change)),
+      apiVersion: apiVersionsOf(row, style),
+      Type: `${Java || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
+      Module,
+      "Feature gate": codeList(change.featureGates, style),
+      Description: style.prose(shorten(change.note)),
+    };
+  });
+  const intro = "A client that rejects unknown properties fails on these until it is regenerated.";
+  return { title: "Added fields", intro, rows, rank: 50, foldAbove: 15 };
+}
+
+export function optionalFieldsTable(changes: Change[], style: Style): Table {
+  const rows = acrossVersions(ofType(changes, "field-optional")).map((row) => ({
+    Field: style.code(subjectOf(row[0])),
+    apiVersion: apiVersionsOf(row, style),
+  }));
+  const intro = "Code that counts on these being set must allow for their absence.";
+  return { title: "Fields that became optional", intro, rows, rank: 30, foldAbove: 5 };
+}
+
+const NOTE_LENGTH = 160;
+
+export function shorten(note = ""): string {
+  if (note.length <= NOTE_LENGTH) return note;
+  return `${note.slice(0, NOTE_LENGTH).replace(/\s+\S*$|\p{Surrogate}$/u, "")} …`;
+}

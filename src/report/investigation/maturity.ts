@@ -1,0 +1,35 @@
+import type { Change } from "../../diff/change.ts";
+import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
+import { ofType, rowsBy } from "./rows.ts";
+import type { Style, Table } from "./table.ts";
+
+export function maturityTable(changes: Change[], style: Style): Table {
+  const gateOf = (change: Change) => gatesConcerned(change).join() || "~";
+  const byGate = ofType(changes, "maturity-changed").sort((a, b) => gateOf(a).localeCompare(gateOf(b), "en"));
+  const rows = rowsBy(byGate, (change) => [gatesConcerned(change), transitionOf(change)]).map((row) => ({
+    "Feature gate": codeList(gatesConcerned(row[0]), style) || "none named",
+    Change: transitionOf(row[0]),
+    apiVersion: apiVersionsOf(row, style),
+    Where: codeList(row.map(subjectOf), style),
+  }));
+  const intro = "What descriptions and markers say. A dropped note often comes with GA, but does not prove it.";
+  return { title: "Maturity", intro, rows, rank: 40, foldAbove: 8 };
+}
+
+/** A change of stage concerns every gate that is named. Any other concerns those that came or went. */
+export function gatesConcerned({ before, after, added = [], removed = [], featureGates = [] }: Change): string[] {
+  const changed = [...removed, ...added];
+  return before === after && changed.length > 0 ? changed : featureGates;
+}
+
+function transitionOf({ before, after, added, removed = [], featureGates = [] }: Change): string {
+  if (before !== after) {
+    if (after) return before ? `${before} → ${after}` : `${after} note added`;
+    if (featureGates.length === 0) return `${before} note dropped`;
+    return removed.length === featureGates.length
+      ? `${before} note and gate dropped`
+      : `${before} note dropped, gate kept`;
+  }
+  if (added) return removed.length > 0 ? "gate replaced" : "gate added";
+  return removed.length > 0 ? "gate dropped" : "gate note changed, marker kept";
+}

@@ -1,0 +1,106 @@
+import { splitApiVersion } from "../../api/api-version.ts";
+import type { Change } from "../../diff/change.ts";
+import { apiVersionsOf, javaCells, replacementCell } from "./cells.ts";
+import { acrossVersions, groupOf, ofType } from "./rows.ts";
+import type { Ink, Style, Table } from "./table.ts";
+
+export interface ResourceChanges {
+  /** Newly served, moves included. */
+  added: Change[];
+  /** New in the source, and not served. */
+  declared: Change[];
+  /** For each added resource that took the place of an older version, the removal of that one. */
+  moves: Map<Change, Change>;
+  /** Those that did not move. */
+  removed: Change[];
+}
+
+export function sortOutResources(changes: Change[]): ResourceChanges {
+  const [additions, removals] = [ofType(changes, "resource-added"), ofType(changes, "resource-removed")];
+  const added = additions.filter(inSpec);
+  const moves = new Map<Change, Change>();
+  for (const removal of removals.filter(inSpec)) {
+    const isSuccessor = (addition: Change) =>
+      addition.name === removal.name &&
+      groupOf(addition) === groupOf(removal) &&
+      (addition.graduatedFrom ?? addition.previousVersion) === removal.apiVersion;
+    for (const addition of added.filter(isSuccessor)) moves.set(addition, removal);
+  }
+  const moved = new Set(moves.values());
+  return {
+    added,
+    declared: additions.filter((addition) => !inSpec(addition)),
+    moves,
+    removed: removals.filter((removal) => !moved.has(removal)),
+  };
+}
+
+export function inSpec({ evidence }: Change): boolean {
+  return evidence.includes("openapi");
+}
+
+export function inSource({ evidence }: Change): boolean {
+  return evidence.includes("source");
+}
+
+export function versionOf(apiVersion = ""): string {
+  return splitApiVersion(apiVersion).version;
+}
+
+export function fateOf(removal: Change): string {
+  if (!inSpec(removal)) return "deleted from the source; was not served";
+  return inSource(removal) ? "no longer served, and deleted from the source" : "no longer served";
+}
+
+export function addedResourcesTable({ added, moves }: ResourceChanges, style: Style): Table {
+  return {
+    title: "Added resources: DSL updates needed",
+    rows: added.map((addition) => additionCells(addition, moves.get(addition), style)),
+    rank: 90,
+    foldAbove: 30,
+  };
+}
+
+export function declaredResourcesTable({ declared }: ResourceChanges, style: Style): Table {
+  return {
+    title: "Added to the source only",
+    intro: "The Go source registers these kinds, but the spec has no path for them.",
+    rows: declared.map((addition) => additionCells(addition, undefined, style)),
+    rank: 35,
+    foldAbove: 10,
+  };
+}
+
+function additionCells(addition: Change, replaced: Change | undefined, style: Style): Table["rows"][number] {
+  return {
+    Kind: style.code(addition.name),
+    apiVersion: apiVersionsOf([addition], style),
+    Scope: addition.scope ?? "unknown",
+    Origin: originOf(addition, replaced, style),
+    ...javaCells([addition], style),
+  };
+}
+
+function originOf({ graduatedFrom, previousVersion }: Change, replaced: Change | undefined, ink: Ink): string {
+  const previous = graduatedFrom ?? previousVersion;
+  if (!previous) return "new";
+  const version = ink.code(versionOf(previous));
+  if (!replaced) return graduatedFrom ? `graduated from ${version}` : `another version, beside ${version}`;
+  const move = `${graduatedFrom ? "graduated" : "moved"} from ${version}, which is ${fateOf(replaced)}`;
+  return replaced.severity === "breaking" ? `${move} (${ink.strong("breaking")})` : move;
+}
+
+export function removedResourcesTable({ removed }: ResourceChanges, style: Style): Table {
+  const rows = acrossVersions(removed).map((row) => {
+    const [removal] = row;
+    const { name, apiVersion = "", replacement, severity } = removal;
+    return {
+      Kind: style.code(name),
+      apiVersion: apiVersionsOf(row, style),
+      "What happened": severity === "breaking" ? `${fateOf(removal)} (${style.strong("breaking")})` : fateOf(removal),
+      "Use instead": replacementCell(replacement, apiVersion, name, style),
+      ...javaCells(row, style),
+    };
+  });
+  return { title: "Removed resources", rows, rank: 95 };
+}

@@ -1,0 +1,44 @@
+import { compareApiVersions, splitApiVersion } from "../../api/api-version.ts";
+import { type Change, type ChangeType, SEVERITIES } from "../../diff/change.ts";
+
+/** Changes that are shown together. */
+export type Row = [Change, ...Change[]];
+
+export function ofType(changes: Change[], ...types: ChangeType[]): Change[] {
+  return changes.filter(({ type }) => types.includes(type));
+}
+
+/** Within a row, the most stable version comes first. Rows are ordered by their worst change. */
+export function rowsBy(changes: Change[], keyOf: (change: Change) => unknown[]): Row[] {
+  const rows = new Map<string, Row>();
+  for (const change of changes) {
+    const key = JSON.stringify(keyOf(change));
+    const row = rows.get(key);
+    if (row) row.push(change);
+    else rows.set(key, [change]);
+  }
+  return [...rows.values()]
+    .map((row) => row.sort((a, b) => compareApiVersions(b.apiVersion ?? "", a.apiVersion ?? "")))
+    .sort((a, b) => gravity(a) - gravity(b));
+}
+
+/** The same change in several versions of one API is one row. */
+export function acrossVersions(changes: Change[]): Row[] {
+  return rowsBy(changes, (change) => {
+    const { type, name, field, before, after, required, scope, evidence, replacement, removedIn } = change;
+    const witnesses = type.startsWith("resource") ? evidence : [];
+    return [type, groupOf(change), name, field, before, after, required, scope, witnesses, replacement, removedIn];
+  });
+}
+
+export function groupOf({ apiVersion, definition }: Change): string | undefined {
+  return apiVersion === undefined ? definition : splitApiVersion(apiVersion).group;
+}
+
+export function breaks(row: Change[]): boolean {
+  return gravity(row) === 0;
+}
+
+function gravity(row: Change[]): number {
+  return SEVERITIES.findIndex((severity) => row.some((change) => change.severity === severity));
+}

@@ -1,0 +1,29 @@
+import type { JavaNames } from "../../fabric8/java-names.ts";
+
+/** How one medium shows text. Whatever comes from outside goes through `code` or `prose`. */
+export interface Ink {
+  code(text: string): string;
+  prose(text: string): string;
+  /** For our own words. */
+  strong(text: string): string;
+}
+
+export interface Style extends Ink {
+  java?: JavaNames;
+}
+
+export interface Table {
+  title: string;
+  intro?: string;
+  /** Cells by column name. A column that no row fills is left out. */
+  rows: Record<string, string | undefined>[];
+  /** Over the size limit, lower ranks lose their rows first. */
+  rank: number;
+  /** With more rows than this, the table is folded. */
+  foldAbove?: number;
+}
+
+export function gridOf({ rows }: Table): { columns: string[]; cells: string[][] } {
+  const columns = [...new Set(rows.flatMap(Object.keys))].filter((column) => rows.some((row) => row[column]));
+  return { columns, cells: rows.map((row) => columns.map((column) => row[column] ?? "")) };
+}

@@ -1,0 +1,28 @@
+import type { Investigation } from "../../diff/change.ts";
+import { dueNext } from "../../diff/investigate.ts";
+import { deprecationsTable, dueTable } from "./deprecations.ts";
+import { enumsTable } from "./enums.ts";
+import { addedFieldsTable, changedFieldTables, optionalFieldsTable } from "./fields.ts";
+import { maturityTable } from "./maturity.ts";
+import { addedResourcesTable, declaredResourcesTable, removedResourcesTable, sortOutResources } from "./resources.ts";
+import type { Style, Table } from "./table.ts";
+import { typesTable } from "./types.ts";
+
+/** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
+export function tablesOf({ changes, to }: Investigation, style: Style): Table[] {
+  const resources = sortOutResources(changes);
+  const due = dueNext(to);
+  return [
+    addedResourcesTable(resources, style),
+    removedResourcesTable(resources, style),
+    ...changedFieldTables(changes, style),
+    enumsTable(changes, style),
+    addedFieldsTable(changes, style),
+    deprecationsTable(changes, style),
+    ...(due ? [dueTable(due, style)] : []),
+    maturityTable(changes, style),
+    optionalFieldsTable(changes, style),
+    declaredResourcesTable(resources, style),
+    typesTable(changes, style),
+  ].filter(({ rows }) => rows.length > 0);
+}
