@@ -11,11 +11,3 @@ export function relativeClassName(key: string): string {
   const packages = segments.slice(isVersioned ? -2 : -1).map((segment) => camelCase(segment).toLowerCase());
   return [...packages, name].map(escapeIdentifier).join(".");
 }
-
-export function packageOf(className: string): string {
-  return className.slice(0, className.lastIndexOf("."));
-}
-
-export function simpleNameOf(className: string): string {
-  return className.slice(className.lastIndexOf(".") + 1);
-}

@@ -1,10 +1,10 @@
 import type { ApiModel } from "../../api/model.ts";
-import type { JavaFile } from "./java-file.ts";
+import type { ClassFile } from "./class-file.ts";
 
 /** What is known while one class is written. */
 export interface Context {
   model: ApiModel;
-  file: JavaFile;
+  file: ClassFile;
   /** The qualified name of each generated class, by definition key. */
   classNames: ReadonlyMap<string, string>;
   /** The qualified name of the generated superclass. */

@@ -1,6 +1,6 @@
 import type { ApiModel, Field, FieldType, KnownValue, TypeDefinition } from "../../api/model.ts";
+import type { ClassFile } from "./class-file.ts";
 import { stringLiteral } from "./identifiers.ts";
-import type { JavaFile } from "./java-file.ts";
 import { escapeJavadoc, javadoc } from "./javadoc.ts";
 
 export interface Constant extends KnownValue {
@@ -22,18 +22,13 @@ function holdsStrings(type: FieldType): boolean {
   return "element" in type ? holdsStrings(type.element) : type.shape === "primitive" && type.type === "string";
 }
 
-/** Upstream ends an enum's description with its values, which `knownValuesList` presents better. */
-export function withoutEnumList({ description, enum: values }: Field): string {
-  return values ? description.replace(/\s*Possible enum values:(\n - `".*)+/, "") : description;
-}
-
 export function knownValuesList(constants: Constant[]): string[] {
   if (constants.length === 0) return [];
   const items = constants.map((constant) => `<li>${explain(constant)}`);
   return ["<p>Known values, though a cluster may send others:", "<ul>", ...items, "</ul>"];
 }
 
-export function constantDeclaration(constant: Constant, file: JavaFile): string[] {
+export function constantDeclaration(constant: Constant, file: ClassFile): string[] {
   return [
     ...javadoc([explain(constant)]),
     `public static final ${file.use("java.lang.String")} ${constant.name} = ${stringLiteral(constant.value)};`,

@@ -1,8 +1,8 @@
 import type { TypeDefinition } from "../../api/model.ts";
+import { type ClassFile, method } from "./class-file.ts";
 import type { Context } from "./context.ts";
 import { documentation } from "./documentation.ts";
 import { stringLiteral } from "./identifiers.ts";
-import { type JavaFile, method } from "./java-file.ts";
 import { jsonCreator, kindAnnotations, kindInterfaces } from "./kinds.ts";
 import { constantDeclaration } from "./known-values.ts";
 import { type Property, propertiesOf } from "./properties.ts";
@@ -30,7 +30,7 @@ export function renderObjectClass(type: TypeDefinition, context: Context): strin
   ]);
 }
 
-function forEachProperty(properties: Property[], file: JavaFile): string[] {
+function forEachProperty(properties: Property[], file: ClassFile): string[] {
   const [string, object] = [file.use("java.lang.String"), file.use("java.lang.Object")];
   return [
     `@${file.use("java.lang.Override")}`,

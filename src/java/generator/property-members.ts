@@ -1,10 +1,11 @@
+import { withoutEnumValues } from "../../api/description.ts";
+import { method } from "./class-file.ts";
 import type { Context } from "./context.ts";
 import { deprecatedMark, documentation } from "./documentation.ts";
 import { stringLiteral } from "./identifiers.ts";
-import { method } from "./java-file.ts";
 import { javaType } from "./java-type.ts";
 import { completeItems } from "./kinds.ts";
-import { knownValuesList, withoutEnumList } from "./known-values.ts";
+import { knownValuesList } from "./known-values.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";
 import type { Property } from "./properties.ts";
 
@@ -21,7 +22,7 @@ export function getter({ field, variable, accessor, constants, itemsOf }: Proper
   // The client walks a list's items without checking for null.
   const value = itemsOf ? `${variable} == null ? ${file.use("java.util.List")}.of() : ${variable}` : variable;
   return [
-    ...documentation(withoutEnumList(field), file, knownValuesList(constants)),
+    ...documentation(withoutEnumValues(field.description), file, knownValuesList(constants)),
     ...method(`public ${javaType(field.type, context)} get${accessor}()`, `return ${value};`),
   ];
 }

@@ -2,8 +2,8 @@ import type { ApiModel, TypeDefinition } from "../../api/model.ts";
 import type { JavaStep } from "../../config/java-step.ts";
 import { UserError } from "../../errors.ts";
 import { BASE_CLASS, renderBaseClass } from "./base-class.ts";
+import { ClassFile } from "./class-file.ts";
 import { relativeClassName } from "./class-names.ts";
-import { JavaFile } from "./java-file.ts";
 import { JACKSON_DATABIND } from "./libraries.ts";
 import { renderObjectClass } from "./object-class.ts";
 import { selectTypes } from "./selection.ts";
@@ -22,7 +22,7 @@ export function renderClasses(model: ApiModel, options: JavaStep): Map<string, s
   };
   const sources = new Map([[shared.baseClass, renderBaseClass(options.package)]]);
   for (const [className, type] of classes) {
-    const context = { ...shared, file: new JavaFile(className, generated) };
+    const context = { ...shared, file: new ClassFile(className, generated) };
     const union = alternativesOf(type, model.spec);
     sources.set(className, union ? renderUnionClass(type, union, context) : renderObjectClass(type, context));
   }

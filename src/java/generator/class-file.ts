@@ -1,7 +1,7 @@
-import { packageOf, simpleNameOf } from "./class-names.ts";
+import { packageOf, simpleName } from "../source/names.ts";
 
 /** Collects the imports of one source file while its class is written. */
-export class JavaFile {
+export class ClassFile {
   private readonly imports = new Map<string, string>();
 
   /** `generated` holds every generated class, since those in the same package hide any other of their name. */
@@ -11,12 +11,12 @@ export class JavaFile {
   ) {}
 
   get simpleName(): string {
-    return simpleNameOf(this.className);
+    return simpleName(this.className);
   }
 
   /** How this file refers to a class: by its simple name unless that already means another. */
   use(className: string): string {
-    const name = simpleNameOf(className);
+    const name = simpleName(className);
     const sibling = `${packageOf(this.className)}.${name}`;
     const meaning = this.generated.has(sibling) ? sibling : (this.imports.get(name) ?? className);
     this.imports.set(name, meaning);

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { globSync } from "tinyglobby";
+import { expect, it } from "vitest";
+import { loadModel } from "../../src/api/load.ts";
+import { DEFAULT_CONFIG, loadConfig } from "../../src/config/load.ts";
+import { generateJava } from "../../src/java/generator/generate.ts";
+import { SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "../../src/upstream/layout.ts";
+import { PROJECT } from "../support/cli.ts";
+import { EXAMPLE } from "../support/java.ts";
+import { scratch } from "../support/scratch.ts";
+
+// After a change to the generator, `npm test -- --update` brings the example up to date.
+it("holds what the generator writes for its pinned version", async () => {
+  const version = "1.33.0";
+  const tag = `${PROJECT}examples/sample-upstream/${tagFolder(version)}`;
+  const model = await loadModel({
+    version,
+    specFile: `${tag}/${SPEC_IN_TAG}`,
+    sourceFolder: `${tag}/${SOURCE_IN_TAG}`,
+  });
+  const [{ java }] = loadConfig(EXAMPLE, DEFAULT_CONFIG).generate;
+  const root = scratch();
+
+  await generateJava(model, java, root);
+
+  const classesIn = (cwd) => globSync(`${java.output}/**`, { cwd }).sort();
+  for (const file of classesIn(root)) {
+    await expect(readFileSync(path.join(root, file), "utf8")).toMatchFileSnapshot(path.join(EXAMPLE, file));
+  }
+  expect(classesIn(root)).toEqual(expect.arrayContaining(classesIn(EXAMPLE)));
+});
