@@ -31,3 +31,18 @@ export function compareApiVersions(a: string, b: string): number {
 function numbersIn(apiVersion: string): number[] {
   return splitApiVersion(apiVersion).version.match(/\d+/g)?.map(Number) ?? [];
 }
+
+interface VersionedKind {
+  apiVersion: string;
+  kind: string;
+}
+
+/** The other apiVersions in which the resources have the same kind of the same group, the preferred one first. */
+export function versionsOfKind({ apiVersion, kind }: VersionedKind, resources: VersionedKind[]): string[] {
+  const { group } = splitApiVersion(apiVersion);
+  return resources
+    .filter((other) => other.kind === kind && other.apiVersion !== apiVersion)
+    .map((other) => other.apiVersion)
+    .filter((other) => splitApiVersion(other).group === group)
+    .sort((a, b) => compareApiVersions(b, a));
+}

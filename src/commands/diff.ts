@@ -1,10 +1,15 @@
+import { statSync } from "node:fs";
 import { loadModel } from "../api/load.ts";
-import { isBreaking } from "../diff/change.ts";
+import type { ApiModel } from "../api/model.ts";
+import { type Investigation, isBreaking } from "../diff/change.ts";
 import { investigate } from "../diff/investigate.ts";
 import { BODY_LIMIT } from "../report/fit.ts";
 import { renderInvestigation } from "../report/investigation/markdown.ts";
 import { renderJson } from "../report/json.ts";
 import { renderText } from "../report/terminal.ts";
+import { Upstream } from "../upstream/upstream.ts";
+import { isPrerelease, isVersion } from "../version.ts";
+import { terminalLog } from "./terminal-log.ts";
 
 export interface DiffOptions {
   format: "text" | "markdown" | "json";
@@ -13,16 +18,28 @@ export interface DiffOptions {
   full?: boolean;
 }
 
-/** Prints what changed between two spec files, and returns the exit status. */
+/** Prints what changed between two releases or spec files, and returns the exit status. */
 export async function diff(from: string, to: string, options: DiffOptions): Promise<number> {
-  const load = (file: string) => loadModel({ version: file, specFile: file });
-  const investigation = investigate(await load(from), await load(to));
-  const budget = options.full ? undefined : { limit: BODY_LIMIT, seeAlso: "Add `--full` to see all." };
-  const render = {
-    text: () => renderText(investigation),
-    markdown: () => renderInvestigation(investigation, { budget }),
-    json: () => renderJson(investigation),
-  };
-  console.log(render[options.format]());
+  const upstream = new Upstream({ directory: options.upstreamDir, token: process.env.GITHUB_TOKEN }, terminalLog);
+  const investigation = investigate(await open(from, upstream), await open(to, upstream));
+  console.log(render(investigation, options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
+}
+
+async function open(argument: string, upstream: Upstream): Promise<ApiModel> {
+  const isFile = /[/\\]|\.json$/i.test(argument) || statSync(argument, { throwIfNoEntry: false })?.isFile();
+  if (isFile) return loadModel({ version: argument, specFile: argument });
+  return upstream.model(await upstream.resolve(argument));
+}
+
+function render(investigation: Investigation, { format, full }: DiffOptions): string {
+  if (format === "json") return renderJson(investigation);
+  if (format === "text") return renderText(investigation, process.stdout.columns || undefined);
+  const { version } = investigation.to;
+  // One character is kept for the line break that ends the output.
+  const budget = { limit: BODY_LIMIT - 1, seeAlso: "Run `diff` with `--full` for the full report." };
+  return renderInvestigation(investigation, {
+    preview: isVersion(version) && isPrerelease(version),
+    budget: full ? undefined : budget,
+  });
 }

@@ -1,5 +1,4 @@
-import { minorAfter } from "../api/minor.ts";
-import type { ApiModel, SourceResource } from "../api/model.ts";
+import type { ApiModel } from "../api/model.ts";
 import { caveatsOf } from "./caveats.ts";
 import { CHANGE_TYPES, type Change, type Investigation } from "./change.ts";
 import { commonGround } from "./coverage.ts";
@@ -10,6 +9,8 @@ import { noteChanges, wordsDiffer } from "./notes.ts";
 import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
 import { resourceChanges } from "./resources.ts";
 import { typeChanges } from "./types.ts";
+
+export { dueForRemoval } from "./lifecycle.ts";
 
 export function investigate(older: ApiModel, newer: ApiModel): Investigation {
   const [from, to] = commonGround(older, newer);
@@ -31,17 +32,6 @@ export function investigate(older: ApiModel, newer: ApiModel): Investigation {
     rewordings: described.filter((pair) => wordsDiffer(pair) && noteChanges(pair).length === 0).length,
     caveats: caveatsOf(from, to),
   };
-}
-
-/** The resources that the model's source says go in the given minor, such as 1.37. */
-export function dueForRemoval({ source }: ApiModel, minor: string): SourceResource[] {
-  return source?.resources.filter(({ lifecycle }) => lifecycle.removedIn === minor) ?? [];
-}
-
-/** What is due in the minor after the model's own. A spec file has no version, and so no next minor. */
-export function dueNext(model: ApiModel): { minor: string; resources: SourceResource[] } | undefined {
-  const minor = minorAfter(model.version);
-  return minor === undefined ? undefined : { minor, resources: dueForRemoval(model, minor) };
 }
 
 function inReportOrder(a: Change, b: Change): number {

@@ -1,7 +1,28 @@
-import { hasReached } from "../api/minor.ts";
-import type { ApiModel, SourceResource } from "../api/model.ts";
+import { compareApiVersions, versionsOfKind } from "../api/api-version.ts";
+import type { ApiModel, SourceResource, Spec } from "../api/model.ts";
+import { isNewer, isVersion, minorOf, nextMinor } from "../version.ts";
 import type { Change } from "./change.ts";
 
+/** The resources that the model's source says go in the given minor, such as 1.37. */
+export function dueForRemoval({ source, spec }: ApiModel, minor: string): SourceResource[] {
+  const due = source?.resources.filter(({ lifecycle }) => lifecycle.removedIn === minor) ?? [];
+  return due.map((resource) => withReplacement(resource, spec));
+}
+
+/** A spec file has no version, and so no next minor. */
+export function dueInNextMinor(model: ApiModel): SourceResource[] {
+  return isVersion(model.version) ? dueForRemoval(model, nextMinor(model.version)) : [];
+}
+
+/** Many resources have no marker for their replacement, though a better version of them is served. */
+function withReplacement(resource: SourceResource, spec: Spec): SourceResource {
+  const { apiVersion, kind, lifecycle } = resource;
+  const [best] = versionsOfKind(resource, spec.resources);
+  if (lifecycle.replacement || !best || compareApiVersions(best, apiVersion) < 0) return resource;
+  return { ...resource, lifecycle: { ...lifecycle, replacement: { apiVersion: best, kind } } };
+}
+
+/** As the report writes it. */
 export function replacementOf({ lifecycle: { replacement } }: SourceResource): string | undefined {
   return replacement && `${replacement.apiVersion} ${replacement.kind}`;
 }
@@ -22,7 +43,7 @@ export function withLifecycleDeprecations(changes: Change[], from: ApiModel, to:
       apiVersion: resource.apiVersion,
       name: resource.kind,
       definition: resource.key,
-      replacement: replacementOf(resource) ?? inSpec?.replacement,
+      replacement: replacementOf(withReplacement(resource, to.spec)) ?? inSpec?.replacement,
       removedIn: resource.lifecycle.removedIn,
       note: inSpec?.note,
       severity: "warning",
@@ -40,4 +61,8 @@ function newlyDeprecated(from: ApiModel, to: ApiModel): SourceResource[] {
     const isGone = hasReached(to.version, lifecycle.removedIn) && !to.spec.types.has(key);
     return hasReached(to.version, lifecycle.deprecatedIn) && !isGone;
   });
+}
+
+function hasReached(version: string, minor: string | undefined): boolean {
+  return minor !== undefined && !isNewer(minor, minorOf(version));
 }

@@ -1,4 +1,4 @@
-import { compareApiVersions, compareStability, splitApiVersion } from "../api/api-version.ts";
+import { compareStability, versionsOfKind } from "../api/api-version.ts";
 import { packageOf } from "../api/definition-key.ts";
 import type { ApiModel, Resource, SourceResource } from "../api/model.ts";
 import type { Change, Evidence } from "./change.ts";
@@ -9,18 +9,17 @@ import { severityOfBreak } from "./severity.ts";
 type Known = Resource | SourceResource;
 
 export function resourceChanges(from: ApiModel, to: ApiModel): Change[] {
-  const [older, newer] = [versionsByKind(from), versionsByKind(to)];
   const added = onlyIn(to, from).map(
     ([resource, evidence]): Change => ({
       type: "resource-added",
       ...identify(resource),
-      ...lineage(resource, older.get(groupAndKind(resource))),
+      ...lineage(resource, from),
       severity: "info",
       evidence,
     }),
   );
   const removed = onlyIn(from, to).map(([resource, evidence]): Change => {
-    const [successor] = newer.get(groupAndKind(resource))?.served ?? [];
+    const [successor] = versionsOfKind(resource, to.spec.resources);
     const marked = from.source?.resources.find(({ key }) => key === resource.key);
     return {
       type: "resource-removed",
@@ -65,32 +64,9 @@ function sourceCovers({ source, spec }: ApiModel, goPackage: string): boolean {
   return [...source.types.keys()].some(isInPackage) || !spec.resources.some(({ key }) => isInPackage(key));
 }
 
-/** A kind's apiVersions, the preferred one first. */
-interface Versions {
-  served: string[];
-  registered: string[];
-}
-
-function versionsByKind({ spec, source }: ApiModel): Map<string, Versions> {
-  const kinds = new Map<string, Versions>();
-  const note = (resources: Known[], list: keyof Versions) => {
-    for (const resource of resources.toSorted((a, b) => compareApiVersions(b.apiVersion, a.apiVersion))) {
-      const versions = kinds.get(groupAndKind(resource)) ?? { served: [], registered: [] };
-      versions[list].push(resource.apiVersion);
-      kinds.set(groupAndKind(resource), versions);
-    }
-  };
-  note(spec.resources, "served");
-  note(source?.resources ?? [], "registered");
-  return kinds;
-}
-
-function groupAndKind({ apiVersion, kind }: Known): string {
-  return `${splitApiVersion(apiVersion).group} ${kind}`;
-}
-
-function lineage({ apiVersion }: Known, earlier?: Versions): Pick<Change, "graduatedFrom" | "previousVersion"> {
-  const previous = [...(earlier?.served ?? []), ...(earlier?.registered ?? [])].find((known) => known !== apiVersion);
+function lineage(resource: Known, { spec, source }: ApiModel): Pick<Change, "graduatedFrom" | "previousVersion"> {
+  const [previous] = [spec.resources, source?.resources ?? []].flatMap((known) => versionsOfKind(resource, known));
   if (!previous) return {};
-  return compareStability(previous, apiVersion) < 0 ? { graduatedFrom: previous } : { previousVersion: previous };
+  const hasGraduated = compareStability(previous, resource.apiVersion) < 0;
+  return hasGraduated ? { graduatedFrom: previous } : { previousVersion: previous };
 }

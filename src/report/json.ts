@@ -1,9 +1,8 @@
 import type { Investigation } from "../diff/change.ts";
-import { dueNext } from "../diff/investigate.ts";
-import { replacementOf } from "../diff/lifecycle.ts";
+import { dueInNextMinor, replacementOf } from "../diff/lifecycle.ts";
 
 export function renderJson({ from, to, changes, rewordings, caveats }: Investigation): string {
-  const dueForRemoval = (dueNext(to)?.resources ?? []).map((resource) => ({
+  const dueForRemoval = dueInNextMinor(to).map((resource) => ({
     apiVersion: resource.apiVersion,
     name: resource.kind,
     removedIn: resource.lifecycle.removedIn,

@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
 import colors from "picocolors";
 import type { Investigation } from "../diff/change.ts";
-import { footnotes, headline, highlights, title } from "./investigation/summary.ts";
+import { highlights } from "./investigation/highlights.ts";
+import { footnotes, headline, title } from "./investigation/summary.ts";
 import { gridOf, type Ink, type Table } from "./investigation/table.ts";
 import { tablesOf } from "./investigation/tables.ts";
 import { oneLine } from "./markdown.ts";
 
-const WIDTH = 120;
 const GAP = "  ";
 
 const TERMINAL: Ink = {
@@ -21,24 +21,27 @@ function inert(text: string): string {
 }
 
 /** The summary comes last, where it stays on the screen. */
-export function renderText(investigation: Investigation): string {
+export function renderText(investigation: Investigation, screenWidth = 132): string {
   const summary = [
     colors.bold(title(investigation, TERMINAL)),
     headline(investigation),
     ...highlights(investigation, TERMINAL).map(([label, text]) => `${GAP}${colors.bold(`${label}:`)} ${text}`),
     ...footnotes(investigation, TERMINAL).map((note) => colors.dim(note)),
   ];
-  return [...tablesOf(investigation, TERMINAL).map(renderTable), summary.join("\n")].join("\n\n");
+  return [
+    ...tablesOf(investigation, TERMINAL).map((table) => renderTable(table, screenWidth)),
+    summary.join("\n"),
+  ].join("\n\n");
 }
 
 /** Columns are aligned as far as they fit. The cells of the others get lines of their own. */
-function renderTable(table: Table): string {
-  const { columns, cells } = gridOf(table);
+function renderTable(table: Table, screenWidth: number): string {
+  const { columns, cells } = gridOf(table, table.aside);
   const widths = columns.map((column, index) =>
     cells.reduce((most, row) => Math.max(most, widthOf(row[index])), column.length),
   );
   const fits = (_: string, index: number) =>
-    index === 0 || widths.slice(0, index + 1).reduce((sum, width) => sum + GAP.length + width, 0) <= WIDTH;
+    index === 0 || widths.slice(0, index + 1).reduce((sum, width) => sum + GAP.length + width, 0) <= screenWidth;
   const aligned = (row: string[]) =>
     row
       .filter(fits)

@@ -1,5 +1,5 @@
+import { isVersion, nextMinor } from "../../version.ts";
 import { joinApiVersion, stabilityOf } from "../api-version.ts";
-import { minorAfter } from "../minor.ts";
 import type { Lifecycle, Scope } from "../model.ts";
 import { hasMarker, markerValues } from "./comments.ts";
 import type { GoType } from "./declarations.ts";
@@ -25,15 +25,14 @@ function hasClient({ comments }: GoType): boolean {
   return hasMarker(comments, "genclient");
 }
 
-/** Unless it says otherwise, a prerelease API is deprecated after this many minors, and goes after as many again. */
-const MINORS_PER_STAGE = 3;
-
+/** Unless it says otherwise, a prerelease API is deprecated after three minors, and goes after three more. */
 export function lifecycleOf({ comments }: GoType, apiVersion: string): Lifecycle {
-  const stated = (event: string) => markerValues(comments, `k8s:prerelease-lifecycle-gen:${event}`)[0];
+  const marked = (event: string) => markerValues(comments, `k8s:prerelease-lifecycle-gen:${event}`);
+  const stated = (event: string) => marked(event).find((minor) => isVersion(`${minor}.0`));
   const implied = (since?: string) =>
-    stabilityOf(apiVersion) === "ga" ? undefined : minorAfter(since, MINORS_PER_STAGE);
+    since && stabilityOf(apiVersion) !== "ga" ? nextMinor(nextMinor(nextMinor(since))) : undefined;
   const deprecatedIn = stated("deprecated") ?? implied(stated("introduced"));
-  const [group = "", version, kind] = stated("replacement")?.split(/\s*,\s*/) ?? [];
+  const [group = "", version, kind] = marked("replacement")[0]?.split(/\s*,\s*/) ?? [];
   return {
     deprecatedIn,
     removedIn: stated("removed") ?? implied(deprecatedIn),

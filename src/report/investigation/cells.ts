@@ -4,7 +4,7 @@ import type { Change } from "../../diff/change.ts";
 import type { Row } from "./rows.ts";
 import type { Ink, Style } from "./table.ts";
 
-export function subjectOf({ name, field }: Change): string {
+export function subjectOf({ name, field }: Pick<Change, "name" | "field">): string {
   return field === undefined ? name : `${name}.${field}`;
 }
 

@@ -20,12 +20,16 @@ export function deprecationsTable(changes: Change[], style: Style): Table {
   return { title: "Newly deprecated", rows, rank: 60, foldAbove: 10 };
 }
 
-export function dueTable({ minor, resources }: { minor: string; resources: SourceResource[] }, style: Style): Table {
-  const rows = resources.map((resource) => ({
+export function dueTable(due: SourceResource[], style: Style): Table {
+  const rows = due.map((resource) => ({
     Kind: style.code(resource.kind),
     apiVersion: style.code(resource.apiVersion),
     "Use instead": replacementCell(replacementOf(resource), resource.apiVersion, resource.kind, style),
   }));
   const intro = "By the lifecycle markers in the Go source. Upstream sometimes moves these dates.";
-  return { title: `Due for removal in v${minor}`, intro, rows, rank: 65 };
+  return { title: dueTitle(due), intro, rows, rank: 65 };
+}
+
+export function dueTitle([first]: SourceResource[]): string {
+  return `Due for removal in v${first?.lifecycle.removedIn}`;
 }

@@ -70,7 +70,7 @@ export function addedFieldsTable(changes: Change[], style: Style): Table {
     };
   });
   const intro = "A client that rejects unknown properties fails on these until it is regenerated.";
-  return { title: "Added fields", intro, rows, rank: 50, foldAbove: 15 };
+  return { title: "Added fields", intro, rows, aside: "Description", rank: 50, foldAbove: 15 };
 }
 
 export function optionalFieldsTable(changes: Change[], style: Style): Table {

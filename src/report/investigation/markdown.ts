@@ -2,7 +2,8 @@ import type { Investigation } from "../../diff/change.ts";
 import type { JavaNames } from "../../fabric8/java-names.ts";
 import { type Budget, fit } from "../fit.ts";
 import { MARKDOWN, tableBlocks } from "./blocks.ts";
-import { footnotes, headline, highlights, title } from "./summary.ts";
+import { highlights } from "./highlights.ts";
+import { footnotes, headline, title } from "./summary.ts";
 import { tablesOf } from "./tables.ts";
 
 export interface InvestigationOptions {

@@ -1,7 +1,7 @@
 import { splitApiVersion } from "../../api/api-version.ts";
 import type { Change } from "../../diff/change.ts";
 import { apiVersionsOf, javaCells, replacementCell } from "./cells.ts";
-import { acrossVersions, groupOf, ofType } from "./rows.ts";
+import { acrossVersions, groupOf, ofType, type Row } from "./rows.ts";
 import type { Ink, Style, Table } from "./table.ts";
 
 export interface ResourceChanges {
@@ -49,13 +49,13 @@ export function versionOf(apiVersion = ""): string {
 
 export function fateOf(removal: Change): string {
   if (!inSpec(removal)) return "deleted from the source; was not served";
-  return inSource(removal) ? "no longer served, and deleted from the source" : "no longer served";
+  return inSource(removal) ? "no longer served and deleted from the source" : "no longer served";
 }
 
 export function addedResourcesTable({ added, moves }: ResourceChanges, style: Style): Table {
   return {
     title: "Added resources: DSL updates needed",
-    rows: added.map((addition) => additionCells(addition, moves.get(addition), style)),
+    rows: acrossVersions(added).map((row) => additionCells(row, moves.get(row[0]), style)),
     rank: 90,
     foldAbove: 30,
   };
@@ -65,19 +65,20 @@ export function declaredResourcesTable({ declared }: ResourceChanges, style: Sty
   return {
     title: "Added to the source only",
     intro: "The Go source registers these kinds, but the spec has no path for them.",
-    rows: declared.map((addition) => additionCells(addition, undefined, style)),
+    rows: acrossVersions(declared).map((row) => additionCells(row, undefined, style)),
     rank: 35,
     foldAbove: 10,
   };
 }
 
-function additionCells(addition: Change, replaced: Change | undefined, style: Style): Table["rows"][number] {
+function additionCells(row: Row, replaced: Change | undefined, style: Style): Table["rows"][number] {
+  const [addition] = row;
   return {
     Kind: style.code(addition.name),
-    apiVersion: apiVersionsOf([addition], style),
+    apiVersion: apiVersionsOf(row, style),
     Scope: addition.scope ?? "unknown",
     Origin: originOf(addition, replaced, style),
-    ...javaCells([addition], style),
+    ...javaCells(row, style),
   };
 }
 

@@ -25,9 +25,8 @@ export function rowsBy(changes: Change[], keyOf: (change: Change) => unknown[]):
 /** The same change in several versions of one API is one row. */
 export function acrossVersions(changes: Change[]): Row[] {
   return rowsBy(changes, (change) => {
-    const { type, name, field, before, after, required, scope, evidence, replacement, removedIn } = change;
-    const witnesses = type.startsWith("resource") ? evidence : [];
-    return [type, groupOf(change), name, field, before, after, required, scope, witnesses, replacement, removedIn];
+    const { apiVersion, definition, severity, note, featureGates, ...substance } = change;
+    return [groupOf(change), substance];
   });
 }
 
@@ -40,5 +39,5 @@ export function breaks(row: Change[]): boolean {
 }
 
 function gravity(row: Change[]): number {
-  return SEVERITIES.findIndex((severity) => row.some((change) => change.severity === severity));
+  return row.reduce((worst, { severity }) => Math.min(worst, SEVERITIES.indexOf(severity)), SEVERITIES.length);
 }

@@ -17,13 +17,17 @@ export interface Table {
   intro?: string;
   /** Cells by column name. A column that no row fills is left out. */
   rows: Record<string, string | undefined>[];
+  /** A column of prose that the terminal does without. */
+  aside?: string;
   /** Over the size limit, lower ranks lose their rows first. */
   rank: number;
   /** With more rows than this, the table is folded. */
   foldAbove?: number;
 }
 
-export function gridOf({ rows }: Table): { columns: string[]; cells: string[][] } {
-  const columns = [...new Set(rows.flatMap(Object.keys))].filter((column) => rows.some((row) => row[column]));
+export function gridOf({ rows }: Table, without?: string): { columns: string[]; cells: string[][] } {
+  const columns = [...new Set(rows.flatMap(Object.keys))].filter(
+    (column) => column !== without && rows.some((row) => row[column]),
+  );
   return { columns, cells: rows.map((row) => columns.map((column) => row[column] ?? "")) };
 }

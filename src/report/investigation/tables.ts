@@ -1,5 +1,5 @@
 import type { Investigation } from "../../diff/change.ts";
-import { dueNext } from "../../diff/investigate.ts";
+import { dueInNextMinor } from "../../diff/lifecycle.ts";
 import { deprecationsTable, dueTable } from "./deprecations.ts";
 import { enumsTable } from "./enums.ts";
 import { addedFieldsTable, changedFieldTables, optionalFieldsTable } from "./fields.ts";
@@ -11,7 +11,6 @@ import { typesTable } from "./types.ts";
 /** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
 export function tablesOf({ changes, to }: Investigation, style: Style): Table[] {
   const resources = sortOutResources(changes);
-  const due = dueNext(to);
   return [
     addedResourcesTable(resources, style),
     removedResourcesTable(resources, style),
@@ -19,7 +18,7 @@ export function tablesOf({ changes, to }: Investigation, style: Style): Table[] 
     enumsTable(changes, style),
     addedFieldsTable(changes, style),
     deprecationsTable(changes, style),
-    ...(due ? [dueTable(due, style)] : []),
+    dueTable(dueInNextMinor(to), style),
     maturityTable(changes, style),
     optionalFieldsTable(changes, style),
     declaredResourcesTable(resources, style),

@@ -1,0 +1,100 @@
+import { compareApiVersions } from "../../api/api-version.ts";
+import type { Change, Investigation } from "../../diff/change.ts";
+import { dueInNextMinor } from "../../diff/lifecycle.ts";
+import { codeList, listOf, subjectOf } from "./cells.ts";
+import { dueTitle } from "./deprecations.ts";
+import { isClosingAnOpenSet } from "./enums.ts";
+import { gatesConcerned } from "./maturity.ts";
+import { inSource, inSpec, sortOutResources, versionOf } from "./resources.ts";
+import { ofType } from "./rows.ts";
+import { breakingChanges } from "./summary.ts";
+import type { Ink } from "./table.ts";
+
+type Highlight = [label: string, text: string];
+
+const NAMES_SHOWN = 4;
+
+/** What a maintainer would tell a colleague: for each topic that has news, the first few names. */
+export function highlights({ changes, to }: Investigation, ink: Ink): Highlight[] {
+  const due = dueInNextMinor(to);
+  const dueKinds = due.map(({ kind, apiVersion }) => ({ name: kind, apiVersion }));
+  const deprecated = ofType(changes, "deprecated").sort((a, b) => Number(Boolean(a.field)) - Number(Boolean(b.field)));
+  const all: Highlight[] = [
+    ["Breaking", breaking(changes, ink)],
+    ...resources(changes, ink),
+    ...enums(changes, ink),
+    ...maturity(changes, ink),
+    ["Newly deprecated", withVersions(deprecated, ink)],
+    [dueTitle(due), withVersions(dueKinds, ink)],
+  ];
+  return all.filter(([, text]) => text !== "");
+}
+
+function breaking(changes: Change[], ink: Ink): string {
+  const found = breakingChanges(changes);
+  const parts = {
+    "no longer served": withVersions(ofType(found, "resource-removed"), ink),
+    removed: names([...ofType(found, "field-removed"), ...ofType(found, "type-removed")], ink),
+    retyped: names(ofType(found, "field-retyped"), ink),
+    "now required": names(ofType(found, "field-required", "field-added"), ink),
+  };
+  return Object.entries(parts)
+    .flatMap(([verb, list]) => (list ? `${list} ${verb}` : []))
+    .join("; ");
+}
+
+function resources(changes: Change[], ink: Ink): Highlight[] {
+  const { added, moves, removed } = sortOutResources(changes);
+  const brandNew = added.filter(({ graduatedFrom, previousVersion }) => !graduatedFrom && !previousVersion);
+  const graduated = added.filter(({ graduatedFrom }) => graduatedFrom);
+  const moved = added.filter((change) => change.previousVersion && moves.has(change));
+  const beside = added.filter((change) => change.previousVersion && !moves.has(change));
+  return [
+    ["New resources", withVersions(brandNew, ink)],
+    ["Graduated", withVersions(graduated, ink)],
+    ["Moved", withVersions(moved, ink)],
+    ["New versions", withVersions(beside, ink)],
+    ["No longer served", withVersions(removed.filter(inSpec), ink)],
+    ["Deleted from the source", withVersions(removed.filter(inSource), ink)],
+  ];
+}
+
+function enums(changes: Change[], ink: Ink): Highlight[] {
+  const added = ofType(changes, "enum-added");
+  const risky = added.filter(isClosingAnOpenSet);
+  const others = added.filter((change) => !isClosingAnOpenSet(change));
+  return [
+    ["Open sets that become enums (high risk)", names(risky, ink)],
+    ["New enums", names(others, ink)],
+    ["Enum values changed", names(ofType(changes, "enum-changed"), ink)],
+    ["No longer enums", names(ofType(changes, "enum-removed"), ink)],
+  ];
+}
+
+function maturity(changes: Change[], ink: Ink): Highlight[] {
+  const found = ofType(changes, "maturity-changed");
+  const promoted = found.filter(({ before, after }) => before === "alpha" && after === "beta").flatMap(gatesConcerned);
+  const dropped = found.flatMap(({ removed = [], after }) => (after ? [] : removed));
+  return [
+    ["Alpha to beta", codeList(promoted, ink, NAMES_SHOWN)],
+    ["Gate notes dropped", codeList(dropped, ink, NAMES_SHOWN)],
+  ];
+}
+
+function names(changes: Change[], ink: Ink): string {
+  return codeList(changes.map(subjectOf), ink, NAMES_SHOWN);
+}
+
+type Versioned = Pick<Change, "name" | "field" | "apiVersion" | "graduatedFrom" | "previousVersion">;
+
+/** `Workload` (v1alpha1 → v1alpha2). Without its version, a kind would read as going altogether. */
+function withVersions(items: Versioned[], ink: Ink): string {
+  const subjects = [...new Set(items.map(subjectOf))].map((subject) => {
+    const versions = items.filter((item) => subjectOf(item) === subject);
+    const previous = versions[0]?.graduatedFrom ?? versions[0]?.previousVersion;
+    const current = versions.flatMap(({ apiVersion }) => apiVersion ?? []).sort(compareApiVersions);
+    const label = `${previous ? `${versionOf(previous)} → ` : ""}${listOf(current.map(versionOf))}`;
+    return label ? `${ink.code(subject)} (${ink.prose(label)})` : ink.code(subject);
+  });
+  return listOf(subjects, NAMES_SHOWN);
+}
