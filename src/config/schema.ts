@@ -116,6 +116,10 @@ export const configSchema = z.strictObject({
         .min(1)
         .optional()
         .describe("The branch to merge into. By default, the repository's default branch."),
+      workflowFiles: z
+        .boolean()
+        .default(false)
+        .describe("Lets the upgrade change files in `.github/workflows`. `GITHUB_TOKEN` cannot push those."),
       signOff: z.boolean().default(false).describe("Adds `Signed-off-by` to the commits."),
     })
     .prefault({})

@@ -1,0 +1,61 @@
+import * as z from "zod";
+import { isVersion } from "../version.ts";
+
+/*
+ * What the bot remembers, in hidden markers on GitHub. Every later release must read what this one wrote: add
+ * optional keys freely, but give any other change a new marker version and keep reading the old one.
+ */
+
+const version = z.string().refine(isVersion);
+const span = z.object({ from: version, to: version });
+
+export const issueRecord = z.object({
+  kind: z.literal("issue"),
+  id: z.string(),
+  minor: z.string().refine((minor) => isVersion(`${minor}.0`)),
+  /** The title that the bot gave it. An adopted issue has none. */
+  title: z.string().optional(),
+  day: z.iso.date().optional(),
+  announcement: z.object({ url: z.url(), codeName: z.string().optional() }).optional(),
+  /** What the investigation comment compares. */
+  investigated: span.optional(),
+  /** The previous minor's patch that changes no structure. */
+  quietPatch: span.optional(),
+  /** The release from which the list of removals was read. */
+  dueFrom: version.optional(),
+  lines: z.record(z.string(), z.array(z.tuple([z.number(), z.string(), z.boolean()]))),
+});
+
+export const pullRecord = z.object({
+  kind: z.literal("pull"),
+  id: z.string(),
+  from: version,
+  to: version,
+  /** A newer patch that changes no structure. */
+  quietPatch: version.optional(),
+  commit: z.string(),
+  title: z.string(),
+  issue: z.number().optional(),
+  codeName: z.string().optional(),
+  breaking: z.boolean(),
+  /** Digests of the configuration and of the changelog's open section. */
+  config: z.string(),
+  changelog: z.string().optional(),
+  failedAt: z.iso.datetime().optional(),
+  /** A person asked for this version. */
+  requested: z.boolean().optional(),
+  /** Set from the pull request's creation until its labels and the issue's ticks are in place. */
+  unfinished: z.boolean().optional(),
+  /** The bot closed it, so it was not declined. */
+  withdrawn: z.boolean().optional(),
+});
+
+export const commentRecord = z.object({
+  kind: z.literal("comment"),
+  id: z.string(),
+  topic: z.string(),
+});
+
+export type IssueRecord = z.output<typeof issueRecord>;
+export type PullRecord = z.output<typeof pullRecord>;
+export type CommentRecord = z.output<typeof commentRecord>;
