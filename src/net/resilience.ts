@@ -30,7 +30,7 @@ export function resilienceOptions(log: Log) {
   const ignore = () => {};
   return {
     userAgent: "kube-model-bot",
-    log: { debug: ignore, info: ignore, warn: log.warn, error: ignore },
+    log: { debug: ignore, info: ignore, warn: (text: string) => log.warn(text), error: ignore },
     retry: { doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
     throttle: {
       onRateLimit: waitIfBrief,

@@ -21,14 +21,17 @@ export class WorkingTree {
   private constructor(
     readonly git: Git,
     readonly head: string,
+    /** The folder of git's objects. */
+    readonly objects: string,
     private readonly index: string,
   ) {}
 
   static async open(root: string): Promise<WorkingTree> {
     const git = gitIn(root);
     try {
-      const [index = "", head = ""] = (await git(["rev-parse", "--git-path", "index", "HEAD"])).split("\n");
-      return new WorkingTree(git, head, path.resolve(root, index));
+      const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "index", "HEAD"]);
+      const [objects = "", index = "", head = ""] = found.split("\n");
+      return new WorkingTree(git, head, path.resolve(root, objects), path.resolve(root, index));
     } catch (error) {
       throw new UserError(`"${root}" must be a git repository with at least one commit. ${messageOf(error)}`);
     }

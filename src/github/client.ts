@@ -1,0 +1,62 @@
+import { getOctokit } from "@actions/github";
+import { messageOf, UserError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
+
+export interface RepositoryAddress {
+  apiUrl: string;
+  /** Its page, which is also its git remote. */
+  url: string;
+  owner: string;
+  repo: string;
+  token: string;
+}
+
+export interface GitHubClient {
+  octokit: ReturnType<typeof getOctokit>;
+  /** The parameters that name the repository. */
+  repo: { owner: string; repo: string };
+  url: string;
+}
+
+/** A request that failed for good, with advice. */
+export class GitHubError extends UserError {
+  constructor(
+    message: string,
+    /** GitHub understood and said no, so nothing took effect and asking again is useless. */
+    readonly isRefusal: boolean,
+    readonly status: number | undefined,
+  ) {
+    super(message);
+  }
+}
+
+export function connect({ apiUrl, url, owner, repo, token }: RepositoryAddress, log: Log): GitHubClient {
+  const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
+  octokit.hook.error("request", (error, request) => {
+    const { method, url: address } = octokit.request.endpoint.parse(request);
+    const { pathname } = new URL(address);
+    const status = statusOf(error);
+    const isRefusal = status !== undefined && status >= 400 && status < 500 && !isRateLimit(error);
+    const message = `${method} ${pathname} failed: ${messageOf(error).slice(0, 500)}\n${advice(error, method, pathname)}`;
+    throw new GitHubError(message, isRefusal, status);
+  });
+  return { octokit, repo: { owner, repo }, url };
+}
+
+function advice(error: unknown, method: string, path: string): string {
+  const status = statusOf(error);
+  if (isRateLimit(error))
+    return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
+  if (status === 401) return "The token is not valid for this server. Check the `token` input.";
+  if (status === 410) return "Issues are switched off. Switch them on under Settings > General > Features.";
+  if (status === 403 && /not permitted to create/.test(messageOf(error))) {
+    return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
+  }
+  if (status === 403 || status === 404) {
+    const permission = path.includes("/pulls") ? "pull-requests" : "issues";
+    const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
+    return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
+  }
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}

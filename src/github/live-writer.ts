@@ -1,0 +1,142 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { messageOf, UserError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { Issue, Pull } from "../plan/observed.ts";
+import { BODY_LIMIT } from "../report/fit.ts";
+import { type GitHubClient, GitHubError } from "./client.ts";
+import type { Remote } from "./remote.ts";
+import { toIssue, toPull } from "./replies.ts";
+import type { IssueUpdate, Post, Writer } from "./writer.ts";
+
+/** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
+const ONCE = { request: { retries: 0 } };
+
+const ISSUE_STATES = {
+  reopened: { state: "open" },
+  closed: { state: "closed", state_reason: "completed" },
+  declined: { state: "closed", state_reason: "not_planned" },
+} as const;
+
+export class LiveWriter implements Writer {
+  private base?: Promise<string>;
+
+  constructor(
+    private readonly client: GitHubClient,
+    private readonly remote: Remote,
+    private readonly preflight: () => Promise<string>,
+    private readonly log: Log,
+  ) {}
+
+  async checkCanPropose(branch: string): Promise<void> {
+    await this.checked();
+    await this.remote.checkPushAccess(branch);
+  }
+
+  async rereadIssue({ number }: Issue): Promise<Issue> {
+    const { octokit, repo } = this.client;
+    return toIssue((await octokit.rest.issues.get({ ...repo, issue_number: number })).data);
+  }
+
+  async rereadPull({ number }: Pull): Promise<Pull> {
+    const { octokit, repo } = this.client;
+    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number: number })).data);
+  }
+
+  async createIssue(post: Post, labels: string[]): Promise<Issue> {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
+      this.log.info(`Opened the issue ${data.html_url}`);
+      return toIssue(data);
+    } catch (error) {
+      if (!isRefusal(error) || labels.length === 0 || !/label/i.test(error.message)) throw error;
+      this.log.warn(`Going on without the labels. ${error.message}`);
+      return this.createIssue(post, []);
+    }
+  }
+
+  async updateIssue({ number }: Issue, { title, body, state }: IssueUpdate): Promise<void> {
+    // GitHub may answer such an edit with success and not save it.
+    if (body.length > BODY_LIMIT)
+      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
+    const { rest, repo } = await this.checked();
+    await rest.issues.update({ ...repo, issue_number: number, title, body, ...(state && ISSUE_STATES[state]) });
+  }
+
+  async createComment(number: number, body: string): Promise<string> {
+    const { rest, repo } = await this.checked();
+    return (await rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE })).data.html_url;
+  }
+
+  async updateComment(id: number, body: string): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await rest.issues.updateComment({ ...repo, comment_id: id, body });
+  }
+
+  async push(branch: string, commit: string, expected: string | undefined): Promise<void> {
+    await this.checked();
+    await this.remote.push(branch, commit, expected);
+    this.log.info(`Pushed ${branch}.`);
+  }
+
+  async createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull> {
+    const { rest, repo, base } = await this.checked();
+    try {
+      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
+      this.log.info(`Opened the pull request ${data.html_url}`);
+      return toPull(data);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (isDraft && error.status === 422 && /draft/i.test(error.message)) return this.createPull(post, branch, false);
+      throw new UserError(`${error.message}\nThe branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+    }
+  }
+
+  async updatePull({ number }: Pull, update: Post & { state?: "closed" }): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await rest.pulls.update({ ...repo, pull_number: number, ...update });
+  }
+
+  async setDraft({ number, nodeId }: Pull, isDraft: boolean): Promise<void> {
+    await this.checked();
+    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    try {
+      await this.client.octokit.graphql(
+        `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
+        { id: nodeId },
+      );
+    } catch (error) {
+      // GraphQL reports a refusal inside a successful reply.
+      if (error instanceof GitHubError && !error.isRefusal) throw error;
+      this.log.warn(
+        `Mark #${number} as ${isDraft ? "a draft" : "ready for review"} yourself; GitHub refused. ${messageOf(error)}`,
+      );
+    }
+  }
+
+  async addLabels(pull: Pull, labels: string[], triesLeft = 2): Promise<void> {
+    const { rest, repo } = await this.checked();
+    try {
+      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      // A pull request that was just created may not be visible everywhere yet.
+      if (triesLeft > 0 && /Could not resolve to a node/.test(error.message)) {
+        await delay(1000);
+        await this.addLabels(pull, labels, triesLeft - 1);
+      } else {
+        this.log.warn(`Going on without the labels. ${error.message}`);
+      }
+    }
+  }
+
+  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
+  private async checked() {
+    this.base ??= this.preflight();
+    return { rest: this.client.octokit.rest, repo: this.client.repo, base: await this.base };
+  }
+}
+
+function isRefusal(error: unknown): error is GitHubError {
+  return error instanceof GitHubError && error.isRefusal;
+}

@@ -1,0 +1,37 @@
+import { UserError } from "../errors.ts";
+import type { WorkingTree } from "../workspace/working-tree.ts";
+import type { GitHubClient } from "./client.ts";
+import type { Remote } from "./remote.ts";
+
+/** Checks that the bot can work in this repository, from this checkout. Resolves to the branch to merge into. */
+export async function preflight(
+  { octokit, repo }: GitHubClient,
+  tree: WorkingTree,
+  remote: Remote,
+  configuredBase?: string,
+): Promise<string> {
+  const { data: repository } = await octokit.rest.repos.get(repo);
+  const features = "Switch them on under Settings > General > Features.";
+  if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
+  if (!repository.has_issues) throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
+  if ("has_pull_requests" in repository && repository.has_pull_requests === false) {
+    throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
+  }
+
+  // Another branch's pin says nothing about the model, and its commits would end up in the pull request.
+  const base = configuredBase ?? repository.default_branch;
+  const checkedOut = await tree.git(["branch", "--show-current"]);
+  if (checkedOut === base || (await remote.commitOf(base)) === tree.head) return base;
+  const advice = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
+  throw new UserError(`The checkout is at "${checkedOut || tree.head}", but pull requests go to "${base}". ${advice}`);
+}
+
+/** GitHub would refuse the whole push, and only after the steps have run. */
+export function refuseWorkflowFiles(files: string[]): void {
+  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
+  if (workflows.length === 0) return;
+  throw new UserError(
+    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, ` +
+      "or pass a personal or App token with the right to change workflows as `token` and set `pullRequest.workflowFiles: true`.",
+  );
+}

@@ -1,0 +1,97 @@
+import { cpSync, existsSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { messageOf, UserError } from "../errors.ts";
+import { type Git, gitIn } from "../workspace/git.ts";
+import { basicCredentials } from "../workspace/secrets.ts";
+import { inTemporaryFolder } from "../workspace/temporary.ts";
+import type { WorkingTree } from "../workspace/working-tree.ts";
+import type { RepositoryAddress } from "./client.ts";
+import { sealedResult } from "./seal.ts";
+
+export interface BranchTip {
+  commit: string;
+  /** Present when the tip is the bot's own, untouched commit. */
+  result?: string;
+}
+
+/** The repository's branches on GitHub. */
+export class Remote {
+  constructor(
+    private readonly tree: WorkingTree,
+    private readonly address: Pick<RepositoryAddress, "url" | "token">,
+  ) {}
+
+  commitOf(branch: string): Promise<string | undefined> {
+    return this.withCredentials((git) => this.lookUp(git, branch));
+  }
+
+  tipOf(branch: string): Promise<BranchTip | undefined> {
+    return this.withCredentials(async (git) => {
+      if (!(await this.lookUp(git, branch))) return undefined;
+      await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
+      const commit = await git(["rev-parse", "FETCH_HEAD"]);
+      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
+    });
+  }
+
+  /** Fails, without changing anything, when the token may not push. */
+  async checkPushAccess(branch: string): Promise<void> {
+    await this.withCredentials((git) =>
+      git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]),
+    );
+  }
+
+  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  async push(branch: string, commit: string, expected = ""): Promise<void> {
+    const ref = `refs/heads/${branch}`;
+    await this.withCredentials((git) =>
+      git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`]),
+    );
+  }
+
+  private async lookUp(git: Git, branch: string): Promise<string | undefined> {
+    const refs = (await git(["ls-remote", this.address.url, `refs/heads/${branch}`]))
+      .split("\n")
+      .map((line) => line.split("\t"));
+    return refs.find(([, ref]) => ref === `refs/heads/${branch}`)?.[0];
+  }
+
+  /**
+   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
+   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
+   */
+  private withCredentials<T>(work: (git: Git) => Promise<T>): Promise<T> {
+    return inTemporaryFolder(async (folder) => {
+      const header = `http.${this.address.url}.extraheader`;
+      const config: [string, string][] = [
+        [header, ""],
+        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
+        ["credential.helper", ""],
+        ["core.hooksPath", path.join(folder, "no-hooks")],
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      await git(["init", "--quiet", "--bare", "--template="]);
+      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
+      const shallow = path.join(this.tree.objects, "../shallow");
+      if (existsSync(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      try {
+        return await work(git);
+      } catch (error) {
+        throw new UserError(`${messageOf(error)}\n${advice(messageOf(error))}`);
+      }
+    });
+  }
+}
+
+/** Git has one exit status for all of these, so only its wording tells them apart. */
+function advice(message: string): string {
+  if (/workflow/.test(message))
+    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
+  if (/stale info/.test(message))
+    return "The branch moved during this run, and was left alone. The next run looks at it again.";
+  if (/error: 40[13]|denied|could not read Username/i.test(message))
+    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
+  if (/remote rejected/.test(message))
+    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
