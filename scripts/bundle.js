@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/cli.ts"],
+  entryPoints: ["src/action.ts", "src/cli.ts"],
   outdir: "dist",
   bundle: true,
   platform: "node",

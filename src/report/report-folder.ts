@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Job } from "../regenerate/job.ts";
 import { isPrerelease } from "../version.ts";
@@ -7,17 +7,11 @@ import { renderInvestigation } from "./investigation/markdown.ts";
 import { renderJson } from "./json.ts";
 
 const FULL_REPORT = "investigation-full.md";
-const FILES = ["issue.md", "next-issue.md", "pull-request.md", "investigation.md", FULL_REPORT, "report.json"] as const;
 
 /** The folder that holds a copy of everything a run has to say. */
 export class ReportFolder {
   constructor(readonly folder: string) {
     mkdirSync(folder, { recursive: true });
-  }
-
-  /** Removes an earlier run's reports, which would pass for this one's. */
-  clear(): void {
-    for (const file of FILES) rmSync(path.join(this.folder, file), { force: true });
   }
 
   writePost(file: "issue.md" | "next-issue.md" | "pull-request.md", title: string, body: string): void {
@@ -33,7 +27,7 @@ export class ReportFolder {
     this.write("report.json", renderJson(job.investigation));
   }
 
-  private write(file: (typeof FILES)[number], text: string): void {
+  private write(file: string, text: string): void {
     writeFileSync(path.join(this.folder, file), `${text.trimEnd()}\n`);
   }
 }

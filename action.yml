@@ -1,0 +1,52 @@
+name: kube-model-bot
+description: Turns each Kubernetes release into a tracking issue, an investigation and a pull request with the regenerated model.
+branding:
+  icon: refresh-cw
+  color: blue
+
+inputs:
+  token:
+    description: Reads and writes this repository. It needs contents, issues and pull-requests at write.
+    default: ${{ github.token }}
+  version:
+    description: The version to upgrade to, such as "1.36" or "v1.36.0". A prerelease, such as "1.37.0-rc.1", gets only a preview. Empty means watch for releases.
+    default: ""
+  config:
+    description: The configuration file, relative to the repository's root.
+    default: .github/kube-model-bot.yml
+  dry-run:
+    description: Read GitHub and run the steps, but only show what would be written.
+    default: "false"
+  force:
+    description: Redo an upgrade that was declined or is unchanged. People's commits are never overwritten.
+    default: "false"
+  upstream-token:
+    description: A github.com token for reading Kubernetes' releases. By default `token` on github.com, and none on any other server.
+    default: ""
+  upstream-dir:
+    description: A ready upstream folder. With it, nothing is downloaded.
+    default: ""
+
+outputs:
+  result:
+    description: One of up-to-date, previewed, opened, updated, unchanged, held, declined or failed.
+  version:
+    description: The version that the run was about, such as 1.36.0. When up to date, the pinned one.
+  previous-version:
+    description: The pinned version.
+  branch:
+    description: The upgrade's branch.
+  issue-number:
+    description: The tracking issue. Empty for a patch.
+  pull-request-number:
+    description: The upgrade's pull request.
+  next-issue-number:
+    description: The issue for the following minor.
+  breaking:
+    description: Whether the API has a breaking change, true or false.
+  report-dir:
+    description: A folder with what this run investigated and wrote, as Markdown and report.json.
+
+runs:
+  using: node24
+  main: dist/action.js

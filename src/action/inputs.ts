@@ -1,0 +1,64 @@
+import { getInput } from "@actions/core";
+import { DEFAULT_CONFIG } from "../config/load.ts";
+import { UserError } from "../errors.ts";
+import type { RepositoryAddress } from "../github/client.ts";
+
+export interface Settings {
+  root: string;
+  address: RepositoryAddress;
+  version?: string;
+  configFile: string;
+  isDryRun: boolean;
+  force: boolean;
+  isManual: boolean;
+  upstreamToken?: string;
+  upstreamDir?: string;
+  program: string;
+  runUrl: string;
+}
+
+/** The action's inputs and the runner's environment, as one checked object. */
+export function readSettings(): Settings {
+  const { env } = process;
+  const token = getInput("token");
+  if (!token)
+    throw new UserError(
+      "The `token` input is empty. Leave it out to use the workflow's own, or check the secret's name.",
+    );
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  if (!owner || !repo)
+    throw new UserError("GITHUB_REPOSITORY is not set. Outside a workflow, use `kube-model-bot upgrade`.");
+
+  const server = env.GITHUB_SERVER_URL || "https://github.com";
+  const url = `${server}/${owner}/${repo}`;
+  const version = getInput("version") || undefined;
+  const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
+  return {
+    root: env.GITHUB_WORKSPACE || process.cwd(),
+    address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
+    version,
+    configFile: getInput("config") || DEFAULT_CONFIG,
+    isDryRun: flag("dry-run"),
+    force: flag("force"),
+    isManual: version !== undefined || env.GITHUB_EVENT_NAME?.endsWith("_dispatch") === true,
+    upstreamToken: upstreamToken(server, token),
+    upstreamDir: getInput("upstream-dir") || undefined,
+    program: action && ref ? `npx github:${action}#${ref}` : "kube-model-bot",
+    runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`,
+  };
+}
+
+/** A scheduled run passes a workflow's inputs on as empty text, which `getBooleanInput` would refuse. */
+function flag(name: string): boolean {
+  const value = getInput(name);
+  if (!/^(true|false|)$/i.test(value))
+    throw new UserError(`The \`${name}\` input must be true or false, not "${value}".`);
+  return value.toLowerCase() === "true";
+}
+
+/** Another server's token is worthless on github.com and must never be sent there, even when it is passed by mistake. */
+function upstreamToken(server: string, token: string): string | undefined {
+  const given = getInput("upstream-token");
+  if (server === "https://github.com") return given || token;
+  return given && given !== token ? given : undefined;
+}

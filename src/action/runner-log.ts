@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import * as core from "@actions/core";
+import type { Log } from "../log.ts";
+import { redact } from "../workspace/secrets.ts";
+
+/**
+ * The runner acts on `::command::` at the start of a line and on `##[command]` anywhere in one. So its processing of
+ * commands is paused for all text, and resumed only for the bot's own.
+ */
+export class RunnerLog implements Log {
+  private readonly resumeToken = randomUUID();
+  private isPaused = false;
+  private secrets: string[] = [];
+
+  hide(secrets: string[]): void {
+    this.secrets = secrets;
+    for (const secret of secrets) this.command(() => core.setSecret(secret));
+  }
+
+  info(text: string): void {
+    if (!this.isPaused) core.info(`::stop-commands::${this.resumeToken}`);
+    this.isPaused = true;
+    core.info(redact(text, this.secrets));
+  }
+
+  warn(text: string): void {
+    this.command(() => core.warning(redact(text, this.secrets)));
+  }
+
+  fail(text: string): void {
+    this.command(() => core.setFailed(redact(text, this.secrets)));
+  }
+
+  async group<T>(title: string, work: () => Promise<T>): Promise<T> {
+    this.command(() => core.startGroup(redact(title, this.secrets)));
+    try {
+      return await work();
+    } finally {
+      this.command(core.endGroup);
+    }
+  }
+
+  command(issue: () => void): void {
+    if (this.isPaused) core.info(`::${this.resumeToken}::`);
+    this.isPaused = false;
+    issue();
+  }
+}

@@ -1,0 +1,52 @@
+import { keepComment } from "../github/comments.ts";
+import { withRecord } from "../github/pull-body.ts";
+import type { Issue } from "../plan/observed.ts";
+import type { Plan } from "../plan/plan.ts";
+import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../report/issue.ts";
+import { minorOf } from "../version.ts";
+import type { Run } from "./run.ts";
+
+/** Closes the bot's pull requests that have been overtaken, and the issues that are done. */
+export async function tidy(run: Run, { withdrawals, reached }: Plan): Promise<void> {
+  for (const withdrawal of withdrawals) await withdraw(run, withdrawal);
+  for (const minor of reached) await finish(run, minor);
+}
+
+async function withdraw(
+  { config, issues, repository, log }: Run,
+  { pull, reason }: Plan["withdrawals"][number],
+): Promise<void> {
+  const current = await repository.writer.rereadPull(pull);
+  const { record } = current;
+  if (!record || current.state !== "open") return;
+  log.info(`Closing #${pull.number}: ${reason}.`);
+  const minor = minorOf(record.to);
+  if (record.issue && issues.get(minor)?.number === record.issue)
+    await issues.revise(minor, { sections: notProposed(config.dsl !== false) });
+  await keepComment(repository, {
+    on: pull.number,
+    id: config.id,
+    topic: "withdrawn",
+    text: `Closing this, as ${reason}.`,
+  });
+  // Closing comes last: until then, a later run finds the pull request open and does the rest again.
+  await repository.writer.updatePull(current, {
+    title: current.title,
+    body: withRecord(current.body, { ...record, withdrawn: true }),
+    state: "closed",
+  });
+}
+
+async function finish({ issues, situation: { pinned } }: Run, minor: string): Promise<void> {
+  const record = issues.get(minor)?.record;
+  const wasProposed = record?.lines.model?.some(([, , ticked]) => ticked);
+  const isPassedOver = !wasProposed && minor !== minorOf(pinned);
+  const state = ({ state, body }: Issue) => {
+    // Whoever reopened it wants it open.
+    if (state !== "open") return undefined;
+    if (!hasOpenTasks(body)) return "closed";
+    return isPassedOver && record?.title ? "declined" : undefined;
+  };
+  const news = isPassedOver ? passedOver(pinned) : upgradedByPeople(pinned);
+  await issues.revise(minor, { sections: wasProposed ? {} : news, state });
+}
