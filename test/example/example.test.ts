@@ -6,14 +6,13 @@ import { loadModel } from "../../src/api/load.ts";
 import { DEFAULT_CONFIG, loadConfig } from "../../src/config/load.ts";
 import { generateJava } from "../../src/java/generator/generate.ts";
 import { SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "../../src/upstream/layout.ts";
-import { PROJECT } from "../support/cli.ts";
-import { EXAMPLE } from "../support/java.ts";
+import { EXAMPLE, SAMPLE_UPSTREAM } from "../support/example.ts";
 import { scratch } from "../support/scratch.ts";
 
 // After a change to the generator, `npm test -- --update` brings the example up to date.
 it("holds what the generator writes for its pinned version", async () => {
   const version = "1.33.0";
-  const tag = `${PROJECT}examples/sample-upstream/${tagFolder(version)}`;
+  const tag = `${SAMPLE_UPSTREAM}/${tagFolder(version)}`;
   const model = await loadModel({
     version,
     specFile: `${tag}/${SPEC_IN_TAG}`,

@@ -34,6 +34,17 @@ describe("kinds", () => {
     expect(classes.get("m.core.v1.Container")).toContain("class Container extends ModelObject {");
   });
 
+  it("are deprecated from the release that the source's lifecycle names", () => {
+    const replacement = { apiVersion: "apps/v1", kind: "Deployment" };
+    const betaDeprecatedIn = (deprecatedIn) => {
+      const resources = [{ key: definitionKey("apps/v1beta1 Deployment"), lifecycle: { deprecatedIn, replacement } }];
+      return render(GROUPS, { source: { types: new Map(), resources } }).get("m.apps.v1beta1.Deployment");
+    };
+
+    expect(betaDeprecatedIn("1.36")).toContain("Since Kubernetes 1.36. Use apps/v1 Deployment.\n */\n@Deprecated");
+    expect(betaDeprecatedIn("1.37")).not.toContain("@Deprecated");
+  });
+
   it.each([
     [7, "com.fasterxml.jackson"],
     [8, "tools.jackson"],
@@ -112,7 +123,10 @@ describe("properties", () => {
       { value: "Ready", meaning: "means healthy." },
       { value: "PIDPressure", meaning: "" },
     ];
-    const source = { types: new Map([[definitionKey("v1 Thing"), { fields: new Map([["type", { knownValues }]]) }]]) };
+    const source = {
+      resources: [],
+      types: new Map([[definitionKey("v1 Thing"), { fields: new Map([["type", { knownValues }]]) }]]),
+    };
 
     const thing = thingWith({ type: { type: "string", description, enum: ["PIDPressure"] } }, { source });
 

@@ -6,9 +6,8 @@ import { parseSpec } from "../../src/api/openapi.ts";
 import { javaStepSchema } from "../../src/config/java-step.ts";
 import { generateJava } from "../../src/java/generator/generate.ts";
 import { PROJECT } from "./cli.ts";
+import { EXAMPLE } from "./example.ts";
 import { scratch } from "./scratch.ts";
-
-export const EXAMPLE = `${PROJECT}examples/model-repository`;
 
 /** A release of each major version that the generator supports. Fabric8 built the first from Kubernetes 1.36.0. */
 export const FABRIC8_RELEASES = ["7.8.0", "8.0.0"];
@@ -17,7 +16,7 @@ export function maven(folder, ...args) {
   return execa(process.env.TEST_MAVEN, ["--batch-mode", "--quiet", ...args], { cwd: folder });
 }
 
-/** The jars of a Fabric8 client from Maven Central. */
+/** The jars of a Fabric8 client from Maven Central: by default, the one that the example uses. */
 export async function fabric8Classpath(release) {
   const file = path.join(scratch(), "classpath");
   const goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath";

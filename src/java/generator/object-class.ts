@@ -1,7 +1,7 @@
 import type { TypeDefinition } from "../../api/model.ts";
 import { type ClassFile, method } from "./class-file.ts";
 import type { Context } from "./context.ts";
-import { documentation } from "./documentation.ts";
+import { classDocumentation } from "./documentation.ts";
 import { stringLiteral } from "./identifiers.ts";
 import { jsonCreator, kindAnnotations, kindInterfaces } from "./kinds.ts";
 import { constantDeclaration } from "./known-values.ts";
@@ -15,7 +15,7 @@ export function renderObjectClass(type: TypeDefinition, context: Context): strin
   const properties = propertiesOf(type, role, model);
   const interfaces = role ? ` implements ${kindInterfaces(role, context).join(", ")}` : "";
   const declaration = [
-    ...documentation(type.description, file),
+    ...classDocumentation(type, context),
     ...(role ? kindAnnotations(role, context) : []),
     `@${file.use("java.lang.SuppressWarnings")}({"deprecation", "serial"})`,
     `public class ${file.simpleName} extends ${file.use(context.baseClass)}${interfaces}`,

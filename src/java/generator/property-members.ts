@@ -1,11 +1,10 @@
-import { withoutEnumValues } from "../../api/description.ts";
+import { deprecationOf } from "../../api/deprecation.ts";
 import { method } from "./class-file.ts";
 import type { Context } from "./context.ts";
-import { deprecatedMark, documentation } from "./documentation.ts";
+import { deprecatedMark, getterDocumentation } from "./documentation.ts";
 import { stringLiteral } from "./identifiers.ts";
 import { javaType } from "./java-type.ts";
 import { completeItems } from "./kinds.ts";
-import { knownValuesList } from "./known-values.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";
 import type { Property } from "./properties.ts";
 
@@ -17,12 +16,13 @@ export function fieldDeclaration({ field, variable, preset }: Property, context:
   ];
 }
 
-export function getter({ field, variable, accessor, constants, itemsOf }: Property, context: Context): string[] {
+export function getter(property: Property, context: Context): string[] {
+  const { field, variable, accessor, itemsOf } = property;
   const { file } = context;
   // The client walks a list's items without checking for null.
   const value = itemsOf ? `${variable} == null ? ${file.use("java.util.List")}.of() : ${variable}` : variable;
   return [
-    ...documentation(withoutEnumValues(field.description), file, knownValuesList(constants)),
+    ...getterDocumentation(property, file),
     ...method(`public ${javaType(field.type, context)} get${accessor}()`, `return ${value};`),
   ];
 }
@@ -36,7 +36,8 @@ export function setters(property: Property, context: Context): string[][] {
     method(`public ${context.file.simpleName} with${accessor}(${parameter})`, assignment, "return this;"),
     ...adders(property, context),
   ];
-  return methods.map((lines) => [...deprecatedMark(field.description, context.file), ...lines]);
+  const mark = deprecatedMark(deprecationOf(field.description), context.file);
+  return methods.map((lines) => [...mark, ...lines]);
 }
 
 function adders({ field: { type }, variable, accessor }: Property, context: Context): string[][] {

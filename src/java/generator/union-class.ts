@@ -1,7 +1,7 @@
 import type { TypeDefinition } from "../../api/model.ts";
 import { method } from "./class-file.ts";
 import type { Context } from "./context.ts";
-import { documentation } from "./documentation.ts";
+import { classDocumentation } from "./documentation.ts";
 import { capitalize } from "./identifiers.ts";
 import { javaType } from "./java-type.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";
@@ -15,7 +15,7 @@ export function renderUnionClass(type: TypeDefinition, alternatives: Alternative
   const objects = file.use("java.util.Objects");
   const forms = alternatives.map((form) => ({ ...form, java: javaType(form.type, context) }));
   const declaration = [
-    ...documentation(type.description, file),
+    ...classDocumentation(type, context),
     '@SuppressWarnings({"serial", "unchecked"})',
     `public final class ${name} implements ${file.use("java.io.Serializable")}`,
   ];

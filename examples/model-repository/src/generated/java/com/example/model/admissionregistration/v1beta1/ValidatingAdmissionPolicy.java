@@ -15,7 +15,11 @@ import io.fabric8.kubernetes.model.annotation.Version;
 import java.util.function.BiConsumer;
 import tools.jackson.databind.annotation.JsonDeserialize;
 
-/** ValidatingAdmissionPolicy accepts or rejects requests before they are stored. */
+/**
+ * ValidatingAdmissionPolicy accepts or rejects requests before they are stored.
+ * @deprecated Since Kubernetes 1.31.
+ */
+@Deprecated
 @Group("admissionregistration.k8s.io")
 @Version("v1beta1")
 @Plural("validatingadmissionpolicies")
