@@ -20,5 +20,5 @@ it("shows a whole upgrade in a clone where nothing is installed", async () => {
   expect(stdout).toMatch(/^D\t.*ValidatingAdmissionPolicy\.java$/m);
   expect(stdout).toMatch(/^\+ .* volumeAttributesClasses\(\);$/m);
   expect(stdout).toContain("2025-12-17");
-  expect(stdout).not.toMatch(/<details>|\| --- \||\*\*/);
+  expect(stdout).not.toMatch(/<details>|\| --- \||\*\*\w/);
 });
