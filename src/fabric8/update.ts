@@ -3,7 +3,7 @@ import type { DslSettings } from "../config/dsl.ts";
 import type { Investigation } from "../diff/change.ts";
 import type { SourceTree } from "../java/source/source-tree.ts";
 import { reportChangedFieldUses, reportConstructorCalls, reportRemovedUses } from "./checks/broken-code.ts";
-import { isGroupModelled, reportMissingClasses } from "./checks/coverage.ts";
+import { isModelled, reportMissingClasses } from "./checks/coverage.ts";
 import { deleteDeadTests } from "./checks/dead-tests.ts";
 import { Losses } from "./checks/losses.ts";
 import { checkMirror } from "./checks/mirrors.ts";
@@ -35,8 +35,9 @@ export function updateClient(client: Regenerated, investigation: Investigation):
   reportRemovedUses(model, losses, findings);
   reportChangedFieldUses(model, investigation.to.spec, findings);
   reportConstructorCalls(model, findings);
-  for (const [key, file] of findMirrors(client, investigation))
+  for (const [key, file] of findMirrors(client, investigation)) {
     checkMirror(tree.file(file), key, investigation, findings);
+  }
 
   return {
     edits: [...tree.edits, ...(edited?.fixtures ?? []), ...deletedFixtures],
@@ -48,11 +49,11 @@ export function updateClient(client: Regenerated, investigation: Investigation):
 
 function expectedAt(
   { model, modules, dsl }: Regenerated,
-  { to }: Investigation,
+  investigation: Investigation,
   resource: Resource,
 ): Place | undefined {
   if (modules.length === 0) {
-    return dsl && isGroupModelled(resource, to.spec.resources, model) ? { java: dsl.client } : undefined;
+    return dsl && isModelled(resource, investigation, model) ? { java: dsl.client } : undefined;
   }
   // A group without a module was reported before the generator ran.
   const module = moduleOf(modules, resource.key);

@@ -34,10 +34,13 @@ export function reportMissingClasses(
   }
 }
 
-/** A model may hold chosen groups only. This is whether it holds the group of this resource. */
-export function isGroupModelled(resource: Resource, all: Resource[], model: ModelClasses): boolean {
+/** A model may hold chosen groups or versions only. This is whether it is meant to hold this resource. */
+export function isModelled(resource: Resource, investigation: Investigation, model: ModelClasses): boolean {
   const groupOf = ({ apiVersion }: Resource) => splitApiVersion(apiVersion).group;
-  return all.some((other) => groupOf(other) === groupOf(resource) && model.classOf(other));
+  const group = partitionResources(investigation).older.filter((other) => groupOf(other) === groupOf(resource));
+  const withClass = group.filter((other) => model.classOf(other));
+  const isWholeGroup = group.length > 0 && withClass.length === group.length;
+  return isWholeGroup || withClass.some(({ apiVersion }) => apiVersion === resource.apiVersion);
 }
 
 export function reportMissingEntryPoints(

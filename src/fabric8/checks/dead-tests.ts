@@ -4,7 +4,7 @@ import { anyWord } from "../../java/source/names.ts";
 import type { Method } from "../../java/source/outline.ts";
 import { findFiles, isTest, type SourceTree } from "../../java/source/source-tree.ts";
 import type { FileEdit } from "../../workspace/files.ts";
-import type { Findings } from "../findings.ts";
+import { type Findings, listOf } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import type { Losses } from "./losses.ts";
 
@@ -15,10 +15,13 @@ export function deleteDeadTests(tree: SourceTree, model: ModelClasses, losses: L
   const dead = model.handWritten.filter((file) => isTest(file.path) && isDead(file, model, losses));
   for (const test of dead) {
     tree.delete(test.path);
-    findings.note(`Deleted \`${test.path}\`, which tested only removed types.`);
+    findings.note(`Deleted \`${test.className}\`, which tested only removed types.`);
   }
   const fixtures = new Set(dead.flatMap((test) => orphanedFixtures(test, tree, model)));
-  for (const fixture of fixtures) findings.note(`Deleted \`${fixture}\`, which only deleted tests loaded.`);
+  if (fixtures.size > 0) {
+    const names = listOf([...fixtures].map((fixture) => path.posix.basename(fixture)));
+    findings.note(`Deleted ${names}, which only those tests loaded.`);
+  }
   return [...fixtures].map((fixture) => ({ path: fixture, content: null }));
 }
 

@@ -1,5 +1,6 @@
 import type { Resource } from "../../api/model.ts";
 import type { Code } from "../../java/source/imports.ts";
+import { indent } from "../../java/source/layout.ts";
 import { simpleName } from "../../java/source/names.ts";
 
 const CLIENT = "io.fabric8.kubernetes.client";
@@ -72,7 +73,7 @@ function method(name: string, parts: { summary: string; returned: Code; returnTy
   const override =
     (statement: Code): Code =>
     (type) =>
-      `@Override\npublic ${returnType(type)} ${name}() {\n${statement(type).replace(/^/gm, "  ")}\n}`;
+      `@Override\npublic ${returnType(type)} ${name}() {\n${indent(statement(type))}\n}`;
   return {
     name,
     declaration: (type) => `/**
@@ -90,10 +91,14 @@ export function emptyInterface({ dsl }: Adapter): Code {
   return (type) => `public interface ${simpleName(dsl)} extends ${type(`${CLIENT}.Client`)} {\n}`;
 }
 
-export function emptyImplementation({ dsl, implementation }: Adapter): Code {
+export function emptyImplementation({ dsl, implementation }: Adapter, { isPublic }: { isPublic: boolean }): Code {
   const name = simpleName(implementation);
   return (type) => {
-    const extending = wrap(0, `public class ${name}`, `extends ${type(`${CLIENT}.extension.ClientAdapter`)}<${name}>`);
+    const extending = wrap(
+      0,
+      `${isPublic ? "public " : ""}class ${name}`,
+      `extends ${type(`${CLIENT}.extension.ClientAdapter`)}<${name}>`,
+    );
     return `${wrap(0, extending, `implements ${type(dsl)} {`)}
   @Override
   public ${name} newInstance() {

@@ -1,8 +1,9 @@
 import type { Code } from "../../java/source/imports.ts";
+import { indent } from "../../java/source/layout.ts";
 import type { NewEntryPoint } from "./add.ts";
 import { isCreateOnly } from "./code.ts";
+import { createCase, deleteCase, getCase, listCase, loadCase, updateCase } from "./mock-test-cases.ts";
 
-const MODEL = "io.fabric8.kubernetes.api.model";
 const MOCK = "io.fabric8.kubernetes.client.server.mock";
 
 export interface MockTest {
@@ -25,92 +26,30 @@ metadata:
 `;
 }
 
+/** One case for each verb that the resource serves, each expecting the REST path of the spec. */
 export function mockTestCode({ name, entryPoint, client, fixture, field }: MockTest): Code {
   const { resource, className, chain } = entryPoint;
   const isNamespaced = resource.scope === "Namespaced";
   const prefix = resource.apiVersion.includes("/") ? "apis" : "api";
   const path = `/${prefix}/${resource.apiVersion}/${isNamespaced ? "namespaces/test/" : ""}${resource.plural}`;
-  const calls = chain.map((method) => `.${method}()`).join("");
-  const operation = `client${calls}${isNamespaced ? '\n        .inNamespace("test")' : ""}\n        `;
-  const serves = (verb: string) => resource.verbs.includes(verb);
+  const calls = chain.map((method) => `.${method}()`);
+  const operations = `client${calls.slice(0, -1).join("")}\n      ${calls.at(-1)}${isNamespaced ? '.inNamespace("test")' : ""}`;
+  const serves = (...verbs: string[]) => verbs.every((verb) => resource.verbs.includes(verb));
 
   return (type) => {
-    const kind = type(className);
-    const builder = type(`${className}Builder`);
-    const expect = (method: string, target: string, response: string, status = "HTTP_OK") => `
-    server.expect().${method}().withPath(${target})
-        .andReturn(${status}, ${response})
-        .once();`;
-    const item = 'PATH + "/example"';
-    const test = (title: string, given: string, when: string, then: string) => `
-  @${type("org.junit.jupiter.api.Test")}
-  void ${title}() {${given && `\n    // Given${given}\n`}
-    // When
-    ${when};
-
-    // Then
-    ${then};
-  }
-`;
-    const isExample = 'assertThat(result).hasFieldOrPropertyWithValue("metadata.name", "example")';
+    const test = type("org.junit.jupiter.api.Test");
+    const subject = { kind: type(className), builder: type(`${className}Builder`), type, className, operations };
     const cases = [
-      test(
-        "load",
-        "",
-        `List<${type(`${MODEL}.HasMetadata`)}> result = client
-        .load(getClass().getResourceAsStream("/${fixture}"))
-        .items()`,
-        `assertThat(result).singleElement()
-        .isInstanceOf(${kind}.class)
-        .hasFieldOrPropertyWithValue("metadata.name", "example")${
-          field ? `\n        .hasFieldOrPropertyWithValue("${field.join(".")}", "sample")` : ""
-        }`,
-      ),
-      serves("get") &&
-        test(
-          "get",
-          expect("get", item, "example()"),
-          `${kind} result = ${operation}.withName("example").get()`,
-          isExample,
-        ),
-      serves("list") &&
-        test(
-          "list",
-          expect("get", "PATH", `new ${type(`${className}ListBuilder`)}().addToItems(example()).build()`),
-          `${type(`${className}List`)} result = ${operation}.list()`,
-          "assertThat(result.getItems()).containsExactly(example())",
-        ),
-      serves("create") &&
-        test(
-          "create",
-          expect("post", "PATH", "example()", "HTTP_CREATED"),
-          `${kind} result = ${operation}${isCreateOnly(resource) ? ".create(example())" : ".resource(example()).create()"}`,
-          isExample,
-        ),
-      serves("get") &&
-        serves("patch") &&
-        test(
-          "update",
-          `
-    ${kind} labelled = new ${builder}(example())
-        .editMetadata().addToLabels("updated", "true").endMetadata()
-        .build();${expect("get", item, "example()")}${expect("patch", item, "labelled")}`,
-          `${kind} result = ${operation}.withName("example").edit(current -> labelled)`,
-          'assertThat(result.getMetadata().getLabels()).containsEntry("updated", "true")',
-        ),
-      serves("delete") &&
-        test(
-          "delete",
-          expect("delete", item, "example()"),
-          `List<${type(`${MODEL}.StatusDetails`)}> result = ${operation}.withName("example").delete()`,
-          "assertThat(result).hasSize(1)",
-        ),
+      loadCase(subject, fixture, field),
+      serves("get") && getCase(subject),
+      serves("list") && listCase(subject),
+      serves("create") && createCase(subject, isCreateOnly(resource)),
+      serves("get", "patch") && updateCase(subject),
+      serves("delete") && deleteCase(subject),
     ];
-    const body = cases.filter(Boolean).join("");
-    const statuses = ["HTTP_CREATED", "HTTP_OK"].filter((status) => body.includes(status));
-    return `import java.util.List;
+    return `import java.net.HttpURLConnection;
+import java.util.List;
 
-${statuses.map((status) => `import static java.net.HttpURLConnection.${status};\n`).join("")}\
 import static org.assertj.core.api.Assertions.assertThat;
 
 @${type(`${MOCK}.EnableKubernetesMockClient`)}(https = false)
@@ -120,9 +59,11 @@ class ${name} {
 
   ${type(`${MOCK}.KubernetesMockServer`)} server;
   private ${type(client)} client;
-${body}
-  private static ${kind} example() {
-    return new ${builder}()
+
+${indent(cases.flatMap((code) => (code ? `@${test}\n${code}` : [])).join("\n\n"))}
+
+  private static ${subject.kind} example() {
+    return new ${subject.builder}()
         .withNewMetadata().withName("example").endMetadata()
         .build();
   }

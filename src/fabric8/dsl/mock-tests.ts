@@ -39,7 +39,7 @@ export function writeMockTest(
   const call = `\`${asCall(entryPoint.chain)}\``;
   return attempt(context, `Write a mock-server test for ${call}`, () => {
     editor.create(file, packageOfFolder(folders.sources), mockTestCode(test), model);
-    findings.note(`Added a mock-server test for ${call}.`, { java: file });
+    findings.note(`Added the mock-server test \`${name}\`.`, { java: file });
     const content = asYamlComment(headerOf(model)) + fixtureText(test);
     return { path: fixturePath, content: content.replace(/\r?\n/g, lineEndingOf(model.text)) };
   });

@@ -17,6 +17,17 @@ export function groupStem(group: string, kind: string): string {
   return (found.join("") === label ? found : label.split("-")).map(capitalize).join("");
 }
 
+/** The last words that all the names have: `DSL` of `BatchDSL` and `StorageDSL`. A single name shows no pattern. */
+export function sharedSuffix([first = "", ...others]: string[]): string {
+  const wordStarts = [...first.matchAll(/(?<=[a-z\d])[A-Z]/g)];
+  const suffixes = wordStarts.map(({ index }) => first.slice(index));
+  return suffixes.find((suffix) => others.length > 0 && others.every((name) => name.endsWith(suffix))) ?? "";
+}
+
+export function uncapitalize(name: string): string {
+  return name.replace(/^./, (letter) => letter.toLowerCase());
+}
+
 /**
  * Without `@Plural` the client guesses the REST path from the kind. This is whether that guess is sure to be right:
  * the plural is the regular one, and the kind has no ending that English treats specially.

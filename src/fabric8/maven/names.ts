@@ -2,6 +2,7 @@ import type { FieldType } from "../../api/model.ts";
 import type { Investigation } from "../../diff/change.ts";
 import { camelCase, escapeIdentifier } from "../../java/generator/identifiers.ts";
 import { simpleName } from "../../java/source/names.ts";
+import { uncapitalize } from "../dsl/naming.ts";
 import type { JavaNames } from "../java-names.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
 
@@ -54,6 +55,6 @@ function javaType(type: FieldType): string {
 }
 
 function fieldName(jsonName: string): string {
-  const camel = camelCase(jsonName).replace(/^./, (letter) => letter.toLowerCase());
+  const camel = uncapitalize(camelCase(jsonName));
   return camel === "class" ? "className" : escapeIdentifier(camel);
 }

@@ -1,6 +1,6 @@
 import { type Code, withImports, withoutOrphanedImports } from "./imports.ts";
 import { type ClassExists, JavaFile } from "./java-file.ts";
-import { indentationAt, insertAt, removeSpan, restyle, type Style, styleOf } from "./layout.ts";
+import { indent, indentationAt, insertAt, removeSpan, restyle, type Style, styleOf } from "./layout.ts";
 import type { SourceTree } from "./source-tree.ts";
 import type { Span } from "./syntax.ts";
 
@@ -28,7 +28,7 @@ export class JavaEditor {
     const previous = outline.methods.findLast(({ name, hasParameters }) => siblings.includes(name) && !hasParameters);
     const style = styleOfFile(file);
     this.#insert(file, code, (method) => {
-      const indented = method.replace(/^(?=.)/gm, "  ");
+      const indented = indent(method);
       if (previous) return insertAt(text, previous.span.end, restyle(`\n\n${indented}`, style));
       const inside = text.slice(outline.body.start + 1, outline.body.end - 1);
       const needsGap = inside === "" || /^[ \t\r]*\n[ \t]*\S/.test(inside);

@@ -14,6 +14,10 @@ export function indentationAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 }
 
+export function indent(code: string): string {
+  return code.replace(/^(?=.)/gm, "  ");
+}
+
 /** How a file is laid out. */
 export interface Style {
   newline: string;

@@ -11,6 +11,7 @@ export interface Outline {
   name: string;
   nameOffset: number;
   isInterface: boolean;
+  isPublic: boolean;
   /** As written, without type arguments. */
   supertypes: string[];
   annotations: Annotations;
@@ -60,6 +61,7 @@ export function readOutline(text: string): Outline {
       imports: parts.filter(({ type }) => type === "import_declaration").map(readImport),
       ...readName(declaration),
       isInterface: declaration?.type === "interface_declaration",
+      isPublic: modifiersOf(declaration)?.children.some(({ type }) => type === "public") ?? false,
       supertypes: readSupertypes(declaration),
       annotations: readAnnotations(declaration),
       body: spanOf(body ?? program),
@@ -103,8 +105,12 @@ function readSupertypes(declaration: Node | undefined): string[] {
     .map(rawType);
 }
 
+function modifiersOf(node: Node | undefined): Node | undefined {
+  return partsOf(node).find(({ type }) => type === "modifiers");
+}
+
 function readAnnotations(node: Node | undefined): Annotations {
-  const annotations = partsOf(partsOf(node).find(({ type }) => type === "modifiers"));
+  const annotations = partsOf(modifiersOf(node));
   return new Map(
     annotations.map((annotation) => [
       fieldText(annotation, "name").replace(/.*\./, ""),
