@@ -24,10 +24,11 @@ describeWith(["TEST_UPSTREAM", "TEST_MAVEN", "TEST_KUBERNETES"], "the example on
     const gold = "storage.k8s.io/v1 VolumeAttributesClass gold disk.example.com {iops=3000}";
     expect(steps).toEqual([
       "server 1.34",
-      `created ${gold}`,
-      `watched ${gold}`,
-      `read ${gold}`,
-      `listed ${gold}`,
+      `created ${gold} {}`,
+      `watched ${gold} {}`,
+      `read ${gold} {}`,
+      `listed ${gold} {}`,
+      `edited ${gold} {tier=1}`,
       "left 0",
     ]);
   });

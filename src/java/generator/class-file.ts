@@ -3,6 +3,7 @@ import { packageOf, simpleName } from "../source/names.ts";
 /** Collects the imports of one source file while its class is written. */
 export class ClassFile {
   private readonly imports = new Map<string, string>();
+  private readonly spellings = new Map<string, string>();
 
   /** `generated` holds every generated class, since those in the same package hide any other of their name. */
   constructor(
@@ -16,6 +17,12 @@ export class ClassFile {
 
   /** How this file refers to a class: by its simple name unless that already means another. */
   use(className: string): string {
+    const spelling = this.spellings.get(className) ?? this.import(className);
+    this.spellings.set(className, spelling);
+    return spelling;
+  }
+
+  private import(className: string): string {
     const name = simpleName(className);
     const sibling = `${packageOf(this.className)}.${name}`;
     const meaning = this.generated.has(sibling) ? sibling : (this.imports.get(name) ?? className);

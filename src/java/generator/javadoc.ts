@@ -5,13 +5,15 @@ const WIDTH = 110;
  * the backslash of a Unicode escape (which javac reads even in comments) and all that is not ASCII.
  */
 export function escapeJavadoc(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\s]+/gu, " ")
-    .trim()
-    .replace(/[&<>@\\]|(?<=\*)\/|[^ -~]/gu, (character) => NAMED[character] ?? `&#${character.codePointAt(0)};`);
+  return text.replace(/[&<>@\\]|(?<=\*)\/|[^ -~]/gu, entityFor).trim();
 }
 
 const NAMED: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\s]/u;
+
+function entityFor(character: string): string {
+  return NAMED[character] ?? (UNPRINTABLE.test(character) ? " " : `&#${character.codePointAt(0)};`);
+}
 
 /** One block for each line of a description, since upstream breaks lines only between paragraphs and list items. */
 export function paragraphs(description: string): string[] {
@@ -32,5 +34,5 @@ export function javadoc(blocks: string[]): string[] {
 const LINE = new RegExp(`\\S.{0,${WIDTH - 1}}(?= |$)|\\S+`, "g");
 
 function wrap(block: string): string[] {
-  return block.match(LINE) ?? [];
+  return block.length <= WIDTH ? [block] : (block.match(LINE) ?? []).map((line) => line.trimEnd());
 }

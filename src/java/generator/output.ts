@@ -25,7 +25,7 @@ export function planEdits(classes: Map<string, string>, existing: Map<string, st
       );
     }
     if (current?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") !== content) {
-      edits.push({ path: file, content: content.replaceAll("\n", lineEndingOf(current ?? "")) });
+      edits.push({ path: file, content: current ? content.replaceAll("\n", lineEndingOf(current)) : content });
     }
   }
   for (const [file, current] of existing) {

@@ -27,6 +27,7 @@ class UseNewResource {
       show("watched", watched.get(1, TimeUnit.MINUTES));
       show("read", gold.get());
       classes.list().getItems().forEach(item -> show("listed", item));
+      show("edited", gold.edit(found -> found.withMetadata(found.getMetadata().edit().addToLabels("tier", "1").build())));
       gold.delete();
       System.out.println("left " + classes.list().getItems().size());
     }
@@ -34,6 +35,6 @@ class UseNewResource {
 
   static void show(String step, VolumeAttributesClass found) {
     System.out.println(String.join(" ", step, found.getApiVersion(), found.getKind(), found.getMetadata().getName(),
-        found.getDriverName(), found.getParameters().toString()));
+        found.getDriverName(), found.getParameters() + " " + found.getMetadata().getLabels()));
   }
 }
