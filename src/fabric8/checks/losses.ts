@@ -36,8 +36,9 @@ export class Losses {
     const classes = file.usages.types.filter(({ name }) => this.#classes.has(file.resolve(name, exists) ?? ""));
     const calls = file.usages.calls.flatMap(({ chain, offset }) => {
       const lost = this.#chains.find((names) => names.join() === chain.slice(-names.length).join());
-      // A single name, such as `leases`, might be any class's method.
-      const isSure = lost && (lost.length > 1 || file.text.includes(this.dsl?.rootName ?? ""));
+      // A single name, such as `leases` or `v1`, might be any class's method.
+      const mayBeOnRoot = chain.length === 1 && file.text.includes(this.dsl?.rootName ?? "");
+      const isSure = lost && (lost.length > 1 || mayBeOnRoot);
       return isSure ? { name: asCall(lost), offset } : [];
     });
     return [...classes, ...calls].sort((a, b) => a.offset - b.offset);

@@ -32,7 +32,8 @@ export function editDsl(
   findings: Findings,
 ): DslOutcome {
   const root = discoverDsl(tree, model, settings);
-  const context: DslContext = { root, settings, model, findings, editor: new JavaEditor(tree, model.exists) };
+  const editor = new JavaEditor(tree, model.exists, tree.file(root.file));
+  const context: DslContext = { root, settings, model, findings, editor };
   for (const file of new Set(interfacesOf(root).flatMap((link) => [link.file, ...link.implementations]))) {
     const { defect } = tree.file(file);
     if (defect)

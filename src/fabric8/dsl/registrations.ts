@@ -1,3 +1,4 @@
+import { requireSound } from "../../java/source/editor.ts";
 import { anyWord, simpleName } from "../../java/source/names.ts";
 import { isTest } from "../../java/source/source-tree.ts";
 import type { Span } from "../../java/source/syntax.ts";
@@ -15,6 +16,7 @@ export function findRegistrations(model: ModelClasses, implementations: string[]
   const created = new RegExp(`\\.class\\s*,\\s*new\\s+[\\w.]*${anyWord(implementations.map(simpleName)).source}`);
   return model.handWritten
     .filter((file) => !isTest(file.path) && created.test(file.text))
+    .map(requireSound)
     .flatMap((file) =>
       file.usages.calls.flatMap(({ statement }) => {
         const [, name] = /^[\w.]+\.class,new\s+([\w.]+)\s*\(\s*\)$/.exec(statement?.arguments.join() ?? "") ?? [];

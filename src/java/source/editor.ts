@@ -1,6 +1,7 @@
+import { lineEndingOf } from "../../workspace/files.ts";
 import { type Code, withImports, withoutOrphanedImports } from "./imports.ts";
 import { type ClassExists, JavaFile } from "./java-file.ts";
-import { indent, indentationAt, insertAt, removeSpan, restyle, type Style, styleOf } from "./layout.ts";
+import { indent, indentationAt, insertAt, removeSpan, restyle, type Style } from "./layout.ts";
 import type { SourceTree } from "./source-tree.ts";
 import type { Span } from "./syntax.ts";
 
@@ -19,6 +20,8 @@ export class JavaEditor {
   constructor(
     readonly tree: SourceTree,
     private readonly exists: ClassExists,
+    /** Shows how to indent in a file that has no method yet. */
+    private readonly example: JavaFile,
   ) {}
 
   /** Adds a method after the last of its siblings, or first in the type when it has none. */
@@ -26,7 +29,7 @@ export class JavaEditor {
     const file = this.#sound(path);
     const { text, outline } = file;
     const previous = outline.methods.findLast(({ name, hasParameters }) => siblings.includes(name) && !hasParameters);
-    const style = styleOfFile(file);
+    const style = this.#styleOf(file);
     this.#insert(file, code, (method) => {
       const indented = indent(method);
       if (previous) return insertAt(text, previous.span.end, restyle(`\n\n${indented}`, style));
@@ -39,7 +42,7 @@ export class JavaEditor {
   /** Adds a statement on the line after another, as far indented. */
   addStatement(path: string, code: Code, previous: Span): void {
     const file = this.#sound(path);
-    const style = styleOfFile(file);
+    const style = this.#styleOf(file);
     const lineStart = style.newline + indentationAt(file.text, previous.start);
     this.#insert(file, code, (statement) =>
       insertAt(file.text, previous.end, restyle(`\n${statement}`, { ...style, newline: lineStart })),
@@ -62,7 +65,7 @@ export class JavaEditor {
     // Names that differ only in case are one file on macOS and Windows.
     const taken = this.tree.paths.find((existing) => existing.toLowerCase() === path.toLowerCase());
     if (taken) throw new Refusal("a file of that name exists", taken);
-    const style = styleOfFile(model);
+    const style = this.#styleOf(model);
     const start = `${headerOf(model)}package ${packageName};`;
     this.#insert(new JavaFile(path, start), code, (type) => start + restyle(`\n\n${type}\n`, style));
   }
@@ -79,10 +82,20 @@ export class JavaEditor {
   }
 
   #sound(path: string): JavaFile {
-    const file = this.tree.file(path);
-    if (file.defect) throw new Refusal(`this file ${file.defect.reason}`, path);
-    return file;
+    return requireSound(this.tree.file(path));
   }
+
+  #styleOf(file: JavaFile): Style {
+    return {
+      newline: lineEndingOf(file.text),
+      indentation: indentationOf(file) || indentationOf(this.example) || "  ",
+    };
+  }
+}
+
+export function requireSound(file: JavaFile): JavaFile {
+  if (file.defect) throw new Refusal(`this file ${file.defect.reason}`, file.path);
+  return file;
 }
 
 /** The comments above the package declaration. */
@@ -90,6 +103,7 @@ export function headerOf({ text, outline }: JavaFile): string {
   return text.slice(0, outline.packageSpan.start).replace(/^\ufeff/, "");
 }
 
-function styleOfFile({ text, outline }: JavaFile): Style {
-  return styleOf(text, outline.methods[0]?.span.start);
+function indentationOf({ text, outline }: JavaFile): string | undefined {
+  const [first] = outline.methods;
+  return first && indentationAt(text, first.span.start);
 }

@@ -1,4 +1,3 @@
-import { lineEndingOf } from "../../workspace/files.ts";
 import type { Span } from "./syntax.ts";
 
 export function insertAt(text: string, offset: number, insertion: string): string {
@@ -22,11 +21,6 @@ export function indent(code: string): string {
 export interface Style {
   newline: string;
   indentation: string;
-}
-
-export function styleOf(text: string, memberOffset: number | undefined): Style {
-  const indentation = memberOffset === undefined ? "" : indentationAt(text, memberOffset);
-  return { newline: lineEndingOf(text), indentation: indentation || "  " };
 }
 
 /** Restates code that was written with two spaces a level and bare line feeds. */

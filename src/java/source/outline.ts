@@ -3,7 +3,7 @@ import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithCom
 
 /** What a Java file declares. Members are those of its first type. */
 export interface Outline {
-  /** Where the first syntax error is. The rest is then the parser's best guess. */
+  /** Where the parser first lost its way. The rest is then the parser's best guess. */
   errorOffset?: number;
   packageName: string;
   packageSpan: Span;
@@ -74,7 +74,7 @@ export function readOutline(text: string): Outline {
 }
 
 function firstError(node: Node): Node {
-  const broken = node.children.find((child) => child.hasError);
+  const broken = !node.isError && node.children.find((child) => child.hasError);
   return broken ? firstError(broken) : node;
 }
 
