@@ -1,0 +1,173 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { beforeAll, describe, expect, it } from "vitest";
+import { Kubernetes } from "../support/kubernetes.ts";
+import { git } from "../support/scratch.ts";
+import { BRANCH, createWorld } from "../support/world.ts";
+
+const config = {
+  schema: { path: "schemas/kubernetes-{version}.json" },
+  generate: [{ java: { output: "generated", package: "com.example.model" } }],
+  verify: [{ run: 'test "$KUBERNETES_PREVIOUS_VERSION" = 1.35.0 && cp "$KUBERNETES_SCHEMA" build-output' }],
+  changelog: {},
+  issue: { labels: ["model"] },
+  pullRequest: { labels: ["dependencies"], signOff: true },
+};
+const files = { "CHANGELOG.md": "# Changelog\n\n## Unreleased\n" };
+
+describe.each([
+  ["from an upstream folder", false],
+  ["downloaded", true],
+])("a new minor, %s", (_, download) => {
+  let world;
+  let run;
+  beforeAll(async () => {
+    world = await createWorld({ config, files });
+    run = await world.run({ download });
+  });
+
+  it("succeeds and says what it made", () => {
+    expect(run.error + run.warnings).toBe("");
+    expect(run.exitCode).toBe(0);
+    expect(run.outputs).toEqual({
+      result: "opened",
+      version: "1.36.0",
+      "previous-version": "1.35.0",
+      branch: BRANCH,
+      "issue-number": "1",
+      "next-issue-number": "2",
+      "pull-request-number": "3",
+      breaking: "true",
+      "report-dir": expect.any(String),
+    });
+    expect(run.summary).toMatch(/Pull request #3.*Gadget36/s);
+    const reports = run.outputs["report-dir"];
+    expect(readdirSync(reports)).toEqual(
+      expect.arrayContaining(["issue.md", "investigation.md", "pull-request.md", "next-issue.md"]),
+    );
+    expect(JSON.parse(readFileSync(`${reports}/report.json`, "utf8"))).toMatchObject({ from: "1.35.0", to: "1.36.0" });
+  });
+
+  it("opens the tracking issue and ticks only what was done", () => {
+    const [issue] = world.github.issues;
+    expect(issue).toMatchObject({ title: "Upgrade model to v1.36", labels: ["model"], state: "open" });
+    expect(issue.body).toContain("Sample Name, was released on 2026-04-22");
+    expect(issue.body).toContain("https://kubernetes.io/blog/2026/04/22/kubernetes-v1-36-release/");
+    expect(issue.body.match(/^- \[.*/gm)).toEqual([
+      expect.stringMatching(/^- \[x\] Investigate.*issues\/1#issuecomment-1/),
+      "- [x] Update the model: #3",
+      expect.stringMatching(/^- \[ \] ~~Update the client DSL~~: does not apply/),
+      "- [x] Open the next release's issue: #2",
+    ]);
+    expect(issue.comments).toHaveLength(1);
+    expect(issue.comments[0].body).toContain("Gadget36");
+  });
+
+  it("opens the next release's issue with its date", () => {
+    const next = world.issueFor("v1.37");
+    expect(next.body).toContain("is scheduled for 2026-08-26");
+    expect(next.body).not.toContain("[x]");
+  });
+
+  it("opens a pull request that is made for review", () => {
+    const [pull] = world.github.pulls;
+    expect(pull).toMatchObject({
+      title: "Upgrade model to Kubernetes v1.36 (Sample Name)",
+      draft: false,
+      labels: ["dependencies"],
+    });
+    expect(pull.body).toMatch(/Fixes #1.*only35.*What to review.*by module.*passed.*upgrade 1\.36\.0 --issue 1/s);
+  });
+
+  it("commits pin and spec, generated code and edits apart, and nothing that verifying wrote", () => {
+    const { github } = world;
+    const commits = github.git("rev-list", "--reverse", `main..${BRANCH}`).split("\n");
+    const [pin, generated, edits] = commits.map((commit) =>
+      github.git("show", "--name-only", "--format=", commit).split("\n"),
+    );
+    expect(commits).toHaveLength(3);
+    expect(pin).toEqual(["schemas/kubernetes-1.36.0.json", "version.txt"]);
+    expect(generated).toContain("generated/com/example/model/apps/v1/Gadget36.java");
+    expect(generated.filter((file) => !file.startsWith("generated/"))).toEqual([]);
+    expect(edits).toEqual(["CHANGELOG.md"]);
+    expect(
+      github.git("log", "--format=%(trailers:key=Signed-off-by,keyonly)", `main..${BRANCH}`).match(/Signed-off-by/g),
+    ).toHaveLength(3);
+    expect(github.git("fsck", "--strict", "--no-dangling")).toBe("");
+  });
+
+  it("leaves the checkout as it found it", () => {
+    expect(git(run.workspace, "status", "--porcelain", "--branch")).toBe("## main...origin/main");
+  });
+
+  it("changes nothing on a second run", async () => {
+    const again = await world.run({ download });
+    expect(again).toMatchObject({ exitCode: 0, writes: [], ranSteps: false });
+    expect(again.outputs).toEqual({ ...run.outputs, result: "unchanged", "report-dir": expect.any(String) });
+    expect(again.requests.filter(({ isGit }) => isGit)).toEqual([]);
+  });
+});
+
+it("opens the next issue while up to date, dates it later, and makes it the tracking issue", async () => {
+  const kubernetes = new Kubernetes().release("1.35.0", { day: "2025-12-17" });
+  const world = await createWorld({ kubernetes });
+  expect((await world.run()).outputs).toMatchObject({
+    result: "up-to-date",
+    version: "1.35.0",
+    "next-issue-number": "1",
+  });
+  const [issue] = world.github.issues;
+  expect(issue.body).toContain("has no release date yet");
+  expect((await world.run()).writes).toEqual([]);
+
+  kubernetes.schedule("1.36", "Wednesday 22nd April 2026");
+  await world.run();
+  expect(issue.body).toContain("is scheduled for 2026-04-22");
+
+  kubernetes.release("1.36.0");
+  expect((await world.run()).outputs).toMatchObject({ result: "opened", "issue-number": "1" });
+  expect(issue.body).toContain("was released on 2026-04-22");
+  expect(issue.body).not.toMatch(/scheduled|no release date/);
+});
+
+it("goes on without a schedule or an announcement that cannot be fetched", async () => {
+  const world = await createWorld();
+  world.traffic.fault = ({ path }) => (path.includes("/contents/") ? "rate limit" : undefined);
+  const run = await world.run({ download: true });
+  expect(run).toMatchObject({ exitCode: 0, result: "opened" });
+  expect(run.warnings).toContain("Going on without the announcement of v1.36");
+  expect(world.github.pulls[0].title).toBe("Upgrade model to Kubernetes v1.36");
+});
+
+it("shows what it would write in a dry run, and writes nothing", async () => {
+  const world = await createWorld({ config, files });
+  const run = await world.runByHand({ "dry-run": true });
+  expect(run).toMatchObject({ exitCode: 0, result: "opened", writes: [], ranSteps: true });
+  expect(run.outputs).toMatchObject({ "issue-number": "", "pull-request-number": "" });
+  expect(run.log).toMatch(/would open the issue "Upgrade model to v1.36".*would push.*would open the pull request/s);
+  expect(run.summary).toContain("dry run");
+});
+
+it("takes a generator that changes nothing as a normal result", async () => {
+  const world = await createWorld({ config: { generate: [{ run: "true" }] } });
+  expect(await world.run()).toMatchObject({ exitCode: 0, result: "opened" });
+  expect(world.github.git("diff", "--name-only", "main", BRANCH)).toBe("version.txt");
+});
+
+it("keeps two models in one repository and one checkout apart", async () => {
+  const other = 'id: other\npins: [{ file: other.txt, match: "{version}" }]\ngenerate: []\n';
+  const world = await createWorld({ files: { "other.yml": other, "other.txt": "1.35.0" } });
+  const { workspace } = await world.run();
+  expect(await world.run({ workspace, inputs: { config: "other.yml" } })).toMatchObject({ result: "opened" });
+  expect(world.github.issues).toHaveLength(4);
+  expect(world.github.git("diff", "--name-only", "main", "kube-model-bot/other/v1.36")).toBe("other.txt");
+  expect((await world.run()).writes).toEqual([]);
+});
+
+it("commits nothing that earlier steps of the workflow left in the checkout", async () => {
+  const world = await createWorld();
+  const workspace = world.checkout();
+  git(workspace, "archive", "--output=left-over.tar", "HEAD");
+  await world.run({ workspace });
+  expect(world.github.git("diff", "--name-only", "main", BRANCH)).toBe("model.txt\nversion.txt");
+  expect(git(workspace, "status", "--porcelain")).toBe("?? left-over.tar");
+});

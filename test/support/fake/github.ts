@@ -1,0 +1,126 @@
+import { gitBackend, page, Refusal } from "./server.ts";
+import { commentShape, issueShape, labelShape, pullDetails, pullShape, repositoryShape, userShape } from "./shapes.ts";
+import { MAINTAINER, OUTSIDER, PRIVATE_MEMBER, REPOSITORY } from "./state.ts";
+
+const NOT_ACCESSIBLE = "Resource not accessible by integration";
+
+/** The request handler of a GitHub that hosts one repository. */
+export function fakeGitHub(state) {
+  return (request) => {
+    if (request.authorizations.length > 1) throw new Refusal(400, 'Duplicate header: "Authorization"');
+    const [scheme, credentials = ""] = request.authorizations[0]?.split(" ") ?? [];
+    const token = /basic/i.test(scheme) ? Buffer.from(credentials, "base64").toString().split(":")[1] : credentials;
+    const author = state.tokens.get(token);
+    if (!author) throw new Refusal(401, "Bad credentials");
+    if (request.isGit) {
+      if (request.url.href.includes("git-receive-pack") && !state.permissions.contents)
+        throw new Refusal(403, "Permission denied");
+      return gitBackend(state.gitRoot, request);
+    }
+    const route = `${request.method} ${request.path.replace(`/repos/${REPOSITORY}`, "")}`;
+    for (const [pattern, handler] of Object.entries(routes(state, request, author))) {
+      const match = new RegExp(`^${pattern.replace(/\{\w+\}/g, "([^/]+)")}$`).exec(route);
+      if (match) return handler(match[1]);
+    }
+    throw new Refusal(404, "Not Found");
+  };
+}
+
+function routes(state, request, author) {
+  const { json, url } = request;
+  const query = Object.fromEntries(url.searchParams);
+  const asIssue = (item) => issueShape(url.origin, REPOSITORY, item);
+  const asListedPull = (item) => pullShape(url.origin, REPOSITORY, item, state.headOf(item));
+  const asPull = (item) => ({ ...asListedPull(item), ...pullDetails(item, state.mergedTree(item) !== undefined) });
+  const asComment = (item, comment) => commentShape(url.origin, REPOSITORY, item, comment);
+  const inState = (items) => items.filter((item) => ["all", item.state].includes(query.state ?? "open")).toReversed();
+  const find = (number, items = state.items) =>
+    items.find((item) => item.number === Number(number)) ?? refuse(404, "Not Found");
+  const write = (item = {}) => {
+    if (!state.permissions[item.branch ? "pull-requests" : "issues"]) refuse(403, NOT_ACCESSIBLE);
+    if (json.title?.length > 256) invalid("title is too long (maximum is 256 characters)");
+    if (json.body?.length > 65_536) invalid("body is too long (maximum is 65536 characters)");
+    if (json.labels?.length && !state.allows.newLabels)
+      invalid("You do not have permission to create labels on this repository.");
+    return item;
+  };
+  const edit = (item) => {
+    Object.assign(write(item), { title: json.title ?? item.title, body: json.body ?? item.body });
+    if (json.state) state.setState(item, json.state, json.state_reason);
+    return item;
+  };
+
+  return {
+    "GET ": () => ({ json: repositoryShape(url.origin, REPOSITORY, state.repository) }),
+    "GET /collaborators/{login}/permission": (login) => {
+      const user =
+        [MAINTAINER, PRIVATE_MEMBER, OUTSIDER].find((known) => known.login === login) ?? refuse(404, "Not Found");
+      const role_name = user.permission;
+      return { json: { permission: user.permission, role_name, user: { ...userShape(url.origin, user), role_name } } };
+    },
+    "GET /issues": () => page(request, inState(state.items), asIssue),
+    "GET /issues/{number}": (number) => ({ json: asIssue(find(number)) }),
+    "POST /issues": () => {
+      if (state.repository.has_issues === false) refuse(410, "Issues are disabled for this repo");
+      write();
+      return {
+        status: 201,
+        json: asIssue(state.add({ title: json.title, body: json.body, labels: json.labels ?? [], author })),
+      };
+    },
+    "PATCH /issues/{number}": (number) => ({ json: asIssue(edit(find(number))) }),
+    "GET /issues/{number}/comments": (number) =>
+      page(request, find(number).comments, (comment) => asComment(find(number), comment)),
+    "POST /issues/{number}/comments": (number) => ({
+      status: 201,
+      json: asComment(find(number), state.addComment(write(find(number)), json.body, author)),
+    }),
+    "PATCH /issues/comments/{id}": (id) => {
+      const isWanted = (comment) => comment.id === Number(id);
+      const item = write(state.items.find(({ comments }) => comments.some(isWanted)) ?? refuse(404, "Not Found"));
+      return { json: asComment(item, Object.assign(item.comments.find(isWanted), { body: json.body })) };
+    },
+    "POST /issues/{number}/labels": (number) => {
+      const item = write(find(number));
+      item.labels = [...new Set([...item.labels, ...json.labels])];
+      return { json: item.labels.map((name) => labelShape(url.origin, name)) };
+    },
+    "GET /pulls": () => {
+      const headOf = (pull) => `${(pull.fork ?? REPOSITORY).split("/")[0]}:${pull.branch}`;
+      return page(
+        request,
+        inState(state.pulls).filter((pull) => !query.head || headOf(pull) === query.head),
+        asListedPull,
+      );
+    },
+    "GET /pulls/{number}": (number) => ({ json: asPull(find(number, state.pulls)) }),
+    "POST /pulls": () => {
+      const { title, body, head: branch, base, draft = false } = json;
+      write({ branch });
+      if (!state.allows.pullRequests)
+        refuse(403, "GitHub Actions is not permitted to create or approve pull requests.");
+      if (draft && !state.allows.drafts) invalid("Draft pull requests are not supported in this repository.");
+      if (!state.commitOf(branch) || !state.commitOf(base)) invalid("head or base is invalid");
+      if (state.git("rev-list", `${base}..${branch}`) === "") invalid(`No commits between ${base} and ${branch}`);
+      const isTaken = state.pulls.some((pull) => pull.state === "open" && pull.branch === branch && !pull.fork);
+      if (isTaken) invalid(`A pull request already exists for ${branch}.`);
+      return { status: 201, json: asPull(state.add({ title, body, branch, base, draft, author })) };
+    },
+    "PATCH /pulls/{number}": (number) => ({ json: asPull(edit(find(number, state.pulls))) }),
+    "POST /graphql": () => {
+      const [mutation] = /convertPullRequestToDraft|markPullRequestReadyForReview/.exec(json.query);
+      if (!state.allows.draftChanges)
+        return { json: { data: null, errors: [{ type: "FORBIDDEN", message: NOT_ACCESSIBLE }] } };
+      find(json.variables.id.replace("N_", ""), state.pulls).draft = mutation === "convertPullRequestToDraft";
+      return { json: { data: { [mutation]: { clientMutationId: null } } } };
+    },
+  };
+}
+
+function refuse(status, message) {
+  throw new Refusal(status, message);
+}
+
+function invalid(message) {
+  throw new Refusal(422, "Validation Failed", [{ resource: "Issue", code: "custom", message }]);
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { parse } from "yaml";
+import { PROJECT } from "./cli.ts";
+import { GIT_ENVIRONMENT, scratch } from "./scratch.ts";
+
+const manifest = parse(readFileSync(path.join(PROJECT, "action.yml"), "utf8"));
+
+/** Starts the built action as a runner would. `kill` ends it and all it started; `finished` gives what it left. */
+export function startAction({ workspace, inputs, env }) {
+  const temporary = scratch({ output: "", summary: "" });
+  const given = Object.entries(manifest.inputs).map(([name, input]) => [
+    `INPUT_${name.toUpperCase()}`,
+    String(inputs[name] ?? input.default),
+  ]);
+  const child = execa(process.execPath, [path.join(PROJECT, manifest.runs.main)], {
+    cwd: workspace,
+    all: true,
+    reject: false,
+    detached: true,
+    extendEnv: false,
+    env: {
+      ...GIT_ENVIRONMENT,
+      ...Object.fromEntries(given),
+      PATH: process.env.PATH,
+      HOME: temporary,
+      TMPDIR: temporary,
+      RUNNER_TEMP: temporary,
+      GITHUB_WORKSPACE: workspace,
+      GITHUB_RUN_ID: "1",
+      GITHUB_OUTPUT: path.join(temporary, "output"),
+      GITHUB_STEP_SUMMARY: path.join(temporary, "summary"),
+      ...env,
+    },
+  });
+  const finished = child.then(({ exitCode, all }) => {
+    const written = readFileSync(path.join(temporary, "output"), "utf8").matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
+    const commands = workflowCommands(all);
+    const messages = (kind) =>
+      commands
+        .filter(({ name }) => name === kind)
+        .map(({ message }) => message)
+        .join("\n");
+    return {
+      exitCode,
+      log: all,
+      commands,
+      error: messages("error"),
+      warnings: messages("warning"),
+      outputs: Object.fromEntries([...written].map(([, name, , value]) => [name, value])),
+      summary: readFileSync(path.join(temporary, "summary"), "utf8"),
+      temporary,
+    };
+  });
+  return { finished, kill: () => process.kill(-child.pid, "SIGKILL") };
+}
+
+/** The commands that a runner would act on in this output. */
+function workflowCommands(output) {
+  const commands = [];
+  let pausedUntil;
+  for (const line of output.split(/\r\n|[\r\n]/)) {
+    const [, name, message] = /^\s*::([^\s:]+)[^:]*::(.*)/.exec(line) ?? /##\[([^\s\]]+)[^\]]*\](.*)/.exec(line) ?? [];
+    if (pausedUntil) pausedUntil = name === pausedUntil ? undefined : pausedUntil;
+    else if (name === "stop-commands") pausedUntil = message;
+    else if (name) commands.push({ name, message: message.replaceAll("%0A", "\n").replaceAll("%25", "%") });
+  }
+  return commands;
+}

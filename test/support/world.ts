@@ -1,0 +1,101 @@
+import { afterAll } from "vitest";
+import { stringify } from "yaml";
+import { fakeGitHub } from "./fake/github.ts";
+import { serve } from "./fake/server.ts";
+import { BOT, GitHubState, REPOSITORY } from "./fake/state.ts";
+import { fakeUpstream } from "./fake/upstream.ts";
+import { releaseDay } from "./kubernetes.ts";
+import { People } from "./people.ts";
+import { startAction } from "./runner.ts";
+import { commitAll, git, scratch } from "./scratch.ts";
+
+export const TOKEN = "ghs_sampleTokenOfTheWorkflow";
+export const BRANCH = "kube-model-bot/model/v1.36";
+export const CONFIG_FILE = ".github/kube-model-bot.yml";
+
+const servers = [];
+afterAll(() => {
+  for (const server of servers.splice(0)) server.close();
+});
+
+/** A configuration whose generator is quick and leaves a trace of the version. */
+export function configFile(config = {}) {
+  return stringify({
+    pins: [{ file: "version.txt", match: "kubernetes={version}" }],
+    generate: [{ run: 'echo "$KUBERNETES_VERSION" > model.txt' }],
+    ...config,
+  });
+}
+
+/**
+ * A model repository on a fake GitHub, a fake upstream, and the means to run the action against them.
+ * `folder` gives the repository's files instead of `pin`, `config` and `files`.
+ */
+export async function createWorld({ pin = "1.35.0", config, files, folder, kubernetes = releaseDay() } = {}) {
+  const github = new GitHubState(scratch());
+  github.tokens.set(TOKEN, BOT);
+  const source =
+    folder ?? scratch({ "version.txt": `kubernetes=${pin}\n`, [CONFIG_FILE]: configFile(config), ...files });
+  // A second commit makes a checkout of depth one really shallow.
+  commitAll(commitAll(source), "Prepare");
+  git(source, "clone", "--quiet", "--bare", ".", github.bare);
+
+  const traffic = { requests: [], fault: undefined };
+  const [server, upstream] = await Promise.all([
+    serve(fakeGitHub(github), traffic),
+    serve(fakeUpstream(kubernetes.folder), traffic),
+  ]);
+  servers.push(server, upstream);
+
+  const world = {
+    github,
+    kubernetes,
+    traffic,
+    people: new People(github),
+    url: server.url,
+    upstreamUrl: upstream.url,
+    environment: {
+      GITHUB_REPOSITORY: REPOSITORY,
+      GITHUB_SERVER_URL: server.url,
+      GITHUB_API_URL: server.url,
+      KUBE_MODEL_BOT_UPSTREAM_API: upstream.url,
+      KUBE_MODEL_BOT_UPSTREAM_GIT: `${upstream.url}/kubernetes/kubernetes`,
+    },
+
+    /** As actions/checkout leaves it: one commit of one branch. */
+    checkout(branch = "main") {
+      const workspace = scratch();
+      git(workspace, "clone", "--quiet", "--depth=1", "--branch", branch, `file://${github.bare}`, ".");
+      git(workspace, "remote", "set-url", "origin", `${server.url}/${REPOSITORY}`);
+      return workspace;
+    },
+
+    /** A scheduled run. With `download`, upstream comes from the fake instead of `upstream-dir`. */
+    async run({ inputs, env, download, event = "schedule", workspace = world.checkout() } = {}) {
+      const first = traffic.requests.length;
+      world.action = startAction({
+        workspace,
+        inputs: { token: TOKEN, "upstream-dir": download ? "" : kubernetes.folder, ...inputs },
+        env: { ...world.environment, GITHUB_EVENT_NAME: event, ...env },
+      });
+      const run = await world.action.finished;
+      const requests = traffic.requests.slice(first);
+      const writes = requests.filter(({ isWrite }) => isWrite).map(({ method, path }) => `${method} ${path}`);
+      const ranSteps = run.commands.some(({ message }) => /^Running \w+ step/.test(message));
+      return {
+        ...run,
+        result: run.outputs.result,
+        requests,
+        writes,
+        ranSteps,
+        pushed: writes.some((write) => write.endsWith("-pack")),
+        workspace,
+      };
+    },
+
+    runByHand: (inputs = {}, options = {}) => world.run({ inputs, event: "workflow_dispatch", ...options }),
+    issueFor: (minor) => github.issues.find(({ title }) => title.includes(minor)),
+    fileOn: (branch, file) => github.git("show", `${branch}:${file}`),
+  };
+  return world;
+}
