@@ -2,8 +2,10 @@ import { lineAt } from "../java/source/layout.ts";
 import type { SourceTree } from "../java/source/source-tree.ts";
 import type { ClientUpdate, Finding } from "./client-update.ts";
 
-/** A line, or a Java class or method whose line is looked up once all edits are made. */
-export type Place = { file: string; line?: number } | { java: string; method?: string };
+type Line = { file: string; line: number };
+
+/** A line. Where edits may still move it: a way to find it later, or the Java class or method that is on it. */
+export type Place = Line | (() => Line) | { java: string; method?: string };
 
 type Kind = "notes" | "followUps" | "olderGaps";
 
@@ -30,6 +32,7 @@ export class Findings {
 }
 
 function locate(tree: SourceTree, place: Place | undefined): Omit<Finding, "text"> {
+  if (typeof place === "function") return place();
   if (!place || "file" in place) return { ...place };
   if (!tree.has(place.java)) return {};
   const file = tree.file(place.java);

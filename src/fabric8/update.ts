@@ -11,7 +11,7 @@ import type { ClientUpdate } from "./client-update.ts";
 import { asCall } from "./dsl/discover.ts";
 import { editDsl } from "./dsl/edit.ts";
 import { Findings, type Place } from "./findings.ts";
-import { type MavenModule, moduleOf } from "./maven/module.ts";
+import { homeOf, type MavenModule, moduleOf } from "./maven/module.ts";
 import { placeOf } from "./maven/pom.ts";
 import type { ModelClasses } from "./model-classes.ts";
 
@@ -63,7 +63,7 @@ function expectedAt(
 /** Those named in the settings, and those that take the place of a generated class by having its name. */
 function findMirrors({ tree, model, modules, dsl }: Regenerated, { from, to }: Investigation): Map<string, string> {
   const overrides = [...from.spec.types.keys(), ...to.spec.types.keys()].flatMap((key): [string, string][] => {
-    const className = moduleOf(modules, key)?.className(key);
+    const className = homeOf(modules, key)?.className(key);
     const file = className && !model.file(className) && tree.locate(className);
     return file ? [[key, file]] : [];
   });

@@ -141,6 +141,15 @@ describe("a hand-written mirror", () => {
     ]);
   });
 
+  it("is also found when its module skips the definition", async () => {
+    const skip =
+      "<skipGenerationRegexes><skipGenerationRegex>.*LeaseSpec</skipGenerationRegex></skipGenerationRegexes>";
+    const files = altered("model-coordination/pom.xml", "<schemas>", `${skip}<schemas>`);
+    const { followUps } = await upgrade(leaseSpec({ holderIdentity: "string" }), { files });
+
+    expect(followUps).toMatchObject([{ text: expect.stringContaining("remove `leaseTransitions`") }]);
+  });
+
   it("that is ahead of the release needs nothing", async () => {
     const files = altered("LeaseSpec.java", "}", "  private String strategy;\n}");
     const changes = leaseSpec({ holderIdentity: "string", leaseTransitions: "integer", strategy: "string" });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { HEADER, java, TESTS } from "./support/sample-client.ts";
+import { FIXTURES, HEADER, java, TESTS } from "./support/sample-client.ts";
 import { upgrade } from "./support/upgrade.ts";
 
 const casesOf = (test) => [...test.matchAll(/@Test\n {2}void (\w+)/g)].map(([, name]) => name);
@@ -50,5 +50,15 @@ it("adds the group to a name that is taken", async () => {
   expect(written.filter((name) => /rollout/i.test(name))).toEqual([
     "V1AppsRolloutTest.java",
     "test-v1-apps-rollout.yml",
+  ]);
+});
+
+it("never overwrites a fixture", async () => {
+  const files = { [`${FIXTURES}/test-v1-rollout.yml`]: "mine", [`${FIXTURES}/test-v1-apps-rollout.yml`]: "mine" };
+  const { written, followUps } = await upgrade({ "apps/v1 Rollout": { scope: "Namespaced" } }, { files });
+
+  expect(written).toEqual(["AppsAPIGroupClient.java", "AppsAPIGroupDSL.java"]);
+  expect(followUps).toMatchObject([
+    { text: expect.stringContaining("Write a mock-server test for `client.apps().rollouts()`") },
   ]);
 });

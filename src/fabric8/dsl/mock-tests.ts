@@ -2,7 +2,7 @@ import { splitApiVersion } from "../../api/api-version.ts";
 import type { Spec } from "../../api/model.ts";
 import type { MockTestSettings } from "../../config/dsl.ts";
 import { capitalize } from "../../java/generator/identifiers.ts";
-import { headerOf } from "../../java/source/editor.ts";
+import { headerOf, Refusal } from "../../java/source/editor.ts";
 import { type FileEdit, lineEndingOf, readText } from "../../workspace/files.ts";
 import type { NewEntryPoint } from "./add.ts";
 import { attempt, type DslContext } from "./context.ts";
@@ -29,15 +29,17 @@ export function writeMockTest(
   };
   // Two groups may have a kind of the same name.
   const short = namesWith([version, resource.kind]);
-  const isFree = !editor.tree.has(short.file) && readText(editor.tree.root, short.fixturePath) === undefined;
-  const { name, fixture, file, fixturePath } = isFree
-    ? short
-    : namesWith([version, groupStem(group, resource.kind), resource.kind]);
+  const exists = (file: string) => readText(editor.tree.root, file) !== undefined;
+  const { name, fixture, file, fixturePath } =
+    !editor.tree.has(short.file) && !exists(short.fixturePath)
+      ? short
+      : namesWith([version, groupStem(group, resource.kind), resource.kind]);
 
   const test = { name, entryPoint, client: root.className, fixture, field: sampleField(spec, resource.key) };
   const model = editor.tree.file(root.file);
   const call = `\`${asCall(entryPoint.chain)}\``;
   return attempt(context, `Write a mock-server test for ${call}`, () => {
+    if (exists(fixturePath)) throw new Refusal(`\`${fixturePath}\` exists`, root.file);
     editor.create(file, packageOfFolder(folders.sources), mockTestCode(test), model);
     findings.note(`Added the mock-server test \`${name}\`.`, { java: file });
     const content = asYamlComment(headerOf(model)) + fixtureText(test);

@@ -1,10 +1,11 @@
+import type { XmlElement } from "@rgrove/parse-xml";
 import type { FieldType, Spec } from "../../api/model.ts";
 import type { Investigation } from "../../diff/change.ts";
 import { simpleName } from "../../java/source/names.ts";
 import type { Findings } from "../findings.ts";
-import { type MavenModule, moduleOf } from "./module.ts";
+import { homeOf, type MavenModule, moduleOf } from "./module.ts";
 import { specialType } from "./names.ts";
-import { escapeXml, insertBeside, placeOf, select } from "./pom.ts";
+import { escapeXml, insertBeside, type Pom, placeOf, select } from "./pom.ts";
 
 interface Reference {
   owner: string;
@@ -20,37 +21,37 @@ export function addDependencies(modules: MavenModule[], { from, to }: Investigat
     if (known.has(JSON.stringify(reference))) continue;
     const { owner, field, target } = reference;
     const user = moduleOf(modules, owner);
-    const provider = moduleOf(modules, target);
+    const provider = homeOf(modules, target);
     const pair = `${user?.name} ${provider?.name ?? target}`;
     if (!user || handled.has(pair) || (provider && reaches(modules, user, provider))) continue;
     handled.add(pair);
 
     const reason = `\`${simpleName(owner)}.${field}\` refers to \`${target}\``;
     const sibling = user.dependencies.findLast(({ name }) => modules.some((module) => module.name === name));
-    const place = () => placeOf(user.pom, sibling?.element);
+    const place =
+      (name = sibling?.name) =>
+      () =>
+        placeOf(user.pom, user.dependencies.find((dependency) => dependency.name === name)?.element);
     if (!provider) {
       findings.followUp(`Give \`${user.name}\` a class to use: ${reason}, which no module generates.`, place());
     } else if (reaches(modules, provider, user)) {
-      findings.followUp(
-        `Break a cycle between modules: ${reason} of \`${provider.name}\`, which itself depends on \`${user.name}\`.`,
-        place(),
-      );
-    } else if (!sibling) {
-      findings.followUp(`Make \`${user.name}\` depend on \`${provider.name}\`: ${reason}.`, place());
+      const cycle = `${reason} of \`${provider.name}\`, which itself depends on \`${user.name}\``;
+      findings.followUp(`Break a cycle between modules: ${cycle}.`, place());
+    } else if (sibling) {
+      user.pom = withCopyOf(user.pom, sibling.element, provider.name);
+      findings.note(`\`${user.name}\` now depends on \`${provider.name}\`: ${reason}.`, place(provider.name));
     } else {
-      // A copy of a dependency on another module has the right group, version and layout.
-      const { element } = sibling;
-      const [artifact = element] = select(element, "artifactId");
-      const { text } = user.pom;
-      const xml = `${text.slice(element.start, artifact.start)}<artifactId>${escapeXml(provider.name)}</artifactId>${text.slice(artifact.end, element.end)}`;
-      user.pom = insertBeside(user.pom, "after", element, xml);
-      const added = user.dependencies.find(({ name }) => name === provider.name);
-      findings.note(
-        `\`${user.name}\` now depends on \`${provider.name}\`: ${reason}.`,
-        placeOf(user.pom, added?.element),
-      );
+      findings.followUp(`Make \`${user.name}\` depend on \`${provider.name}\`: ${reason}.`, place());
     }
   }
+}
+
+/** A copy of a dependency on another module has the right group, version and layout. */
+function withCopyOf(pom: Pom, dependency: XmlElement, artifactId: string): Pom {
+  const [artifact = dependency] = select(dependency, "artifactId");
+  const start = pom.text.slice(dependency.start, artifact.start);
+  const end = pom.text.slice(artifact.end, dependency.end);
+  return insertBeside(pom, "after", dependency, `${start}<artifactId>${escapeXml(artifactId)}</artifactId>${end}`);
 }
 
 function referencesIn({ types }: Spec): Reference[] {

@@ -51,12 +51,13 @@ export class MavenModule {
       .map((element) => ({ name: textAt(element, "artifactId") ?? "", element }));
   }
 
-  /** Whether it takes this definition from the newest spec. */
-  claims(key: string): boolean {
-    const matches = (pattern: RegExp) => pattern.test(key);
-    return (
-      this.#readsLatest && !this.#skips.some(matches) && (this.#includes.length === 0 || this.#includes.some(matches))
-    );
+  /** Whether this definition of the newest spec is among its own, be it one that it skips. */
+  includes(key: string): boolean {
+    return this.#readsLatest && (this.#includes.length === 0 || this.#includes.some((pattern) => pattern.test(key)));
+  }
+
+  generates(key: string): boolean {
+    return this.includes(key) && !this.#skips.some((pattern) => pattern.test(key));
   }
 
   className(key: string): string {
@@ -98,5 +99,10 @@ export function readModules(root: string, settings: MavenSettings): MavenModule[
 }
 
 export function moduleOf(modules: MavenModule[], key: string): MavenModule | undefined {
-  return modules.find((module) => module.claims(key));
+  return modules.find((module) => module.generates(key));
+}
+
+/** Where a definition's class is, generated or not: a module skips those that are written by hand. */
+export function homeOf(modules: MavenModule[], key: string): MavenModule | undefined {
+  return moduleOf(modules, key) ?? modules.find((module) => module.includes(key));
 }
