@@ -47,7 +47,8 @@ it("upgrades a client from the command line, in Fabric8's words", async () => {
     scratch({
       ...SAMPLE_FILES,
       ".github/kube-model-bot.yml": stringify(config),
-      "CHANGELOG.md": "### 2.0-SNAPSHOT\n\n#### New Features\n\n#### _**Note**_: Breaking changes\n\n### 1.0.0\n",
+      "CHANGELOG.md":
+        "### 2.0-SNAPSHOT\n\n#### New Features\n\n#### _**Note**_: Breaking changes\n\n### 1.0.0\n\n* First\n",
     }),
   );
   const out = scratch();
