@@ -1,0 +1,26 @@
+import type { Preset } from "../preset.ts";
+
+const CONSTANTS = "scripts/constants.py";
+// The generator takes USERNAME for the owner of the Kubernetes fork to read, and some shells set it to the login name.
+const UPSTREAM = "USERNAME=kubernetes";
+
+export const kubernetesClientPython: Preset = {
+  title: "the official Kubernetes Python client",
+  recognisedBy: ["scripts/update-client.sh", "kubernetes/__init__.py"],
+  workflowSetup: `- uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+  with:
+    python-version: "3.13"
+- run: pip install sphinx -r requirements.txt -r requirements-asyncio.txt
+`,
+  config: {
+    pins: [
+      { file: CONSTANTS, match: 'KUBERNETES_BRANCH = "release-{minor}"' },
+      { file: CONSTANTS, match: 'CLIENT_VERSION = "{minorNumber}.0.0+snapshot"' },
+    ],
+    generate: [
+      { name: "Generate the client", run: `${UPSTREAM} scripts/update-client.sh` },
+      { name: "Generate the asyncio client", run: `${UPSTREAM} scripts/update-client-asyncio.sh` },
+    ],
+    verify: [{ name: "Import both clients", run: 'python -c "import kubernetes, kubernetes.aio"' }],
+  },
+};
