@@ -40,6 +40,13 @@ export async function main(argv: string[]): Promise<number> {
       status = await (await import("./upgrade.ts")).upgrade(typed, options);
     });
 
+  program
+    .command("init")
+    .description("write the configuration and the workflow; overwrites nothing")
+    .option(...repo)
+    .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: a placeholder)")
+    .action(async (options) => (await import("./init.ts")).init(options));
+
   // A reader such as `head` may stop listening.
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") throw error;

@@ -1,0 +1,42 @@
+import path from "node:path";
+import type { Pin } from "../config/schema.ts";
+import { VERSION_PATTERN } from "../version.ts";
+
+export interface LikelyPin extends Pin {
+  /** The version or minor that the text holds. */
+  holds: string;
+}
+
+const KUBERNETES = "(?:kubernetes|k8s|kube)";
+const QUALIFIER = "(?:api|openapi|spec|schema|model|version|branch|release|tag|ref)";
+// Two digits of minor tell Kubernetes from most other software whose version starts with 1.
+const VERSION = String.raw`(?<holds>(?=1\.\d\d)${VERSION_PATTERN}|1\.\d\d)(?!\.?\d)`;
+
+/** `<kubernetes.version>1.35.0</kubernetes.version>`, `K8S_BRANCH ?= release-1.35`, `kubernetes-1.35.0.json`. */
+const NAMED_VERSION = new RegExp(
+  String.raw`(?<before><?[\w.-]{0,40}${KUBERNETES}(?:[-_.]?${QUALIFIER}){0,4}[ \t"'=:?>/@(,-]{1,40}(?:v|release-)?)` +
+    String.raw`${VERSION}(?<after>["']|</[\w.-]+>|\.json)?`,
+  "gi",
+);
+/** A file such as `.kubernetes-version`, which holds nothing else. */
+const VERSION_FILE = new RegExp(`${KUBERNETES}[-_.]?version`, "i");
+const BARE_VERSION = new RegExp(String.raw`^\s*(?<before>v?)${VERSION}\s*$`, "g");
+
+/** The places in a file that look as if they name a Kubernetes version. */
+export function likelyPinsIn(file: string, text: string): LikelyPin[] {
+  const bare = VERSION_FILE.test(path.posix.basename(file)) ? text.matchAll(BARE_VERSION) : [];
+  const pins = new Map<string, LikelyPin>();
+  for (const { groups } of [...bare, ...text.matchAll(NAMED_VERSION)]) {
+    const { before = "", holds = "", after = "" } = groups ?? {};
+    const match = before + (holds.split(".").length > 2 ? "{version}" : "{minor}") + after;
+    pins.set(match, { file, match, all: pins.has(match), holds });
+  }
+  return [...pins.values()];
+}
+
+/** Likeliest first: not a bound or a test cluster's version, then nearest to the root. */
+export function rankPins(pins: LikelyPin[]): LikelyPin[] {
+  const isAside = ({ match }: LikelyPin) => Number(/min(?!or)|max|test|e2e|kind/i.test(match));
+  const depth = ({ file }: LikelyPin) => file.split("/").length;
+  return pins.toSorted((a, b) => isAside(a) - isAside(b) || depth(a) - depth(b));
+}
