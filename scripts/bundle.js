@@ -1,8 +1,9 @@
-import { rm } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { renderNotices } from "./notices.js";
 
 await rm("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: ["src/action.ts", "src/cli.ts"],
   outdir: "dist",
   bundle: true,
@@ -17,5 +18,9 @@ await build({
   banner: {
     js: 'import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);',
   },
+  metafile: true,
   logLevel: "warning",
 });
+await writeFile("dist/licenses.txt", renderNotices(metafile));
+// Node then reads dist/ as ES modules wherever it is copied to.
+await writeFile("dist/package.json", '{ "type": "module" }\n');
