@@ -8,23 +8,27 @@ import { readResources, soleApiVersion } from "./openapi-paths.ts";
 /** Reads Swagger 2.0 or OpenAPI 3. The message of its UserError is a cause, to follow the file's name. */
 export function parseSpec(text: string): Spec {
   const document = checkDocument(parseJson(text));
-  const apiVersions = apiVersionsByPackage(document);
+  const groups = groupsByPackage(document);
   const types = new Map(
-    document.schemas.map(([key, schema]) => [key, readType(key, schema, apiVersions.get(packageOf(key)))]),
+    document.schemas.map(([key, schema]) => [key, readType(key, schema, apiVersionOf(key, groups))]),
   );
   return { types, resources: readResources(document, types), limitedTo: soleApiVersion(document) };
 }
 
-/** Only kinds state their group, so every other type takes it from a kind in its package. */
-function apiVersionsByPackage({ schemas }: Document): Map<string, string> {
-  const apiVersions = new Map([["io.k8s.api.core.v1", "v1"]]);
+/** Only kinds state their group, so every other type takes it from a kind in any version of its package. */
+function groupsByPackage({ schemas }: Document): Map<string, string> {
+  const groups = new Map([["io.k8s.api.core", ""]]);
   for (const [key, schema] of schemas) {
     const [kind] = schema["x-kubernetes-group-version-kind"] ?? [];
-    if (kind && !key.startsWith("io.k8s.apimachinery.")) {
-      apiVersions.set(packageOf(key), joinApiVersion(kind.group, kind.version));
-    }
+    if (kind && !key.startsWith("io.k8s.apimachinery.")) groups.set(packageOf(packageOf(key)), kind.group);
   }
-  return apiVersions;
+  return groups;
+}
+
+function apiVersionOf(key: string, groups: Map<string, string>): string | undefined {
+  const versioned = packageOf(key);
+  const group = groups.get(packageOf(versioned));
+  return group === undefined ? undefined : joinApiVersion(group, nameOf(versioned));
 }
 
 function readType(key: string, schema: Schema, apiVersion: string | undefined): TypeDefinition {

@@ -80,3 +80,7 @@ export function changesStructure(changes: Change[]): boolean {
 export function isBreaking(changes: Change[]): boolean {
   return changes.some(({ severity }) => severity === "breaking");
 }
+
+export function evidenceOf(inSpec: boolean, inSource: boolean): Evidence[] {
+  return [...(inSpec ? ["openapi" as const] : []), ...(inSource ? ["source" as const] : [])];
+}

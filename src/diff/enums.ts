@@ -1,7 +1,7 @@
 import { withoutEnumValues } from "../api/description.ts";
 import type { KnownValue } from "../api/model.ts";
-import type { Change } from "./change.ts";
-import { difference, evidenceOf, ifAny } from "./evidence.ts";
+import { type Change, evidenceOf } from "./change.ts";
+import { difference, ifAny } from "./lists.ts";
 import { type Pair, sourcesOf, type Witnessed } from "./pairs.ts";
 
 interface Shift {

@@ -3,7 +3,7 @@ import { firstSentence, withoutEnumValues } from "../api/description.ts";
 import { maturityOf } from "../api/maturity.ts";
 import type { FieldType } from "../api/model.ts";
 import type { Change } from "./change.ts";
-import { difference, ifAny } from "./evidence.ts";
+import { ifAny, union } from "./lists.ts";
 import type { Pair, Subject, Witnessed } from "./pairs.ts";
 import { severityOfBreak } from "./severity.ts";
 
@@ -48,7 +48,7 @@ function breaks({ apiVersion }: Subject, field: Witnessed): Pick<Change, "severi
 }
 
 function gatesOf({ description, source }: Witnessed): string[] | undefined {
-  return ifAny(difference([...maturityOf(description).gates, ...(source?.featureGates ?? [])], []));
+  return ifAny(union(maturityOf(description).gates, source?.featureGates ?? []));
 }
 
 const fullKey = (key: string) => key;

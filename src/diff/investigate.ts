@@ -5,6 +5,7 @@ import { commonGround } from "./coverage.ts";
 import { enumChanges } from "./enums.ts";
 import { fieldChanges } from "./fields.ts";
 import { withLifecycleDeprecations } from "./lifecycle.ts";
+import { compareText } from "./lists.ts";
 import { noteChanges, wordsDiffer } from "./notes.ts";
 import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
 import { resourceChanges } from "./resources.ts";
@@ -38,9 +39,4 @@ function inReportOrder(a: Change, b: Change): number {
   const by = (key: "apiVersion" | "name" | "field" | "definition") => compareText(a[key], b[key]);
   const byType = CHANGE_TYPES.indexOf(a.type) - CHANGE_TYPES.indexOf(b.type);
   return byType || by("apiVersion") || by("name") || by("field") || by("definition");
-}
-
-/** By code unit, so that the order is the same in every locale. */
-function compareText(a = "", b = ""): number {
-  return Number(a > b) - Number(a < b);
 }

@@ -2,14 +2,15 @@ import { deprecationOf, replacementIn } from "../api/deprecation.ts";
 import { withoutEnumValues } from "../api/description.ts";
 import { maturityOf } from "../api/maturity.ts";
 import type { SourceField } from "../api/model.ts";
-import type { Change } from "./change.ts";
-import { difference, evidenceOf, ifAny } from "./evidence.ts";
+import { type Change, evidenceOf } from "./change.ts";
+import { difference, ifAny, union } from "./lists.ts";
 import { type Pair, sourcesOf } from "./pairs.ts";
 
 /** A type or a field. */
 type Described = Pair<{ description: string; source?: SourceField }>;
 
 export function wordsDiffer({ before, after }: Described): boolean {
+  if (before.description === after.description) return false;
   return withoutEnumValues(before.description) !== withoutEnumValues(after.description);
 }
 
@@ -44,7 +45,7 @@ function maturity(pair: Described): Change[] {
       after: after.stage,
       added: ifAny(difference(newer, older)),
       removed: ifAny(difference(older, newer)),
-      featureGates: ifAny(difference([...older, ...newer], [])),
+      featureGates: ifAny(union(older, newer)),
       severity: "info",
       evidence: evidenceOf(inSpec, differ(markedBefore, markedAfter)),
     },
@@ -52,5 +53,5 @@ function maturity(pair: Described): Change[] {
 }
 
 function differ(a: string[], b: string[]): boolean {
-  return difference(a, b).length + difference(b, a).length > 0;
+  return union(a).join() !== union(b).join();
 }

@@ -1,8 +1,7 @@
 import { compareStability, versionsOfKind } from "../api/api-version.ts";
 import { packageOf } from "../api/definition-key.ts";
 import type { ApiModel, Resource, SourceResource } from "../api/model.ts";
-import type { Change, Evidence } from "./change.ts";
-import { evidenceOf } from "./evidence.ts";
+import { type Change, type Evidence, evidenceOf } from "./change.ts";
 import { replacementOf } from "./lifecycle.ts";
 import { severityOfBreak } from "./severity.ts";
 

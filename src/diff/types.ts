@@ -1,6 +1,7 @@
 import type { ApiModel, Spec } from "../api/model.ts";
 import { reachableFrom } from "../api/references.ts";
 import type { Change } from "./change.ts";
+import { compareText } from "./lists.ts";
 import { severityOfBreak } from "./severity.ts";
 
 /** Definitions that only one spec has. Those of resources count too: a client has a class for each. */
@@ -27,7 +28,7 @@ function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): C
 function ownersOfParts(spec: Spec, other: Spec): Map<string, string> {
   const owners = new Map<string, string>();
   const resources = spec.resources.filter(({ key }) => !other.types.has(key));
-  for (const { key, kind, apiVersion } of resources.sort((a, b) => (a.key < b.key ? 1 : -1))) {
+  for (const { key, kind, apiVersion } of resources.sort((a, b) => compareText(b.key, a.key))) {
     for (const part of reachableFrom(spec, [key, `${key}List`])) {
       if (spec.types.get(part)?.apiVersion === apiVersion) owners.set(part, kind);
     }

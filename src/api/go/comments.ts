@@ -1,42 +1,41 @@
-export interface Comments {
-  /** The prose directly above a declaration, on one line. */
-  doc: string;
-  /** Lines such as `+featureGate=A`, without their plus sign. */
-  markers: string[];
+/** Each function takes the text above a declaration: comments and blank lines. */
+
+/** The prose that touches the declaration, on one line. Upstream keeps what follows `---` out of its documentation. */
+export function docOf(above: string): string {
+  const lines = blocksOf(above).at(-1) ?? [];
+  const end = lines.indexOf("---");
+  return (end < 0 ? lines : lines.slice(0, end)).filter((line) => line && !/^(?:\+|TODO)/.test(line)).join(" ");
 }
 
-/**
- * Reads the text between two declarations. Like upstream's generators, it takes a type's markers from the comment
- * that touches it and from the one a blank line above that.
- */
-export function readComments(gap: string, markerBlocks: 1 | 2 = 1): Comments {
-  // The first line is the rest of the previous declaration's, and the last is the next one's indentation.
-  const lines = gap.split("\n").slice(1, -1);
-  const blocks: string[][] = [[]];
-  for (const line of lines.map((text) => text.trim())) {
-    if (line.startsWith("//")) blocks.at(-1)?.push(line.slice(2).trim());
-    else blocks.push([]);
-  }
-  const doc = blocks.at(-1) ?? [];
-  const end = doc.indexOf("---");
-  return {
-    doc: (end < 0 ? doc : doc.slice(0, end)).filter((line) => line && !/^(?:\+|TODO)/.test(line)).join(" "),
-    markers: blocks.slice(-markerBlocks).flatMap((block) => block.filter(isMarker).map((line) => line.slice(1))),
-  };
+/** Like upstream's generators, a type takes markers from its own comment and from the one a blank line above. */
+export function typeMarkers(above: string): string[] {
+  return markersIn(blocksOf(above).slice(-2).flat());
 }
 
-function isMarker(line: string): boolean {
-  return line.startsWith("+");
+export function featureGatesOf(above: string): string[] {
+  if (!above.includes("+featureGate")) return [];
+  const markers = markersIn(blocksOf(above).at(-1) ?? []);
+  return markerValues(markers, "featureGate").flatMap((gates) => gates.split(/\s*,\s*/));
 }
 
 /** The values of every `+name=value`. */
-export function markerValues({ markers }: Comments, name: string): string[] {
-  return markers
-    .filter((marker) => marker.startsWith(`${name}=`))
-    .map((marker) => marker.slice(name.length + 1).replace(/\s+(?:\+|\/\/).*/, ""));
+export function markerValues(markers: string[], name: string): string[] {
+  return markers.filter((marker) => marker.startsWith(`${name}=`)).map((marker) => marker.slice(name.length + 1));
 }
 
-/** True of `+name` and `+name=true`, also inside a stage such as `+k8s:alpha(since: "1.36")=+name`. */
-export function hasMarker({ markers }: Comments, name: string): boolean {
-  return markers.some((marker) => marker.replace(/^k8s:(?:alpha|beta)(?:\(.*?\))?=\+|=true$|\s+\/\/.*/g, "") === name);
+/** `+k8s:alpha(since: "1.36")=+k8s:enum // why` and `+k8s:enum=true` both give `k8s:enum`. */
+function markersIn(lines: string[]): string[] {
+  return lines
+    .filter((line) => line.startsWith("+"))
+    .map((line) => line.replace(/^\+(?:k8s:(?:alpha|beta)(?:\(.*?\))?=\+)?|=true$|\s+(?:\+|\/\/).*/g, ""));
+}
+
+function blocksOf(above: string): string[][] {
+  const blocks: string[][] = [[]];
+  for (const line of above.split("\n").slice(0, -1)) {
+    const start = line.indexOf("//");
+    if (start < 0) blocks.push([]);
+    else blocks.at(-1)?.push(line.slice(start + 2).trim());
+  }
+  return blocks;
 }

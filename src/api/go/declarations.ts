@@ -1,7 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import { type Comments, readComments } from "./comments.ts";
 
-/** What a Go file declares, with names as the file writes them: `Protocol`, `v1.Protocol`. */
+/** What some Go code declares, with names as it writes them: `Protocol`, `v1.Protocol`. Rows count from 0. */
 export interface Declarations {
   imports: { alias?: string; path: string }[];
   types: GoType[];
@@ -12,7 +11,7 @@ export interface Declarations {
 
 export interface GoType {
   name: string;
-  comments: Comments;
+  row: number;
   /** Present for a struct. */
   fields?: GoField[];
   /** What any other type is made of. */
@@ -23,52 +22,43 @@ export interface GoType {
 export interface GoField {
   /** Absent when the field is an embedded struct whose own fields take its place. */
   jsonName?: string;
+  row: number;
   /** Its type without pointers, slices and maps. */
   element: string;
-  comments: Comments;
 }
 
 export interface GoConstant {
   name: string;
+  row: number;
+  /** The row of its `const (`. */
+  blockRow: number;
   type?: string;
   /** The strings and the names of constants that its value adds up. */
   terms: ({ text: string } | { constant: string })[];
-  doc: string;
-  /** The comment above its `const (`. */
-  blockDoc: string;
 }
 
-export function readDeclarations(root: Node, text: string): Declarations {
+export function readDeclarations(root: Node): Declarations {
   const found: Declarations = { imports: [], types: [], constants: [], registered: [] };
-  for (const [node, gap] of withGaps(root, DECLARATIONS, text)) {
-    if (node.type === "import_declaration")
-      found.imports.push(...node.descendantsOfType("import_spec").map(readImport));
-    if (node.type === "function_declaration") found.registered.push(...readRegistered(node));
-    if (node.type === "type_declaration") {
-      for (const [spec, inner] of withGaps(node, ["type_spec", "type_alias"], text)) {
-        found.types.push(readType(spec, readComments(inner.includes("\n") ? inner : gap, 2), text));
-      }
-    }
-    if (node.type === "const_declaration") {
-      const blockDoc = readComments(gap).doc;
-      for (const [spec, inner] of withGaps(node, ["const_spec"], text)) {
-        found.constants.push(readConstant(spec, inner.includes("\n") ? readComments(inner).doc : blockDoc, blockDoc));
-      }
+  for (const node of root.namedChildren) {
+    switch (node.type) {
+      case "import_declaration":
+        found.imports.push(...node.descendantsOfType("import_spec").map(readImport));
+        break;
+      case "type_declaration":
+        found.types.push(...membersOf(node).map(readType));
+        break;
+      case "const_declaration":
+        found.constants.push(...membersOf(node).map((spec) => readConstant(spec, node.startPosition.row)));
+        break;
+      case "function_declaration":
+        found.registered.push(...readRegistered(node));
     }
   }
   return found;
 }
 
-const DECLARATIONS = ["import", "type", "const", "var", "function", "method"].map((kind) => `${kind}_declaration`);
-
-/** The outermost nodes of those types, each with the text before it. Most nodes are comments, and cheaper as text. */
-function* withGaps(parent: Node, types: string[], text: string): Generator<[Node, string]> {
-  let end = parent.type === "source_file" ? 0 : parent.startIndex;
-  for (const node of parent.descendantsOfType(types)) {
-    if (node.startIndex < end) continue;
-    yield [node, text.slice(end, node.startIndex)];
-    end = node.endIndex;
-  }
+function membersOf(list: Node | null): Node[] {
+  return list?.namedChildren.filter(({ type }) => type !== "comment") ?? [];
 }
 
 function readImport(spec: Node): Declarations["imports"][number] {
@@ -83,42 +73,49 @@ function readRegistered(declaration: Node): string[] {
     .flatMap((literal) => textOf(literal, "type") ?? []);
 }
 
-function readType(spec: Node, comments: Comments, text: string): GoType {
+function readType(spec: Node): GoType {
   const type = spec.childForFieldName("type");
   const isStruct = type?.type === "struct_type";
   return {
     name: textOf(spec, "name") ?? "",
-    comments,
-    fields: isStruct ? [...withGaps(type, ["field_declaration"], text)].flatMap(readField) : undefined,
+    row: spec.startPosition.row,
+    fields: isStruct
+      ? membersOf(type.lastNamedChild)
+          .map(readField)
+          .filter(({ jsonName }) => jsonName !== "-")
+      : undefined,
     element: isStruct ? "" : elementOf(type?.text),
     isAlias: spec.type === "type_alias",
   };
 }
 
-function readField([declaration, gap]: [Node, string]): GoField[] {
-  const tagged = /\bjson:"([^",]*)/.exec(unquote(textOf(declaration, "tag") ?? ""))?.[1];
-  if (tagged === "-") return [];
-  const jsonName = tagged || textOf(declaration, "name");
-  return [{ jsonName, element: elementOf(textOf(declaration, "type")), comments: readComments(gap) }];
-}
-
-function readConstant(spec: Node, doc: string, blockDoc: string): GoConstant {
-  const value = spec.childForFieldName("value")?.firstNamedChild;
-  const conversion = value?.type === "call_expression" ? textOf(value, "function") : undefined;
+function readField(declaration: Node): GoField {
+  const [, tagged] = /\bjson:\\?"([^",\\]*)/.exec(textOf(declaration, "tag") ?? "") ?? [];
   return {
-    name: textOf(spec, "name") ?? "",
-    type: textOf(spec, "type") ?? conversion,
-    terms: termsOf(value),
-    doc,
-    blockDoc,
+    jsonName: tagged || textOf(declaration, "name"),
+    row: declaration.startPosition.row,
+    element: elementOf(textOf(declaration, "type")),
   };
 }
 
+function readConstant(spec: Node, blockRow: number): GoConstant {
+  const value = spec.childForFieldName("value")?.firstNamedChild;
+  const type = textOf(spec, "type") ?? (value?.type === "call_expression" ? textOf(value, "function") : undefined);
+  return { name: textOf(spec, "name") ?? "", row: spec.startPosition.row, blockRow, type, terms: termsOf(value) };
+}
+
 function termsOf(value: Node | null | undefined): GoConstant["terms"] {
-  if (value?.type.endsWith("string_literal")) return [{ text: unquote(value.text) }];
-  if (value?.type === "binary_expression") return value.namedChildren.flatMap(termsOf);
-  if (value?.type === "call_expression") return termsOf(value.childForFieldName("arguments")?.firstNamedChild);
-  return [{ constant: value?.text ?? "" }];
+  switch (value?.type) {
+    case "interpreted_string_literal":
+    case "raw_string_literal":
+      return [{ text: unquote(value.text) }];
+    case "binary_expression":
+      return membersOf(value).flatMap(termsOf);
+    case "call_expression":
+      return membersOf(value.childForFieldName("arguments")).flatMap(termsOf);
+    default:
+      return [{ constant: value?.text ?? "" }];
+  }
 }
 
 function textOf(node: Node, field: string): string | undefined {

@@ -1,39 +1,71 @@
 import grammarAddress from "tree-sitter-go/tree-sitter-go.wasm";
-import type { Node, Parser } from "web-tree-sitter";
+import type { Node } from "web-tree-sitter";
 import { UserError } from "../../errors.ts";
 import { createParser } from "../../syntax/parser.ts";
 import { type Declarations, readDeclarations } from "./declarations.ts";
 
-type Parsed = Declarations | { errorLine: number };
-
-const parser: Parser = await createParser(grammarAddress);
-
-/** Releases, and versions of one API, share most of their structs word for word. Parsing each once halves the time. */
-const parsedPieces = new Map<string, Parsed>();
-
-export function parseGo(text: string, file: string): Declarations {
-  const pieces = text.split(/(?<=\n\})(?=\r?\n)/).map(parsePiece);
-  // A brace that starts a line inside a comment or a raw string is no place to split.
-  if (pieces.every(isSound)) return merge(pieces);
-  const whole = parse(text);
-  if (isSound(whole)) return whole;
-  throw new UserError(`${file} has a syntax error on line ${whole.errorLine}`);
+/** Consecutive declarations of one file. */
+export interface Passage extends Declarations {
+  /** For each row, the comments and blank lines above it. */
+  above: string[];
 }
 
-function parsePiece(piece: string): Parsed {
-  const parsed = parsedPieces.get(piece) ?? parse(piece);
-  parsedPieces.set(piece, parsed);
-  return parsed;
+interface Line {
+  code: string;
+  above: string;
 }
 
-function parse(piece: string): Parsed {
-  // Go wants a line break after a declaration, and comments are read from the line after a break.
-  const text = `\n${piece}\n`;
-  const tree = parser.parse(text);
+const parser = await createParser(grammarAddress);
+
+/** Comments aside, releases and versions of an API share most structs word for word. Each is parsed only once. */
+const parsedCode = new Map<string, Declarations | { errorRow: number }>();
+
+export function parseGo(text: string, file: string): Passage[] {
+  const lines = linesOf(text);
+  const passages = splitAfterBlocks(lines).map(parsePassage);
+  if (passages.every((passage) => "above" in passage)) return passages;
+  // A closing brace inside a block comment is no place to split, so only the whole file can be called wrong.
+  const whole = parsePassage(lines);
+  if ("above" in whole) return [whole];
+  const before = lines.slice(0, whole.errorRow + 1).map(({ above }) => above);
+  throw new UserError(`${file} has a syntax error on line ${before.join("").split("\n").length}`);
+}
+
+/** A line that is neither blank nor a line comment. One that ends a block comment counts as code. */
+const CODE_LINE = /^[ \t]*(?:(?!\/\/)\S.*|\/\/.*\*\/$)/gm;
+
+function linesOf(text: string): Line[] {
+  let end = 0;
+  return Array.from(text.matchAll(CODE_LINE), ({ 0: code, index }) => {
+    const above = text.slice(end, index);
+    end = index + code.length;
+    return { code, above };
+  });
+}
+
+function splitAfterBlocks(lines: Line[]): Line[][] {
+  const passages: Line[][] = [[]];
+  for (const line of lines) {
+    passages.at(-1)?.push(line);
+    if (line.code === "}" || line.code === ")") passages.push([]);
+  }
+  return passages;
+}
+
+function parsePassage(lines: Line[]): Passage | { errorRow: number } {
+  // Protobuf tags are a quarter of the code and say nothing of JSON.
+  const code = `${lines.map((line) => line.code).join("\n")}\n`.replace(/ protobuf:"[^"`\n]*"/g, "");
+  const parsed = parsedCode.get(code) ?? parse(code);
+  parsedCode.set(code, parsed);
+  return "errorRow" in parsed ? parsed : { ...parsed, above: lines.map((line) => line.above) };
+}
+
+function parse(code: string): Declarations | { errorRow: number } {
+  const tree = parser.parse(code);
   if (!tree) throw new Error("The Go parser has no grammar.");
   try {
     const root = tree.rootNode;
-    return root.hasError ? { errorLine: firstError(root).startPosition.row } : readDeclarations(root, text);
+    return root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root);
   } finally {
     tree.delete();
   }
@@ -42,17 +74,4 @@ function parse(piece: string): Parsed {
 function firstError(node: Node): Node {
   const child = node.children.find(({ hasError }) => hasError);
   return child && !node.isError ? firstError(child) : node;
-}
-
-function isSound(parsed: Parsed): parsed is Declarations {
-  return !("errorLine" in parsed);
-}
-
-function merge(pieces: Declarations[]): Declarations {
-  return {
-    imports: pieces.flatMap(({ imports }) => imports),
-    types: pieces.flatMap(({ types }) => types),
-    constants: pieces.flatMap(({ constants }) => constants),
-    registered: pieces.flatMap(({ registered }) => registered),
-  };
 }

@@ -1,33 +1,33 @@
 import { isVersion, nextMinor } from "../../version.ts";
 import { joinApiVersion, stabilityOf } from "../api-version.ts";
 import type { Lifecycle, Scope } from "../model.ts";
-import { hasMarker, markerValues } from "./comments.ts";
+import { markerValues } from "./comments.ts";
 import type { GoType } from "./declarations.ts";
 
+export interface Registered {
+  type: GoType;
+  markers: string[];
+}
+
 /** A package also registers its lists, option types, subresources and webhook payloads. */
-export function resourcesAmong(registered: GoType[]): GoType[] {
-  const names = new Set(registered.map(({ name }) => name));
-  const generatesClients = registered.some(hasClient);
-  return registered.filter((type) => {
-    if (hasMarker(type.comments, "genclient:noVerbs")) return false;
-    if (markerValues(type.comments, "k8s:isSubresource").length > 0) return false;
-    if (hasClient(type) || names.has(`${type.name}List`)) return true;
+export function resourcesAmong(registered: Registered[]): Registered[] {
+  const names = new Set(registered.map(({ type }) => type.name));
+  const generatesClients = registered.some(({ markers }) => markers.includes("genclient"));
+  return registered.filter(({ type, markers }) => {
+    if (markers.includes("genclient:noVerbs") || markerValues(markers, "k8s:isSubresource").length > 0) return false;
+    if (markers.includes("genclient") || names.has(`${type.name}List`)) return true;
     return !generatesClients && type.fields?.some(({ element }) => element.endsWith(".ObjectMeta"));
   });
 }
 
-export function scopeOf(type: GoType): Scope | undefined {
-  if (hasMarker(type.comments, "genclient:nonNamespaced")) return "Cluster";
-  return hasClient(type) ? "Namespaced" : undefined;
-}
-
-function hasClient({ comments }: GoType): boolean {
-  return hasMarker(comments, "genclient");
+export function scopeOf(markers: string[]): Scope | undefined {
+  if (markers.includes("genclient:nonNamespaced")) return "Cluster";
+  return markers.includes("genclient") ? "Namespaced" : undefined;
 }
 
 /** Unless it says otherwise, a prerelease API is deprecated after three minors, and goes after three more. */
-export function lifecycleOf({ comments }: GoType, apiVersion: string): Lifecycle {
-  const marked = (event: string) => markerValues(comments, `k8s:prerelease-lifecycle-gen:${event}`);
+export function lifecycleOf(markers: string[], apiVersion: string): Lifecycle {
+  const marked = (event: string) => markerValues(markers, `k8s:prerelease-lifecycle-gen:${event}`);
   const stated = (event: string) => marked(event).find((minor) => isVersion(`${minor}.0`));
   const implied = (since?: string) =>
     since && stabilityOf(apiVersion) !== "ga" ? nextMinor(nextMinor(nextMinor(since))) : undefined;

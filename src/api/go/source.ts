@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../errors.ts";
 import { joinApiVersion } from "../api-version.ts";
-import type { GoSource, SourceField, SourceResource, SourceType } from "../model.ts";
-import { markerValues } from "./comments.ts";
+import type { GoSource, SourceField, SourceResource } from "../model.ts";
+import { featureGatesOf, typeMarkers } from "./comments.ts";
 import type { GoType } from "./declarations.ts";
 import { parseGo } from "./parse.ts";
 import { lifecycleOf, resourcesAmong, scopeOf } from "./resources.ts";
-import { type GoFile, Symbols } from "./symbols.ts";
+import { commentsOn, type GoFile, type Located, Symbols } from "./symbols.ts";
 
 type GoPackage = [GoFile, ...GoFile[]];
 
@@ -23,7 +23,7 @@ export function readSource(folder: string): GoSource {
   const symbols = new Symbols(packages.flat());
   const resources = packages.map((files) => resourcesOf(files, symbols));
   return {
-    types: new Map(packages.flat().flatMap((file) => structsOf(file, symbols))),
+    types: structsOf(symbols),
     resources: resources.flatMap((found) => found ?? []),
     incomplete: packages.filter((_, index) => !resources[index]).map(([first]) => keyPrefix(first)),
   };
@@ -40,42 +40,57 @@ function readPackage(folder: string, name: string): GoFile[] {
   const files = readdirSync(path.join(folder, name)).filter((file) => API_FILE.test(file));
   return files.sort().map((file) => {
     const text = new TextDecoder().decode(readFileSync(path.join(folder, name, file)));
-    return { ...parseGo(text, `${name}/${file}`), package: name };
+    const passages = parseGo(text, `${name}/${file}`);
+    return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
   });
-}
-
-function structsOf(file: GoFile, symbols: Symbols): [string, SourceType][] {
-  return file.types
-    .filter(({ name }) => symbols.struct(name, file))
-    .map(({ name }) => [`${keyPrefix(file)}.${name}`, { fields: new Map(fieldsOf(name, file, symbols)) }]);
 }
 
 /** Undefined for half a package, which would otherwise read as kinds that were deleted. */
 function resourcesOf(files: GoPackage, symbols: Symbols): SourceResource[] | undefined {
   const [first] = files;
+  const passages = files.flatMap((file) => file.passages);
   const group = symbols.text("GroupName", first);
-  const registered = files.flatMap((file) => file.registered.flatMap((name) => symbols.type(name, file) ?? []));
-  if (group === undefined || files.every(({ types }) => types.length === 0)) return undefined;
+  if (group === undefined || passages.every(({ types }) => types.length === 0)) return undefined;
   const apiVersion = joinApiVersion(group, path.posix.basename(first.package));
-  return resourcesAmong(registered).map((type) => ({
+  const registered = passages
+    .flatMap((passage) => passage.registered)
+    .flatMap((name) => (name.includes(".") ? [] : (symbols.type(name, first) ?? [])))
+    .map((type) => ({ type: type.declared, markers: typeMarkers(commentsOn(type)) }));
+  return resourcesAmong(registered).map(({ type, markers }) => ({
     apiVersion,
     kind: type.name,
-    scope: scopeOf(type),
+    scope: scopeOf(markers),
     key: `${keyPrefix(first)}.${type.name}`,
-    lifecycle: lifecycleOf(type, apiVersion),
+    lifecycle: lifecycleOf(markers, apiVersion),
   }));
+}
+
+function structsOf(symbols: Symbols): GoSource["types"] {
+  const types: GoSource["types"] = new Map();
+  for (const { declared, file } of symbols.types.values()) {
+    const struct = symbols.struct(declared.name, file);
+    if (struct) types.set(`${keyPrefix(file)}.${declared.name}`, { fields: fieldsOf(struct, symbols) });
+  }
+  return types;
+}
+
+function fieldsOf(struct: Located<GoType>, symbols: Symbols): Map<string, SourceField> {
+  const fields = new Map<string, SourceField>();
+  // The set grows by each inlined struct on the way. As in Go, an outer field hides an inner one.
+  const structs = new Set([struct]);
+  for (const { declared, file, above } of structs) {
+    for (const { jsonName, element, row } of declared.fields ?? []) {
+      if (!jsonName) {
+        structs.add(symbols.struct(element, file) ?? struct);
+      } else if (!fields.has(jsonName)) {
+        const { knownValues, isEnum, stringType } = symbols.values(element, file);
+        fields.set(jsonName, { knownValues, isEnum, stringType, featureGates: featureGatesOf(above[row] ?? "") });
+      }
+    }
+  }
+  return fields;
 }
 
 function keyPrefix(file: GoFile): string {
   return `io.k8s.api.${file.package.replace("/", ".")}`;
-}
-
-function fieldsOf(name: string, file: GoFile, symbols: Symbols, within: GoType[] = []): [string, SourceField][] {
-  const struct = symbols.struct(name, file);
-  if (!struct?.fields || within.includes(struct)) return [];
-  return struct.fields.flatMap(({ jsonName, element, comments }): [string, SourceField][] => {
-    if (!jsonName) return fieldsOf(element, struct.file, symbols, [...within, struct]);
-    const featureGates = markerValues(comments, "featureGate").flatMap((gates) => gates.split(/\s*,\s*/));
-    return [[jsonName, { ...symbols.values(element, struct.file), featureGates }]];
-  });
 }

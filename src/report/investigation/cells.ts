@@ -1,6 +1,7 @@
 import { splitApiVersion } from "../../api/api-version.ts";
 import { packageOf } from "../../api/definition-key.ts";
 import type { Change } from "../../diff/change.ts";
+import { compareText } from "../../diff/lists.ts";
 import type { Row } from "./rows.ts";
 import type { Ink, Style } from "./table.ts";
 
@@ -26,7 +27,7 @@ export function apiVersionsOf(changes: Change[], ink: Ink): string {
     ...splitApiVersion(apiVersion),
   }));
   // The core group has no name, so it goes first, where its bare version cannot be taken for another group's.
-  apiVersions.sort((a, b) => a.group.localeCompare(b.group, "en"));
+  apiVersions.sort((a, b) => compareText(a.group, b.group));
   return apiVersions
     .map(({ apiVersion, group, version }, index) => (apiVersions[index - 1]?.group === group ? version : apiVersion))
     .map(ink.code)

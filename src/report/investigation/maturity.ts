@@ -1,11 +1,13 @@
 import type { Change } from "../../diff/change.ts";
+import { compareText } from "../../diff/lists.ts";
 import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
 import { ofType, rowsBy } from "./rows.ts";
 import type { Style, Table } from "./table.ts";
 
 export function maturityTable(changes: Change[], style: Style): Table {
+  // A tilde sorts after every name.
   const gateOf = (change: Change) => gatesConcerned(change).join() || "~";
-  const byGate = ofType(changes, "maturity-changed").sort((a, b) => gateOf(a).localeCompare(gateOf(b), "en"));
+  const byGate = ofType(changes, "maturity-changed").sort((a, b) => compareText(gateOf(a), gateOf(b)));
   const rows = rowsBy(byGate, (change) => [gatesConcerned(change), transitionOf(change)]).map((row) => ({
     "Feature gate": codeList(gatesConcerned(row[0]), style) || "none named",
     Change: transitionOf(row[0]),
