@@ -47,7 +47,7 @@ function release() {
 
 describe("the Markdown", () => {
   it("reads as a whole", async () => {
-    await expect(`${renderInvestigation(await release())}\n`).toMatchFileSnapshot("expected/investigation.md");
+    await expect(`${renderInvestigation(await release())}\n`).toMatchFileSnapshot("expected/markdown.snap");
   });
 
   it("shows a move as one row, and the same change in three versions as one", async () => {
@@ -119,7 +119,7 @@ describe("the opening of the pull request", () => {
 describe("the terminal", () => {
   it("shows the same tables, and the summary last", async () => {
     await expect(`${stripVTControlCharacters(renderText(await release()))}\n`).toMatchFileSnapshot(
-      "expected/investigation.txt",
+      "expected/terminal.snap",
     );
   });
 });

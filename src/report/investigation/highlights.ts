@@ -1,4 +1,5 @@
-import { compareApiVersions } from "../../api/api-version.ts";
+import { compareApiVersions, compareStability } from "../../api/api-version.ts";
+import type { Spec } from "../../api/model.ts";
 import type { Change, Investigation } from "../../diff/change.ts";
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
 import { codeList, listOf, subjectOf } from "./cells.ts";
@@ -18,16 +19,22 @@ const NAMES_SHOWN = 4;
 export function highlights({ changes, to }: Investigation, ink: Ink): Highlight[] {
   const due = dueInNextMinor(to);
   const dueKinds = due.map(({ kind, apiVersion }) => ({ name: kind, apiVersion }));
-  const deprecated = ofType(changes, "deprecated").sort((a, b) => Number(Boolean(a.field)) - Number(Boolean(b.field)));
   const all: Highlight[] = [
     ["Breaking", breaking(changes, ink)],
     ...resources(changes, ink),
     ...enums(changes, ink),
     ...maturity(changes, ink),
-    ["Newly deprecated", withVersions(deprecated, ink)],
+    ["Newly deprecated", withVersions(mostFeltFirst(ofType(changes, "deprecated"), to.spec), ink)],
     [dueTitle(due), withVersions(dueKinds, ink)],
   ];
   return all.filter(([, text]) => text !== "");
+}
+
+/** Resources before their parts, and stable APIs before the others. */
+function mostFeltFirst(changes: Change[], { resources: served }: Spec): Change[] {
+  const keys = new Set(served.map(({ key }) => key));
+  const weight = ({ field, definition = "" }: Change) => Number(field === undefined && keys.has(definition));
+  return changes.toSorted((a, b) => weight(b) - weight(a) || compareStability(b.apiVersion ?? "", a.apiVersion ?? ""));
 }
 
 function breaking(changes: Change[], ink: Ink): string {
