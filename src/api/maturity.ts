@@ -14,7 +14,7 @@ export interface Maturity {
 const OWN_STAGE = [
   /\bThis (?:(?:field|type|feature|object|API) +)?is (?:(?:an?|in|currently|still|optional,) +)*(alpha|beta|stable)\b(?!-numeric)/i,
   /\((alpha|beta)(?: feature)?\)/i,
-  /(?:^|[.\n]\s*)(Alpha|Beta)(?:[,:]| field| feature)/,
+  /(?:^|\n|\. +)(Alpha|Beta)(?:[,:]| field| feature)/,
   /\bfeature gate to be enabled, which is (alpha|beta)\b/,
 ];
 

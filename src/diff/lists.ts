@@ -18,3 +18,15 @@ export function ifAny(values: string[]): string[] | undefined {
 export function compareText(a = "", b = ""): number {
   return Number(a > b) - Number(a < b);
 }
+
+/** Groups come in the order of their first items. */
+export function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

@@ -2,6 +2,7 @@ import { compareApiVersions, compareStability } from "../../api/api-version.ts";
 import type { Spec } from "../../api/model.ts";
 import type { Change, Investigation } from "../../diff/change.ts";
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
+import { groupBy } from "../../diff/lists.ts";
 import { codeList, listOf, subjectOf } from "./cells.ts";
 import { dueTitle } from "./deprecations.ts";
 import { isClosingAnOpenSet } from "./enums.ts";
@@ -96,9 +97,10 @@ type Versioned = Pick<Change, "name" | "field" | "apiVersion" | "graduatedFrom" 
 
 /** `Workload` (v1alpha1 → v1alpha2). Without its version, a kind would read as going altogether. */
 function withVersions(items: Versioned[], ink: Ink): string {
-  const subjects = [...new Set(items.map(subjectOf))].map((subject) => {
-    const versions = items.filter((item) => subjectOf(item) === subject);
-    const previous = versions[0]?.graduatedFrom ?? versions[0]?.previousVersion;
+  const subjects = groupBy(items, subjectOf).map((versions) => {
+    const [first] = versions;
+    const subject = subjectOf(first);
+    const previous = first.graduatedFrom ?? first.previousVersion;
     const current = versions.flatMap(({ apiVersion }) => apiVersion ?? []).sort(compareApiVersions);
     const label = `${previous ? `${versionOf(previous)} → ` : ""}${listOf(current.map(versionOf))}`;
     return label ? `${ink.code(subject)} (${ink.prose(label)})` : ink.code(subject);

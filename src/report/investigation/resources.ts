@@ -53,9 +53,12 @@ export function fateOf(removal: Change): string {
 }
 
 export function addedResourcesTable({ added, moves }: ResourceChanges, style: Style): Table {
+  // Rows are cut from the end, so the moves that break clients go first.
+  const urgency = ([addition]: Row) => Number(moves.get(addition)?.severity === "breaking");
+  const rows = acrossVersions(added).sort((a, b) => urgency(b) - urgency(a));
   return {
     title: "Added resources: DSL updates needed",
-    rows: acrossVersions(added).map((row) => additionCells(row, moves.get(row[0]), style)),
+    rows: rows.map((row) => additionCells(row, moves.get(row[0]), style)),
     rank: 90,
     foldAbove: 30,
   };

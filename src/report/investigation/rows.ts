@@ -1,5 +1,6 @@
 import { compareApiVersions, splitApiVersion } from "../../api/api-version.ts";
 import { type Change, type ChangeType, SEVERITIES } from "../../diff/change.ts";
+import { groupBy } from "../../diff/lists.ts";
 
 /** Changes that are shown together. */
 export type Row = [Change, ...Change[]];
@@ -10,14 +11,7 @@ export function ofType(changes: Change[], ...types: ChangeType[]): Change[] {
 
 /** Within a row, the most stable version comes first. Rows are ordered by their worst change. */
 export function rowsBy(changes: Change[], keyOf: (change: Change) => unknown[]): Row[] {
-  const rows = new Map<string, Row>();
-  for (const change of changes) {
-    const key = JSON.stringify(keyOf(change));
-    const row = rows.get(key);
-    if (row) row.push(change);
-    else rows.set(key, [change]);
-  }
-  return [...rows.values()]
+  return groupBy(changes, (change) => JSON.stringify(keyOf(change)))
     .map((row) => row.sort((a, b) => compareApiVersions(b.apiVersion ?? "", a.apiVersion ?? "")))
     .sort((a, b) => gravity(a) - gravity(b));
 }
