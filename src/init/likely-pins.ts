@@ -9,13 +9,15 @@ export interface LikelyPin extends Pin {
 
 const KUBERNETES = "(?:kubernetes|k8s|kube)";
 const QUALIFIER = "(?:api|openapi|spec|schema|model|version|branch|release|tag|ref)";
+const NAME = String.raw`<?[\w.-]{0,40}${KUBERNETES}(?:[-_.]?${QUALIFIER}){0,4}`;
 // Two digits of minor tell Kubernetes from most other software whose version starts with 1.
 const VERSION = String.raw`(?<holds>(?=1\.\d\d)${VERSION_PATTERN}|1\.\d\d)(?!\.?\d)`;
+// Spaces alone do not join a name to a version: "Kubernetes 1.35" is prose.
+const JOINT = String.raw`[ \t]{0,40}["'=:?>/@(,-]["'=:?>/@(, \t-]{0,40}`;
 
 /** `<kubernetes.version>1.35.0</kubernetes.version>`, `K8S_BRANCH ?= release-1.35`, `kubernetes-1.35.0.json`. */
 const NAMED_VERSION = new RegExp(
-  String.raw`(?<before><?[\w.-]{0,40}${KUBERNETES}(?:[-_.]?${QUALIFIER}){0,4}[ \t"'=:?>/@(,-]{1,40}(?:v|release-)?)` +
-    String.raw`${VERSION}(?<after>["']|</[\w.-]+>|\.json)?`,
+  `(?<before>${NAME}${JOINT}(?:v|release-)?)${VERSION}(?<after>["']|</[\\w.-]+>|\\.json)?`,
   "gi",
 );
 /** A file such as `.kubernetes-version`, which holds nothing else. */

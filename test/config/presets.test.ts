@@ -1,0 +1,31 @@
+import { describe, expect, it } from "vitest";
+import { parseConfig } from "../../src/config/load.ts";
+import { PRESETS } from "../../src/config/presets/all.ts";
+import { movePins, readPinned } from "../../src/regenerate/pins.ts";
+import { CLIENTS } from "../support/clients.ts";
+
+describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
+  const { pins } = parseConfig(`preset: ${name}`, "config.yml");
+
+  it("reads the version from a client's files", () => {
+    const files = CLIENTS[name]("1.33.0");
+    expect(readPinned(pins, (file) => files[file])).toMatch(/^1\.33(\.0)?$/);
+  });
+
+  it.each([
+    ["clean files", (text) => text],
+    ["files with CRLF and a byte-order mark", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+  ])("moves every pin in %s, and nothing else", (_, saved) => {
+    const [before, after] = ["1.33.0", "1.34.2"].map(CLIENTS[name]);
+    const differing = Object.keys(after).filter((file) => after[file] !== before[file]);
+
+    const edits = movePins(pins, "1.34.2", (file) => saved(before[file]));
+
+    expect(edits).toEqual(differing.map((path) => ({ path, content: saved(after[path]) })));
+  });
+
+  it("keeps its pins when its steps are switched off", () => {
+    const config = parseConfig(`preset: ${name}\ngenerate: []\nformat: []\nverify: []`, "config.yml");
+    expect(config).toMatchObject({ pins, generate: [], format: [], verify: [] });
+  });
+});

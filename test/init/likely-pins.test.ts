@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { likelyPinsIn } from "../../src/init/likely-pins.ts";
+import { movePins, readPinned } from "../../src/regenerate/pins.ts";
+
+it.each([
+  ["pom.xml", "  <kubernetes.version>1.35.0</kubernetes.version>", "1.35.0", "1.36.2"],
+  ["Makefile", "K8S_VERSION ?= v1.35.1 # the model's", "1.35.1", "1.36.2"],
+  ["build.gradle.kts", 'val kubernetesApiVersion = "1.35"', "1.35", "1.36"],
+  ["package.json", '{ "config": { "kubernetesVersion": "1.35.0-rc.1" } }', "1.35.0-rc.1", "1.36.2"],
+  ["settings", "export KUBERNETES_BRANCH='release-1.35'", "1.35", "1.36"],
+  ["fetch.sh", "curl $HOST/kubernetes/kubernetes/v1.35.0/api/openapi-spec/swagger.json", "1.35.0", "1.36.2"],
+  ["generate.py", 'SPEC = "specs/kubernetes-1.35.0.json"', "1.35.0", "1.36.2"],
+  ["generate.sh", "KUBE_TAG=v1.35.0\r\necho\r\nKUBE_TAG=v1.35.0", "1.35.0", "1.36.2"],
+  [".kubernetes-version", "\uFEFFv1.35.0\r\n", "1.35.0", "1.36.2"],
+])("finds a pin in %s that can be read and moved", (file, text, before, after) => {
+  const pins = likelyPinsIn(file, text);
+
+  expect(pins).toHaveLength(1);
+  expect(readPinned(pins, () => text)).toBe(before);
+  expect(movePins(pins, "1.36.2", () => text)).toEqual([{ path: file, content: text.replaceAll(before, after) }]);
+});
+
+it.each([
+  ["pom.xml", "<kubernetes-client.version>1.35.0</kubernetes-client.version>"],
+  ["Makefile", "KUBEBUILDER_VERSION = 1.35.0"],
+  ["Makefile", "KUBERNETES_VERSION = 1.35.0.4"],
+  ["go.mod", "go 1.25.0\nrequire k8s.io/api v0.35.0"],
+  ["Chart.yaml", "kubeVersion: 1.2.3"],
+  ["build.sh", "# Needs Kubernetes 1.30 or later."],
+  [".go-version", "1.25.0\n"],
+])("takes nothing in %s for a pin: %j", (file, text) => {
+  expect(likelyPinsIn(file, text)).toEqual([]);
+});
