@@ -1,0 +1,57 @@
+import { cpSync, readFileSync } from "node:fs";
+import { execa } from "execa";
+import { globSync } from "tinyglobby";
+import { expect, it } from "vitest";
+import { PRESETS } from "../../src/config/presets/all.ts";
+import { WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
+import { cli, PROJECT } from "../support/cli.ts";
+import { CLIENTS } from "../support/clients.ts";
+import { describeWith } from "../support/needs.ts";
+import { commitAll, scratch, writeFiles } from "../support/scratch.ts";
+
+const SHIPPED = [".github/workflows/*", "examples/**/.github/workflows/*", "examples/*/kube-model-bot.yml"];
+
+describeWith(["TEST_WORKFLOW_TOOLS"], "actionlint and zizmor", ({ TEST_WORKFLOW_TOOLS: tools }) => {
+  const run = async (tool, args, cwd) => {
+    const env = { PATH: `${tools}:${process.env.PATH}`, NO_COLOR: "1" };
+    const { failed, all } = await execa(`${tools}/${tool}`, args, { cwd, env, all: true, reject: false });
+    return failed ? `${tool} failed: ${all}` : "";
+  };
+  const actionlint = (root, file) => run("actionlint", [file], root);
+  const zizmor = (root, file) =>
+    run("zizmor", ["--offline", "--strict-collection", `--config=${PROJECT}.github/zizmor.yml`, file], root);
+  const complaints = async (root, file) => (await actionlint(root, file)) + (await zizmor(root, file));
+
+  async function written(files) {
+    const root = commitAll(scratch(files));
+    await cli(["init", "--repo", root]);
+    return { root, workflow: readFileSync(`${root}/${WORKFLOW_FILE}`, "utf8") };
+  }
+
+  it.each(globSync(SHIPPED, { cwd: PROJECT, dot: true }))("pass %s", async (file) => {
+    expect(await complaints(PROJECT, file)).toBe("");
+  });
+
+  it.each([...Object.keys(PRESETS), "any other repository"])("pass what init writes for %s", async (name) => {
+    const { root } = await written(CLIENTS[name]?.("1.33.0"));
+    expect(await complaints(root, WORKFLOW_FILE)).toBe("");
+  });
+
+  it("find the workflow's inputs in action.yml, which actionlint reads only for a local action", async () => {
+    const { root, workflow } = await written();
+    cpSync(`${PROJECT}action.yml`, `${root}/action.yml`);
+    writeFiles(root, { "dist/action.js": "", [WORKFLOW_FILE]: workflow.replace("OWNER/kube-model-bot@v1", "./") });
+    expect(await actionlint(root, WORKFLOW_FILE)).toBe("");
+  });
+
+  it("object to a spoiled workflow", async () => {
+    const { root, workflow } = await written();
+    const spoiled = workflow
+      .replace("inputs.force", "inputs.froce")
+      .replace("persist-credentials: false", "fetch-depth: 1");
+    writeFiles(root, { [WORKFLOW_FILE]: spoiled });
+
+    expect(await actionlint(root, WORKFLOW_FILE)).toContain('"froce" is not defined');
+    expect(await zizmor(root, WORKFLOW_FILE)).toContain("artipacked");
+  });
+});
