@@ -1,13 +1,14 @@
 import path from "node:path";
 import type { Pin } from "../config/schema.ts";
-import { VERSION_PATTERN } from "../version.ts";
+import { compareVersions, VERSION_PATTERN } from "../version.ts";
 
 export interface LikelyPin extends Pin {
   /** The version or minor that the text holds. */
   holds: string;
 }
 
-const KUBERNETES = "(?:kubernetes|k8s|kube)";
+// Not the "kube" of minikube or JKube, which have versions of their own.
+const KUBERNETES = "(?:kubernetes|k8s|(?<![a-z])kube)";
 const QUALIFIER = "(?:api|openapi|spec|schema|model|version|branch|release|tag|ref)";
 const NAME = String.raw`<?[\w.-]{0,40}${KUBERNETES}(?:[-_.]?${QUALIFIER}){0,4}`;
 // Two digits of minor tell Kubernetes from most other software whose version starts with 1.
@@ -36,9 +37,9 @@ export function likelyPinsIn(file: string, text: string): LikelyPin[] {
   return [...pins.values()];
 }
 
-/** Likeliest first: not a bound or a test cluster's version, then nearest to the root. */
+/** Likeliest first: not a bound or a test cluster's version, then the newest, then the nearest to the root. */
 export function rankPins(pins: LikelyPin[]): LikelyPin[] {
   const isAside = ({ match }: LikelyPin) => Number(/min(?!or)|max|test|e2e|kind/i.test(match));
   const depth = ({ file }: LikelyPin) => file.split("/").length;
-  return pins.toSorted((a, b) => isAside(a) - isAside(b) || depth(a) - depth(b));
+  return pins.toSorted((a, b) => isAside(a) - isAside(b) || compareVersions(b.holds, a.holds) || depth(a) - depth(b));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { likelyPinsIn } from "../../src/init/likely-pins.ts";
+import { likelyPinsIn, rankPins } from "../../src/init/likely-pins.ts";
 import { movePins, readPinned } from "../../src/regenerate/pins.ts";
 
 it.each([
@@ -22,6 +22,7 @@ it.each([
 
 it.each([
   ["pom.xml", "<kubernetes-client.version>1.35.0</kubernetes-client.version>"],
+  ["pom.xml", "<jkube.version>1.19.0</jkube.version>"],
   ["Makefile", "KUBEBUILDER_VERSION = 1.35.0"],
   ["Makefile", "KUBERNETES_VERSION = 1.35.0.4"],
   ["go.mod", "go 1.25.0\nrequire k8s.io/api v0.35.0"],
@@ -30,4 +31,15 @@ it.each([
   [".go-version", "1.25.0\n"],
 ])("takes nothing in %s for a pin: %j", (file, text) => {
   expect(likelyPinsIn(file, text)).toEqual([]);
+});
+
+it("ranks a test cluster's version last, and the rest by version and then by depth", () => {
+  const files = {
+    e2e: "ENVTEST_K8S_VERSION=1.36.0",
+    legacy: "K8S_VERSION=1.21.0",
+    "hack/generate": "K8S_VERSION=1.35",
+    settings: "K8S_VERSION=1.35.0",
+  };
+  const ranked = rankPins(Object.entries(files).flatMap(([file, text]) => likelyPinsIn(file, text)));
+  expect(ranked.map(({ file }) => file)).toEqual(["settings", "hack/generate", "legacy", "e2e"]);
 });

@@ -21,6 +21,12 @@ export const kubernetesClientPython: Preset = {
       { name: "Generate the client", run: `${UPSTREAM} scripts/update-client.sh` },
       { name: "Generate the asyncio client", run: `${UPSTREAM} scripts/update-client-asyncio.sh` },
     ],
-    verify: [{ name: "Import both clients", run: 'python -c "import kubernetes, kubernetes.aio"' }],
+    verify: [
+      // The packages load their classes lazily, so a plain import would read none of them.
+      {
+        name: "Import both clients",
+        run: 'python -c "from kubernetes.client import *; from kubernetes.aio.client import *"',
+      },
+    ],
   },
 };
