@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -14,6 +15,9 @@ export default defineConfig({
   plugins: [wasmAddress],
   test: {
     server: { deps: { inline: [/\.wasm$/] } },
+    // The tests mostly wait for the processes they start.
+    maxWorkers: availableParallelism(),
+    maxConcurrency: availableParallelism() + 1,
     projects: [
       {
         extends: true,
