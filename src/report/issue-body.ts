@@ -3,8 +3,13 @@ import { lineEndingOf } from "../workspace/files.ts";
 import { type IssueSections, SECTIONS, type Section } from "./issue.ts";
 
 /** A line as the bot last wrote it: the length and digest of its text, and whether the bot ticked its box. */
-export type WrittenLine = [length: number, digest: string, ticked: boolean];
-export type WrittenLines = Partial<Record<Section, WrittenLine[]>>;
+type WrittenLine = [length: number, digest: string, ticked: boolean];
+type WrittenLines = Partial<Record<Section, WrittenLine[]>>;
+
+interface IssueBody {
+  body: string;
+  written: WrittenLines;
+}
 
 const BOX = /^(\s*- )\[[ xX]\]/;
 const LIST_ITEM = /^\s*[*+-] /;
@@ -14,39 +19,23 @@ const LIST_ITEM = /^\s*[*+-] /;
  * updated in place. People's lines, their ticks and what they appended stay, and what they deleted stays deleted
  * until there is news in it.
  */
-export function mergeIssueBody(
-  body: string,
-  written: WrittenLines,
-  wanted: IssueSections,
-): { body: string; written: WrittenLines } {
+export function mergeIssueBody(body: string, written: WrittenLines, wanted: IssueSections): IssueBody {
   const lines = body === "" ? [] : body.split(/\r?\n/);
   const nowWritten = { ...written };
-  let cursor: number | undefined;
-
   for (const section of SECTIONS) {
-    const before = written[section] ?? [];
     const texts = wanted[section];
-    if (!texts) {
-      for (const index of before.map((entry) => locate(lines, entry))) if (index >= 0) cursor = index;
-      continue;
-    }
+    if (!texts) continue;
+    const before = written[section] ?? [];
     // A section of one line is that same line even when its text changes. In a list, an item is known by its text.
-    const isSlot = texts.length === 1 && before.length === 1 && section !== "followUps";
-    const earlier = (text: string) => before.find((entry) => isSlot || entry[1] === fingerprint(text)[1]);
-    for (const entry of before.filter((old) => !texts.some((text) => earlier(text) === old))) {
-      const removedAt = removeIfUntouched(lines, entry);
-      if (cursor !== undefined && removedAt.index < cursor) cursor -= removedAt.count;
+    const isOneLine = texts.length === 1 && before.length === 1 && section !== "followUps";
+    const earlier = (text: string) => before.find((entry) => isOneLine || isSameText(entry, text));
+    for (const entry of before) if (!texts.some((text) => earlier(text) === entry)) removeIfUntouched(lines, entry);
+
+    const entries: WrittenLine[] = [];
+    nowWritten[section] = entries;
+    for (const text of new Set(texts)) {
+      entries.push(put(lines, text, earlier(text), () => placeFor(section, lines, nowWritten)));
     }
-    nowWritten[section] = [...new Set(texts)].map((text) => {
-      const old = earlier(text);
-      const index = locate(lines, old ?? fingerprint(text));
-      if (index >= 0) {
-        cursor = index;
-        return rewrite(lines, index, old ?? fingerprint(text), text);
-      }
-      if (old?.[1] !== fingerprint(text)[1]) cursor = insert(lines, cursor ?? firstOwnLine(lines, written) - 1, text);
-      return fingerprint(text);
-    });
   }
   return { body: lines.join(lineEndingOf(body)), written: nowWritten };
 }
@@ -58,46 +47,52 @@ export function renderIssueBody(sections: IssueSections): string {
 
 const unticked = (line: string) => line.replace(BOX, "$1[ ]");
 const isTicked = (line: string) => unticked(line) !== line;
+const fingerprint = (line: string): WrittenLine => [line.length, digest(unticked(line)), isTicked(line)];
+const isSameText = ([, expected]: WrittenLine, line: string) => digest(unticked(line)) === expected;
 
-function fingerprint(line: string): WrittenLine {
-  return [line.length, digest(unticked(line)), isTicked(line)];
+/** The line itself or, failing that, the line with words appended. */
+function locate(lines: string[], entry: WrittenLine): number {
+  const [length] = entry;
+  const exact = lines.findIndex((line) => isSameText(entry, line));
+  return exact >= 0
+    ? exact
+    : lines.findIndex((line) => line[length] === " " && isSameText(entry, line.slice(0, length)));
 }
 
-/** The line itself or, failing that, the line with something appended. */
-function locate(lines: string[], [length, expected]: WrittenLine): number {
-  const starts = (line: string) => line.length >= length && digest(unticked(line).slice(0, length)) === expected;
-  const exact = lines.findIndex((line) => line.trimEnd().length === length && starts(line));
-  return exact >= 0 ? exact : lines.findIndex(starts);
+/** Below the bot's last line up to this section, or else above its first line, or else at the end. */
+function placeFor(section: Section, lines: string[], written: WrittenLines): number {
+  const linesOf = (sections: readonly Section[]) =>
+    sections
+      .flatMap((name) => written[name] ?? [])
+      .map((entry) => locate(lines, entry))
+      .filter((index) => index >= 0);
+  const above = linesOf(SECTIONS.slice(0, SECTIONS.indexOf(section) + 1)).at(-1);
+  return above === undefined ? (linesOf(SECTIONS)[0] ?? lines.length) : above + 1;
 }
 
-function firstOwnLine(lines: string[], written: WrittenLines): number {
-  const indexes = Object.values(written)
-    .flat()
-    .map((entry) => locate(lines, entry));
-  return Math.min(lines.length, ...indexes.filter((index) => index >= 0));
-}
-
-function rewrite(lines: string[], index: number, [length, , botTicked]: WrittenLine, text: string): WrittenLine {
-  const line = lines[index] ?? "";
-  const isPersonsTick = isTicked(line) !== botTicked;
-  const box = BOX.exec(line)?.[0];
-  lines[index] = (isPersonsTick && box ? text.replace(BOX, box) : text) + line.slice(length);
-  // Remembering the bot's older tick keeps the person's recognisable as theirs.
-  return [text.length, digest(unticked(text)), isPersonsTick ? botTicked : isTicked(text)];
-}
-
-function removeIfUntouched(lines: string[], entry: WrittenLine): { index: number; count: number } {
-  const index = locate(lines, entry);
+function put(lines: string[], text: string, old: WrittenLine | undefined, place: () => number): WrittenLine {
+  const index = old ? locate(lines, old) : lines.findIndex((line) => unticked(line) === unticked(text));
   const line = lines[index];
-  if (line?.trimEnd().length !== entry[0] || isTicked(line) !== entry[2]) return { index, count: 0 };
-  const leavesGap = lines[index - 1] === "" && !lines[index + 1];
-  return { index, count: lines.splice(leavesGap ? index - 1 : index, leavesGap ? 2 : 1).length };
+  if (line === undefined) {
+    if (!old || !isSameText(old, text)) insert(lines, place(), text);
+    return fingerprint(text);
+  }
+  const [length, , botTicked] = old ?? fingerprint(unticked(text));
+  const personsBox = isTicked(line) === botTicked ? undefined : BOX.exec(line)?.[0];
+  lines[index] = (personsBox ? text.replace(BOX, personsBox) : text) + line.slice(length);
+  // Remembering the bot's older tick keeps the person's recognisable as theirs.
+  return [text.length, digest(unticked(text)), personsBox ? botTicked : isTicked(text)];
 }
 
-/** Inserts below a line, with a blank line on either side unless it continues a list. Returns the new line's index. */
-function insert(lines: string[], after: number, text: string): number {
+function removeIfUntouched(lines: string[], entry: WrittenLine): void {
+  const index = lines.findIndex((line) => isSameText(entry, line) && isTicked(line) === entry[2]);
+  if (index < 0) return;
+  const leavesGap = lines[index - 1] === "" && !lines[index + 1];
+  lines.splice(leavesGap ? index - 1 : index, leavesGap ? 2 : 1);
+}
+
+/** With a blank line on either side, unless it continues a list. */
+function insert(lines: string[], index: number, text: string): void {
   const gapTo = (neighbour?: string) => (!neighbour || (LIST_ITEM.test(neighbour) && LIST_ITEM.test(text)) ? [] : [""]);
-  const lead = gapTo(lines[after]);
-  lines.splice(after + 1, 0, ...lead, text, ...gapTo(lines[after + 1]));
-  return after + 1 + lead.length;
+  lines.splice(index, 0, ...gapTo(lines[index - 1]), text, ...gapTo(lines[index]));
 }

@@ -48,7 +48,9 @@ function longerRunOfBackticks(text: string, minimum: number): string {
 }
 
 export function tableRow(cells: string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  // A backslash before the pipe would use up its escape.
+  const escaped = (cell: string) => cell.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
+  return `| ${cells.map(escaped).join(" | ")} |`;
 }
 
 export function tableHead(columns: string[]): string {
