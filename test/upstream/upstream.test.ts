@@ -1,0 +1,110 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { namesAnnouncement, readAnnouncement } from "../../src/upstream/announcement.ts";
+import { toReleases } from "../../src/upstream/releases.ts";
+import { parseRequest, resolveRequest } from "../../src/upstream/request.ts";
+import { scheduledDay } from "../../src/upstream/schedule.ts";
+import { cli } from "../support/cli.ts";
+import { releaseDay } from "../support/kubernetes.ts";
+import { scratch } from "../support/scratch.ts";
+import { createWorld } from "../support/world.ts";
+
+describe("a version as people type it", () => {
+  const tags = ["v1.9.0", "v1.35.10", "v1.37.0-rc.1", "v1.36.0", "v1.35.9", "not-a-version"];
+  const releases = toReleases([...tags.map((tag_name) => ({ tag_name })), { tag_name: "v1.36.1", draft: true }]);
+  const resolve = (typed) => resolveRequest(parseRequest(typed), releases);
+
+  it.each([
+    ["1.35", "1.35.10"],
+    [" V1.36\n", "1.36.0"],
+    ["v1.35.9", "1.35.9"],
+    ["1.37.0-RC.1", "1.37.0-rc.1"],
+  ])("%j means %s", (typed, version) => expect(resolve(typed)).toBe(version));
+
+  it.each([
+    ["1.37", "Nearest: 1.36.0, 1.37.0-rc.1."],
+    ["1.36.1", 'no release "1.36.1"'],
+    ["1.3", "YAML reads 1.30 as 1.3"],
+    ["1", '"1" is not a Kubernetes version'],
+    ["1.036", "is not a Kubernetes version"],
+  ])("%j is refused", (typed, message) => expect(() => resolve(typed)).toThrow(message));
+});
+
+it.each([
+  [
+    "- **Monday 4th May 2026**: Week 1\r\n- **Wednesday 2nd September 2026**: Week 15 — Kubernetes v1.37.0 released\r\n",
+    "2026-09-02",
+  ],
+  ["- **TBD**: Kubernetes v1.37.0 released", undefined],
+  ["- **Wednesday 22nd April 2026**: Kubernetes v1.36.0 released", undefined],
+])("reads the schedule %j", (text, day) => expect(scheduledDay(text, "1.37")).toBe(day));
+
+describe("the announcement", () => {
+  const post = (title, more = "date: 2026-04-22T23:30:00-08:00") =>
+    `---  \r\ntitle: ${title}\r\n${more}\r\nslug: the-slug\r\n---\r\nText`;
+
+  it("gives the code name, and the address on the day as written", () => {
+    expect(readAnnouncement(post("'Kubernetes v1.36: Wind & Will (O'' WaW)'"), "1.36")).toEqual({
+      url: "https://kubernetes.io/blog/2026/04/22/the-slug/",
+      codeName: "Wind & Will (O' WaW)",
+    });
+  });
+
+  it.each([
+    post('"Kubernetes v1.36: <Release Name>"'),
+    post('"Kubernetes v1.36: Real"', "date: 2026-04-22\ndraft: true"),
+    post('"Kubernetes v1.36: Real"', "date: 2026-04-XX"),
+    "No front matter",
+  ])("is not there yet in %j", (text) => expect(readAnnouncement(text, "1.36")).toBeUndefined());
+
+  it("is told from the other posts about a release", () => {
+    const names = [
+      "kubernetes-v1-36-release",
+      "kubernetes-1.36.md",
+      "kubernetes-v1-36-sneak-peek",
+      "kubernetes-v1-3-release",
+    ];
+    expect(names.map((name) => namesAnnouncement(name, "1.36"))).toEqual([true, true, false, false]);
+  });
+});
+
+describe("downloading", () => {
+  it("takes only the spec and the Go types of a tag, and only once", async () => {
+    const kubernetes = releaseDay();
+    const api = "kubernetes/v1.36.0/staging/src/k8s.io/api/core/v1";
+    for (const file of [
+      "types.go",
+      "register.go",
+      "types_test.go",
+      "types_swagger_doc_generated.go",
+      "generated.pb.go",
+    ])
+      kubernetes.write(`${api}/${file}`, "package v1\n");
+    const world = await createWorld({ kubernetes });
+    const cache = scratch();
+    const diff = () =>
+      cli(["diff", "1.35.0", "1.36.0"], { env: { ...world.environment, XDG_CACHE_HOME: cache, GITHUB_TOKEN: "" } });
+
+    expect(await diff()).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Gadget36") });
+    expect(readdirSync(`${cache}/kube-model-bot/kubernetes/${api}`)).toEqual(["register.go", "types.go"]);
+    world.traffic.requests.length = 0;
+    expect((await diff()).exitCode).toBe(0);
+    expect(world.traffic.requests).toEqual([]);
+  });
+
+  it("pages through the releases as far as the pinned minor and no further", async () => {
+    const kubernetes = releaseDay();
+    const filler = (minor, length) =>
+      Array.from({ length }, (_, patch) => ({
+        tag_name: `v1.${minor}.${patch + 1}`,
+        published_at: "2026-01-01T00:00:00Z",
+      }));
+    kubernetes.write(
+      "kubernetes/releases.json",
+      JSON.stringify([...filler(34, 150), ...kubernetes.releases, ...filler(33, 300)]),
+    );
+    const run = await (await createWorld({ kubernetes })).run({ download: true });
+    expect(run.outputs).toMatchObject({ result: "opened", version: "1.36.0" });
+    expect(run.requests.filter(({ path }) => path.endsWith("/releases"))).toHaveLength(2);
+  });
+});
