@@ -55,7 +55,7 @@ export async function serve(handle, traffic) {
 
 async function answer(handle, request) {
   try {
-    return await handle(request);
+    return { status: 200, ...(await handle(request)) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, message, errors } = error;
@@ -63,7 +63,7 @@ async function answer(handle, request) {
   }
 }
 
-function begin(response, { status = 200, headers, json, bytes = Buffer.from(JSON.stringify(json)) }) {
+function begin(response, { status, headers, json, bytes = Buffer.from(JSON.stringify(json)) }) {
   response.writeHead(status, {
     "content-type": "application/json; charset=utf-8",
     ...headers,

@@ -53,7 +53,8 @@ export function repositoryShape(server, fullName, { id = 1, ...settings } = {}) 
 export function labelShape(server, name) {
   const url = `${server}/labels/${encodeURIComponent(name)}`;
   return {
-    ...each("description archived_at archived_by", null),
+    ...each("archived_at archived_by", null),
+    description: "",
     id: 1,
     node_id: "L_1",
     url,
