@@ -12,7 +12,7 @@ const KUBERNETES = "(?:kubernetes|k8s|(?<![a-z])kube)";
 const QUALIFIER = "(?:api|openapi|spec|schema|model|version|branch|release|tag|ref)";
 const NAME = String.raw`<?[\w.-]{0,40}${KUBERNETES}(?:[-_.]?${QUALIFIER}){0,4}`;
 // Two digits of minor tell Kubernetes from most other software whose version starts with 1.
-const VERSION = String.raw`(?<holds>(?=1\.\d\d)${VERSION_PATTERN}|1\.\d\d)(?!\.?\d)`;
+const VERSION = String.raw`(?<holds>(?=1\.[1-9]\d\.)${VERSION_PATTERN}|1\.[1-9]\d)(?!\.?\d)`;
 // Spaces alone do not join a name to a version: "Kubernetes 1.35" is prose.
 const JOINT = String.raw`[ \t]{0,40}["'=:?>/@(,-]["'=:?>/@(, \t-]{0,40}`;
 

@@ -26,6 +26,7 @@ it.each([
   ["Makefile", "KUBEBUILDER_VERSION = 1.35.0"],
   ["Makefile", "KUBERNETES_VERSION = 1.35.0.4"],
   ["go.mod", "go 1.25.0\nrequire k8s.io/api v0.35.0"],
+  ["settings", "KUBE_REF=1.05"],
   ["Chart.yaml", "kubeVersion: 1.2.3"],
   ["build.sh", "# Needs Kubernetes 1.30 or later."],
   [".go-version", "1.25.0\n"],

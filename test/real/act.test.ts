@@ -16,7 +16,7 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "the example workflow under act", ({ TEST_
   if (isLoopbackOnly) return workflowTests(tools);
 
   it("passes in a loopback-only network namespace", async () => {
-    const vitest = ["npx", "vitest", "run", "--project=real", fileURLToPath(import.meta.url)];
+    const vitest = ["node_modules/.bin/vitest", "run", "--project=real", fileURLToPath(import.meta.url)];
     const isolated = ["--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh", ...vitest];
     const env = { NO_COLOR: "1", PATH: `${process.env.PATH}:/usr/sbin` };
     const { stdout } = await execa("unshare", isolated, { cwd: PROJECT, env });

@@ -12,6 +12,8 @@ import { commitAll, GIT_ENVIRONMENT, git, scratch } from "../support/scratch.ts"
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name))),
   ...GIT_ENVIRONMENT,
+  npm_config_offline: "true",
+  npm_config_update_notifier: "false",
 };
 const run = (cwd, program, ...args) => execa(program, args, { cwd, env, extendEnv: false });
 
@@ -40,7 +42,7 @@ async function expectWorking(...command) {
 
 async function install(source) {
   const prefix = scratch();
-  await run(prefix, "npm", "install", "--global", "--offline", "--prefix", prefix, "--cache", scratch(), source);
+  await run(prefix, "npm", "install", "--global", "--prefix", prefix, "--cache", scratch(), source);
   return { program: `${prefix}/bin/kube-model-bot`, folder: `${prefix}/lib/node_modules/kube-model-bot` };
 }
 
@@ -69,7 +71,7 @@ it("installs from a git URL", async () => {
 });
 
 it("runs from a git URL through npx, as a pull request tells its reader to", async () => {
-  await expectWorking("npx", "--yes", "--offline", "--cache", scratch(), `git+file://${project}#main`);
+  await expectWorking("npx", "--yes", "--cache", scratch(), `git+file://${project}#main`);
 });
 
 describeWith(["TEST_WORKFLOW_TOOLS"], "dist/", ({ TEST_WORKFLOW_TOOLS: tools }) => {
