@@ -1,6 +1,6 @@
 import { messageOf, UserError } from "../errors.ts";
 
-/** Published specs nest 8 levels deep, and those with custom resources about 40. */
+/** Published specs nest fewer than ten levels deep. */
 export const MAX_DEPTH = 256;
 
 /** Like JSON.parse, but refuses runaway nesting before building it, and tells a cut-off text from a wrong one. */
