@@ -1,6 +1,6 @@
 import { withoutEnumValues } from "./description.ts";
 
-export const STAGES = ["alpha", "beta", "stable"] as const;
+const STAGES = ["alpha", "beta", "stable"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** What a description says, which is not always what is so: upstream's notes go stale. */

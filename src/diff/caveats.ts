@@ -10,7 +10,7 @@ export function caveatsOf(from: ApiModel, to: ApiModel): string[] {
     ),
     missingSource(from, to),
     incomplete.size > 0 &&
-      `The Go source is incomplete, so its kinds were not compared, in ${[...incomplete].join(", ")}.`,
+      `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
     oneSidedEnums(from, to) ?? oneSidedEnums(to, from),
   ].filter((caveat) => typeof caveat === "string");
 }
