@@ -2,6 +2,7 @@ import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import type { RepositoryAddress } from "../github/client.ts";
+import { tokenFitForUpstream } from "../upstream/token.ts";
 
 export interface Settings {
   root: string;
@@ -41,7 +42,7 @@ export function readSettings(): Settings {
     isDryRun: flag("dry-run"),
     force: flag("force"),
     isManual: version !== undefined || env.GITHUB_EVENT_NAME?.endsWith("_dispatch") === true,
-    upstreamToken: upstreamToken(server, token),
+    upstreamToken: upstreamToken(token),
     upstreamDir: getInput("upstream-dir") || undefined,
     program: action && ref ? `npx github:${action}#${ref}` : "kube-model-bot",
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`,
@@ -56,9 +57,8 @@ function flag(name: string): boolean {
   return value.toLowerCase() === "true";
 }
 
-/** Another server's token is worthless on github.com and must never be sent there, even when it is passed by mistake. */
-function upstreamToken(server: string, token: string): string | undefined {
+/** Another server's token must never reach github.com, even when it is passed here by mistake. */
+function upstreamToken(token: string): string | undefined {
   const given = getInput("upstream-token");
-  if (server === "https://github.com") return given || token;
-  return given && given !== token ? given : undefined;
+  return given && given !== token ? given : tokenFitForUpstream(token);
 }

@@ -7,6 +7,7 @@ import { BODY_LIMIT } from "../report/fit.ts";
 import { renderInvestigation } from "../report/investigation/markdown.ts";
 import { renderJson } from "../report/json.ts";
 import { renderText } from "../report/terminal.ts";
+import { tokenFitForUpstream } from "../upstream/token.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import { isPrerelease, isVersion } from "../version.ts";
 import { terminalLog } from "./terminal-log.ts";
@@ -20,7 +21,8 @@ export interface DiffOptions {
 
 /** Prints what changed between two releases or spec files, and returns the exit status. */
 export async function diff(from: string, to: string, options: DiffOptions): Promise<number> {
-  const upstream = new Upstream({ directory: options.upstreamDir, token: process.env.GITHUB_TOKEN }, terminalLog);
+  const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
+  const upstream = new Upstream({ directory: options.upstreamDir, token }, terminalLog);
   const investigation = investigate(await open(from, upstream), await open(to, upstream));
   console.log(render(investigation, options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;

@@ -11,6 +11,7 @@ import { compareReleases, type Project, prepareJob } from "../regenerate/job.ts"
 import { regenerate } from "../regenerate/regenerate.ts";
 import { ReportFolder } from "../report/report-folder.ts";
 import { releaseFacts } from "../upstream/facts.ts";
+import { tokenFitForUpstream } from "../upstream/token.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import { minorOf } from "../version.ts";
 import { secretsOf } from "../workspace/secrets.ts";
@@ -65,7 +66,7 @@ function openProject({ repo, config: given, upstreamDir }: UpgradeOptions): { pr
     ? loadConfig(path.dirname(file), path.basename(file))
     : loadConfig(root, configFile);
   const token = process.env.GITHUB_TOKEN;
-  const upstream = new Upstream({ directory: upstreamDir, token }, log);
+  const upstream = new Upstream({ directory: upstreamDir, token: tokenFitForUpstream(token) }, log);
   return { project: { root, config, upstream, secrets: secretsOf([token]), log }, configFile };
 }
 

@@ -22,7 +22,8 @@ export async function openRepository(
   address: RepositoryAddress,
   isDryRun: boolean,
 ): Promise<Repository> {
-  const tree = await WorkingTree.open(root);
+  // In a container the checkout belongs to another user, and actions/checkout vouches for it only during its own step.
+  const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const client = connect(address, log);
   const remote = new Remote(tree, address);
   const check = () => preflight(client, tree, remote, config.pullRequest.base);

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
+import { HttpClient } from "@actions/http-client";
 import { Octokit } from "@octokit/rest";
-import { EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
+import { fetch, type RequestInit } from "undici";
 import { messageOf, UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
@@ -19,11 +20,13 @@ export class Downloader {
     private readonly log: Log,
   ) {
     mkdirSync(folder, { recursive: true });
-    const dispatcher = new EnvHttpProxyAgent();
+    const baseUrl = process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
+    // Octokit by itself ignores the proxy that a self-hosted runner may need.
+    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
     this.octokit = new (Octokit.plugin(...RESILIENCE_PLUGINS))({
       ...resilienceOptions(log),
       auth: token,
-      baseUrl: process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com",
+      baseUrl,
       request: { fetch: (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher }) },
     });
   }

@@ -4,7 +4,7 @@ import { withoutSecrets } from "./secrets.ts";
 
 export type Git = (args: string[], options?: { input?: string; env?: Record<string, string> }) => Promise<string>;
 
-interface GitOptions {
+export interface GitOptions {
   env?: Record<string, string>;
   /** Passed through the environment, where neither a file nor the process list shows it. */
   config?: [key: string, value: string][];

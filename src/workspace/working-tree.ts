@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
-import { type Git, gitIn } from "./git.ts";
+import { type Git, type GitOptions, gitIn } from "./git.ts";
 import { inTemporaryFolder } from "./temporary.ts";
 
 export interface FileChange {
@@ -26,8 +26,8 @@ export class WorkingTree {
     private readonly index: string,
   ) {}
 
-  static async open(root: string): Promise<WorkingTree> {
-    const git = gitIn(root);
+  static async open(root: string, options?: GitOptions): Promise<WorkingTree> {
+    const git = gitIn(root, options);
     try {
       const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "index", "HEAD"]);
       const [objects = "", index = "", head = ""] = found.split("\n");

@@ -171,3 +171,12 @@ it("commits nothing that earlier steps of the workflow left in the checkout", as
   expect(world.github.git("diff", "--name-only", "main", BRANCH)).toBe("model.txt\nversion.txt");
   expect(git(workspace, "status", "--porcelain")).toBe("?? left-over.tar");
 });
+
+it("works in a checkout that belongs to another user, as in a container job", async () => {
+  const world = await createWorld();
+  const workspace = world.checkout();
+  // Git's own switch for testing this. Without it, the test would need a second account.
+  expect(await world.run({ workspace, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } })).toMatchObject({
+    result: "opened",
+  });
+});

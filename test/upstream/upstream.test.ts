@@ -83,10 +83,13 @@ describe("downloading", () => {
     const world = await createWorld({ kubernetes });
     const cache = scratch();
     const diff = () =>
-      cli(["diff", "1.35.0", "1.36.0"], { env: { ...world.environment, XDG_CACHE_HOME: cache, GITHUB_TOKEN: "" } });
+      cli(["diff", "1.35.0", "1.36.0"], {
+        env: { ...world.environment, XDG_CACHE_HOME: cache, GITHUB_TOKEN: "of-another-server" },
+      });
 
     expect(await diff()).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Gadget36") });
     expect(readdirSync(`${cache}/kube-model-bot/kubernetes/${api}`)).toEqual(["register.go", "types.go"]);
+    expect(world.traffic.requests.flatMap(({ authorizations }) => authorizations)).toEqual([]);
     world.traffic.requests.length = 0;
     expect((await diff()).exitCode).toBe(0);
     expect(world.traffic.requests).toEqual([]);
