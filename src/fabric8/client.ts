@@ -12,7 +12,7 @@ import { prepareModules } from "./maven/prepare.ts";
 import { findModelClasses, ModelClasses, takeSnapshot } from "./model-classes.ts";
 import { updateClient } from "./update.ts";
 
-export interface ClientSettings {
+interface ClientSettings {
   dsl: DslSettings | false;
   maven: MavenSettings | false;
 }

@@ -17,7 +17,7 @@ export function findModelClasses(tree: SourceTree, sourceRoots: string[]): Map<s
 }
 
 /** What must be remembered of the classes before the generator overwrites them. */
-export interface ModelSnapshot {
+interface ModelSnapshot {
   classes: Set<string>;
   /** The classes that the release may change or remove. */
   atRisk: Map<string, JavaFile>;

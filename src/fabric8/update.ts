@@ -16,7 +16,7 @@ import { placeOf } from "./maven/pom.ts";
 import type { ModelClasses } from "./model-classes.ts";
 
 /** A client whose generator has run. It has modules when the `maven` key is on. */
-export interface Regenerated {
+interface Regenerated {
   tree: SourceTree;
   model: ModelClasses;
   modules: MavenModule[];

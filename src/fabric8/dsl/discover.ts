@@ -21,7 +21,7 @@ export interface DslInterface {
 }
 
 /** A method that gives the operations on one resource. */
-export interface EntryPoint {
+interface EntryPoint {
   name: string;
   className: string;
   apiVersion?: string;

@@ -1,7 +1,6 @@
 /** The names that a test's cases are written with. */
 export interface Subject {
   kind: string;
-  builder: string;
   type: (qualified: string) => string;
   className: string;
   /** From `client` to the operations on the resource. */
@@ -65,10 +64,10 @@ export function createCase({ kind, operations }: Subject, isCreateOnly: boolean)
 }`;
 }
 
-export function updateCase({ kind, builder, operations }: Subject): string {
+export function updateCase({ kind, operations }: Subject): string {
   return `void update() {
   // Given
-  ${kind} edited = new ${builder}(example())
+  ${kind} edited = example().toBuilder()
       .editMetadata().addToLabels("updated", "true").endMetadata()
       .build();
   ${expectation("get", ITEM, "example()")}

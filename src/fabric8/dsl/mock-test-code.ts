@@ -6,7 +6,7 @@ import { createCase, deleteCase, getCase, listCase, loadCase, updateCase } from 
 
 const MOCK = "io.fabric8.kubernetes.client.server.mock";
 
-export interface MockTest {
+interface MockTest {
   name: string;
   entryPoint: NewEntryPoint;
   /** The root client's qualified name. */
@@ -38,7 +38,7 @@ export function mockTestCode({ name, entryPoint, client, fixture, field }: MockT
 
   return (type) => {
     const test = type("org.junit.jupiter.api.Test");
-    const subject = { kind: type(className), builder: type(`${className}Builder`), type, className, operations };
+    const subject = { kind: type(className), type, className, operations };
     const cases = [
       loadCase(subject, fixture, field),
       serves("get") && getCase(subject),
@@ -63,7 +63,7 @@ class ${name} {
 ${indent(cases.flatMap((code) => (code ? `@${test}\n${code}` : [])).join("\n\n"))}
 
   private static ${subject.kind} example() {
-    return new ${subject.builder}()
+    return new ${type(`${className}Builder`)}()
         .withNewMetadata().withName("example").endMetadata()
         .build();
   }

@@ -5,7 +5,7 @@ import type { Span } from "../../java/source/syntax.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** A statement such as `adapters.registerClient(BatchDSL.class, new BatchClient());`. */
-export interface Registration {
+interface Registration {
   file: string;
   span: Span;
   callee: string;

@@ -10,7 +10,7 @@ export interface Pom {
   project: XmlElement;
 }
 
-export function parsePom(file: string, text: string): Pom {
+function parsePom(file: string, text: string): Pom {
   try {
     const project = parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true }).root;
     if (!project) throw new Error("It has no root element");
@@ -33,7 +33,7 @@ export function readParent(root: string, { file, project }: Pom): Pom | undefine
   return parent === file || parent.startsWith("../") ? undefined : readPom(root, parent);
 }
 
-export function elementsOf(element: XmlElement): XmlElement[] {
+function elementsOf(element: XmlElement): XmlElement[] {
   return element.children.filter((child) => child instanceof XmlElement);
 }
 

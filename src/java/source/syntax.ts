@@ -34,7 +34,7 @@ export function partsOf(node: Node | null | undefined): Node[] {
   return node?.namedChildren.filter((child) => !isComment(child)) ?? [];
 }
 
-export function isComment(node: Node): boolean {
+function isComment(node: Node): boolean {
   return node.type === "line_comment" || node.type === "block_comment";
 }
 

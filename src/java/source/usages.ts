@@ -19,7 +19,7 @@ export interface Occurrence {
   offset: number;
 }
 
-export interface Call extends Occurrence {
+interface Call extends Occurrence {
   /** The methods called in a row, up to this one: `batch`, `v1`, `jobs`. */
   chain: string[];
   /** Present where the call is a statement of its own. `callee` is its text up to the parenthesis. */
