@@ -7,11 +7,11 @@ const API = `kubernetes-client-api/src/main/java/${PACKAGE}`;
 export const fabric8: Preset = {
   title: "the Fabric8 Kubernetes Client",
   recognisedBy: ["Makefile", "kubernetes-client-api/pom.xml", `${GENERATOR}/openapi/generator/go.mod`],
-  workflowSetup: `- uses: actions/setup-go@v6
+  workflowSetup: `- uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
   with:
     go-version-file: ${GENERATOR}/openapi/generator/go.mod
     cache-dependency-path: ${GENERATOR}/openapi/generator/go.sum
-- uses: actions/setup-java@v5
+- uses: actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0
   with:
     java-version: "17"
     distribution: temurin
