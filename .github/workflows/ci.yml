@@ -37,4 +37,4 @@ jobs:
           sudo ln --symbolic "$RUNNER_TEMP/micromamba/bin/micromamba" /usr/local/bin/
       - name: Allow the loopback-only namespace that act runs in
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/run --no-data

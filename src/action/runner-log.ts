@@ -3,9 +3,12 @@ import * as core from "@actions/core";
 import type { Log } from "../log.ts";
 import { redact } from "../workspace/secrets.ts";
 
+/** One line of printable ASCII that starts with a word and has no bracket. Pausing for it would only clutter the log. */
+const HARMLESS = /^\w[ -Z\\-~]*$/;
+
 /**
  * The runner acts on `::command::` at the start of a line and on `##[command]` anywhere in one. So its processing of
- * commands is paused for all text, and resumed only for the bot's own.
+ * commands is paused for text, and resumed only for the bot's own.
  */
 export class RunnerLog implements Log {
   private readonly resumeToken = randomUUID();
@@ -18,8 +21,10 @@ export class RunnerLog implements Log {
   }
 
   info(text: string): void {
-    if (!this.isPaused) core.info(`::stop-commands::${this.resumeToken}`);
-    this.isPaused = true;
+    if (!this.isPaused && !HARMLESS.test(text)) {
+      core.info(`::stop-commands::${this.resumeToken}`);
+      this.isPaused = true;
+    }
     core.info(redact(text, this.secrets));
   }
 
