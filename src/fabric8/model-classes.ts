@@ -54,11 +54,8 @@ export class ModelClasses {
   /** True of removed classes too, so that the code which still names them can be understood. */
   readonly exists: ClassExists = (name) => this.removed.has(name) || this.tree.locate(name) !== undefined;
 
-  /** Sundrio's builders lie beside the model, in src/generated-builders. */
   get handWritten(): JavaFile[] {
-    return this.tree.paths
-      .filter((file) => !this.#files.has(file) && !/(^|\/)src\/generated[^/]*\//.test(file))
-      .map((file) => this.tree.file(file));
+    return this.tree.paths.filter((file) => !this.#files.has(file)).map((file) => this.tree.file(file));
   }
 
   get removedPackages(): Set<string> {

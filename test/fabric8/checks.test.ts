@@ -113,6 +113,16 @@ describe("hand-written code", () => {
     expect((await upgrade(changes, { files: using(imports, statement) })).followUps).toEqual([]);
   });
 
+  it("does not include the builders that are committed beside the model", async () => {
+    const files = java(
+      "model/model-storage/src/generated-builders/java/org/sample/model/storage/v1beta1",
+      [],
+      "class NodeFluent { CSINode node; }",
+    );
+
+    expect((await upgrade(NO_NODE, { files })).followUps).toEqual([]);
+  });
+
   it("is located after the bot's own edits to the file", async () => {
     const handler = "handlers.register(Lease.class);";
     const files = altered(

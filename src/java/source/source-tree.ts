@@ -5,11 +5,14 @@ import type { FileEdit } from "../../workspace/files.ts";
 import { JavaFile } from "./java-file.ts";
 import { simpleName } from "./names.ts";
 
+/** Sundrio's builders are half of all files in Fabric8, and say nothing that their classes do not. */
+const NOT_SOURCE = ["**/target/**", "**/node_modules/**", "**/src/generated-builders/**"];
+
 /** A repository's files, without build output. Symbolic links are not followed. */
 export function findFiles(root: string, patterns: string[], { onlyDirectories = false } = {}): string[] {
   return globSync(patterns, {
     cwd: root,
-    ignore: ["**/target/**", "**/node_modules/**"],
+    ignore: NOT_SOURCE,
     followSymbolicLinks: false,
     expandDirectories: false,
     onlyDirectories,
