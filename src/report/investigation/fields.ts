@@ -34,8 +34,8 @@ export function riskCells(row: Row, what: string, style: Style): Table["rows"][n
   const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
   return {
     What: style.code(subjectOf(change)),
-    apiVersion: apiVersionsOf(row, style),
     Change: breaks(row) ? what : `${what} (${excuse})`,
+    apiVersion: apiVersionsOf(row, style),
     ...javaCells(row, style),
   };
 }
@@ -62,8 +62,8 @@ export function addedFieldsTable(changes: Change[], style: Style): Table {
     const { Java, Module } = javaCells(row, style);
     return {
       Field: style.code(subjectOf(change)),
-      apiVersion: apiVersionsOf(row, style),
       Type: `${Java || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
+      apiVersion: apiVersionsOf(row, style),
       Module,
       "Feature gate": codeList(change.featureGates, style),
       Description: style.prose(shorten(change.note)),
