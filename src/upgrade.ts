@@ -7,7 +7,7 @@ import { confirm } from "./pass/confirm.ts";
 import type { Outcome, Request, Run } from "./pass/run.ts";
 import { readSituation } from "./pass/situation.ts";
 import { tidy } from "./pass/tidy.ts";
-import type { Project } from "./regenerate/job.ts";
+import type { Project } from "./project.ts";
 
 export interface Summary extends Outcome {
   pinned: string;

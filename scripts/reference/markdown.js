@@ -1,5 +1,5 @@
 import { parse, stringify } from "yaml";
-import { tableHead, tableRow } from "../../src/report/markdown.ts";
+import { tableHead, tableRow } from "../../src/markdown.ts";
 import { describeConfig } from "./json-schema.js";
 
 const TYPE_NAMES = { string: "text", object: "mapping", boolean: "`true` or `false`" };

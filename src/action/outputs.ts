@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { prose } from "../report/markdown.ts";
+import { prose } from "../markdown.ts";
 import { investigationText } from "../report/report-folder.ts";
 import type { Summary } from "../upgrade.ts";
 

@@ -8,7 +8,7 @@ import { configAdvice, describeSurvey, REPOSITORY_SETTINGS } from "../init/advic
 import { renderConfig } from "../init/config-file.ts";
 import { survey } from "../init/survey.ts";
 import { renderWorkflow, WORKFLOW_FILE } from "../init/workflow-file.ts";
-import { readPinned } from "../regenerate/pins.ts";
+import { readPinned } from "../pins.ts";
 import { applyEdits, readText, resolveInside } from "../workspace/files.ts";
 
 export interface InitOptions {

@@ -1,5 +1,5 @@
-import type { Watched } from "../plan/watch.ts";
-import type { Job, Project } from "../regenerate/job.ts";
+import type { Project } from "../project.ts";
+import type { Job } from "../regenerate/job.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
 import { upgradeCommand } from "../report/command.ts";
 import { BODY_LIMIT } from "../report/fit.ts";
@@ -10,6 +10,7 @@ import type { ReportFolder } from "../report/report-folder.ts";
 import { issueTitle, pullRequestTitle } from "../report/titles.ts";
 import { type ReleaseFacts, releaseFacts } from "../upstream/facts.ts";
 import { isPrerelease, nextMinor } from "../version.ts";
+import type { Watched } from "../watch.ts";
 
 interface LocalUpgrade {
   project: Project;

@@ -1,9 +1,9 @@
 import colors from "picocolors";
 import type { Finding } from "../fabric8/client-update.ts";
+import { count, oneLine } from "../markdown.ts";
 import type { Job } from "../regenerate/job.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
 import { headline } from "../report/investigation/breaking.ts";
-import { count, oneLine } from "../report/markdown.ts";
 
 /** What a local upgrade did, for the terminal. */
 export function upgradeSummary({ investigation }: Job, result: Regeneration, reportFolder: string): string {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isIdentifier } from "../java/generator/identifiers.ts";
+import { isIdentifier } from "../syntax/java-identifiers.ts";
 import { repositoryPath } from "./repository-path.ts";
 
 const packageName = z.string().refine((name) => name.split(".").every(isIdentifier), {

@@ -1,3 +1,4 @@
+import path from "node:path";
 import * as z from "zod";
 import { dslSchema } from "./dsl.ts";
 import { javaStepSchema } from "./java-step.ts";
@@ -36,6 +37,11 @@ const step = z
     java: javaStepSchema.optional(),
   })
   .refine(({ run, java }) => (run === undefined) !== (java === undefined), 'a step needs either "run" or "java"');
+
+function javaStepsKeepApart(steps: z.output<typeof step>[]): boolean {
+  const homes = steps.flatMap(({ java }) => (java ? path.posix.join(java.output, java.package) : []));
+  return new Set(homes).size === homes.length;
+}
 
 const schemaFile = z.strictObject({
   path: repositoryPath
@@ -83,6 +89,10 @@ export const configSchema = z.strictObject({
   schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
   generate: z
     .array(step)
+    .refine(
+      javaStepsKeepApart,
+      "two `java` steps with one output and package would delete each other's classes; list all groups in one",
+    )
     .prefault([{ java: {} }])
     .describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
   format: z.array(step).default([]).describe("Steps that run after all edits."),

@@ -1,4 +1,4 @@
-import type { Project } from "../regenerate/job.ts";
+import type { Project } from "../project.ts";
 import { WorkingTree } from "../workspace/working-tree.ts";
 import { connect, type GitHubClient, type RepositoryAddress } from "./client.ts";
 import { dryRunWriter } from "./dry-run.ts";

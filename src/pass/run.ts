@@ -1,7 +1,8 @@
 import type { Repository } from "../github/repository.ts";
 import type { TrackingIssues } from "../github/tracking-issues.ts";
 import type { Result, Situation } from "../plan/plan.ts";
-import type { Job, Project } from "../regenerate/job.ts";
+import type { Project } from "../project.ts";
+import type { Job } from "../regenerate/job.ts";
 import type { ReportFolder } from "../report/report-folder.ts";
 
 /** What a run was asked to do, and where it reports. */

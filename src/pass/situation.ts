@@ -1,9 +1,9 @@
 import { digest } from "../digest.ts";
 import type { Situation } from "../plan/plan.ts";
-import { watch } from "../plan/watch.ts";
+import type { Project } from "../project.ts";
 import { readChangelog } from "../regenerate/changelog.ts";
 import { sectionIdentity } from "../regenerate/changelog-file.ts";
-import type { Project } from "../regenerate/job.ts";
+import { watch } from "../watch.ts";
 import type { Request } from "./run.ts";
 
 /** Reads the checkout and upstream. Mistakes in the pins and the changelog's settings show here, on every run. */

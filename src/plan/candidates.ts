@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { releasedMinors, stableReleasesOf } from "../upstream/releases.ts";
 import { isNewer, isPatchUpgrade, minorOf } from "../version.ts";
-import type { Watched } from "./watch.ts";
+import type { Watched } from "../watch.ts";
 
 /** The newest patch of each released minor above the pin, in the order the strategy would take them. */
 export function minorUpgrades({ pinned, releases }: Watched, strategy: Config["strategy"]): string[] {

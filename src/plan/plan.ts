@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { isPatchUpgrade, minorOf } from "../version.ts";
+import type { Watched } from "../watch.ts";
 import type { Pull, Question } from "./observed.ts";
-import type { Watched } from "./watch.ts";
 
 export type Result = "up-to-date" | "previewed" | "opened" | "updated" | "unchanged" | "held" | "declined" | "failed";
 

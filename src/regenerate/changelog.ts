@@ -2,7 +2,7 @@ import type { ChangelogSettings } from "../config/schema.ts";
 import { fillTemplate, type TemplateValues } from "../config/template.ts";
 import { UserError } from "../errors.ts";
 import type { ClientUpdate, Finding } from "../fabric8/client-update.ts";
-import { plain } from "../report/markdown.ts";
+import { plain } from "../markdown.ts";
 import { type FileEdit, readText } from "../workspace/files.ts";
 import { addEntry, type ChangelogEntry } from "./changelog-file.ts";
 

@@ -1,19 +1,7 @@
-import type { Config } from "../config/schema.ts";
 import type { Investigation } from "../diff/change.ts";
 import { investigate } from "../diff/investigate.ts";
-import { type Client, surveyClient } from "../fabric8/client.ts";
-import type { Log } from "../log.ts";
-import type { Upstream } from "../upstream/upstream.ts";
-
-/** What all work on one repository shares. */
-export interface Project {
-  root: string;
-  config: Config;
-  upstream: Upstream;
-  /** Never shown to a step, a log or GitHub. */
-  secrets: string[];
-  log: Log;
-}
+import type { Client } from "../fabric8/client.ts";
+import type { Project } from "../project.ts";
 
 /** An upgrade that has been looked into, with no file changed yet. */
 export interface Job {
@@ -24,10 +12,10 @@ export interface Job {
 export async function prepareJob(project: Project, from: string, to: string): Promise<Job> {
   const { root, config } = project;
   const investigation = await compareReleases(project, from, to);
-  return {
-    investigation,
-    client: config.dsl || config.maven ? await surveyClient(root, config, investigation) : undefined,
-  };
+  if (!config.dsl && !config.maven) return { investigation };
+  // Importing this starts the Java parser.
+  const { surveyClient } = await import("../fabric8/client.ts");
+  return { investigation, client: await surveyClient(root, config, investigation) };
 }
 
 export async function compareReleases({ upstream, log }: Project, from: string, to: string): Promise<Investigation> {

@@ -2,15 +2,16 @@ import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fillTemplate } from "../config/template.ts";
 import type { ClientUpdate, Finding } from "../fabric8/client-update.ts";
+import { movePins } from "../pins.ts";
+import type { Project } from "../project.ts";
 import { isPatchUpgrade } from "../version.ts";
 import { applyEdits, type FileEdit, readText, resolveInside } from "../workspace/files.ts";
 import { inTemporaryFolder } from "../workspace/temporary.ts";
 import type { FileChange, WorkingTree } from "../workspace/working-tree.ts";
 import { readChangelog, updateChangelog } from "./changelog.ts";
-import type { Job, Project } from "./job.ts";
+import type { Job } from "./job.ts";
 import { moduleFinder } from "./modules.ts";
 import { openEnums } from "./open-enums.ts";
-import { movePins } from "./pins.ts";
 import { type StepResult, StepRunner } from "./steps.ts";
 
 /** Which commit a file belongs in: pin and spec, generated code, or edits that a person should read. */

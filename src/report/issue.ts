@@ -1,9 +1,9 @@
 import type { ApiModel } from "../api/model.ts";
 import { dueForRemoval } from "../diff/investigate.ts";
+import { code, plain } from "../markdown.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
 import type { ReleaseFacts } from "../upstream/facts.ts";
 import { findingText } from "./findings.ts";
-import { code, plain } from "./markdown.ts";
 
 /** The parts of a tracking issue, in order. Each is updated by itself, so that what people wrote between them stays. */
 export const SECTIONS = [

@@ -1,3 +1,4 @@
+import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Job } from "../regenerate/job.ts";
 import type { Part, Regeneration } from "../regenerate/regenerate.ts";
 import type { StepResult } from "../regenerate/steps.ts";
@@ -5,7 +6,6 @@ import type { Announcement } from "../upstream/announcement.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks, headline } from "./investigation/breaking.ts";
-import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "./markdown.ts";
 
 export interface PullRequestFacts {
   job: Job;

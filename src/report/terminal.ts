@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import colors from "picocolors";
 import type { Investigation } from "../diff/change.ts";
+import { oneLine } from "../markdown.ts";
 import { highlights } from "./investigation/highlights.ts";
 import { footnotes, headline, title } from "./investigation/summary.ts";
 import { gridOf, type Ink, type Table } from "./investigation/table.ts";
 import { tablesOf } from "./investigation/tables.ts";
-import { oneLine } from "./markdown.ts";
 
 const GAP = "  ";
 

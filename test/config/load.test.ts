@@ -51,6 +51,7 @@ describe("a mistake is named with its file and line", () => {
     [`${PINS}verify:`, "bot.yml:4: verify: is empty; it must be a list (write [] for none)"],
     [`${PINS}format:\n  - name: nothing`, 'bot.yml:5: format[0]: a step needs either "run" or "java"'],
     [`${PINS}issue: { title: "To {verison}" }`, "bot.yml:4: issue.title: unknown placeholder {verison}"],
+    [`${PINS}generate: [java: {}, java: { groups: [apps] }]`, "bot.yml:4: generate: two `java` steps with one output"],
     [`${PINS}pins: []`, "bot.yml:4: not valid YAML"],
     [`${PINS}id: *nowhere`, "bot.yml: not valid YAML"],
     [`${PINS}id: a/b`, 'bot.yml:4: id: "a/b" must be'],

@@ -18,8 +18,7 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "actionlint and zizmor", ({ TEST_WORKFLOW_
     return failed ? `${tool} failed: ${all}` : "";
   };
   const actionlint = (root, file) => run("actionlint", [file], root);
-  const zizmor = (root, file) =>
-    run("zizmor", ["--offline", "--strict-collection", `--config=${PROJECT}.github/zizmor.yml`, file], root);
+  const zizmor = (root, file) => run("zizmor", ["--offline", "--strict-collection", file], root);
   const complaints = async (root, file) => (await actionlint(root, file)) + (await zizmor(root, file));
 
   async function written(files) {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
+import { code, codeBlock, plain, prose, tableHead, tableRow } from "../../src/markdown.ts";
 import { fit } from "../../src/report/fit.ts";
-import { code, codeBlock, plain, prose, tableHead, tableRow } from "../../src/report/markdown.ts";
 
 const render = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });

@@ -1,11 +1,11 @@
 import path from "node:path";
 import { splitApiVersion } from "../../api/api-version.ts";
 import type { Resource } from "../../api/model.ts";
-import { capitalize, isIdentifier } from "../../java/generator/identifiers.ts";
 import { Refusal } from "../../java/source/editor.ts";
 import type { Code } from "../../java/source/imports.ts";
 import type { JavaFile } from "../../java/source/java-file.ts";
 import { packageOf, simpleName } from "../../java/source/names.ts";
+import { capitalize, isIdentifier } from "../../syntax/java-identifiers.ts";
 import { type Adapter, accessorMethod, emptyImplementation, emptyInterface, registration } from "./code.ts";
 import { type DslContext, implementationsOf } from "./context.ts";
 import { declare, declarerOf } from "./declare.ts";

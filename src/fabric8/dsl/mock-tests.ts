@@ -1,8 +1,8 @@
 import { splitApiVersion } from "../../api/api-version.ts";
 import type { Spec } from "../../api/model.ts";
 import type { MockTestSettings } from "../../config/dsl.ts";
-import { capitalize } from "../../java/generator/identifiers.ts";
 import { headerOf, Refusal } from "../../java/source/editor.ts";
+import { capitalize } from "../../syntax/java-identifiers.ts";
 import { type FileEdit, lineEndingOf, readText } from "../../workspace/files.ts";
 import type { NewEntryPoint } from "./add.ts";
 import { attempt, type DslContext } from "./context.ts";

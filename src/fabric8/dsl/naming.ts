@@ -1,5 +1,5 @@
 import type { Resource } from "../../api/model.ts";
-import { capitalize } from "../../java/generator/identifiers.ts";
+import { capitalize } from "../../syntax/java-identifiers.ts";
 
 /** The plural of the REST path in the kind's casing: `ipAddresses`, `serviceCIDRs`. */
 export function entryPointName({ kind, plural }: Pick<Resource, "kind" | "plural">): string {

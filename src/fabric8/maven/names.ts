@@ -1,7 +1,7 @@
 import type { FieldType } from "../../api/model.ts";
 import type { Investigation } from "../../diff/change.ts";
-import { camelCase, escapeIdentifier } from "../../java/generator/identifiers.ts";
 import { simpleName } from "../../java/source/names.ts";
+import { camelCase, escapeIdentifier } from "../../syntax/java-identifiers.ts";
 import { uncapitalize } from "../dsl/naming.ts";
 import type { JavaNames } from "../java-names.ts";
 import { type MavenModule, moduleOf } from "./module.ts";

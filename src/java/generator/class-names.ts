@@ -1,4 +1,4 @@
-import { camelCase, capitalize, escapeIdentifier } from "./identifiers.ts";
+import { camelCase, capitalize, escapeIdentifier } from "../../syntax/java-identifiers.ts";
 
 /**
  * A definition's class, relative to the configured package: io.k8s.api.apps.v1.Deployment becomes apps.v1.Deployment,

@@ -1,7 +1,7 @@
 import { splitApiVersion } from "../../api/api-version.ts";
+import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import { method } from "./class-file.ts";
 import type { Context } from "./context.ts";
-import { stringLiteral } from "./identifiers.ts";
 import { javaType } from "./java-type.ts";
 import { FABRIC8_ANNOTATIONS, FABRIC8_MODEL, JACKSON_ANNOTATIONS } from "./libraries.ts";
 import { LEADING_FIELDS } from "./properties.ts";

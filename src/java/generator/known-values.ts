@@ -1,6 +1,6 @@
 import type { ApiModel, Field, FieldType, KnownValue, TypeDefinition } from "../../api/model.ts";
+import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import type { ClassFile } from "./class-file.ts";
-import { stringLiteral } from "./identifiers.ts";
 import { escapeJavadoc, javadoc } from "./javadoc.ts";
 
 export interface Constant extends KnownValue {

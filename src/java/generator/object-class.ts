@@ -1,8 +1,8 @@
 import type { TypeDefinition } from "../../api/model.ts";
+import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import { type ClassFile, method } from "./class-file.ts";
 import type { Context } from "./context.ts";
 import { classDocumentation } from "./documentation.ts";
-import { stringLiteral } from "./identifiers.ts";
 import { jsonCreator, kindAnnotations, kindInterfaces } from "./kinds.ts";
 import { constantDeclaration } from "./known-values.ts";
 import { type Property, propertiesOf } from "./properties.ts";

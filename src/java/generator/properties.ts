@@ -1,5 +1,5 @@
 import type { ApiModel, Field, TypeDefinition } from "../../api/model.ts";
-import { camelCase, capitalize, constantCase, escapeIdentifier, uniqueNames } from "./identifiers.ts";
+import { camelCase, capitalize, constantCase, escapeIdentifier, uniqueNames } from "../../syntax/java-identifiers.ts";
 import { type Constant, knownValuesOf } from "./known-values.ts";
 import type { KindRole, ListRole } from "./role.ts";
 

@@ -1,8 +1,8 @@
 import { deprecationOf } from "../../api/deprecation.ts";
+import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import { method } from "./class-file.ts";
 import type { Context } from "./context.ts";
 import { deprecatedMark, getterDocumentation } from "./documentation.ts";
-import { stringLiteral } from "./identifiers.ts";
 import { javaType } from "./java-type.ts";
 import { completeItems } from "./kinds.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";

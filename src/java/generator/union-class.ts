@@ -1,8 +1,8 @@
 import type { TypeDefinition } from "../../api/model.ts";
+import { capitalize } from "../../syntax/java-identifiers.ts";
 import { method } from "./class-file.ts";
 import type { Context } from "./context.ts";
 import { classDocumentation } from "./documentation.ts";
-import { capitalize } from "./identifiers.ts";
 import { javaType } from "./java-type.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";
 import type { Alternative } from "./unions.ts";

@@ -1,5 +1,5 @@
+import { code, count, prose, tableHead, tableRow } from "../../markdown.ts";
 import type { Block, Listing } from "../fit.ts";
-import { code, count, prose, tableHead, tableRow } from "../markdown.ts";
 import { gridOf, type Ink, type Table } from "./table.ts";
 
 export const MARKDOWN: Ink = { code, prose, strong: (text) => `**${text}**` };

@@ -1,8 +1,8 @@
-import type { Pin } from "../config/schema.ts";
-import { fillTemplate } from "../config/template.ts";
-import { UserError } from "../errors.ts";
-import { VERSION_PATTERN } from "../version.ts";
-import type { FileEdit } from "../workspace/files.ts";
+import type { Pin } from "./config/schema.ts";
+import { fillTemplate } from "./config/template.ts";
+import { UserError } from "./errors.ts";
+import { VERSION_PATTERN } from "./version.ts";
+import type { FileEdit } from "./workspace/files.ts";
 
 type Read = (file: string) => string | undefined;
 

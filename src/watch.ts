@@ -1,9 +1,9 @@
-import type { Project } from "../regenerate/job.ts";
-import { readPinned } from "../regenerate/pins.ts";
-import { type Release, stableReleasesOf } from "../upstream/releases.ts";
-import { parseRequest, refuseDowngrade, resolveRequest } from "../upstream/request.ts";
-import { minorOf } from "../version.ts";
-import { readText } from "../workspace/files.ts";
+import { readPinned } from "./pins.ts";
+import type { Project } from "./project.ts";
+import { type Release, stableReleasesOf } from "./upstream/releases.ts";
+import { parseRequest, refuseDowngrade, resolveRequest } from "./upstream/request.ts";
+import { minorOf } from "./version.ts";
+import { readText } from "./workspace/files.ts";
 
 /** Where the model is, what upstream has, and what was asked for. */
 export interface Watched {
