@@ -42,11 +42,13 @@ export async function upgrade(typed: string | undefined, options: UpgradeOptions
 
   const tree = await WorkingTree.open(project.root);
   const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
-  if (project.config.changelog) readChangelog(project.root, project.config.changelog);
+  const { pins, changelog } = project.config;
+  if (changelog) readChangelog(project.root, changelog);
   const job = await prepareJob(project, watched.pinned, version);
   const release = await releaseFacts(project.upstream, minorOf(version), watched.releases);
   const occasion = { tree, issue: options.issue, codeName: release.announcement?.codeName };
-  const result = await protectUncommittedWork(tree, [configFile], (before) =>
+  const editedInPlace = [...pins, ...(changelog ? [changelog] : [])].map(({ file }) => path.posix.normalize(file));
+  const result = await protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before) =>
     regenerate(project, job, { ...occasion, before }),
   );
 

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { isMissingFile, UserError } from "../errors.ts";
+import { hasCode, isMissingFile, UserError } from "../errors.ts";
 
 /** New content for a file of the repository, or null to delete it. Paths are relative, with forward slashes. */
 export interface FileEdit {
@@ -17,6 +17,7 @@ export function readText(root: string, file: string): string | undefined {
     return utf8.decode(readFileSync(resolveInside(root, file)));
   } catch (error) {
     if (isMissingFile(error)) return undefined;
+    if (hasCode(error, "EISDIR")) throw new UserError(`"${file}" is a folder, not a file.`);
     if (error instanceof TypeError) throw new UserError(`"${file}" is not UTF-8 text. Save it as UTF-8.`);
     throw error;
   }

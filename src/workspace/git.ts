@@ -2,7 +2,10 @@ import { execa } from "execa";
 import { UserError } from "../errors.ts";
 import { withoutSecrets } from "./secrets.ts";
 
-export type Git = (args: string[], options?: { input?: string; env?: Record<string, string> }) => Promise<string>;
+export type Git = (
+  args: string[],
+  options?: { input?: string; outputFile?: string; env?: Record<string, string> },
+) => Promise<string>;
 
 export interface GitOptions {
   env?: Record<string, string>;
@@ -32,6 +35,7 @@ export function gitIn(folder: string, { env, config = [] }: GitOptions = {}): Gi
       env: { ...environment, ...options.env },
       extendEnv: false,
       input: options.input ?? "",
+      stdout: options.outputFile ? { file: options.outputFile } : "pipe",
       reject: false,
     });
     if (result.failed) throw new UserError(`git ${args[0]} failed: ${result.stderr || result.shortMessage}`);

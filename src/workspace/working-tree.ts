@@ -19,6 +19,7 @@ const SUBMODULE = "160000";
 /** A checkout whose states can be recorded and compared without touching its index, branches or HEAD. */
 export class WorkingTree {
   private constructor(
+    readonly root: string,
     readonly git: Git,
     readonly head: string,
     /** The folder of git's objects. */
@@ -31,7 +32,7 @@ export class WorkingTree {
     try {
       const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "index", "HEAD"]);
       const [objects = "", index = "", head = ""] = found.split("\n");
-      return new WorkingTree(git, head, path.resolve(root, objects), path.resolve(root, index));
+      return new WorkingTree(root, git, head, path.resolve(root, objects), path.resolve(root, index));
     } catch (error) {
       throw new UserError(`"${root}" must be a git repository with at least one commit. ${messageOf(error)}`);
     }
@@ -42,6 +43,7 @@ export class WorkingTree {
     return this.withAllStaged((git) => git(["write-tree", "--missing-ok"]));
   }
 
+  /** Discards every change since the snapshot. Only for a checkout that no person works in. */
   async restore(snapshot: string): Promise<void> {
     await this.withAllStaged((git) => git(["read-tree", "--reset", "-u", snapshot]));
   }

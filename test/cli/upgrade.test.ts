@@ -79,6 +79,7 @@ it("upgrades a model in a folder of a larger repository", async () => {
   writeFiles(root, { "version.txt": "work elsewhere" });
   expect((await upgrade("--repo", `${root}/java`)).exitCode).toBe(0);
   expect(report("pull-request.md")).toContain("| top level | 2 |");
+  expect(readFileSync(`${root}/version.txt`, "utf8")).toBe("work elsewhere");
 });
 
 it("exits with 1 when a step fails, and still writes the reports", async () => {
@@ -94,6 +95,7 @@ it.each([
   [["--config", "nowhere.yml"], "nowhere.yml"],
   [["--repo", "nowhere"], '"nowhere" does not exist'],
   [["--upstream-dir", "nowhere"], "has no kubernetes/kubernetes/releases.json"],
+  [["--config", ".github"], '".github" is a folder'],
   [["--unknown"], "--unknown"],
 ])("exits with 2 for %j, and changes nothing", async (args, message) => {
   const { upgrade, status } = repository();
@@ -118,11 +120,19 @@ describe("uncommitted work", () => {
     expect(read("model.txt")).toBe("precious");
   });
 
-  it.each(["echo new > notes.txt", "git clean -fdq"])("in an untracked file is put back after `%s`", async (run) => {
-    const { root, upgrade, read, status } = repository({ config: { generate: [{ run }] } });
-    writeFiles(root, { "notes.txt": "precious" });
-    expect(await upgrade()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('uncommitted "notes.txt"') });
-    expect([read("notes.txt"), status()]).toEqual(["precious", "?? notes.txt"]);
+  it.each(["echo new > notes/todo", "git clean -fdq"])("in an untracked file is saved from `%s`", async (run) => {
+    const { root, upgrade } = repository({ config: { generate: [{ run }] } });
+    const precious = Buffer.from([0xff, 0, 10]);
+    writeFiles(root, { "notes/todo": precious });
+    const [, copy] = /What it held is in "(notes\/todo.+)"/.exec((await upgrade()).stderr);
+    expect(readFileSync(`${root}/${copy}`)).toEqual(precious);
+  });
+
+  it("that is done while the steps run stays, and a growing log is no loss", async () => {
+    const { root, upgrade, read, status } = repository({ config: { generate: [{ run: "echo more >> upgrade.log" }] } });
+    writeFiles(root, { "upgrade.log": "first\n" });
+    expect((await upgrade()).exitCode).toBe(0);
+    expect([read("upgrade.log"), status()]).toEqual(["first\nmore\n", " M version.txt\n?? upgrade.log"]);
   });
 
   it("in the configuration, or in files that the upgrade does not touch, is no obstacle", async () => {
