@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /** Writes a spec that holds every API of the given one ten times, under other group names. */
@@ -34,4 +34,11 @@ export function emptyModelRepository(parent, version) {
   git("add", "--all");
   git("commit", "--quiet", "--message", "Pin Kubernetes");
   return root;
+}
+
+/** A copy of an upstream folder that has only the specs. */
+export function withoutSources(upstream, parent) {
+  const copy = path.join(parent, "specs-only");
+  cpSync(upstream, copy, { recursive: true, filter: (file) => path.basename(file) !== "staging" });
+  return copy;
 }

@@ -3,7 +3,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { emptyModelRepository, tenfold } from "./inputs.js";
+import { emptyModelRepository, tenfold, withoutSources } from "./inputs.js";
 import { measure } from "./measure.js";
 
 const VERSIONS = ["1.35.0", "1.36.0"];
@@ -44,17 +44,20 @@ function casesIn(folder) {
   const floor = { name: "Parse both specs", args: () => [inProject("bench/peers/parse-only.js"), ...specs] };
   const diff = { name: "`diff` of the specs", args: () => [CLI, "diff", ...specs] };
   const withSource = { name: "`diff` with the Go sources", args: () => [CLI, "diff", ...VERSIONS, ...fromUpstream] };
-  const upgrade = () => {
+  const upgradeFrom = (source) => () => {
     const root = emptyModelRepository(folder, VERSIONS[0]);
-    return [CLI, "upgrade", VERSIONS[1], "--repo", root, "--out", `${root}-report`, ...fromUpstream];
+    return [CLI, "upgrade", VERSIONS[1], "--repo", root, "--out", `${root}-report`, "--upstream-dir", source];
   };
+  const generating = { seconds: 1.5, mebibytes: 200 };
+  const constants = { name: "The same, with the Go sources", args: upgradeFrom(upstream), target: generating };
   return [
     floor,
     { ...diff, baseline: floor, target: { ratio: 2.5, mebibytes: 140 } },
     ...(hasSource ? [{ ...withSource, baseline: floor, target: { ratio: 6 } }] : []),
     { name: "api-smart-diff", args: () => [inProject("bench/peers/api-smart-diff.js"), ...specs], baseline: floor },
     { name: "`diff` of tenfold specs", args: () => [CLI, "diff", ...large], baseline: diff, target: { ratio: 12 } },
-    { name: "`upgrade`, generating all Java", args: upgrade, target: { seconds: 1.5, mebibytes: 200 } },
+    { name: "`upgrade`, generating all Java", args: upgradeFrom(withoutSources(upstream, folder)), target: generating },
+    ...(hasSource ? [constants] : []),
   ];
 }
 
