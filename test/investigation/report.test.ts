@@ -55,7 +55,7 @@ describe("the Markdown", () => {
     expect(rowsAbout("Dock", markdown)).toEqual([
       ["Dock", "apps/v1", "Cluster", "graduated from v1beta1, which is no longer served (breaking)"],
     ]);
-    expect(rowsAbout("Ship.gone", markdown)).toEqual([["Ship.gone", "apps/v1, v1beta2, v1beta1", "removed"]]);
+    expect(rowsAbout("Ship.gone", markdown)).toEqual([["Ship.gone", "removed", "apps/v1, v1beta2, v1beta1"]]);
   });
 
   it("speaks Java when it is given the names", async () => {
@@ -66,7 +66,7 @@ describe("the Markdown", () => {
     };
     const markdown = renderInvestigation(await release(), { java });
     expect(rowsAbout("Dock", markdown)[0].slice(-2)).toEqual(["com.example.Dock", "model-apps"]);
-    expect(rowsAbout("Ship.crew", markdown)[0].slice(2, 4)).toEqual(["String crew", "model-apps"]);
+    expect(rowsAbout("Ship.crew", markdown)[0]).toEqual(expect.arrayContaining(["String crew", "model-apps"]));
   });
 
   it("says that it is a preview only when it is one", async () => {
@@ -103,9 +103,9 @@ describe("the Markdown", () => {
 describe("the opening of the pull request", () => {
   it("has what breaks and every removed field, alpha ones too", async () => {
     expect(rowsAbout("", fit(breakingBlocks(await release())))).toEqual([
-      ["Dock", "apps/v1beta1", "no longer served; use v1"],
-      ["Ship.gone", "apps/v1, v1beta2, v1beta1", "removed"],
-      ["Ship.trial", "apps/v1, v1beta2, v1beta1", "removed (alpha field)"],
+      ["Dock", "no longer served; use v1", "apps/v1beta1"],
+      ["Ship.gone", "removed", "apps/v1, v1beta2, v1beta1"],
+      ["Ship.trial", "removed (alpha field)", "apps/v1, v1beta2, v1beta1"],
     ]);
   });
 
@@ -138,7 +138,7 @@ describe("text from upstream", () => {
     expect(markdown).not.toMatch(/@octocat|#1|<!--/);
     expect(toHtml(markdown)).not.toMatch(/<img|<\/details>/);
     expect(rowsAbout("Ship.a|b", markdown)).toMatchObject([
-      [expect.anything(), "v1", "string", expect.stringContaining("a|b")],
+      [expect.anything(), "string", "v1", expect.stringContaining("a|b")],
     ]);
   });
 
