@@ -1,8 +1,9 @@
+import { UserError } from "./errors.ts";
 import { readPinned } from "./pins.ts";
 import type { Project } from "./project.ts";
 import { type Release, stableReleasesOf } from "./upstream/releases.ts";
 import { parseRequest, refuseDowngrade, resolveRequest } from "./upstream/request.ts";
-import { minorOf } from "./version.ts";
+import { isNewer, minorOf, nextMinor } from "./version.ts";
 import { readText } from "./workspace/files.ts";
 
 /** Where the model is, what upstream has, and what was asked for. */
@@ -21,6 +22,7 @@ export async function watch({ root, config, upstream }: Project, typed: string |
   if (request) refuseDowngrade(request, pin);
 
   const releases = await upstream.releases(pin);
+  refuseForeignPin(pin, releases);
   const pinsOnlyMinor = pin === minorOf(pin);
   return {
     pinned: pinsOnlyMinor ? (stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0`) : pin,
@@ -28,4 +30,13 @@ export async function watch({ root, config, upstream }: Project, typed: string |
     releases,
     requested: request === pin && !pinsOnlyMinor ? pin : request && resolveRequest(request, releases),
   };
+}
+
+/** A pin that matches the project's own version would otherwise be up to date for ever. */
+function refuseForeignPin(pin: string, releases: Release[]): void {
+  const newest = releases.at(-1)?.version ?? pin;
+  if (pin.split(".")[0] === newest.split(".")[0] && !isNewer(minorOf(pin), nextMinor(newest))) return;
+  throw new UserError(
+    `The first pin reads "${pin}", which is no Kubernetes version: the newest is ${newest}. Check its \`match\`.`,
+  );
 }

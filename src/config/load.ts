@@ -1,7 +1,7 @@
 import path from "node:path";
 import { LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
-import { UserError } from "../errors.ts";
+import { messageOf, UserError } from "../errors.ts";
 import { readText } from "../workspace/files.ts";
 import { PRESETS } from "./presets/all.ts";
 import { describeProblems, wordProblem } from "./problems.ts";
@@ -41,9 +41,8 @@ function plainValue(document: ReturnType<typeof parseDocument>, file: string): u
   try {
     return document.toJS() ?? {};
   } catch (error) {
-    // An alias that leads nowhere, or one that expands without end.
-    if (error instanceof ReferenceError) throw new UserError(`${file}: not valid YAML: ${error.message}`);
-    throw error;
+    // An alias that leads nowhere or expands without end, or a merge of what is no mapping.
+    throw new UserError(`${file}: not valid YAML: ${messageOf(error)}`);
   }
 }
 

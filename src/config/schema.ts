@@ -96,7 +96,7 @@ export const configSchema = z.strictObject({
     .prefault([{ java: {} }])
     .describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
   format: z.array(step).default([]).describe("Steps that run after all edits."),
-  verify: z.array(step).default([]).describe("Steps that check the result. What they write is discarded."),
+  verify: z.array(step).default([]).describe("Steps that check the result. What they write is not committed."),
   changelog: z
     .union([changelog, z.literal(false)])
     .default(false)

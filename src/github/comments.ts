@@ -16,7 +16,7 @@ export interface Comment {
 export async function keepComment(
   { client, trust, writer }: Repository,
   { on, id, topic, text }: Comment,
-): Promise<string> {
+): Promise<string | undefined> {
   const { octokit, repo } = client;
   const comments =
     on === NOT_CREATED

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { Pull } from "../plan/observed.ts";
 import { branchFor } from "../plan/plan.ts";
 import { pullRecord } from "../plan/records.ts";
@@ -6,6 +7,8 @@ import { readMarker } from "./markers.ts";
 import type { Remote } from "./remote.ts";
 import { type IssueReply, type PullReply, toPull } from "./replies.ts";
 import type { Trust } from "./trust.ts";
+
+const MERGE_CHECK_MS = 5000;
 
 /** A pull request is the bot's when its marker, author, head branch and head repository all say so. */
 export class PullFinder {
@@ -18,17 +21,16 @@ export class PullFinder {
 
   /** By branch. The list of open issues holds the open pull requests too. */
   async amongOpen(open: IssueReply[]): Promise<Map<string, Pull>> {
-    const { octokit, repo } = this.client;
     const found = new Map<string, Pull>();
     for (const item of open.filter(({ pull_request }) => pull_request)) {
       if (!this.branchClaimedBy(item.body) || !(await this.trust.first([item]))) continue;
-      const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: item.number });
+      const data = await this.withMergeability(item.number);
       if (this.isMarkedAsOwn(data)) found.set(data.head.ref, await this.examine(data));
     }
     return found;
   }
 
-  /** The open pull request on a branch, whoever opened it, or else the bot's newest. */
+  /** The newest from a trusted author. One without the marker is theirs: never edited, but closing it counts. */
   async onBranch(branch: string): Promise<Pull | undefined> {
     const { octokit, repo } = this.client;
     const listed = await octokit.paginate(octokit.rest.pulls.list, {
@@ -40,10 +42,19 @@ export class PullFinder {
     const onBranch = listed
       .filter((pull) => pull.head.ref === branch && isFromBaseRepository(pull))
       .sort((a, b) => b.number - a.number);
-    const own = await this.trust.first(onBranch.filter((pull) => this.isMarkedAsOwn(pull)));
-    const open = own?.state === "open" ? own : await this.trust.first(onBranch.filter(({ state }) => state === "open"));
-    if (open && open !== own) return { ...toPull(open), record: undefined, isTakenOver: true };
-    return own && this.examine(own);
+    for (const pull of onBranch) {
+      if (!(await this.trust.first([pull]))) continue;
+      return this.isMarkedAsOwn(pull) ? this.examine(pull) : { ...toPull(pull), record: undefined, isTakenOver: true };
+    }
+    return undefined;
+  }
+
+  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
+  private async withMergeability(pull_number: number): Promise<PullReply> {
+    const { octokit, repo } = this.client;
+    const read = async () => (await octokit.rest.pulls.get({ ...repo, pull_number })).data;
+    const pull = await read();
+    return pull.mergeable === null ? delay(MERGE_CHECK_MS).then(read) : pull;
   }
 
   private async examine(reply: PullReply): Promise<Pull> {

@@ -29,7 +29,7 @@ export class LiveWriter implements Writer {
 
   async checkCanPropose(branch: string): Promise<void> {
     await this.checked();
-    await this.remote.checkPushAccess(branch);
+    await this.remote.checkCanPush(branch);
   }
 
   async rereadIssue({ number }: Issue): Promise<Issue> {
@@ -63,14 +63,15 @@ export class LiveWriter implements Writer {
     await rest.issues.update({ ...repo, issue_number: number, title, body, ...(state && ISSUE_STATES[state]) });
   }
 
-  async createComment(number: number, body: string): Promise<string> {
+  async createComment(number: number, body: string): Promise<string | undefined> {
     const { rest, repo } = await this.checked();
-    return (await rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE })).data.html_url;
+    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    return reply?.data.html_url;
   }
 
   async updateComment(id: number, body: string): Promise<void> {
     const { rest, repo } = await this.checked();
-    await rest.issues.updateComment({ ...repo, comment_id: id, body });
+    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
   }
 
   async push(branch: string, commit: string, expected: string | undefined): Promise<void> {
@@ -127,6 +128,16 @@ export class LiveWriter implements Writer {
       } else {
         this.log.warn(`Going on without the labels. ${error.message}`);
       }
+    }
+  }
+
+  private async unlessLocked<T>(request: Promise<T>): Promise<T | undefined> {
+    try {
+      return await request;
+    } catch (error) {
+      if (!isRefusal(error) || !/is locked/.test(error.message)) throw error;
+      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
+      return undefined;
     }
   }
 

@@ -1,4 +1,7 @@
+import type { Config } from "../config/schema.ts";
 import { UserError } from "../errors.ts";
+import { readPinned } from "../pins.ts";
+import { readText } from "../workspace/files.ts";
 import type { WorkingTree } from "../workspace/working-tree.ts";
 import type { GitHubClient } from "./client.ts";
 import type { Remote } from "./remote.ts";
@@ -8,7 +11,7 @@ export async function preflight(
   { octokit, repo }: GitHubClient,
   tree: WorkingTree,
   remote: Remote,
-  configuredBase?: string,
+  config: Config,
 ): Promise<string> {
   const { data: repository } = await octokit.rest.repos.get(repo);
   const features = "Switch them on under Settings > General > Features.";
@@ -18,12 +21,28 @@ export async function preflight(
     throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
   }
 
+  const base = config.pullRequest.base ?? repository.default_branch;
+  if ((await remote.commitOf(base)) !== tree.head) await checkStandsFor(base, tree, remote, config);
+  return base;
+}
+
+/** The base may have moved on since the checkout, as long as its pin has not. */
+async function checkStandsFor(base: string, tree: WorkingTree, remote: Remote, { pins }: Config): Promise<void> {
   // Another branch's pin says nothing about the model, and its commits would end up in the pull request.
-  const base = configuredBase ?? repository.default_branch;
   const checkedOut = await tree.git(["branch", "--show-current"]);
-  if (checkedOut === base || (await remote.commitOf(base)) === tree.head) return base;
-  const advice = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
-  throw new UserError(`The checkout is at "${checkedOut || tree.head}", but pull requests go to "${base}". ${advice}`);
+  if (checkedOut !== base) {
+    const advice = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
+    throw new UserError(
+      `The checkout is at "${checkedOut || tree.head}", but pull requests go to "${base}". ${advice}`,
+    );
+  }
+  const first = pins.slice(0, 1);
+  const onBase = await remote.textOf(base, first[0]?.file ?? "");
+  const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
+  if (here === there) return;
+  throw new UserError(
+    `The checkout pins ${here}, but "${base}" has moved on to ${there}. Start a new run: a re-run keeps its old commit.`,
+  );
 }
 
 /** GitHub would refuse the whole push, and only after the steps have run. */

@@ -22,23 +22,34 @@ export class Remote {
   ) {}
 
   commitOf(branch: string): Promise<string | undefined> {
-    return this.withCredentials((git) => this.lookUp(git, branch));
+    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
   }
 
   tipOf(branch: string): Promise<BranchTip | undefined> {
     return this.withCredentials(async (git) => {
-      if (!(await this.lookUp(git, branch))) return undefined;
-      await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
-      const commit = await git(["rev-parse", "FETCH_HEAD"]);
+      if (!(await this.lookUp(git, [branch])).has(branch)) return undefined;
+      const commit = await this.fetch(git, branch);
       return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
     });
   }
 
-  /** Fails, without changing anything, when the token may not push. */
-  async checkPushAccess(branch: string): Promise<void> {
-    await this.withCredentials((git) =>
-      git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]),
+  textOf(branch: string, file: string): Promise<string> {
+    return this.withCredentials(async (git) =>
+      git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`]),
     );
+  }
+
+  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
+  async checkCanPush(branch: string): Promise<void> {
+    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
+    const [inTheWay] = await this.withCredentials(async (git) => {
+      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, folders)).keys();
+    });
+    if (inTheWay)
+      throw new UserError(
+        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`,
+      );
   }
 
   /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
@@ -49,11 +60,22 @@ export class Remote {
     );
   }
 
-  private async lookUp(git: Git, branch: string): Promise<string | undefined> {
-    const refs = (await git(["ls-remote", this.address.url, `refs/heads/${branch}`]))
-      .split("\n")
-      .map((line) => line.split("\t"));
-    return refs.find(([, ref]) => ref === `refs/heads/${branch}`)?.[0];
+  /** The commits of those branches that exist. */
+  private async lookUp(git: Git, branches: string[]): Promise<Map<string, string>> {
+    const listing = await git([
+      "ls-remote",
+      "--heads",
+      this.address.url,
+      ...branches.map((branch) => `refs/heads/${branch}`),
+    ]);
+    return new Map(
+      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit]),
+    );
+  }
+
+  private async fetch(git: Git, branch: string): Promise<string> {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
+    return git(["rev-parse", "FETCH_HEAD"]);
   }
 
   /**
@@ -85,7 +107,7 @@ export class Remote {
 
 /** Git has one exit status for all of these, so only its wording tells them apart. */
 function advice(message: string): string {
-  if (/workflow/.test(message))
+  if (/refusing to allow.*workflow/.test(message))
     return "Only a token with the right to change workflows can push this. Pass one as `token`.";
   if (/stale info/.test(message))
     return "The branch moved during this run, and was left alone. The next run looks at it again.";

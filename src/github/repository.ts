@@ -26,7 +26,7 @@ export async function openRepository(
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const client = connect(address, log);
   const remote = new Remote(tree, address);
-  const check = () => preflight(client, tree, remote, config.pullRequest.base);
+  const check = () => preflight(client, tree, remote, config);
   const writer = isDryRun ? dryRunWriter(log) : new LiveWriter(client, remote, check, log);
   return { tree, client, trust: new Trust(client), remote, writer };
 }

@@ -45,7 +45,9 @@ export class TrackingIssues {
     const updateOf = (issue: Issue): IssueUpdate | undefined => {
       const post = revisedPost(issue, minor, revision, this.config);
       const state = revision.state?.({ ...issue, ...post });
-      return state || post.title !== issue.title || post.body !== issue.body ? { ...post, state } : undefined;
+      if (!state) return post.title === issue.title && post.body === issue.body ? undefined : post;
+      const remember = { ...revision.remember, reopened: state === "reopened" || undefined };
+      return { ...revisedPost(issue, minor, { ...revision, remember }, this.config), state };
     };
     if (!updateOf(known)) return known;
     const current = await this.writer.rereadIssue(known);

@@ -19,8 +19,8 @@ export interface Writer {
 
   createIssue(post: Post, labels: string[]): Promise<Issue>;
   updateIssue(issue: Issue, update: IssueUpdate): Promise<void>;
-  /** Resolves to the comment's address. */
-  createComment(number: number, body: string): Promise<string>;
+  /** Resolves to the comment's address, or to nothing when the conversation is locked. */
+  createComment(number: number, body: string): Promise<string | undefined>;
   updateComment(id: number, body: string): Promise<void>;
   push(branch: string, commit: string, expected: string | undefined): Promise<void>;
   createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull>;

@@ -23,11 +23,12 @@ export function announceRelease({ issues, force }: Run, release: ReleaseFacts): 
   return issues.revise(release.minor, { sections: { ...sections, ...waitingFor(undefined) }, remember, state });
 }
 
-/** Resolves to the comment's address. */
+/** Resolves to where it can be read: the comment or, on a locked issue, the run's summary. */
 export async function postInvestigation(run: Run, issue: Issue, job: Job): Promise<string> {
   const [from, to] = [job.investigation.from.version, job.investigation.to.version];
   const text = investigationText(job, { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run) });
-  const url = await keepComment(run.repository, { on: issue.number, id: run.config.id, topic: "investigation", text });
+  const comment = { on: issue.number, id: run.config.id, topic: "investigation", text } as const;
+  const url = (await keepComment(run.repository, comment)) ?? run.runUrl;
   await run.issues.revise(minorOf(to), {
     sections: investigated(to, url, isPrerelease(to)),
     remember: { investigated: { from, to } },

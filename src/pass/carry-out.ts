@@ -30,7 +30,7 @@ export async function regenerateAndPropose(run: Run, announced: AnnouncedUpgrade
   const { work, version, branch } = upgrade;
   const facts = { version, branch, issue, job, ...(job && { breaking: isBreaking(job.investigation.changes) }) };
   if (work.do === "hold") return { ...(await hold(run, upgrade)), ...facts };
-  if (work.do !== "regenerate" || !job) return { ...leaveInReview(run, upgrade), ...facts };
+  if (work.do !== "regenerate" || !job) return { ...(await leaveInReview(run, upgrade)), ...facts };
   run.log.info(`Regenerating the model, as ${work.because}.`);
   const result = await regenerateAside(run, job, announced);
   const outcome = await propose(run, { ...announced, job, result });

@@ -8,8 +8,8 @@ import type { PullRecord } from "../plan/records.ts";
 import type { Job } from "../regenerate/job.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
 import { upgradeCommand } from "../report/command.ts";
-import { hasOpenTasks, proposed } from "../report/issue.ts";
-import { isDraft, renderPullRequest } from "../report/pull-request.ts";
+import { proposed } from "../report/issue.ts";
+import { isDraft, mayClose, renderPullRequest } from "../report/pull-request.ts";
 import { pullRequestTitle } from "../report/titles.ts";
 import { type ConfirmedUpgrade, mayOverwrite } from "./confirm.ts";
 import { hold } from "./rest.ts";
@@ -133,9 +133,9 @@ async function keepPull(
 
   const sections = proposed(result, referenceTo(pull), config.dsl !== false, filesUrl);
   const tracking = upgrade.release && (await issues.revise(upgrade.release.minor, { sections }));
-  const isComplete = !isDraft(result) && !hasOpenTasks(tracking?.body ?? "");
+  const closes = tracking && mayClose(tracking.body, result.failed);
   const title = !open || open.title === open.record?.title ? record.title : open.title;
-  const body = composePullBody(pull.body, record, render(isComplete));
+  const body = composePullBody(pull.body, { ...record, closes }, render(closes ?? false));
   const isEdited = title !== pull.title || body !== pull.body;
   if (isEdited) await writer.updatePull(pull, { title, body });
   reports.writePost("pull-request.md", title, body);

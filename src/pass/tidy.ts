@@ -9,7 +9,7 @@ import type { Run } from "./run.ts";
 /** Closes the bot's pull requests that have been overtaken, and the issues that are done. */
 export async function tidy(run: Run, { withdrawals, reached }: Plan): Promise<void> {
   for (const withdrawal of withdrawals) await withdraw(run, withdrawal);
-  for (const minor of reached) await finish(run, minor);
+  for (const release of reached) await finish(run, release);
 }
 
 async function withdraw(
@@ -37,16 +37,21 @@ async function withdraw(
   });
 }
 
-async function finish({ issues, situation: { pinned } }: Run, minor: string): Promise<void> {
+async function finish(
+  { config, issues, situation }: Run,
+  { minor, wasMerged }: Plan["reached"][number],
+): Promise<void> {
   const record = issues.get(minor)?.record;
-  const wasProposed = record?.lines.model?.some(([, , ticked]) => ticked);
-  const isPassedOver = !wasProposed && minor !== minorOf(pinned);
+  const isTicked = record?.lines.model?.some(([, , ticked]) => ticked);
+  const isPassedOver = !wasMerged && minor !== minorOf(situation.pinned);
+  // What was ticked for a pull request that never landed was not done.
+  const undone = wasMerged ? {} : notProposed(config.dsl !== false);
+  const news = isPassedOver ? passedOver() : upgradedByPeople();
   const state = ({ state, body }: Issue) => {
-    // Whoever reopened it wants it open.
-    if (state !== "open") return undefined;
+    // A person who reopened it wants it open.
+    if (state !== "open" && !(state === "reopened" && record?.reopened)) return undefined;
     if (!hasOpenTasks(body)) return "closed";
     return isPassedOver && record?.title ? "declined" : undefined;
   };
-  const news = isPassedOver ? passedOver(pinned) : upgradedByPeople(pinned);
-  await issues.revise(minor, { sections: wasProposed ? {} : news, state });
+  await issues.revise(minor, { sections: wasMerged && isTicked ? {} : { ...undone, ...news }, state });
 }

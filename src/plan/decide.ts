@@ -1,14 +1,14 @@
 import { stableReleasesOf } from "../upstream/releases.ts";
 import { compareVersions, isNewer, isPatchUpgrade, isPrerelease, minorOf, nextMinor } from "../version.ts";
 import { isOpen, Knowledge, type Observed, type Pull } from "./observed.ts";
-import { branchFor, type Plan, type Situation, type Upcoming, type Upgrade, type Work } from "./plan.ts";
+import { branchFor, minorBranch, type Plan, type Situation, type Upcoming, type Upgrade, type Work } from "./plan.ts";
 import { workOnPull } from "./refresh.ts";
 import { chooseTarget, type Settled } from "./target.ts";
 
 /** What is left to do. Pure: the same releases, pin and observations give the same plan. */
 export function decide(situation: Situation, observed: Observed): Plan {
   const github = new Knowledge(observed);
-  const { requested, pinned } = situation;
+  const { id, requested, pinned } = situation;
   const wantsPreview = requested !== undefined && isPrerelease(requested) && requested !== pinned;
   const plan = wantsPreview ? planPreview(requested, situation, github) : planUpgrade(situation, github);
   return {
@@ -16,7 +16,8 @@ export function decide(situation: Situation, observed: Observed): Plan {
     withdrawals: github.openPulls().flatMap((pull) => withdrawal(pull, pinned, plan.upgrade)),
     reached: github
       .openIssues()
-      .flatMap(({ record }) => (record && !isNewer(record.minor, pinned) ? [record.minor] : [])),
+      .flatMap(({ record }) => (record && !isNewer(record.minor, pinned) ? record.minor : []))
+      .map((minor) => ({ minor, wasMerged: github.pullOn(minorBranch(id, minor))?.state === "merged" })),
     unanswered: github.unanswered,
   };
 }
@@ -33,7 +34,8 @@ function planUpgrade(situation: Situation, github: Knowledge): Intent {
   if (!target) return { upcoming, otherwise };
 
   const branch = branchFor(id, pinned, target);
-  const pull = github.pullOn(branch);
+  const newest = github.pullOn(branch);
+  const pull = newest && isOvertaken(newest, pinned) ? undefined : newest;
   if (!isPatch) github.issueOf(minorOf(target));
   const work =
     pull?.state === "open" ? workOnPull(pull, target, situation) : firstWork(target, upcoming, situation, github);
@@ -96,12 +98,14 @@ function explainRest(pinned: string, [first]: Settled[]): Plan["otherwise"] {
 }
 
 function withdrawal(pull: Pull, pinned: string, upgrade: Upgrade | undefined): Plan["withdrawals"] {
-  if (pull.isTakenOver || !pull.record) return [];
-  const { from, to } = pull.record;
-  const goal = isPatchUpgrade(from, to) ? to : minorOf(to);
-  if (!isNewer(goal, pinned) && pull.branch !== upgrade?.branch)
-    return [{ pull, reason: `the model is already at v${pinned}` }];
-  const isReplaced =
-    upgrade && upgrade.branch !== pull.branch && (upgrade.pull?.state === "open" || upgrade.work.do === "regenerate");
+  if (isOvertaken(pull, pinned)) return [{ pull, reason: `the model is already at v${pinned}` }];
+  if (pull.isTakenOver || !upgrade || upgrade.branch === pull.branch) return [];
+  const isReplaced = upgrade.pull?.state === "open" || upgrade.work.do === "regenerate";
   return isReplaced ? [{ pull, reason: `the upgrade to v${upgrade.version} takes its place` }] : [];
+}
+
+/** An open pull request of the bot's whose upgrade people have done themselves. */
+function isOvertaken({ state, isTakenOver, record }: Pull, pinned: string): boolean {
+  if (state !== "open" || isTakenOver || !record) return false;
+  return !isNewer(isPatchUpgrade(record.from, record.to) ? record.to : minorOf(record.to), pinned);
 }

@@ -20,7 +20,7 @@ export interface Plan {
   unanswered: Question[];
   withdrawals: { pull: Pull; reason: string }[];
   /** Minors that the pin has reached while their issues are still open. */
-  reached: string[];
+  reached: { minor: string; wasMerged: boolean }[];
   upgrade?: Upgrade;
   upcoming?: Upcoming;
   /** The result when there is nothing to propose or preview. */
@@ -52,6 +52,10 @@ export interface Upcoming {
   preview?: string;
 }
 
+export function minorBranch(id: string, minor: string): string {
+  return `kube-model-bot/${id}/v${minor}`;
+}
+
 export function branchFor(id: string, from: string, to: string): string {
-  return `kube-model-bot/${id}/v${minorOf(to)}${isPatchUpgrade(from, to) ? "-patch" : ""}`;
+  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
 }

@@ -23,6 +23,8 @@ export const issueRecord = z.object({
   quietPatch: span.optional(),
   /** The release from which the list of removals was read. */
   dueFrom: version.optional(),
+  /** It was `force` that reopened it, not a person. */
+  reopened: z.boolean().optional(),
   lines: z.record(z.string(), z.array(z.tuple([z.number(), z.string(), z.boolean()]))),
 });
 
@@ -36,6 +38,8 @@ export const pullRecord = z.object({
   commit: z.string(),
   title: z.string(),
   issue: z.number().optional(),
+  /** Whether the description says that it fixes the issue. */
+  closes: z.boolean().optional(),
   codeName: z.string().optional(),
   breaking: z.boolean(),
   /** Digests of the configuration and of the changelog's open section. */

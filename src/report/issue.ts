@@ -103,12 +103,12 @@ export function proposed(result: Regeneration, reference: string, hasDsl: boolea
   };
 }
 
-export function upgradedByPeople(pinned: string): IssueSections {
-  return { model: task("model", true, `the pin is at v${pinned}`), waiting: [] };
+export function upgradedByPeople(): IssueSections {
+  return { model: task("model", true, "the pin has moved"), waiting: [] };
 }
 
-export function passedOver(pinned: string): IssueSections {
-  return { waiting: [`The model has moved past this release, to v${pinned}.`] };
+export function passedOver(): IssueSections {
+  return { waiting: ["The model has moved past this release."] };
 }
 
 /** What the previous release's source says will go in this minor. */

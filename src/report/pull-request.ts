@@ -6,6 +6,7 @@ import type { Announcement } from "../upstream/announcement.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks, headline } from "./investigation/breaking.ts";
+import { hasOpenTasks } from "./issue.ts";
 
 export interface PullRequestFacts {
   job: Job;
@@ -23,6 +24,15 @@ const FOLD_ABOVE = 12;
 
 export function isDraft({ failed, followUps }: Regeneration): boolean {
   return failed || followUps.length > 0;
+}
+
+/** Whether merging may close the tracking issue. */
+export function mayClose(issueBody: string, hasFailed: boolean): boolean {
+  return !hasFailed && !hasOpenTasks(issueBody);
+}
+
+export function issueReference(issue: number, closes: boolean): string {
+  return `${closes ? "Fixes" : "Part of"} #${issue}.`;
 }
 
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
@@ -58,7 +68,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
 function introduction({ job: { investigation }, announcement, issue, investigationUrl }: PullRequestFacts): string {
   const { from, to } = investigation;
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
-  const reference = issue ? ` ${issue.closes ? "Fixes" : "Part of"} #${issue.number}.` : "";
+  const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
   const summary = headline(investigation).replace(/\.?$/, ".");
   return `Moves the model from Kubernetes v${from.version} to **v${to.version}**${name}.${reference}\n\n${summary}${link}`;

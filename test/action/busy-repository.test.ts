@@ -36,6 +36,7 @@ it("stays within its requests among 10,000 issues and pull requests, 300 of them
   counts.full = apiRequests(full);
 
   const pull = github.items.at(-1);
+  github.isCheckingMerge = true;
   await expectIdle("in review", "unchanged");
   world.people.close(pull);
   world.people.close(github.items[TOTAL]);

@@ -37,6 +37,16 @@ describe("is found before any step runs", () => {
       `${CONFIG_FILE}:6: unknown key "verfy"; the nearest valid key is "verify"`,
     ],
     [
+      "a pin that is no Kubernetes version",
+      ({ people }) => people.commit("main", { "version.txt": "kubernetes=7.4.0" }),
+      'reads "7.4.0"',
+    ],
+    [
+      "a branch in the way",
+      ({ github }) => github.git("branch", "kube-model-bot", "main"),
+      'one named "kube-model-bot"',
+    ],
+    [
       "a missing changelog",
       ({ people }) => people.commit("main", { [CONFIG_FILE]: configFile({ changelog: {} }) }),
       '"CHANGELOG.md" does not exist',
@@ -84,6 +94,18 @@ describe("is found before any step runs", () => {
     git(detached, "checkout", "--quiet", "--detach");
     await world.run({ workspace: detached });
     expect(world.github.pulls[0].base).toBe("next");
+  });
+
+  it("a re-run from a commit whose pin has since moved, but not a base that has merely moved on", async () => {
+    const world = await createWorld();
+    const workspace = world.checkout();
+    world.people.commit("main", { "version.txt": "kubernetes=1.36.0\n" });
+    expect(await world.run({ workspace })).toMatchObject({
+      writes: [],
+      error: expect.stringContaining("moved on to 1.36.0"),
+    });
+    world.people.commit("main", { "version.txt": "kubernetes=1.35.0\n" });
+    expect((await world.run({ workspace })).result).toBe("opened");
   });
 
   it("a path that leaves the repository through a symbolic link", async () => {
@@ -176,6 +198,13 @@ describe("is no reason to stop", () => {
     });
     expect(await world.run()).toMatchObject({ result: "opened", warnings: "" });
     expect(world.github.pulls.map((pull) => pull.labels)).toEqual([["model"]]);
+  });
+
+  it("a locked issue", async () => {
+    const world = await createWorld();
+    const issue = world.github.add({ title: "Upgrade model to v1.36", locked: true });
+    expect(await world.run()).toMatchObject({ result: "opened", warnings: expect.stringContaining("is locked") });
+    expect(issue.body).toContain("/actions/runs/1");
   });
 
   it("a secondary rate limit that is soon over", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Kubernetes } from "../support/kubernetes.ts";
+import { Kubernetes, sampleTypes } from "../support/kubernetes.ts";
 import { createWorld } from "../support/world.ts";
 
 const PATCH_BRANCH = "kube-model-bot/model/v1.35-patch";
@@ -29,6 +29,17 @@ describe("a patch of the pinned minor", () => {
     expect(again.requests.filter(({ isGit, isWrite }) => isGit || isWrite)).toEqual([]);
     expect(world.github.pulls).toEqual([]);
     expect((await world.runByHand({ version: "1.35.1" })).result).toBe("opened");
+  });
+
+  it("is withdrawn when people apply it themselves, even though a newer one has reworded something", async () => {
+    const world = await createWorld({ kubernetes: at135().structuralPatch("1.35.1") });
+    await world.run();
+    world.kubernetes.release("1.35.2", {
+      types: sampleTypes("1.35.2", { patch1: { type: "string", description: "Reworded." } }),
+    });
+    world.people.commit("main", { "version.txt": "kubernetes=1.35.1\n" });
+    expect((await world.run()).result).toBe("up-to-date");
+    expect(world.github.pulls.map(({ state }) => state)).toEqual(["closed"]);
   });
 
   it("gives way to a new minor", async () => {

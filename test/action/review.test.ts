@@ -52,9 +52,10 @@ describe("a pull request in review", () => {
     expect(await world.runByHand({ force: true })).toMatchObject({ result: "unchanged", ranSteps: true, writes: [] });
   });
 
-  it("is rebuilt when it conflicts", async () => {
+  it("is rebuilt when it conflicts, which GitHub knows only when it is asked again", async () => {
     const { world, pull } = await inReview();
     const base = world.people.commit("main", { "model.txt": "edited on main\n" });
+    world.github.isCheckingMerge = true;
     expect(await world.run()).toMatchObject({ result: "updated", pushed: true });
     expect(world.github.git("merge-base", "main", BRANCH)).toBe(base);
     expect(world.github.mergedTree(pull)).toBeDefined();
@@ -83,6 +84,16 @@ describe("a pull request in review", () => {
     await world.run();
     expect(pull.title).toBe("Ours");
     expect(pull.body).toMatch(/^Above\..*v1\.36\.1.*Below\.$/s);
+  });
+
+  it("says that it fixes the issue only while no box is open", async () => {
+    const { world, pull, issue } = await inReview();
+    issue.body += "\n\n- [ ] Tell the mailing list";
+    await world.run();
+    expect(pull.body).toContain("Part of #1");
+    world.people.tick(issue, "mailing list");
+    expect((await world.run()).ranSteps).toBe(false);
+    expect(pull.body).toContain("Fixes #1");
   });
 
   it("makes a new minor wait, and the issue says for what", async () => {
@@ -125,7 +136,7 @@ describe("a pull request in review", () => {
     world.people.commit("main", { "version.txt": "kubernetes=1.36.0\n" });
     expect((await world.run()).result).toBe("up-to-date");
     expect([pull.state, theirs.state, issue.state]).toEqual(["closed", "open", "closed"]);
-    expect(issue.body).toContain("[x] Update the model: the pin is at v1.36.0");
+    expect(issue.body).toContain("[x] Update the model: the pin has moved");
     expect((await world.run()).writes).toEqual([]);
   });
 
@@ -205,10 +216,22 @@ describe("declining", () => {
     expect(world.github.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
     expect(issue.state).toBe("open");
     expect(world.github.issues).toHaveLength(2);
+
+    world.github.pulls[1].body = world.github.pulls[1].body.replace("Fixes", "For");
+    world.people.merge(world.github.pulls[1]);
+    await world.run();
+    expect(issue.state).toBe("closed");
   });
 
-  it("moves on to the next minor", async () => {
+  it("counts when the description was replaced by the reason", async () => {
     const { world, pull } = await inReview();
+    pull.body = "We skip this release.";
+    world.people.close(pull);
+    expect(await world.run()).toMatchObject({ result: "declined", writes: [] });
+  });
+
+  it("moves on to the next minor, whose merge closes the declined one's issue as not done", async () => {
+    const { world, pull, issue } = await inReview();
     world.people.close(pull);
     world.kubernetes.release("1.37.0");
     expect((await world.run()).outputs).toMatchObject({
@@ -216,6 +239,9 @@ describe("declining", () => {
       version: "1.37.0",
       "previous-version": "1.35.0",
     });
+    world.people.merge(world.github.pulls[1]);
+    await world.run();
+    expect(issue).toMatchObject({ stateReason: "not_planned", body: expect.stringContaining("[ ] Update the model") });
   });
 
   it("can be done ahead of the release, by closing its issue as not planned", async () => {

@@ -54,6 +54,7 @@ describe("a mistake is named with its file and line", () => {
     [`${PINS}generate: [java: {}, java: { groups: [apps] }]`, "bot.yml:4: generate: two `java` steps with one output"],
     [`${PINS}pins: []`, "bot.yml:4: not valid YAML"],
     [`${PINS}id: *nowhere`, "bot.yml: not valid YAML"],
+    [`${PINS}<<: 3`, "bot.yml: not valid YAML"],
     [`${PINS}id: a/b`, 'bot.yml:4: id: "a/b" must be'],
   ])("%j", (text, message) => {
     expect(() => parse(text)).toThrow(message);

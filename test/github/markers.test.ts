@@ -8,8 +8,8 @@ import { mergeIssueBody } from "../../src/report/issue-body.ts";
 // These stand for what is stored on GitHub today. Add to them, but never change one to make a test pass.
 const VERSION_1 = {
   issue:
-    '{"kind":"issue","id":"model","minor":"1.36","title":"T","day":"2026-04-22","announcement":{"url":"https://kubernetes.io/blog/","codeName":"N"},"investigated":{"from":"1.35.0","to":"1.36.0"},"quietPatch":{"from":"1.35.0","to":"1.35.1"},"dueFrom":"1.35.0","lines":{"model":[[22,"e0fe5b9bc4f8",false]]}}',
-  pull: '{"kind":"pull","id":"model","from":"1.35.0","to":"1.36.0","quietPatch":"1.36.1","commit":"abc","title":"T","issue":1,"codeName":"N","breaking":true,"config":"c","changelog":"d","failedAt":"2026-04-22T10:00:00.000Z","requested":true,"unfinished":true,"withdrawn":true}',
+    '{"kind":"issue","id":"model","minor":"1.36","title":"T","day":"2026-04-22","announcement":{"url":"https://kubernetes.io/blog/","codeName":"N"},"investigated":{"from":"1.35.0","to":"1.36.0"},"quietPatch":{"from":"1.35.0","to":"1.35.1"},"dueFrom":"1.35.0","reopened":true,"lines":{"model":[[22,"e0fe5b9bc4f8",false]]}}',
+  pull: '{"kind":"pull","id":"model","from":"1.35.0","to":"1.36.0","quietPatch":"1.36.1","commit":"abc","title":"T","issue":1,"closes":true,"codeName":"N","breaking":true,"config":"c","changelog":"d","failedAt":"2026-04-22T10:00:00.000Z","requested":true,"unfinished":true,"withdrawn":true}',
   comment: '{"kind":"comment","id":"model","topic":"investigation"}',
   commit: "tree 1\nparent 2\n\nSubject\n\nKube-Model-Bot: v1 result=abc seal=11f135784caf",
 };
@@ -54,8 +54,16 @@ it.each([
   ["Upgrade model to k8s v1.36", "1.36"],
   ["Upgrade model to v1.360", "1.360"],
   ["Crash after upgrade model to v1.36", undefined],
+  ["Upgrade model to v1.36 - Haru", "1.36"],
+  ["Upgrade model to v1.36 breaks the mock server", undefined],
   ["Upgrade Jackson to v1.36", undefined],
   ["Upgrade model to the next release", undefined],
 ])("finds in the title %j the minor %s", (title, minor) => {
   expect(minorInTitle(title, "Upgrade model to v{minor} ({codeName})")).toBe(minor);
+});
+
+it("needs the whole title where the template is little more than the version", () => {
+  const titles = ["Kubernetes 1.36", "k8s v1.36.0 (Haru)", "Kubernetes 1.36: pods do not start"];
+  expect(titles.map((title) => minorInTitle(title, "Kubernetes {minor}"))).toEqual(["1.36", "1.36", undefined]);
+  expect(minorInTitle("Kubernetes 1.36 (Haru) support", "Kubernetes {minor} support")).toBe("1.36");
 });

@@ -71,10 +71,11 @@ function routes(state, request, author) {
     "PATCH /issues/{number}": (number) => ({ json: asIssue(edit(find(number))) }),
     "GET /issues/{number}/comments": (number) =>
       page(request, find(number).comments, (comment) => asComment(find(number), comment)),
-    "POST /issues/{number}/comments": (number) => ({
-      status: 201,
-      json: asComment(find(number), state.addComment(write(find(number)), json.body, author)),
-    }),
+    "POST /issues/{number}/comments": (number) => {
+      const item = write(find(number));
+      if (item.locked) refuse(403, "Unable to create comment because issue is locked.");
+      return { status: 201, json: asComment(item, state.addComment(item, json.body, author)) };
+    },
     "PATCH /issues/comments/{id}": (id) => {
       const isWanted = (comment) => comment.id === Number(id);
       const item = write(state.items.find(({ comments }) => comments.some(isWanted)) ?? refuse(404, "Not Found"));
@@ -93,7 +94,11 @@ function routes(state, request, author) {
         asListedPull,
       );
     },
-    "GET /pulls/{number}": (number) => ({ json: asPull(find(number, state.pulls)) }),
+    "GET /pulls/{number}": (number) => {
+      const unknown = state.isCheckingMerge && { mergeable: null, mergeable_state: "unknown" };
+      state.isCheckingMerge = false;
+      return { json: { ...asPull(find(number, state.pulls)), ...unknown } };
+    },
     "POST /pulls": () => {
       const { title, body, head: branch, base, draft = false } = json;
       write({ branch });

@@ -18,6 +18,8 @@ export class GitHubState {
   /** Fields of the repository, such as has_issues. */
   repository = {};
   permissions = { contents: true, issues: true, "pull-requests": true };
+  /** Makes the next reply about a pull request say that its conflicts are not known yet. */
+  isCheckingMerge = false;
   allows = { pullRequests: true, drafts: true, draftChanges: true, newLabels: true };
 
   constructor(readonly gitRoot) {
