@@ -36,6 +36,11 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "actionlint and zizmor", ({ TEST_WORKFLOW_
     expect(await complaints(root, WORKFLOW_FILE)).toBe("");
   });
 
+  it("pass the README's workflow", async () => {
+    const [, workflow] = /```yaml\n(on:.*?)```/s.exec(readFileSync(`${PROJECT}README.md`, "utf8"));
+    expect(await complaints(commitAll(scratch({ [WORKFLOW_FILE]: workflow })), WORKFLOW_FILE)).toBe("");
+  });
+
   it("find the workflow's inputs in action.yml, which actionlint reads only for a local action", async () => {
     const { root, workflow } = await written();
     cpSync(`${PROJECT}action.yml`, `${root}/action.yml`);
