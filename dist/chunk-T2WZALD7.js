@@ -1,0 +1,15 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+
+// src/java/source/names.ts
+function isQualified(name) {
+  return name.includes(".");
+}
+function anyWord(names) {
+  const alternatives = [...new Set(names)].map((name) => name.replace(/\W/g, "\\$&"));
+  return alternatives.length > 0 ? new RegExp(`\\b(?:${alternatives.join("|")})\\b`) : /(?!)/;
+}
+
+export {
+  isQualified,
+  anyWord
+};
