@@ -34,7 +34,7 @@ import {
   upgradedByPeople,
   waitingFor,
   watch
-} from "./chunk-J2YGK7IF.js";
+} from "./chunk-ZBDNUYGX.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,

@@ -13,18 +13,19 @@ interface Heading {
   text: string;
 }
 
+const LINE_END = /\r\n|[\r\n]/;
 const BULLET = /^[*+-] /;
 const LINK_DEFINITION = /^\[[^\]]+\]: /;
 
 /** Changes when the unreleased section is released, even if a new one of the same name takes its place. */
 export function sectionIdentity(changelog: string, section: string): string {
-  const found = findSection(changelog.split(/\r?\n/), section);
+  const found = findSection(changelog.split(LINE_END), section);
   return found ? `${found.heading.text} / ${found.next?.text ?? ""}` : "";
 }
 
 /** The changelog with the entry at the end of its list. Undefined when there is no such section. */
 export function addEntry(changelog: string, section: string, entry: ChangelogEntry): string | undefined {
-  const lines = changelog.split(/\r?\n/);
+  const lines = changelog.split(LINE_END);
   const found = findSection(lines, section);
   if (!found) return undefined;
   const { heading, next, subheadings } = found;
@@ -73,7 +74,8 @@ function sameWords(a: string, b: string): boolean {
 
 /** Leaves the ending of every other line as it is, even in a file that mixes them. */
 function insertAfter(text: string, line: number, added: string[]): string {
-  const pieces = text.split(/(\r?\n)/);
-  pieces[line * 2] += added.map((content) => lineEndingOf(text) + content).join("");
+  const pieces = text.split(new RegExp(`(${LINE_END.source})`));
+  const ending = pieces[line * 2 + 1] ?? lineEndingOf(text);
+  pieces[line * 2] += added.map((content) => ending + content).join("");
   return pieces.join("");
 }

@@ -31,6 +31,12 @@ it.each([
     "\uFEFF## Unreleased\r\n\r\n- A\r\n- New\r\n",
   ],
   [
+    "a file that mixes line endings",
+    undefined,
+    "## Unreleased\r\n- A\n## 1.0\r",
+    "## Unreleased\r\n- A\n- New\n## 1.0\r",
+  ],
+  [
     "a section after a code block",
     undefined,
     "```\n# Unreleased\n```\n# Unreleased\n",

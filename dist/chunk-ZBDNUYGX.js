@@ -236,14 +236,15 @@ async function releaseFacts(upstream, minor, releases, known = {}) {
 }
 
 // src/regenerate/changelog-file.ts
+var LINE_END = /\r\n|[\r\n]/;
 var BULLET = /^[*+-] /;
 var LINK_DEFINITION = /^\[[^\]]+\]: /;
 function sectionIdentity(changelog, section) {
-  const found = findSection(changelog.split(/\r?\n/), section);
+  const found = findSection(changelog.split(LINE_END), section);
   return found ? `${found.heading.text} / ${found.next?.text ?? ""}` : "";
 }
 function addEntry(changelog, section, entry) {
-  const lines = changelog.split(/\r?\n/);
+  const lines = changelog.split(LINE_END);
   const found = findSection(lines, section);
   if (!found) return void 0;
   const { heading, next, subheadings } = found;
@@ -285,8 +286,9 @@ function sameWords(a, b) {
   return words(a) === words(b);
 }
 function insertAfter(text, line, added) {
-  const pieces = text.split(/(\r?\n)/);
-  pieces[line * 2] += added.map((content) => lineEndingOf(text) + content).join("");
+  const pieces = text.split(new RegExp(`(${LINE_END.source})`));
+  const ending = pieces[line * 2 + 1] ?? lineEndingOf(text);
+  pieces[line * 2] += added.map((content) => ending + content).join("");
   return pieces.join("");
 }
 

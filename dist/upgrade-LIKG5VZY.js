@@ -22,7 +22,7 @@ import {
   renderPullRequest,
   upgradeCommand,
   watch
-} from "./chunk-J2YGK7IF.js";
+} from "./chunk-ZBDNUYGX.js";
 import {
   DEFAULT_CONFIG,
   loadConfig
