@@ -34,7 +34,7 @@ import {
   upgradedByPeople,
   waitingFor,
   watch
-} from "./chunk-ZBDNUYGX.js";
+} from "./chunk-TGY75PRR.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
@@ -86,7 +86,7 @@ import {
   releasedMinors,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-TKELZFQL.js";
+} from "./chunk-UVRLCMSL.js";
 import {
   compareVersions,
   isNewer,
@@ -96,7 +96,7 @@ import {
   minorOf,
   nextMinor
 } from "./chunk-HUT5CMGZ.js";
-import "./chunk-2AOEDR73.js";
+import "./chunk-SDNX7FNT.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import {

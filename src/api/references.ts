@@ -14,7 +14,8 @@ function referencesIn(fields: Map<string, Field> | undefined): string[] {
   return [...(fields?.values() ?? [])].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
 }
 
-function referenceOf(type: FieldType): string[] {
+/** The definition that a field refers to, directly or through lists and maps, if any. */
+export function referenceOf(type: FieldType): string[] {
   if ("element" in type) return referenceOf(type.element);
   return type.shape === "ref" ? [type.key] : [];
 }

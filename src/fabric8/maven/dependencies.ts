@@ -1,5 +1,6 @@
 import type { XmlElement } from "@rgrove/parse-xml";
-import type { FieldType, Spec } from "../../api/model.ts";
+import type { Spec } from "../../api/model.ts";
+import { referenceOf } from "../../api/references.ts";
 import type { Investigation } from "../../diff/change.ts";
 import { simpleName } from "../../java/source/names.ts";
 import type { Findings } from "../findings.ts";
@@ -55,17 +56,13 @@ function withCopyOf(pom: Pom, dependency: XmlElement, artifactId: string): Pom {
 }
 
 function referencesIn({ types }: Spec): Reference[] {
-  return [...types.values()].flatMap(({ key, fields }) =>
-    [...fields.values()].flatMap(({ name, type }) => {
-      const target = targetOf(type);
-      return target && !specialType(target) ? { owner: key, field: name, target } : [];
-    }),
-  );
-}
-
-function targetOf(type: FieldType): string | undefined {
-  if (type.shape === "ref") return type.key;
-  return "element" in type ? targetOf(type.element) : undefined;
+  return [...types.values()]
+    .flatMap(({ key: owner, fields }) =>
+      [...fields.values()].flatMap(({ name, type }) =>
+        referenceOf(type).map((target) => ({ owner, field: name, target })),
+      ),
+    )
+    .filter(({ target }) => !specialType(target));
 }
 
 function reaches(modules: MavenModule[], start: MavenModule, goal: MavenModule): boolean {

@@ -242,9 +242,27 @@ function readWithinLimit(file) {
   return new TextDecoder().decode(readFileSync(file));
 }
 
+// src/api/references.ts
+function reachableFrom({ types }, keys) {
+  const reached = new Set(keys);
+  for (const key of reached) {
+    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
+  }
+  return reached;
+}
+function referencesIn(fields) {
+  return [...fields?.values() ?? []].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
+}
+function referenceOf(type) {
+  if ("element" in type) return referenceOf(type.element);
+  return type.shape === "ref" ? [type.key] : [];
+}
+
 export {
   nameOf,
   packageOf,
+  reachableFrom,
+  referenceOf,
   loadModel,
   readSpec
 };

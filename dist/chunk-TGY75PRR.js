@@ -49,7 +49,6 @@ import {
   parseRequest,
   plain,
   prose,
-  reachableFrom,
   refuseDowngrade,
   releaseDay,
   releasedMinors,
@@ -64,7 +63,7 @@ import {
   tableRow,
   whatHappened,
   withoutEnumValues
-} from "./chunk-TKELZFQL.js";
+} from "./chunk-UVRLCMSL.js";
 import {
   isNewer,
   isPatchUpgrade,
@@ -74,8 +73,9 @@ import {
 } from "./chunk-HUT5CMGZ.js";
 import {
   nameOf,
-  packageOf
-} from "./chunk-2AOEDR73.js";
+  packageOf,
+  reachableFrom
+} from "./chunk-SDNX7FNT.js";
 import {
   splitApiVersion
 } from "./chunk-IBUK7WKA.js";
@@ -219,7 +219,7 @@ async function prepareJob(project, from, to) {
   const { root, config } = project;
   const investigation = await compareReleases(project, from, to);
   if (!config.dsl && !config.maven) return { investigation };
-  const { surveyClient } = await import("./client-NFN6774Z.js");
+  const { surveyClient } = await import("./client-P6ZRHDRW.js");
   return { investigation, client: await surveyClient(root, config, investigation) };
 }
 async function compareReleases({ upstream, log }, from, to) {

@@ -10,8 +10,9 @@ import {
 import {
   loadModel,
   nameOf,
-  packageOf
-} from "./chunk-2AOEDR73.js";
+  packageOf,
+  reachableFrom
+} from "./chunk-SDNX7FNT.js";
 import {
   compareApiVersions,
   compareStability,
@@ -775,22 +776,6 @@ function hasEnums({ types }) {
   return [...types.values()].some(({ fields }) => [...fields.values()].some((field) => field.enum));
 }
 
-// src/api/references.ts
-function reachableFrom({ types }, keys) {
-  const reached = new Set(keys);
-  for (const key of reached) {
-    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
-  }
-  return reached;
-}
-function referencesIn(fields) {
-  return [...fields?.values() ?? []].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
-}
-function referenceOf(type) {
-  if ("element" in type) return referenceOf(type.element);
-  return type.shape === "ref" ? [type.key] : [];
-}
-
 // src/diff/coverage.ts
 function commonGround(from, to) {
   const [older, newer] = [from.spec.limitedTo, to.spec.limitedTo];
@@ -1381,7 +1366,6 @@ export {
   stableReleasesOf,
   releasedMinors,
   releaseDay,
-  reachableFrom,
   withoutEnumValues,
   deprecationOf,
   investigate,

@@ -24,8 +24,9 @@ import {
 import {
   nameOf,
   packageOf,
-  readSpec
-} from "./chunk-2AOEDR73.js";
+  readSpec,
+  referenceOf
+} from "./chunk-SDNX7FNT.js";
 import {
   joinApiVersion,
   splitApiVersion,
@@ -2526,15 +2527,10 @@ function withCopyOf(pom, dependency, artifactId) {
 }
 function referencesIn({ types }) {
   return [...types.values()].flatMap(
-    ({ key, fields }) => [...fields.values()].flatMap(({ name, type }) => {
-      const target = targetOf(type);
-      return target && !specialType(target) ? { owner: key, field: name, target } : [];
-    })
-  );
-}
-function targetOf(type) {
-  if (type.shape === "ref") return type.key;
-  return "element" in type ? targetOf(type.element) : void 0;
+    ({ key: owner, fields }) => [...fields.values()].flatMap(
+      ({ name, type }) => referenceOf(type).map((target) => ({ owner, field: name, target }))
+    )
+  ).filter(({ target }) => !specialType(target));
 }
 function reaches(modules, start, goal) {
   const reached = /* @__PURE__ */ new Set([start]);

@@ -20,14 +20,14 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-TKELZFQL.js";
+} from "./chunk-UVRLCMSL.js";
 import {
   isPrerelease,
   isVersion
 } from "./chunk-HUT5CMGZ.js";
 import {
   loadModel
-} from "./chunk-2AOEDR73.js";
+} from "./chunk-SDNX7FNT.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import "./chunk-DHZ6YUOP.js";

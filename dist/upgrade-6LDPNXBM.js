@@ -22,7 +22,7 @@ import {
   renderPullRequest,
   upgradeCommand,
   watch
-} from "./chunk-ZBDNUYGX.js";
+} from "./chunk-TGY75PRR.js";
 import {
   DEFAULT_CONFIG,
   loadConfig
@@ -49,13 +49,13 @@ import {
   headline,
   oneLine,
   tokenFitForUpstream
-} from "./chunk-TKELZFQL.js";
+} from "./chunk-UVRLCMSL.js";
 import {
   isPrerelease,
   minorOf,
   nextMinor
 } from "./chunk-HUT5CMGZ.js";
-import "./chunk-2AOEDR73.js";
+import "./chunk-SDNX7FNT.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import {
