@@ -34,7 +34,7 @@ import {
   upgradedByPeople,
   waitingFor,
   watch
-} from "./chunk-TGY75PRR.js";
+} from "./chunk-75P7TFO5.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
@@ -86,7 +86,7 @@ import {
   releasedMinors,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-UVRLCMSL.js";
+} from "./chunk-JABUDC2A.js";
 import {
   compareVersions,
   isNewer,
@@ -96,7 +96,7 @@ import {
   minorOf,
   nextMinor
 } from "./chunk-HUT5CMGZ.js";
-import "./chunk-SDNX7FNT.js";
+import "./chunk-4E5XPHNT.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import {

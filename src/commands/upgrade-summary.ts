@@ -3,7 +3,7 @@ import type { Finding } from "../fabric8/client-update.ts";
 import { count, oneLine } from "../markdown.ts";
 import type { Job } from "../regenerate/job.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
-import { headline } from "../report/investigation/breaking.ts";
+import { headline } from "../report/investigation/summary.ts";
 
 /** What a local upgrade did, for the terminal. */
 export function upgradeSummary({ investigation }: Job, result: Regeneration, reportFolder: string): string {
@@ -12,7 +12,7 @@ export function upgradeSummary({ investigation }: Job, result: Regeneration, rep
   const verdict = result.failed ? "is incomplete. To try again, first discard its changes" : "is in the working tree";
   return [
     colors.bold(`The upgrade from v${from.version} to v${to.version} ${verdict}.`),
-    headline(investigation).replaceAll("**", ""),
+    headline(investigation),
     `${count(result.files.length, "file")} changed.`,
     ...result.steps.map(({ stage, name, status }) => `  ${marks[status]} ${stage}: ${name}`),
     ...list("Edits to read:", result.notes),

@@ -1,7 +1,9 @@
 import type { ChangelogSettings } from "../config/schema.ts";
 import { fillTemplate, type TemplateValues } from "../config/template.ts";
+import { groupBy } from "../diff/lists.ts";
 import { UserError } from "../errors.ts";
 import type { ClientUpdate, Finding } from "../fabric8/client-update.ts";
+import { packageOf, simpleName } from "../java/source/names.ts";
 import { plain } from "../markdown.ts";
 import { type FileEdit, readText } from "../workspace/files.ts";
 import { addEntry, type ChangelogEntry } from "./changelog-file.ts";
@@ -44,10 +46,8 @@ function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
 }
 
 function byPackage(classes: string[]): string[] {
-  const packages = new Map<string, string[]>();
-  for (const name of classes) {
-    const dot = name.lastIndexOf(".");
-    packages.set(name.slice(0, dot), [...(packages.get(name.slice(0, dot)) ?? []), `\`${name.slice(dot + 1)}\``]);
-  }
-  return [...packages].map(([name, members]) => `from \`${name}\`: ${members.join(", ")}`);
+  return groupBy(classes, packageOf).map((members) => {
+    const names = members.map((name) => `\`${simpleName(name)}\``);
+    return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
+  });
 }

@@ -5,7 +5,8 @@ import type { StepResult } from "../regenerate/steps.ts";
 import type { Announcement } from "../upstream/announcement.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
-import { breakingBlocks, headline } from "./investigation/breaking.ts";
+import { breakingBlocks } from "./investigation/breaking.ts";
+import { headline } from "./investigation/summary.ts";
 import { hasOpenTasks } from "./issue.ts";
 
 export interface PullRequestFacts {
@@ -70,7 +71,7 @@ function introduction({ job: { investigation }, announcement, issue, investigati
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
-  const summary = headline(investigation).replace(/\.?$/, ".");
+  const summary = headline(investigation);
   return `Moves the model from Kubernetes v${from.version} to **v${to.version}**${name}.${reference}\n\n${summary}${link}`;
 }
 

@@ -3,8 +3,9 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { describe, expect, it } from "vitest";
 import { BODY_LIMIT, fit } from "../../src/report/fit.ts";
-import { breakingBlocks, headline } from "../../src/report/investigation/breaking.ts";
+import { breakingBlocks } from "../../src/report/investigation/breaking.ts";
 import { renderInvestigation } from "../../src/report/investigation/markdown.ts";
+import { headline } from "../../src/report/investigation/summary.ts";
 import { renderText } from "../../src/report/terminal.ts";
 import { compare, goKind, goPackage } from "../support/models.ts";
 

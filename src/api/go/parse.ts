@@ -1,7 +1,6 @@
 import grammarAddress from "tree-sitter-go/tree-sitter-go.wasm";
-import type { Node } from "web-tree-sitter";
 import { UserError } from "../../errors.ts";
-import { createParser } from "../../syntax/parser.ts";
+import { firstError, syntaxReader } from "../../syntax/parser.ts";
 import { type Declarations, readDeclarations } from "./declarations.ts";
 
 /** Consecutive declarations of one file. */
@@ -15,7 +14,7 @@ interface Line {
   above: string;
 }
 
-const parser = await createParser(grammarAddress);
+const readSyntax = await syntaxReader(grammarAddress);
 
 /** Comments aside, releases and versions of an API share most structs word for word. Each is parsed only once. */
 const parsedCode = new Map<string, Declarations | { errorRow: number }>();
@@ -61,17 +60,7 @@ function parsePassage(lines: Line[]): Passage | { errorRow: number } {
 }
 
 function parse(code: string): Declarations | { errorRow: number } {
-  const tree = parser.parse(code);
-  if (!tree) throw new Error("The Go parser has no grammar.");
-  try {
-    const root = tree.rootNode;
-    return root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root);
-  } finally {
-    tree.delete();
-  }
-}
-
-function firstError(node: Node): Node {
-  const child = node.children.find(({ hasError }) => hasError);
-  return child && !node.isError ? firstError(child) : node;
+  return readSyntax(code, (root) =>
+    root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root),
+  );
 }

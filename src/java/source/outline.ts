@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { firstError } from "../../syntax/parser.ts";
 import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithComments } from "./syntax.ts";
 
 /** What a Java file declares. Members are those of its first type. */
@@ -71,11 +72,6 @@ export function readOutline(text: string): Outline {
       constructors: ofType("constructor_declaration").map(readParameterTypes),
     };
   });
-}
-
-function firstError(node: Node): Node {
-  const broken = !node.isError && node.children.find((child) => child.hasError);
-  return broken ? firstError(broken) : node;
 }
 
 function readImport(node: Node): Import {

@@ -1,6 +1,6 @@
 import grammar from "tree-sitter-java/tree-sitter-java.wasm";
 import type { Node } from "web-tree-sitter";
-import { createParser } from "../../syntax/parser.ts";
+import { syntaxReader } from "../../syntax/parser.ts";
 
 /** Offsets into a file's text, as `String.slice` takes them. */
 export interface Span {
@@ -8,18 +8,7 @@ export interface Span {
   end: number;
 }
 
-const parser = await createParser(grammar);
-
-/** Syntax trees live outside the garbage collector's reach, so `read` must turn this one into plain data. */
-export function readSyntax<T>(text: string, read: (program: Node) => T): T {
-  const tree = parser.parse(text);
-  if (!tree) throw new Error("The Java parser has no grammar.");
-  try {
-    return read(tree.rootNode);
-  } finally {
-    tree.delete();
-  }
-}
+export const readSyntax = await syntaxReader(grammar);
 
 export function spanOf(node: Node): Span {
   return { start: node.startIndex, end: node.endIndex };

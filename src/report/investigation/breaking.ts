@@ -7,8 +7,6 @@ import { riskCells, riskyRows, whatHappened } from "./fields.ts";
 import { fateOf } from "./resources.ts";
 import { acrossVersions, breaks, ofType } from "./rows.ts";
 
-export { headline } from "./summary.ts";
-
 /** The breaking changes and every removed field, alpha ones too. The heading is the caller's. */
 export function breakingBlocks({ changes }: Investigation, java?: JavaNames): Block[] {
   const style = { ...MARKDOWN, java };

@@ -22,7 +22,7 @@ import {
   renderPullRequest,
   upgradeCommand,
   watch
-} from "./chunk-TGY75PRR.js";
+} from "./chunk-75P7TFO5.js";
 import {
   DEFAULT_CONFIG,
   loadConfig
@@ -49,13 +49,13 @@ import {
   headline,
   oneLine,
   tokenFitForUpstream
-} from "./chunk-UVRLCMSL.js";
+} from "./chunk-JABUDC2A.js";
 import {
   isPrerelease,
   minorOf,
   nextMinor
 } from "./chunk-HUT5CMGZ.js";
-import "./chunk-SDNX7FNT.js";
+import "./chunk-4E5XPHNT.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import {
@@ -154,7 +154,7 @@ function upgradeSummary({ investigation }, result, reportFolder) {
   const verdict = result.failed ? "is incomplete. To try again, first discard its changes" : "is in the working tree";
   return [
     import_picocolors.default.bold(`The upgrade from v${from.version} to v${to.version} ${verdict}.`),
-    headline(investigation).replaceAll("**", ""),
+    headline(investigation),
     `${count(result.files.length, "file")} changed.`,
     ...result.steps.map(({ stage, name, status }) => `  ${marks[status]} ${stage}: ${name}`),
     ...list("Edits to read:", result.notes),

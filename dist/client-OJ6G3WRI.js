@@ -14,8 +14,9 @@ import {
   globSync
 } from "./chunk-AKUSL5ES.js";
 import {
-  createParser
-} from "./chunk-NEU4ARMG.js";
+  firstError,
+  syntaxReader
+} from "./chunk-LFW2TZTM.js";
 import {
   lineEndingOf,
   readText,
@@ -26,7 +27,7 @@ import {
   packageOf,
   readSpec,
   referenceOf
-} from "./chunk-SDNX7FNT.js";
+} from "./chunk-4E5XPHNT.js";
 import {
   joinApiVersion,
   splitApiVersion,
@@ -1372,16 +1373,7 @@ import path from "node:path";
 var tree_sitter_java_default = "./tree-sitter-java.wasm";
 
 // src/java/source/syntax.ts
-var parser = await createParser(tree_sitter_java_default);
-function readSyntax(text, read) {
-  const tree = parser.parse(text);
-  if (!tree) throw new Error("The Java parser has no grammar.");
-  try {
-    return read(tree.rootNode);
-  } finally {
-    tree.delete();
-  }
-}
+var readSyntax = await syntaxReader(tree_sitter_java_default);
 function spanOf(node) {
   return { start: node.startIndex, end: node.endIndex };
 }
@@ -1436,10 +1428,6 @@ function readOutline(text) {
       constructors: ofType("constructor_declaration").map(readParameterTypes)
     };
   });
-}
-function firstError(node) {
-  const broken = !node.isError && node.children.find((child) => child.hasError);
-  return broken ? firstError(broken) : node;
 }
 function readImport(node) {
   return {

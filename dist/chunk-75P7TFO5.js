@@ -41,6 +41,7 @@ import {
   dueForRemoval,
   fateOf,
   fit,
+  groupBy,
   headline,
   investigate,
   listingOf,
@@ -63,7 +64,7 @@ import {
   tableRow,
   whatHappened,
   withoutEnumValues
-} from "./chunk-UVRLCMSL.js";
+} from "./chunk-JABUDC2A.js";
 import {
   isNewer,
   isPatchUpgrade,
@@ -75,7 +76,7 @@ import {
   nameOf,
   packageOf,
   reachableFrom
-} from "./chunk-SDNX7FNT.js";
+} from "./chunk-4E5XPHNT.js";
 import {
   splitApiVersion
 } from "./chunk-IBUK7WKA.js";
@@ -219,7 +220,7 @@ async function prepareJob(project, from, to) {
   const { root, config } = project;
   const investigation = await compareReleases(project, from, to);
   if (!config.dsl && !config.maven) return { investigation };
-  const { surveyClient } = await import("./client-P6ZRHDRW.js");
+  const { surveyClient } = await import("./client-OJ6G3WRI.js");
   return { investigation, client: await surveyClient(root, config, investigation) };
 }
 async function compareReleases({ upstream, log }, from, to) {
@@ -319,12 +320,10 @@ function entriesFor(settings, news) {
   return entries;
 }
 function byPackage(classes) {
-  const packages = /* @__PURE__ */ new Map();
-  for (const name of classes) {
-    const dot = name.lastIndexOf(".");
-    packages.set(name.slice(0, dot), [...packages.get(name.slice(0, dot)) ?? [], `\`${name.slice(dot + 1)}\``]);
-  }
-  return [...packages].map(([name, members]) => `from \`${name}\`: ${members.join(", ")}`);
+  return groupBy(classes, packageOf).map((members) => {
+    const names = members.map((name) => `\`${nameOf(name)}\``);
+    return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
+  });
 }
 
 // src/regenerate/regenerate.ts
@@ -1490,7 +1489,7 @@ function introduction({ job: { investigation }, announcement, issue, investigati
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
-  const summary = headline(investigation).replace(/\.?$/, ".");
+  const summary = headline(investigation);
   return `Moves the model from Kubernetes v${from.version} to **v${to.version}**${name}.${reference}
 
 ${summary}${link}`;

@@ -20,14 +20,14 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-UVRLCMSL.js";
+} from "./chunk-JABUDC2A.js";
 import {
   isPrerelease,
   isVersion
 } from "./chunk-HUT5CMGZ.js";
 import {
   loadModel
-} from "./chunk-SDNX7FNT.js";
+} from "./chunk-4E5XPHNT.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import "./chunk-DHZ6YUOP.js";

@@ -219,7 +219,7 @@ var MAX_SPEC_MEBIBYTES = 128;
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = readSpec(specFile);
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-QZTGQRBW.js");
+  const { readSource } = await import("./source-2QSEH6VG.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {

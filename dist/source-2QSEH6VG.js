@@ -1,7 +1,8 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  createParser
-} from "./chunk-NEU4ARMG.js";
+  firstError,
+  syntaxReader
+} from "./chunk-LFW2TZTM.js";
 import {
   isVersion,
   nextMinor
@@ -130,7 +131,7 @@ function unquote(literal) {
 }
 
 // src/api/go/parse.ts
-var parser = await createParser(tree_sitter_go_default);
+var readSyntax = await syntaxReader(tree_sitter_go_default);
 var parsedCode = /* @__PURE__ */ new Map();
 function parseGo(text, file) {
   const lines = linesOf(text);
@@ -166,18 +167,10 @@ function parsePassage(lines) {
   return "errorRow" in parsed ? parsed : { ...parsed, above: lines.map((line) => line.above) };
 }
 function parse(code) {
-  const tree = parser.parse(code);
-  if (!tree) throw new Error("The Go parser has no grammar.");
-  try {
-    const root = tree.rootNode;
-    return root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root);
-  } finally {
-    tree.delete();
-  }
-}
-function firstError(node) {
-  const child = node.children.find(({ hasError }) => hasError);
-  return child && !node.isError ? firstError(child) : node;
+  return readSyntax(
+    code,
+    (root) => root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root)
+  );
 }
 
 // src/api/go/resources.ts

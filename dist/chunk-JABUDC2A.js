@@ -12,7 +12,7 @@ import {
   nameOf,
   packageOf,
   reachableFrom
-} from "./chunk-SDNX7FNT.js";
+} from "./chunk-4E5XPHNT.js";
 import {
   compareApiVersions,
   compareStability,
@@ -1346,6 +1346,7 @@ export {
   MARKDOWN,
   listingOf,
   dueForRemoval,
+  groupBy,
   replacementCell,
   changesStructure,
   isBreaking,

@@ -4026,15 +4026,29 @@ var web_tree_sitter_default2 = "./web-tree-sitter.wasm";
 
 // src/syntax/parser.ts
 var runtime;
-async function createParser(grammarAddress) {
+async function syntaxReader(grammarAddress) {
   runtime ??= readWasm(web_tree_sitter_default2).then((wasmBinary2) => Parser.init({ wasmBinary: wasmBinary2 }));
   await runtime;
-  return new Parser().setLanguage(await Language.load(await readWasm(grammarAddress)));
+  const parser = new Parser().setLanguage(await Language.load(await readWasm(grammarAddress)));
+  return (text, read) => {
+    const tree = parser.parse(text);
+    if (!tree) throw new Error("The parser has no grammar.");
+    try {
+      return read(tree.rootNode);
+    } finally {
+      tree.delete();
+    }
+  };
+}
+function firstError(node) {
+  const broken = !node.isError && node.children.find((child) => child.hasError);
+  return broken ? firstError(broken) : node;
 }
 function readWasm(address) {
   return readFile(new URL(address, import.meta.url));
 }
 
 export {
-  createParser
+  syntaxReader,
+  firstError
 };
