@@ -34,14 +34,14 @@ import {
   upgradedByPeople,
   waitingFor,
   watch
-} from "./chunk-75P7TFO5.js";
+} from "./chunk-ZIOZKTEU.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
   iso_exports,
   loadConfig,
   readPinned
-} from "./chunk-73SERWWJ.js";
+} from "./chunk-7FCIBBK3.js";
 import "./chunk-T2WZALD7.js";
 import {
   array,
@@ -53,7 +53,7 @@ import {
   string,
   tuple,
   url
-} from "./chunk-HSKPLWII.js";
+} from "./chunk-ALGD65AB.js";
 import "./chunk-AKUSL5ES.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
@@ -76,7 +76,7 @@ import {
 import {
   lineEndingOf,
   readText
-} from "./chunk-4HXGAZHA.js";
+} from "./chunk-P5F2A3RO.js";
 import {
   BODY_LIMIT,
   Upstream,
@@ -86,7 +86,7 @@ import {
   releasedMinors,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-JABUDC2A.js";
+} from "./chunk-3QTWAIKE.js";
 import {
   compareVersions,
   isNewer,
@@ -95,8 +95,9 @@ import {
   isVersion,
   minorOf,
   nextMinor
-} from "./chunk-HUT5CMGZ.js";
-import "./chunk-4E5XPHNT.js";
+} from "./chunk-LS5D3OZU.js";
+import "./chunk-GYR2W6OP.js";
+import "./chunk-BSFG5T2E.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import {
@@ -2399,8 +2400,9 @@ var TrackingIssues = class {
 function revisedPost(issue2, minor, { sections, remember }, config) {
   const old = issue2?.record;
   const record2 = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...remember };
-  if (!issue2 || issue2.title === old?.title) record2.title = issueTitle(config, minor, record2.announcement?.codeName);
-  const title = !issue2 || issue2.title === old?.title ? record2.title ?? "" : issue2.title;
+  const theirs = issue2 && issue2.title !== old?.title ? issue2.title : void 0;
+  const title = theirs ?? issueTitle(config, minor, record2.announcement?.codeName);
+  if (theirs === void 0) record2.title = title;
   const text = splitAtMarker(issue2?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
   const gap = lineEndingOf(issue2?.body ?? "").repeat(2);
   const visible = text.filter(Boolean).join(gap);

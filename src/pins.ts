@@ -2,7 +2,7 @@ import type { Pin } from "./config/schema.ts";
 import { fillTemplate } from "./config/template.ts";
 import { UserError } from "./errors.ts";
 import { VERSION_PATTERN } from "./version.ts";
-import type { FileEdit } from "./workspace/files.ts";
+import { type FileEdit, lineAt } from "./workspace/files.ts";
 
 type Read = (file: string) => string | undefined;
 
@@ -60,7 +60,7 @@ function findMatches(pin: Pin, text: string | undefined): { values: Map<string, 
     throw new UserError(`The pin "${pin.match}" matches nothing in "${pin.file}". ${legend}.`);
   }
   if (matches.length > 1 && !pin.all) {
-    const lines = matches.map(({ index }) => text.slice(0, index).split("\n").length).join(", ");
+    const lines = matches.map(({ index }) => lineAt(text, index)).join(", ");
     const advice = "Add text around it to single one out, or set `all: true` to move them all";
     throw new UserError(`The pin "${pin.match}" is ambiguous: it matches lines ${lines} of "${pin.file}". ${advice}.`);
   }

@@ -3,8 +3,10 @@ import compare from "semver/functions/compare.js";
 /** A version as Kubernetes tags it, less the "v". */
 export const VERSION_PATTERN = String.raw`(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.(?:0|[1-9]\d*))?`;
 
+const WHOLE_VERSION = new RegExp(`^${VERSION_PATTERN}$`);
+
 export function isVersion(text: string): boolean {
-  return new RegExp(`^${VERSION_PATTERN}$`).test(text);
+  return WHOLE_VERSION.test(text);
 }
 
 export function isPrerelease(version: string): boolean {

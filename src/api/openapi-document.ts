@@ -1,4 +1,5 @@
 import { UserError } from "../errors.ts";
+import { isObject } from "../syntax/json.ts";
 
 export interface GroupVersionKind {
   group: string;
@@ -88,8 +89,4 @@ function checkProperties(properties: unknown, place: string): boolean {
 
 export function isGroupVersionKind(value: unknown): value is GroupVersionKind {
   return isObject(value) && [value.group, value.version, value.kind].every(isString);
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

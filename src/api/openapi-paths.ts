@@ -1,6 +1,7 @@
+import { isObject } from "../syntax/json.ts";
 import { joinApiVersion } from "./api-version.ts";
 import type { Resource, Spec } from "./model.ts";
-import { type Document, isGroupVersionKind, isObject } from "./openapi-document.ts";
+import { type Document, isGroupVersionKind } from "./openapi-document.ts";
 
 /** A collection or one of its items. Subresources and the watch paths do not match. */
 const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;

@@ -1,6 +1,6 @@
+import { parseJson } from "../syntax/json.ts";
 import { joinApiVersion } from "./api-version.ts";
 import { nameOf, packageOf } from "./definition-key.ts";
-import { parseJson } from "./json.ts";
 import type { Field, FieldType, KnownValue, Spec, TypeDefinition } from "./model.ts";
 import { checkDocument, type Document, type Schema } from "./openapi-document.ts";
 import { readResources, soleApiVersion } from "./openapi-paths.ts";

@@ -2,6 +2,7 @@ import path from "node:path";
 import { LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
 import { messageOf, UserError } from "../errors.ts";
+import { isObject } from "../syntax/json.ts";
 import { readText } from "../workspace/files.ts";
 import { PRESETS } from "./presets/all.ts";
 import { describeProblems, wordProblem } from "./problems.ts";
@@ -47,15 +48,11 @@ function plainValue(document: ReturnType<typeof parseDocument>, file: string): u
 }
 
 function applyPreset(given: unknown): unknown {
-  if (!isMapping(given)) return given;
+  if (!isObject(given)) return given;
   const merged: Record<string, unknown> = { ...PRESETS[String(given.preset)]?.config };
   for (const [key, value] of Object.entries(given)) {
     const preset = merged[key];
-    merged[key] = isMapping(preset) && isMapping(value) ? { ...preset, ...value } : value;
+    merged[key] = isObject(preset) && isObject(value) ? { ...preset, ...value } : value;
   }
   return merged;
-}
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -11,26 +11,24 @@ import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
 import { resourceChanges } from "./resources.ts";
 import { typeChanges } from "./types.ts";
 
-export { dueForRemoval } from "./lifecycle.ts";
-
 export function investigate(older: ApiModel, newer: ApiModel): Investigation {
   const [from, to] = commonGround(older, newer);
   const types = typePairs(from, to);
   const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
   const keptFields = fields.filter(onBothSides);
-  const described = [...types, ...keptFields];
+  const described = [...types, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
   const changes = [
     ...resourceChanges(from, to),
     ...typeChanges(from, to),
     ...fields.flatMap(fieldChanges),
     ...keptFields.flatMap(enumChanges),
-    ...described.flatMap(noteChanges),
+    ...described.flatMap(({ notes }) => notes),
   ];
   return {
     from,
     to,
     changes: withLifecycleDeprecations(changes, from, to).sort(inReportOrder),
-    rewordings: described.filter((pair) => wordsDiffer(pair) && noteChanges(pair).length === 0).length,
+    rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
     caveats: caveatsOf(from, to),
   };
 }

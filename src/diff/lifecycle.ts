@@ -1,7 +1,7 @@
 import { compareApiVersions, versionsOfKind } from "../api/api-version.ts";
 import type { ApiModel, SourceResource, Spec } from "../api/model.ts";
 import { isNewer, isVersion, minorOf, nextMinor } from "../version.ts";
-import type { Change } from "./change.ts";
+import { type Change, evidenceOf } from "./change.ts";
 
 /** The resources that the model's source says go in the given minor, such as 1.37. */
 export function dueForRemoval({ source, spec }: ApiModel, minor: string): SourceResource[] {
@@ -47,7 +47,7 @@ export function withLifecycleDeprecations(changes: Change[], from: ApiModel, to:
       removedIn: resource.lifecycle.removedIn,
       note: inSpec?.note,
       severity: "warning",
-      evidence: inSpec ? ["openapi", "source"] : ["source"],
+      evidence: evidenceOf(inSpec !== undefined, true),
     };
   });
   return [...changes.filter((change) => !isMarked(change)), ...deprecations];

@@ -1,5 +1,4 @@
-import type { DslSettings } from "../config/dsl.ts";
-import { DEFAULT_MODELS } from "../config/dsl.ts";
+import { DEFAULT_MODELS, type DslSettings } from "../config/dsl.ts";
 import type { MavenSettings } from "../config/maven.ts";
 import type { Investigation } from "../diff/change.ts";
 import { UserError } from "../errors.ts";

@@ -1,5 +1,5 @@
-import { lineAt } from "../java/source/layout.ts";
 import type { SourceTree } from "../java/source/source-tree.ts";
+import { lineAt } from "../workspace/files.ts";
 import type { ClientUpdate, Finding } from "./client-update.ts";
 
 type Line = { file: string; line: number };

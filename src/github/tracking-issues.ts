@@ -61,8 +61,9 @@ function revisedPost(issue: Issue | undefined, minor: string, { sections, rememb
   const old = issue?.record;
   const record: IssueRecord = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...remember };
   // A title that people chose is theirs.
-  if (!issue || issue.title === old?.title) record.title = issueTitle(config, minor, record.announcement?.codeName);
-  const title = !issue || issue.title === old?.title ? (record.title ?? "") : issue.title;
+  const theirs = issue && issue.title !== old?.title ? issue.title : undefined;
+  const title = theirs ?? issueTitle(config, minor, record.announcement?.codeName);
+  if (theirs === undefined) record.title = title;
 
   const text = splitAtMarker(issue?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
   const gap = lineEndingOf(issue?.body ?? "").repeat(2);

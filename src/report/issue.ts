@@ -1,5 +1,5 @@
 import type { ApiModel } from "../api/model.ts";
-import { dueForRemoval } from "../diff/investigate.ts";
+import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { code, plain } from "../markdown.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
 import type { ReleaseFacts } from "../upstream/facts.ts";
@@ -113,9 +113,10 @@ export function passedOver(): IssueSections {
 
 /** What the previous release's source says will go in this minor. */
 export function due(previous: ApiModel, minor: string): IssueSections {
-  const items = dueForRemoval(previous, minor).map(({ kind, apiVersion, lifecycle: { replacement } }) => {
-    const successor = replacement ? `, replaced by ${code(`${replacement.apiVersion} ${replacement.kind}`)}` : "";
-    return `${code(`${apiVersion} ${kind}`)}${successor}`;
+  const items = dueForRemoval(previous, minor).map((resource) => {
+    const replacement = replacementOf(resource);
+    const successor = replacement ? `, replaced by ${code(replacement)}` : "";
+    return `${code(`${resource.apiVersion} ${resource.kind}`)}${successor}`;
   });
   return { due: list(`Due for removal in v${minor}`, items) };
 }

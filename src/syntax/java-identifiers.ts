@@ -31,8 +31,8 @@ export function escapeIdentifier(name: string): string {
 }
 
 /** Hands out each name once. Later claims to it get `_2`, `_3` and so on. */
-export function uniqueNames(reserved: string[] = []): (wanted: string) => string {
-  const taken = new Set(reserved);
+export function uniqueNames(): (wanted: string) => string {
+  const taken = new Set<string>();
   return (wanted) => {
     let name = wanted;
     for (let count = 2; taken.has(name); count++) name = `${wanted}_${count}`;

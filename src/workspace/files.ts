@@ -57,3 +57,7 @@ function followLinks(existing: string, file: string): string {
 export function lineEndingOf(text: string): string {
   return text.includes("\r\n") ? "\r\n" : "\n";
 }
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}

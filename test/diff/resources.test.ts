@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { dueForRemoval, investigate } from "../../src/diff/investigate.ts";
+import { investigate } from "../../src/diff/investigate.ts";
+import { dueForRemoval } from "../../src/diff/lifecycle.ts";
 import { compare, goKind, goPackage, model } from "../support/models.ts";
 
 const served = (...apiVersions) => ({

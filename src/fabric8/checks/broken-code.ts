@@ -1,9 +1,9 @@
 import type { Spec } from "../../api/model.ts";
 import type { JavaFile } from "../../java/source/java-file.ts";
-import { lineAt } from "../../java/source/layout.ts";
 import { anyWord, packageOf, simpleName } from "../../java/source/names.ts";
 import type { Occurrence } from "../../java/source/usages.ts";
 import { capitalize } from "../../syntax/java-identifiers.ts";
+import { lineAt } from "../../workspace/files.ts";
 import { type Findings, listOf } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import type { Losses } from "./losses.ts";

@@ -1,6 +1,7 @@
 import { splitApiVersion, stabilityOf } from "../../api/api-version.ts";
 import type { Resource } from "../../api/model.ts";
 import type { Investigation } from "../../diff/change.ts";
+import { groupBy } from "../../diff/lists.ts";
 import { hasEntryPoint } from "../dsl/add.ts";
 import type { DslInterface } from "../dsl/discover.ts";
 import { place } from "../dsl/placement.ts";
@@ -53,8 +54,9 @@ export function reportMissingEntryPoints(
     const className = stabilityOf(resource.apiVersion) === "ga" && model.classOf(resource);
     return className && !hasEntryPoint(root, className);
   });
-  for (const apiVersion of new Set(missing.map((resource) => resource.apiVersion))) {
-    const kinds = missing.filter((resource) => resource.apiVersion === apiVersion).map(({ kind }) => kind);
+  for (const resources of groupBy(missing, ({ apiVersion }) => apiVersion)) {
+    const [{ apiVersion }] = resources;
+    const kinds = resources.map(({ kind }) => kind);
     const placement = place(root, apiVersion, "never");
     const { file } = placement?.into === "interface" ? placement.home : root;
     findings.olderGap(`\`${apiVersion}\` has no entry point for ${listOf(kinds)}.`, { java: file });

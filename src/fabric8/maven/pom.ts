@@ -1,8 +1,8 @@
 import path from "node:path";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { messageOf, UserError } from "../../errors.ts";
-import { indentationAt, insertAt, lineAt } from "../../java/source/layout.ts";
-import { lineEndingOf, readText } from "../../workspace/files.ts";
+import { indentationAt, insertAt } from "../../java/source/layout.ts";
+import { lineAt, lineEndingOf, readText } from "../../workspace/files.ts";
 
 export interface Pom {
   file: string;

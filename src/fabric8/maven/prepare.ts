@@ -1,5 +1,6 @@
 import { splitApiVersion } from "../../api/api-version.ts";
 import type { Investigation } from "../../diff/change.ts";
+import { groupBy } from "../../diff/lists.ts";
 import { readText } from "../../workspace/files.ts";
 import { partitionResources } from "../checks/coverage.ts";
 import type { ClientUpdate } from "../client-update.ts";
@@ -37,8 +38,8 @@ function reportUnclaimedGroups(modules: MavenModule[], investigation: Investigat
   const unclaimed = investigation.to.spec.resources.filter(({ key }) => !moduleOf(modules, key));
   const pom = modules[0]?.parent ?? modules[0]?.pom;
   const place = pom && placeOf(pom, select(pom.project, "modules")[0]);
-  for (const group of new Set(unclaimed.map(({ apiVersion }) => splitApiVersion(apiVersion).group))) {
-    const resources = unclaimed.filter(({ apiVersion }) => splitApiVersion(apiVersion).group === group);
+  for (const resources of groupBy(unclaimed, ({ apiVersion }) => splitApiVersion(apiVersion).group)) {
+    const { group } = splitApiVersion(resources[0].apiVersion);
     const kinds = listOf(resources.map(({ kind }) => kind));
     if (resources.some((resource) => added.includes(resource))) {
       findings.followUp(`Choose a module for the group \`${group}\`: none generates ${kinds}.`, place);

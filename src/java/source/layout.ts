@@ -1,11 +1,8 @@
+import { lineAt } from "../../workspace/files.ts";
 import type { Span } from "./syntax.ts";
 
 export function insertAt(text: string, offset: number, insertion: string): string {
   return text.slice(0, offset) + insertion + text.slice(offset);
-}
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
 }
 
 /** The white space that starts the line of this offset. */

@@ -5,7 +5,7 @@ import { gridOf, type Ink, type Table } from "./table.ts";
 export const MARKDOWN: Ink = { code, prose, strong: (text) => `**${text}**` };
 
 export function tableBlocks(table: Table): Block[] {
-  return table.rows.length > 0 ? [`### ${table.title}`, table.intro ?? "", listingOf(table)] : [];
+  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
 }
 
 export function listingOf(table: Table): Listing {

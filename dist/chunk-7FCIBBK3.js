@@ -21,17 +21,21 @@ import {
   strictObject,
   string,
   union
-} from "./chunk-HSKPLWII.js";
+} from "./chunk-ALGD65AB.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";
 import {
+  lineAt,
   readText
-} from "./chunk-4HXGAZHA.js";
+} from "./chunk-P5F2A3RO.js";
 import {
   VERSION_PATTERN,
   minorOf
-} from "./chunk-HUT5CMGZ.js";
+} from "./chunk-LS5D3OZU.js";
+import {
+  isObject
+} from "./chunk-BSFG5T2E.js";
 import {
   UserError,
   messageOf
@@ -497,16 +501,13 @@ function plainValue(document, file) {
   }
 }
 function applyPreset(given) {
-  if (!isMapping(given)) return given;
+  if (!isObject(given)) return given;
   const merged = { ...PRESETS[String(given.preset)]?.config };
   for (const [key, value] of Object.entries(given)) {
     const preset = merged[key];
-    merged[key] = isMapping(preset) && isMapping(value) ? { ...preset, ...value } : value;
+    merged[key] = isObject(preset) && isObject(value) ? { ...preset, ...value } : value;
   }
   return merged;
-}
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 // src/config/template.ts
@@ -570,7 +571,7 @@ function findMatches(pin2, text) {
     throw new UserError(`The pin "${pin2.match}" matches nothing in "${pin2.file}". ${legend}.`);
   }
   if (matches.length > 1 && !pin2.all) {
-    const lines = matches.map(({ index }) => text.slice(0, index).split("\n").length).join(", ");
+    const lines = matches.map(({ index }) => lineAt(text, index)).join(", ");
     const advice = "Add text around it to single one out, or set `all: true` to move them all";
     throw new UserError(`The pin "${pin2.match}" is ambiguous: it matches lines ${lines} of "${pin2.file}". ${advice}.`);
   }

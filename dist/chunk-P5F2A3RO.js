@@ -49,10 +49,14 @@ function followLinks(existing, file) {
 function lineEndingOf(text) {
   return text.includes("\r\n") ? "\r\n" : "\n";
 }
+function lineAt(text, offset) {
+  return text.slice(0, offset).split("\n").length;
+}
 
 export {
   readText,
   applyEdits,
   resolveInside,
-  lineEndingOf
+  lineEndingOf,
+  lineAt
 };

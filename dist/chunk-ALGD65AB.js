@@ -17769,8 +17769,8 @@ function constantCase(text) {
 function escapeIdentifier(name) {
   return isIdentifier(name) ? name : `_${name}`;
 }
-function uniqueNames(reserved = []) {
-  const taken = new Set(reserved);
+function uniqueNames() {
+  const taken = /* @__PURE__ */ new Set();
   return (wanted) => {
     let name = wanted;
     for (let count = 2; taken.has(name); count++) name = `${wanted}_${count}`;

@@ -35,3 +35,7 @@ function closingQuote(text: string, opening: number): number {
   }
   return text.length;
 }
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

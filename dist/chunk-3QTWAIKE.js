@@ -6,13 +6,18 @@ import {
   isVersion,
   minorOf,
   nextMinor
-} from "./chunk-HUT5CMGZ.js";
+} from "./chunk-LS5D3OZU.js";
 import {
+  compareText,
+  difference,
+  groupBy,
+  ifAny,
   loadModel,
   nameOf,
   packageOf,
-  reachableFrom
-} from "./chunk-4E5XPHNT.js";
+  reachableFrom,
+  union
+} from "./chunk-GYR2W6OP.js";
 import {
   compareApiVersions,
   compareStability,
@@ -155,7 +160,7 @@ function gridOf({ rows }, without) {
 // src/report/investigation/blocks.ts
 var MARKDOWN = { code, prose, strong: (text) => `**${text}**` };
 function tableBlocks(table) {
-  return table.rows.length > 0 ? [`### ${table.title}`, table.intro ?? "", listingOf(table)] : [];
+  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
 }
 function listingOf(table) {
   const { columns, cells } = gridOf(table);
@@ -200,7 +205,7 @@ function withLifecycleDeprecations(changes, from, to) {
       removedIn: resource.lifecycle.removedIn,
       note: inSpec2?.note,
       severity: "warning",
-      evidence: inSpec2 ? ["openapi", "source"] : ["source"]
+      evidence: evidenceOf(inSpec2 !== void 0, true)
     };
   });
   return [...changes.filter((change) => !isMarked(change)), ...deprecations];
@@ -216,31 +221,6 @@ function newlyDeprecated(from, to) {
 }
 function hasReached(version, minor) {
   return minor !== void 0 && !isNewer(minor, minorOf(version));
-}
-
-// src/diff/lists.ts
-function difference(values, others) {
-  const known = new Set(others);
-  return union(values).filter((value) => !known.has(value));
-}
-function union(...lists) {
-  return [...new Set(lists.flat())].sort();
-}
-function ifAny(values) {
-  return values.length > 0 ? values : void 0;
-}
-function compareText(a = "", b = "") {
-  return Number(a > b) - Number(a < b);
-}
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 // src/report/investigation/cells.ts
@@ -1152,19 +1132,19 @@ function investigate(older, newer) {
   const types = typePairs(from, to);
   const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
   const keptFields = fields.filter(onBothSides);
-  const described = [...types, ...keptFields];
+  const described = [...types, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
   const changes = [
     ...resourceChanges(from, to),
     ...typeChanges(from, to),
     ...fields.flatMap(fieldChanges),
     ...keptFields.flatMap(enumChanges),
-    ...described.flatMap(noteChanges)
+    ...described.flatMap(({ notes }) => notes)
   ];
   return {
     from,
     to,
     changes: withLifecycleDeprecations(changes, from, to).sort(inReportOrder),
-    rewordings: described.filter((pair) => wordsDiffer(pair) && noteChanges(pair).length === 0).length,
+    rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
     caveats: caveatsOf(from, to)
   };
 }
@@ -1307,7 +1287,7 @@ var Upstream = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-H3BSO2QE.js").then(
+    this.downloader ??= import("./download-UF4YTJS7.js").then(
       ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log)
     );
     return this.downloader;
@@ -1345,11 +1325,11 @@ export {
   gridOf,
   MARKDOWN,
   listingOf,
-  dueForRemoval,
-  groupBy,
-  replacementCell,
   changesStructure,
   isBreaking,
+  dueForRemoval,
+  replacementOf,
+  replacementCell,
   ofType,
   acrossVersions,
   breaks,

@@ -6,7 +6,7 @@ import {
 import {
   isVersion,
   nextMinor
-} from "./chunk-HUT5CMGZ.js";
+} from "./chunk-LS5D3OZU.js";
 import {
   joinApiVersion,
   stabilityOf

@@ -4,7 +4,7 @@ import {
   fillTemplate,
   movePins,
   readPinned
-} from "./chunk-73SERWWJ.js";
+} from "./chunk-7FCIBBK3.js";
 import {
   camelCase,
   capitalize,
@@ -12,7 +12,7 @@ import {
   escapeIdentifier,
   stringLiteral,
   uniqueNames
-} from "./chunk-HSKPLWII.js";
+} from "./chunk-ALGD65AB.js";
 import {
   glob
 } from "./chunk-AKUSL5ES.js";
@@ -27,7 +27,7 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-4HXGAZHA.js";
+} from "./chunk-P5F2A3RO.js";
 import {
   BODY_LIMIT,
   MARKDOWN,
@@ -41,7 +41,6 @@ import {
   dueForRemoval,
   fateOf,
   fit,
-  groupBy,
   headline,
   investigate,
   listingOf,
@@ -56,6 +55,7 @@ import {
   renderInvestigation,
   renderJson,
   replacementCell,
+  replacementOf,
   resolveRequest,
   riskCells,
   riskyRows,
@@ -64,19 +64,20 @@ import {
   tableRow,
   whatHappened,
   withoutEnumValues
-} from "./chunk-JABUDC2A.js";
+} from "./chunk-3QTWAIKE.js";
 import {
   isNewer,
   isPatchUpgrade,
   isPrerelease,
   minorOf,
   nextMinor
-} from "./chunk-HUT5CMGZ.js";
+} from "./chunk-LS5D3OZU.js";
 import {
+  groupBy,
   nameOf,
   packageOf,
   reachableFrom
-} from "./chunk-4E5XPHNT.js";
+} from "./chunk-GYR2W6OP.js";
 import {
   splitApiVersion
 } from "./chunk-IBUK7WKA.js";
@@ -220,7 +221,7 @@ async function prepareJob(project, from, to) {
   const { root, config } = project;
   const investigation = await compareReleases(project, from, to);
   if (!config.dsl && !config.maven) return { investigation };
-  const { surveyClient } = await import("./client-OJ6G3WRI.js");
+  const { surveyClient } = await import("./client-C5UHLANT.js");
   return { investigation, client: await surveyClient(root, config, investigation) };
 }
 async function compareReleases({ upstream, log }, from, to) {
@@ -1321,9 +1322,10 @@ function passedOver() {
   return { waiting: ["The model has moved past this release."] };
 }
 function due(previous, minor) {
-  const items = dueForRemoval(previous, minor).map(({ kind, apiVersion, lifecycle: { replacement } }) => {
-    const successor = replacement ? `, replaced by ${code(`${replacement.apiVersion} ${replacement.kind}`)}` : "";
-    return `${code(`${apiVersion} ${kind}`)}${successor}`;
+  const items = dueForRemoval(previous, minor).map((resource) => {
+    const replacement = replacementOf(resource);
+    const successor = replacement ? `, replaced by ${code(replacement)}` : "";
+    return `${code(`${resource.apiVersion} ${resource.kind}`)}${successor}`;
   });
   return { due: list(`Due for removal in v${minor}`, items) };
 }

@@ -20,14 +20,15 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-JABUDC2A.js";
+} from "./chunk-3QTWAIKE.js";
 import {
   isPrerelease,
   isVersion
-} from "./chunk-HUT5CMGZ.js";
+} from "./chunk-LS5D3OZU.js";
 import {
   loadModel
-} from "./chunk-4E5XPHNT.js";
+} from "./chunk-GYR2W6OP.js";
+import "./chunk-BSFG5T2E.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import "./chunk-DHZ6YUOP.js";

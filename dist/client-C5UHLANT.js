@@ -9,7 +9,7 @@ import {
   capitalize,
   escapeIdentifier,
   isIdentifier
-} from "./chunk-HSKPLWII.js";
+} from "./chunk-ALGD65AB.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
@@ -18,16 +18,19 @@ import {
   syntaxReader
 } from "./chunk-LFW2TZTM.js";
 import {
+  lineAt,
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-4HXGAZHA.js";
+} from "./chunk-P5F2A3RO.js";
 import {
+  groupBy,
   nameOf,
   packageOf,
   readSpec,
   referenceOf
-} from "./chunk-4E5XPHNT.js";
+} from "./chunk-GYR2W6OP.js";
+import "./chunk-BSFG5T2E.js";
 import {
   joinApiVersion,
   splitApiVersion,
@@ -1678,9 +1681,6 @@ import path2 from "node:path";
 function insertAt(text, offset, insertion) {
   return text.slice(0, offset) + insertion + text.slice(offset);
 }
-function lineAt(text, offset) {
-  return text.slice(0, offset).split("\n").length;
-}
 function indentationAt(text, offset) {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 }
@@ -2471,8 +2471,9 @@ function reportMissingEntryPoints(older, root, model, findings) {
     const className = stabilityOf(resource.apiVersion) === "ga" && model.classOf(resource);
     return className && !hasEntryPoint(root, className);
   });
-  for (const apiVersion of new Set(missing.map((resource) => resource.apiVersion))) {
-    const kinds = missing.filter((resource) => resource.apiVersion === apiVersion).map(({ kind }) => kind);
+  for (const resources of groupBy(missing, ({ apiVersion }) => apiVersion)) {
+    const [{ apiVersion }] = resources;
+    const kinds = resources.map(({ kind }) => kind);
     const placement = place(root, apiVersion, "never");
     const { file } = placement?.into === "interface" ? placement.home : root;
     findings.olderGap(`\`${apiVersion}\` has no entry point for ${listOf(kinds)}.`, { java: file });
@@ -2606,8 +2607,8 @@ function reportUnclaimedGroups(modules, investigation, findings) {
   const unclaimed = investigation.to.spec.resources.filter(({ key }) => !moduleOf(modules, key));
   const pom = modules[0]?.parent ?? modules[0]?.pom;
   const place2 = pom && placeOf(pom, select(pom.project, "modules")[0]);
-  for (const group of new Set(unclaimed.map(({ apiVersion }) => splitApiVersion(apiVersion).group))) {
-    const resources = unclaimed.filter(({ apiVersion }) => splitApiVersion(apiVersion).group === group);
+  for (const resources of groupBy(unclaimed, ({ apiVersion }) => splitApiVersion(apiVersion).group)) {
+    const { group } = splitApiVersion(resources[0].apiVersion);
     const kinds = listOf(resources.map(({ kind }) => kind));
     if (resources.some((resource) => added.includes(resource))) {
       findings.followUp(`Choose a module for the group \`${group}\`: none generates ${kinds}.`, place2);

@@ -22,19 +22,19 @@ import {
   renderPullRequest,
   upgradeCommand,
   watch
-} from "./chunk-75P7TFO5.js";
+} from "./chunk-ZIOZKTEU.js";
 import {
   DEFAULT_CONFIG,
   loadConfig
-} from "./chunk-73SERWWJ.js";
+} from "./chunk-7FCIBBK3.js";
 import "./chunk-T2WZALD7.js";
-import "./chunk-HSKPLWII.js";
+import "./chunk-ALGD65AB.js";
 import "./chunk-AKUSL5ES.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   secretsOf
 } from "./chunk-MCPDBYLU.js";
-import "./chunk-4HXGAZHA.js";
+import "./chunk-P5F2A3RO.js";
 import {
   terminalLog
 } from "./chunk-VCVNDKOR.js";
@@ -49,13 +49,14 @@ import {
   headline,
   oneLine,
   tokenFitForUpstream
-} from "./chunk-JABUDC2A.js";
+} from "./chunk-3QTWAIKE.js";
 import {
   isPrerelease,
   minorOf,
   nextMinor
-} from "./chunk-HUT5CMGZ.js";
-import "./chunk-4E5XPHNT.js";
+} from "./chunk-LS5D3OZU.js";
+import "./chunk-GYR2W6OP.js";
+import "./chunk-BSFG5T2E.js";
 import "./chunk-IBUK7WKA.js";
 import "./chunk-MXMTJUDY.js";
 import {

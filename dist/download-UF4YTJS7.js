@@ -15,7 +15,7 @@ import {
 } from "./chunk-MCPDBYLU.js";
 import {
   applyEdits
-} from "./chunk-4HXGAZHA.js";
+} from "./chunk-P5F2A3RO.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,

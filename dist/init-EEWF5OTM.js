@@ -5,8 +5,8 @@ import {
   javaStepSchema,
   loadConfig,
   readPinned
-} from "./chunk-73SERWWJ.js";
-import "./chunk-HSKPLWII.js";
+} from "./chunk-7FCIBBK3.js";
+import "./chunk-ALGD65AB.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
@@ -17,14 +17,15 @@ import {
   applyEdits,
   readText,
   resolveInside
-} from "./chunk-4HXGAZHA.js";
+} from "./chunk-P5F2A3RO.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
   VERSION_PATTERN,
   compareVersions
-} from "./chunk-HUT5CMGZ.js";
+} from "./chunk-LS5D3OZU.js";
+import "./chunk-BSFG5T2E.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
