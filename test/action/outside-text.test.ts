@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { beforeAll, expect, it } from "vitest";
+import { toHtml } from "../support/html.ts";
 import { Kubernetes, sampleTypes } from "../support/kubernetes.ts";
 import { scratch } from "../support/scratch.ts";
 import { BRANCH, createWorld } from "../support/world.ts";
@@ -53,7 +52,7 @@ it("mentions no one and refers to no issue", () => {
 
 it("makes no markup and breaks no table", () => {
   for (const post of [...posts, run.summary]) {
-    const html = micromark(post, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+    const html = toHtml(post);
     expect(html).not.toMatch(/<img|>link<\/a>|<p>\||@someone/);
     expect(html.split("<details>").length).toBe(html.split("</details>").length);
   }

@@ -5,7 +5,7 @@ import { investigate } from "../../src/diff/investigate.ts";
 import { renderInvestigation } from "../../src/report/investigation/markdown.ts";
 import { renderJson } from "../../src/report/json.ts";
 import { expectMirrored } from "../support/reversal.ts";
-import { swagger } from "../support/spec.ts";
+import { swagger, withKeysReversed } from "../support/spec.ts";
 
 // Few names, so that two random specs have much in common.
 const ids = ["v1", "apps/v1", "apps/v1beta1", "apps/v1alpha1"].flatMap((api) => [`${api} Ship`, `${api} Port`]);
@@ -56,12 +56,8 @@ describe("for any two specs", () => {
   });
 
   it("the order of keys in the files does not matter", () => {
-    const reversed = (json) =>
-      JSON.parse(JSON.stringify(json), (_, value) =>
-        value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
-      );
     holds((a, b) => {
-      expect(renderJson(investigate(load(reversed(a)), load(reversed(b))))).toBe(
+      expect(renderJson(investigate(load(withKeysReversed(a)), load(withKeysReversed(b))))).toBe(
         renderJson(investigate(load(a), load(b))),
       );
     });

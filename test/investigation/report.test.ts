@@ -1,16 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { describe, expect, it } from "vitest";
 import { BODY_LIMIT, fit } from "../../src/report/fit.ts";
 import { breakingBlocks } from "../../src/report/investigation/breaking.ts";
 import { renderInvestigation } from "../../src/report/investigation/markdown.ts";
 import { headline } from "../../src/report/investigation/summary.ts";
 import { renderText } from "../../src/report/terminal.ts";
+import { toHtml } from "../support/html.ts";
 import { compare, goKind, goPackage } from "../support/models.ts";
-
-const toHtml = (markdown) =>
-  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 
 /** The text of each table row that mentions the subject, as GitHub would show it. */
 function rowsAbout(subject, markdown) {

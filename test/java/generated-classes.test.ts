@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { parseSpec } from "../../src/api/openapi.ts";
 import { javaStepSchema } from "../../src/config/java-step.ts";
 import { renderClasses } from "../../src/java/generator/render.ts";
-import { definitionKey, swagger } from "../support/spec.ts";
+import { definitionKey, swagger, withKeysReversed } from "../support/spec.ts";
 
 function render(document, { source, ...options } = {}) {
   const model = { version: "1.36.0", spec: parseSpec(JSON.stringify(document)), source };
@@ -157,11 +157,7 @@ describe("the output", () => {
   });
 
   it("does not depend on the order of the spec", () => {
-    const reversed = JSON.parse(JSON.stringify(GROUPS), (_, value) =>
-      value.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
-    );
-
-    expect(render(reversed)).toEqual(render(GROUPS));
+    expect(render(withKeysReversed(GROUPS))).toEqual(render(GROUPS));
   });
 
   it("is refused for a reference that leads nowhere", () => {

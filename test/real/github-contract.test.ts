@@ -1,11 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { PRIVATE_MEMBER, REPOSITORY } from "../support/fake/state.ts";
 import { githubDescription } from "../support/github-description.ts";
 import { describeWith } from "../support/needs.ts";
+import { freePorts } from "../support/ports.ts";
 import { BRANCH, createWorld, TOKEN } from "../support/world.ts";
 
 const config = { issue: { labels: ["model"] }, pullRequest: { labels: ["model"] } };
@@ -55,7 +54,7 @@ describeWith(["TEST_PACKAGES"], "other accounts of GitHub", ({ TEST_PACKAGES }) 
       pathToFileURL(path.join(TEST_PACKAGES, "node_modules/emulate/dist/api.js")).href
     );
     const [owner, name] = REPOSITORY.split("/");
-    const port = await freePort();
+    const [port] = await freePorts(1);
     const seed = {
       tokens: { [TOKEN]: { login: owner, scopes: ["repo"] } },
       github: { users: [{ login: owner }], repos: [{ owner, name, auto_init: true }] },
@@ -84,11 +83,3 @@ describeWith(["TEST_PACKAGES"], "other accounts of GitHub", ({ TEST_PACKAGES }) 
     expect(await everything()).toEqual(state);
   });
 });
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}

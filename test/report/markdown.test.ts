@@ -1,12 +1,9 @@
 import fc from "fast-check";
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
 import { code, codeBlock, plain, prose, tableHead, tableRow } from "../../src/markdown.ts";
 import { fit } from "../../src/report/fit.ts";
+import { toHtml } from "../support/html.ts";
 
-const render = (markdown) =>
-  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 const pieces = [
   "`",
   "``",
@@ -41,7 +38,7 @@ it.each([
   ["code", code],
 ])("%s text stays in its table cell and makes no markup, mention or reference", (_, write) => {
   const property = fc.property(awkward, (text) => {
-    const html = render(`${tableHead(["A", "B"])}\n${tableRow([write(text), "end"])}`);
+    const html = toHtml(`${tableHead(["A", "B"])}\n${tableRow([write(text), "end"])}`);
     const [, cell] = /<tbody>\n<tr>\n<td>(.*)<\/td>\n<td>end<\/td>\n<\/tr>\n<\/tbody>/.exec(html) ?? [];
     expect(cell?.replace(/<\/?code>/g, "")).toMatch(/^[^<]*$/);
     expect(cell).not.toMatch(/@\w|#\d/);
@@ -51,7 +48,7 @@ it.each([
 
 it("text stays in its code block", () => {
   const property = fc.property(awkward, (text) => {
-    expect(render(`${codeBlock(text)}\n\nafter`)).toMatch(/^<pre><code[^<]*<\/code><\/pre>\s+<p>after<\/p>$/);
+    expect(toHtml(`${codeBlock(text)}\n\nafter`)).toMatch(/^<pre><code[^<]*<\/code><\/pre>\s+<p>after<\/p>$/);
   });
   fc.assert(property, options);
 });

@@ -2,10 +2,10 @@ import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import https from "node:https";
-import net from "node:net";
 import path from "node:path";
 import { execa } from "execa";
 import { onTestFinished, vi } from "vitest";
+import { freePorts } from "./ports.ts";
 import { scratch } from "./scratch.ts";
 
 /** Starts etcd and kube-apiserver on loopback, from the folder that holds both, until the current test ends. */
@@ -63,12 +63,4 @@ async function checkReady({ url, token, certificate }) {
   const [response] = await once(https.get(`${url}/readyz`, options), "response");
   response.resume();
   if (response.statusCode !== 200) throw new Error(`/readyz answered ${response.statusCode}`);
-}
-
-async function freePorts(count) {
-  const listeners = Array.from({ length: count }, () => net.createServer().listen(0, "127.0.0.1"));
-  await Promise.all(listeners.map((listener) => once(listener, "listening")));
-  const ports = listeners.map((listener) => listener.address().port);
-  await Promise.all(listeners.map((listener) => once(listener.close(), "close")));
-  return ports;
 }

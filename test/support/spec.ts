@@ -86,3 +86,10 @@ function addResource(document, apiVersion, kind, { scope, verbs = ALL_VERBS, plu
     };
   }
 }
+
+/** The same document with the keys of every object in the opposite order. */
+export function withKeysReversed(document) {
+  return JSON.parse(JSON.stringify(document), (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  );
+}
