@@ -1,6 +1,6 @@
 import type { Config } from "./config/schema.ts";
 import type { Log } from "./log.ts";
-import type { Upstream } from "./upstream/upstream.ts";
+import type { Upstream } from "./upstreams/kubernetes/upstream.ts";
 
 /** What all work on one repository shares. */
 export interface Project {

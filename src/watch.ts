@@ -1,10 +1,9 @@
+import { readPinned } from "./editors/pins/pins.ts";
 import { UserError } from "./errors.ts";
-import { readPinned } from "./pins.ts";
+import { readText } from "./files.ts";
+import { isNewer, minorOf, nextMinor } from "./model/version.ts";
 import type { Project } from "./project.ts";
-import { type Release, stableReleasesOf } from "./upstream/releases.ts";
-import { parseRequest, refuseDowngrade, resolveRequest } from "./upstream/request.ts";
-import { isNewer, minorOf, nextMinor } from "./version.ts";
-import { readText } from "./workspace/files.ts";
+import { parseRequest, type Release, refuseDowngrade, resolveRequest, stableReleasesOf } from "./upstreams/releases.ts";
 
 /** Where the model is, what upstream has, and what was asked for. */
 export interface Watched {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { movePins, readPinned } from "../src/pins.ts";
+import { movePins, readPinned } from "../src/editors/pins/pins.ts";
 
 const pin = (match, all = false) => ({ file: "file", match, all });
 

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { renderJsonSchema } from "../scripts/reference/json-schema.js";
 import { renderReference } from "../scripts/reference/markdown.js";
-import { PRESETS } from "../src/config/presets/all.ts";
-import { PLACEHOLDER_ADDRESS } from "../src/init/action-address.ts";
-import { renderWorkflow, WORKFLOW_FILE } from "../src/init/workflow-file.ts";
+import { PLACEHOLDER_ADDRESS, renderWorkflow, WORKFLOW_FILE } from "../src/cli/init/workflow-file.ts";
+import { PRESETS } from "../src/config/presets/presets.ts";
 import { PROJECT } from "./support/cli.ts";
 
 const GENERATED = {

@@ -2,7 +2,7 @@ import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import type { RepositoryAddress } from "../github/client.ts";
-import { tokenFitForUpstream } from "../upstream/token.ts";
+import { tokenFitForUpstream } from "../upstreams/token.ts";
 
 export interface Settings {
   root: string;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import type { Log } from "../log.ts";
-import { redact } from "../workspace/secrets.ts";
+import { redact } from "../secrets.ts";
 
 /** One line of printable ASCII that starts with a word and has no bracket. Pausing for it would only clutter the log. */
 const HARMLESS = /^\w[ -Z\\-~]*$/;

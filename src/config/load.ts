@@ -2,9 +2,9 @@ import path from "node:path";
 import { LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
 import { messageOf, UserError } from "../errors.ts";
+import { readText } from "../files.ts";
 import { isObject } from "../syntax/json.ts";
-import { readText } from "../workspace/files.ts";
-import { PRESETS } from "./presets/all.ts";
+import { PRESETS } from "./presets/presets.ts";
 import { describeProblems, wordProblem } from "./problems.ts";
 import { type Config, configSchema } from "./schema.ts";
 

@@ -1,8 +1,7 @@
 import path from "node:path";
 import * as z from "zod";
-import { dslSchema } from "./dsl.ts";
+import { dslSchema, mavenSchema } from "./fabric8.ts";
 import { javaStepSchema } from "./java-step.ts";
-import { mavenSchema } from "./maven.ts";
 import { repositoryPath } from "./repository-path.ts";
 
 function template(...placeholders: string[]) {

@@ -1,4 +1,4 @@
-import { minorOf } from "../version.ts";
+import { minorOf } from "../model/version.ts";
 
 export interface TemplateValues {
   version: string;

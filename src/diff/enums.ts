@@ -1,7 +1,7 @@
-import { withoutEnumValues } from "../api/description.ts";
-import type { KnownValue } from "../api/model.ts";
-import { type Change, evidenceOf } from "./change.ts";
-import { difference, ifAny } from "./lists.ts";
+import { difference, ifAny } from "../lists.ts";
+import type { KnownValue } from "../model/api.ts";
+import { type Change, evidenceOf } from "../model/change.ts";
+import { withoutEnumValues } from "../model/description.ts";
 import { type Pair, sourcesOf, type Witnessed } from "./pairs.ts";
 
 interface Shift {

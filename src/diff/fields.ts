@@ -1,9 +1,8 @@
-import { nameOf } from "../api/definition-key.ts";
-import { firstSentence, withoutEnumValues } from "../api/description.ts";
-import { maturityOf } from "../api/maturity.ts";
-import type { FieldType } from "../api/model.ts";
-import type { Change } from "./change.ts";
-import { ifAny, union } from "./lists.ts";
+import { ifAny, union } from "../lists.ts";
+import type { FieldType } from "../model/api.ts";
+import type { Change } from "../model/change.ts";
+import { nameOf } from "../model/definitions.ts";
+import { firstSentence, maturityOf, withoutEnumValues } from "../model/description.ts";
 import type { Pair, Subject, Witnessed } from "./pairs.ts";
 import { severityOfBreak } from "./severity.ts";
 

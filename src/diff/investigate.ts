@@ -1,11 +1,10 @@
-import type { ApiModel } from "../api/model.ts";
-import { caveatsOf } from "./caveats.ts";
-import { CHANGE_TYPES, type Change, type Investigation } from "./change.ts";
-import { commonGround } from "./coverage.ts";
+import { compareText } from "../lists.ts";
+import type { ApiModel } from "../model/api.ts";
+import { CHANGE_TYPES, type Change, type Investigation } from "../model/change.ts";
+import { caveatsOf, commonGround } from "./caveats.ts";
 import { enumChanges } from "./enums.ts";
 import { fieldChanges } from "./fields.ts";
 import { withLifecycleDeprecations } from "./lifecycle.ts";
-import { compareText } from "./lists.ts";
 import { noteChanges, wordsDiffer } from "./notes.ts";
 import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
 import { resourceChanges } from "./resources.ts";

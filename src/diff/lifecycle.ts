@@ -1,7 +1,7 @@
-import { compareApiVersions, versionsOfKind } from "../api/api-version.ts";
-import type { ApiModel, SourceResource, Spec } from "../api/model.ts";
-import { isNewer, isVersion, minorOf, nextMinor } from "../version.ts";
-import { type Change, evidenceOf } from "./change.ts";
+import type { ApiModel, SourceResource, Spec } from "../model/api.ts";
+import { compareApiVersions, versionsOfKind } from "../model/api-version.ts";
+import { type Change, evidenceOf } from "../model/change.ts";
+import { isNewer, isVersion, minorOf, nextMinor } from "../model/version.ts";
 
 /** The resources that the model's source says go in the given minor, such as 1.37. */
 export function dueForRemoval({ source, spec }: ApiModel, minor: string): SourceResource[] {

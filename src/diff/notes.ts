@@ -1,9 +1,7 @@
-import { deprecationOf, replacementIn } from "../api/deprecation.ts";
-import { withoutEnumValues } from "../api/description.ts";
-import { maturityOf } from "../api/maturity.ts";
-import type { SourceField } from "../api/model.ts";
-import { type Change, evidenceOf } from "./change.ts";
-import { difference, ifAny, union } from "./lists.ts";
+import { difference, ifAny, union } from "../lists.ts";
+import type { SourceField } from "../model/api.ts";
+import { type Change, evidenceOf } from "../model/change.ts";
+import { deprecationOf, maturityOf, replacementIn, withoutEnumValues } from "../model/description.ts";
 import { type Pair, sourcesOf } from "./pairs.ts";
 
 /** A type or a field. */

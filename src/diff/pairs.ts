@@ -1,5 +1,5 @@
-import type { ApiModel, Field, SourceField, TypeDefinition } from "../api/model.ts";
-import type { Change } from "./change.ts";
+import type { ApiModel, Field, SourceField, TypeDefinition } from "../model/api.ts";
+import type { Change } from "../model/change.ts";
 
 /** What a change is about. */
 export type Subject = Pick<Change, "apiVersion" | "name" | "field" | "definition">;

@@ -1,7 +1,7 @@
-import { compareStability, versionsOfKind } from "../api/api-version.ts";
-import { packageOf } from "../api/definition-key.ts";
-import type { ApiModel, Resource, SourceResource } from "../api/model.ts";
-import { type Change, type Evidence, evidenceOf } from "./change.ts";
+import type { ApiModel, Resource, SourceResource } from "../model/api.ts";
+import { compareStability, versionsOfKind } from "../model/api-version.ts";
+import { type Change, type Evidence, evidenceOf } from "../model/change.ts";
+import { packageOf } from "../model/definitions.ts";
 import { replacementOf } from "./lifecycle.ts";
 import { severityOfBreak } from "./severity.ts";
 

@@ -1,7 +1,7 @@
-import { stabilityOf } from "../api/api-version.ts";
-import { maturityOf } from "../api/maturity.ts";
-import type { Field } from "../api/model.ts";
-import type { Severity } from "./change.ts";
+import type { Field } from "../model/api.ts";
+import { stabilityOf } from "../model/api-version.ts";
+import type { Severity } from "../model/change.ts";
+import { maturityOf } from "../model/description.ts";
 
 /** How much a removal, a retype or a new requirement weighs. Alpha promised nothing, so it only warns. */
 export function severityOfBreak(apiVersion: string | undefined, field?: Field): Severity {

@@ -1,7 +1,7 @@
-import type { ApiModel, Spec } from "../api/model.ts";
-import { reachableFrom } from "../api/references.ts";
-import type { Change } from "./change.ts";
-import { compareText } from "./lists.ts";
+import { compareText } from "../lists.ts";
+import type { ApiModel, Spec } from "../model/api.ts";
+import type { Change } from "../model/change.ts";
+import { reachableFrom } from "../model/definitions.ts";
 import { severityOfBreak } from "./severity.ts";
 
 /** Definitions that only one spec has. Those of resources count too: a client has a class for each. */

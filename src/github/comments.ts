@@ -1,5 +1,5 @@
+import { readMarker, renderMarker } from "../plan/markers.ts";
 import { commentRecord } from "../plan/records.ts";
-import { readMarker, renderMarker } from "./markers.ts";
 import type { Repository } from "./repository.ts";
 import { NOT_CREATED } from "./writer.ts";
 

@@ -1,9 +1,9 @@
 import type { Config } from "../config/schema.ts";
+import { readMarker } from "../plan/markers.ts";
 import type { Issue } from "../plan/observed.ts";
 import { issueRecord } from "../plan/records.ts";
 import { minorInTitle } from "./adoption.ts";
 import { type GitHubClient, GitHubError } from "./client.ts";
-import { readMarker } from "./markers.ts";
 import { type IssueReply, toIssue } from "./replies.ts";
 import type { Trust } from "./trust.ts";
 

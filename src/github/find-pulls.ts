@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Remote } from "../git/remote.ts";
+import { readMarker } from "../plan/markers.ts";
 import type { Pull } from "../plan/observed.ts";
 import { branchFor } from "../plan/plan.ts";
 import { pullRecord } from "../plan/records.ts";
 import type { GitHubClient } from "./client.ts";
-import { readMarker } from "./markers.ts";
-import type { Remote } from "./remote.ts";
 import { type IssueReply, type PullReply, toPull } from "./replies.ts";
 import type { Trust } from "./trust.ts";
 

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf, UserError } from "../errors.ts";
+import type { Remote } from "../git/remote.ts";
 import type { Log } from "../log.ts";
 import type { Issue, Pull } from "../plan/observed.ts";
 import { BODY_LIMIT } from "../report/fit.ts";
 import { type GitHubClient, GitHubError } from "./client.ts";
-import type { Remote } from "./remote.ts";
 import { toIssue, toPull } from "./replies.ts";
 import type { IssueUpdate, Post, Writer } from "./writer.ts";
 

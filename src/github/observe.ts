@@ -1,9 +1,9 @@
 import type { Config } from "../config/schema.ts";
+import { isNewer, minorOf } from "../model/version.ts";
 import { decide } from "../plan/decide.ts";
 import type { Observed } from "../plan/observed.ts";
 import type { Plan, Situation } from "../plan/plan.ts";
-import { releasedMinors, stableReleasesOf } from "../upstream/releases.ts";
-import { isNewer, minorOf } from "../version.ts";
+import { releasedMinors, stableReleasesOf } from "../upstreams/releases.ts";
 import { IssueFinder } from "./find-issues.ts";
 import { PullFinder } from "./find-pulls.ts";
 import type { Repository } from "./repository.ts";

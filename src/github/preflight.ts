@@ -1,10 +1,10 @@
 import type { Config } from "../config/schema.ts";
+import { readPinned } from "../editors/pins/pins.ts";
 import { UserError } from "../errors.ts";
-import { readPinned } from "../pins.ts";
-import { readText } from "../workspace/files.ts";
-import type { WorkingTree } from "../workspace/working-tree.ts";
+import { readText } from "../files.ts";
+import type { Remote } from "../git/remote.ts";
+import type { WorkingTree } from "../git/working-tree.ts";
 import type { GitHubClient } from "./client.ts";
-import type { Remote } from "./remote.ts";
 
 /** Checks that the bot can work in this repository, from this checkout. Resolves to the branch to merge into. */
 export async function preflight(

@@ -1,6 +1,6 @@
+import { readMarker } from "../plan/markers.ts";
 import type { Issue, Pull } from "../plan/observed.ts";
 import { issueRecord, pullRecord } from "../plan/records.ts";
-import { readMarker } from "./markers.ts";
 import type { Authored } from "./trust.ts";
 
 /** What the bot reads of GitHub's replies. */

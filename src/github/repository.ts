@@ -1,10 +1,10 @@
+import { Remote } from "../git/remote.ts";
+import { WorkingTree } from "../git/working-tree.ts";
 import type { Project } from "../project.ts";
-import { WorkingTree } from "../workspace/working-tree.ts";
 import { connect, type GitHubClient, type RepositoryAddress } from "./client.ts";
 import { dryRunWriter } from "./dry-run.ts";
 import { LiveWriter } from "./live-writer.ts";
 import { preflight } from "./preflight.ts";
-import { Remote } from "./remote.ts";
 import { Trust } from "./trust.ts";
 import type { Writer } from "./writer.ts";
 

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../config/schema.ts";
+import { lineEndingOf } from "../files.ts";
+import { readMarker, renderMarker, splitAtMarker } from "../plan/markers.ts";
 import type { Issue, Observed } from "../plan/observed.ts";
 import { type IssueRecord, issueRecord } from "../plan/records.ts";
 import { type IssueSections, openTasks } from "../report/issue.ts";
 import { mergeIssueBody } from "../report/issue-body.ts";
 import { issueTitle } from "../report/titles.ts";
-import { lineEndingOf } from "../workspace/files.ts";
-import { readMarker, renderMarker, splitAtMarker } from "./markers.ts";
 import type { IssueUpdate, Post, Writer } from "./writer.ts";
 
 export interface Revision {

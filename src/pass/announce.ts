@@ -1,16 +1,16 @@
-import { isBreaking } from "../diff/change.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { keepComment } from "../github/comments.ts";
 import type { Revision } from "../github/tracking-issues.ts";
 import { referenceTo } from "../github/writer.ts";
+import { isBreaking } from "../model/change.ts";
+import { isPrerelease, minorOf, nextMinor } from "../model/version.ts";
 import { type Issue, isOpen } from "../plan/observed.ts";
 import type { Upcoming } from "../plan/plan.ts";
 import { type Job, prepareJob } from "../regenerate/job.ts";
 import { BODY_LIMIT } from "../report/fit.ts";
 import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../report/issue.ts";
 import { investigationText } from "../report/report-folder.ts";
-import { type ReleaseFacts, releaseFacts } from "../upstream/facts.ts";
-import { isPrerelease, minorOf, nextMinor } from "../version.ts";
+import { type ReleaseFacts, releaseFacts } from "../upstreams/kubernetes/facts.ts";
 import type { ConfirmedUpgrade } from "./confirm.ts";
 import { type Outcome, type Run, whereTheRestIs } from "./run.ts";
 

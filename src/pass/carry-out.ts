@@ -1,4 +1,4 @@
-import { isBreaking } from "../diff/change.ts";
+import { isBreaking } from "../model/change.ts";
 import { type Job, prepareJob } from "../regenerate/job.ts";
 import { type Regeneration, regenerate } from "../regenerate/regenerate.ts";
 import { announceRelease, postInvestigation } from "./announce.ts";

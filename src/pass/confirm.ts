@@ -1,13 +1,13 @@
 import { fillTemplate } from "../config/template.ts";
-import { changesStructure } from "../diff/change.ts";
+import type { BranchTip } from "../git/remote.ts";
 import { refuseWorkflowFiles } from "../github/preflight.ts";
-import { withRecord } from "../github/pull-body.ts";
-import type { BranchTip } from "../github/remote.ts";
+import { changesStructure } from "../model/change.ts";
+import { minorOf } from "../model/version.ts";
 import type { Pull } from "../plan/observed.ts";
 import type { Upgrade } from "../plan/plan.ts";
 import { compareReleases } from "../regenerate/job.ts";
-import { type ReleaseFacts, releaseFacts } from "../upstream/facts.ts";
-import { minorOf } from "../version.ts";
+import { withRecord } from "../report/pull-body.ts";
+import { type ReleaseFacts, releaseFacts } from "../upstreams/kubernetes/facts.ts";
 import type { Run } from "./run.ts";
 
 export interface ConfirmedUpgrade extends Upgrade {

@@ -1,8 +1,8 @@
 import { keepComment } from "../github/comments.ts";
-import { withRecord } from "../github/pull-body.ts";
+import { minorOf } from "../model/version.ts";
 import type { Issue, Pull } from "../plan/observed.ts";
+import { withRecord } from "../report/pull-body.ts";
 import { issueReference, mayClose } from "../report/pull-request.ts";
-import { minorOf } from "../version.ts";
 import type { ConfirmedUpgrade } from "./confirm.ts";
 import type { Outcome, Run } from "./run.ts";
 

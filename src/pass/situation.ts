@@ -1,8 +1,8 @@
 import { digest } from "../digest.ts";
+import { sectionIdentity } from "../editors/changelog/document.ts";
+import { readChangelog } from "../editors/changelog/entries.ts";
 import type { Situation } from "../plan/plan.ts";
 import type { Project } from "../project.ts";
-import { readChangelog } from "../regenerate/changelog.ts";
-import { sectionIdentity } from "../regenerate/changelog-file.ts";
 import { watch } from "../watch.ts";
 import type { Request } from "./run.ts";
 

@@ -1,9 +1,9 @@
 import { keepComment } from "../github/comments.ts";
-import { withRecord } from "../github/pull-body.ts";
+import { minorOf } from "../model/version.ts";
 import type { Issue } from "../plan/observed.ts";
 import type { Plan } from "../plan/plan.ts";
 import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../report/issue.ts";
-import { minorOf } from "../version.ts";
+import { withRecord } from "../report/pull-body.ts";
 import type { Run } from "./run.ts";
 
 /** Closes the bot's pull requests that have been overtaken, and the issues that are done. */

@@ -1,5 +1,5 @@
-import { stableReleasesOf } from "../upstream/releases.ts";
-import { compareVersions, isNewer, isPatchUpgrade, isPrerelease, minorOf, nextMinor } from "../version.ts";
+import { compareVersions, isNewer, isPatchUpgrade, isPrerelease, minorOf, nextMinor } from "../model/version.ts";
+import { stableReleasesOf } from "../upstreams/releases.ts";
 import { isOpen, Knowledge, type Observed, type Pull } from "./observed.ts";
 import { branchFor, minorBranch, type Plan, type Situation, type Upcoming, type Upgrade, type Work } from "./plan.ts";
 import { workOnPull } from "./refresh.ts";

@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { isPatchUpgrade, minorOf } from "../version.ts";
+import { isPatchUpgrade, minorOf } from "../model/version.ts";
 import type { Watched } from "../watch.ts";
 import type { Pull, Question } from "./observed.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isVersion } from "../version.ts";
+import { isVersion } from "../model/version.ts";
 
 /*
  * What the bot remembers, in hidden markers on GitHub. Every later release must read what this one wrote: add

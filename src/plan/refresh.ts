@@ -1,4 +1,4 @@
-import { isNewer } from "../version.ts";
+import { isNewer } from "../model/version.ts";
 import type { Pull } from "./observed.ts";
 import type { Situation, Work } from "./plan.ts";
 import type { PullRecord } from "./records.ts";

@@ -1,5 +1,7 @@
-import { isNewer, isPatchUpgrade, minorOf } from "../version.ts";
-import { minorUpgrades, movesPin, patchUpgrade } from "./candidates.ts";
+import type { Config } from "../config/schema.ts";
+import { isNewer, isPatchUpgrade, minorOf } from "../model/version.ts";
+import { releasedMinors, stableReleasesOf } from "../upstreams/releases.ts";
+import type { Watched } from "../watch.ts";
 import type { Knowledge, Pull } from "./observed.ts";
 import { branchFor, type Situation } from "./plan.ts";
 
@@ -52,4 +54,22 @@ function verdictOn(version: string, { id, pinned }: Situation, github: Knowledge
   const isLaterPatch = isPatch && isNewer(version, pull?.record?.to ?? pinned);
   if (pull?.state === "merged" && !isLaterPatch) return { version, as: "merged", pull: pull.number };
   return !isPatch && github.issueOf(minorOf(version))?.state === "declined" ? { version, as: "declined" } : undefined;
+}
+
+/** The newest patch of each released minor above the pin, in the order the strategy would take them. */
+export function minorUpgrades({ pinned, releases }: Watched, strategy: Config["strategy"]): string[] {
+  const versions = releasedMinors(releases)
+    .filter((minor) => isNewer(minor, pinned))
+    .flatMap((minor) => stableReleasesOf(minor, releases).at(-1)?.version ?? []);
+  return strategy === "latest" ? versions.reverse() : versions;
+}
+
+/** The newest patch of the pinned minor, if the pin can move to it. */
+export function patchUpgrade(watched: Watched): string | undefined {
+  const newest = stableReleasesOf(minorOf(watched.pinned), watched.releases).at(-1)?.version;
+  return newest && isPatchUpgrade(watched.pinned, newest) && movesPin(watched, newest) ? newest : undefined;
+}
+
+export function movesPin({ pinned, pinsOnlyMinor }: Watched, version: string): boolean {
+  return isNewer(version, pinned) && !(pinsOnlyMinor && minorOf(version) === minorOf(pinned));
 }

@@ -1,6 +1,6 @@
-import type { Investigation } from "../diff/change.ts";
 import { investigate } from "../diff/investigate.ts";
-import type { Client } from "../fabric8/client.ts";
+import type { Client } from "../editors/fabric8/client.ts";
+import type { Investigation } from "../model/change.ts";
 import type { Project } from "../project.ts";
 
 /** An upgrade that has been looked into, with no file changed yet. */
@@ -14,7 +14,7 @@ export async function prepareJob(project: Project, from: string, to: string): Pr
   const investigation = await compareReleases(project, from, to);
   if (!config.dsl && !config.maven) return { investigation };
   // Importing this starts the Java parser.
-  const { surveyClient } = await import("../fabric8/client.ts");
+  const { surveyClient } = await import("../editors/fabric8/client.ts");
   return { investigation, client: await surveyClient(root, config, investigation) };
 }
 

@@ -1,18 +1,17 @@
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fillTemplate } from "../config/template.ts";
-import type { ClientUpdate, Finding } from "../fabric8/client-update.ts";
-import { movePins } from "../pins.ts";
+import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
+import type { ClientUpdate, Finding } from "../editors/editor.ts";
+import { movePins } from "../editors/pins/pins.ts";
+import { applyEdits, type FileEdit, inTemporaryFolder, readText, resolveInside } from "../files.ts";
+import type { FileChange, WorkingTree } from "../git/working-tree.ts";
+import { isPatchUpgrade } from "../model/version.ts";
 import type { Project } from "../project.ts";
-import { isPatchUpgrade } from "../version.ts";
-import { applyEdits, type FileEdit, readText, resolveInside } from "../workspace/files.ts";
-import { inTemporaryFolder } from "../workspace/temporary.ts";
-import type { FileChange, WorkingTree } from "../workspace/working-tree.ts";
-import { readChangelog, updateChangelog } from "./changelog.ts";
+import { openEnums } from "../readers/openapi/open-enums.ts";
+import { type StepResult, StepRunner } from "../steps/steps.ts";
 import type { Job } from "./job.ts";
 import { moduleFinder } from "./modules.ts";
-import { openEnums } from "./open-enums.ts";
-import { type StepResult, StepRunner } from "./steps.ts";
 
 /** Which commit a file belongs in: pin and spec, generated code, or edits that a person should read. */
 export type Part = "pin" | "generated" | "edits";

@@ -1,4 +1,4 @@
-import type { Finding } from "../fabric8/client-update.ts";
+import type { Finding } from "../editors/editor.ts";
 import { code, prose } from "../markdown.ts";
 
 /** A finding on one line. With `filesUrl`, the address of the branch's files, its place is a link. */

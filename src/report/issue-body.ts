@@ -1,5 +1,5 @@
 import { digest } from "../digest.ts";
-import { lineEndingOf } from "../workspace/files.ts";
+import { lineEndingOf } from "../files.ts";
 import { type IssueSections, SECTIONS, type Section } from "./issue.ts";
 
 /** A line as the bot last wrote it: the length and digest of its text, and whether the bot ticked its box. */

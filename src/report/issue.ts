@@ -1,8 +1,8 @@
-import type { ApiModel } from "../api/model.ts";
 import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { code, plain } from "../markdown.ts";
+import type { ApiModel } from "../model/api.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
-import type { ReleaseFacts } from "../upstream/facts.ts";
+import type { ReleaseFacts } from "../upstreams/kubernetes/facts.ts";
 import { findingText } from "./findings.ts";
 
 /** The parts of a tracking issue, in order. Each is updated by itself, so that what people wrote between them stays. */

@@ -1,5 +1,5 @@
-import type { Investigation } from "../diff/change.ts";
 import { dueInNextMinor, replacementOf } from "../diff/lifecycle.ts";
+import type { Investigation } from "../model/change.ts";
 
 export function renderJson({ from, to, changes, rewordings, caveats }: Investigation): string {
   const dueForRemoval = dueInNextMinor(to).map((resource) => ({

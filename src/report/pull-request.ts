@@ -1,8 +1,9 @@
+import { DEFAULT_CONFIG } from "../config/load.ts";
 import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Job } from "../regenerate/job.ts";
 import type { Part, Regeneration } from "../regenerate/regenerate.ts";
-import type { StepResult } from "../regenerate/steps.ts";
-import type { Announcement } from "../upstream/announcement.ts";
+import type { StepResult } from "../steps/steps.ts";
+import type { Announcement } from "../upstreams/kubernetes/announcement.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";
@@ -127,4 +128,22 @@ function stepBlocks(steps: StepResult[]): Block[] {
 
 function folded(name: string, listing: Exclude<Block, string>, above: number): Block {
   return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
+}
+
+interface Upgrade {
+  /** How the command line is started. */
+  program: string;
+  configFile: string;
+  version: string;
+  issue?: number;
+}
+
+/** The command that repeats an upgrade in a local checkout. */
+export function upgradeCommand({ program, configFile, version, issue }: Upgrade): string {
+  const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
+  return [program, "upgrade", version, ...config, ...(issue ? ["--issue", issue] : [])].join(" ");
+}
+
+function quoted(argument: string): string {
+  return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
 }

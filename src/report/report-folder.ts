@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { isPrerelease } from "../model/version.ts";
 import type { Job } from "../regenerate/job.ts";
-import { isPrerelease } from "../version.ts";
 import { BODY_LIMIT, type Budget } from "./fit.ts";
 import { renderInvestigation } from "./investigation/markdown.ts";
 import { renderJson } from "./json.ts";

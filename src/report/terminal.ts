@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import colors from "picocolors";
-import type { Investigation } from "../diff/change.ts";
 import { oneLine } from "../markdown.ts";
+import type { Investigation } from "../model/change.ts";
 import { highlights } from "./investigation/highlights.ts";
 import { footnotes, headline, title } from "./investigation/summary.ts";
 import { gridOf, type Ink, type Table } from "./investigation/table.ts";

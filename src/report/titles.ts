@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { fillTemplate } from "../config/template.ts";
 import { defuse, oneLine } from "../markdown.ts";
-import { isPatchUpgrade } from "../version.ts";
+import { isPatchUpgrade } from "../model/version.ts";
 
 const TITLE_LIMIT = 256;
 

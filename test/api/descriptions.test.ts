@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { deprecationOf, replacementIn } from "../../src/api/deprecation.ts";
-import { maturityOf } from "../../src/api/maturity.ts";
+import { deprecationOf, maturityOf, replacementIn } from "../../src/model/description.ts";
 
 describe("maturity notes", () => {
   it.each([

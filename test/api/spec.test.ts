@@ -1,8 +1,8 @@
 import { truncateSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { MAX_SPEC_MEBIBYTES, readSpec } from "../../src/api/load.ts";
 import { UserError } from "../../src/errors.ts";
+import { MAX_SPEC_MEBIBYTES, readSpec } from "../../src/readers/load.ts";
 import { MAX_DEPTH } from "../../src/syntax/json.ts";
 import { openApi3 } from "../support/models.ts";
 import { scratch } from "../support/scratch.ts";

@@ -3,7 +3,7 @@ import Ajv from "ajv";
 import { expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { DEFAULT_CONFIG, parseConfig } from "../../src/config/load.ts";
-import { PRESETS } from "../../src/config/presets/all.ts";
+import { PRESETS } from "../../src/config/presets/presets.ts";
 import { PROJECT } from "../support/cli.ts";
 import { EXAMPLE } from "../support/example.ts";
 

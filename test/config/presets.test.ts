@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.ts";
-import { PRESETS } from "../../src/config/presets/all.ts";
-import { movePins, readPinned } from "../../src/pins.ts";
+import { PRESETS } from "../../src/config/presets/presets.ts";
+import { movePins, readPinned } from "../../src/editors/pins/pins.ts";
 import { CLIENTS } from "../support/clients.ts";
 
 describe.each(Object.keys(PRESETS))("the preset %s", (name) => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseSpec } from "../../src/api/openapi.ts";
 import { investigate } from "../../src/diff/investigate.ts";
+import { parseSpec } from "../../src/readers/openapi/spec.ts";
 import { renderInvestigation } from "../../src/report/investigation/markdown.ts";
 import { renderJson } from "../../src/report/json.ts";
 import { expectMirrored } from "../support/reversal.ts";

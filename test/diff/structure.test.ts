@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { changesStructure } from "../../src/diff/change.ts";
+import { changesStructure } from "../../src/model/change.ts";
 import { compare, named, openApi3 } from "../support/models.ts";
 import { swagger } from "../support/spec.ts";
 

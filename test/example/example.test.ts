@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
-import { loadModel } from "../../src/api/load.ts";
 import { DEFAULT_CONFIG, loadConfig } from "../../src/config/load.ts";
-import { generateJava } from "../../src/java/generator/generate.ts";
-import { SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "../../src/upstream/layout.ts";
+import { generateJava } from "../../src/generators/java/generate.ts";
+import { loadModel } from "../../src/readers/load.ts";
+import { SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "../../src/upstreams/kubernetes/layout.ts";
 import { EXAMPLE, SAMPLE_UPSTREAM } from "../support/example.ts";
 import { scratch } from "../support/scratch.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { entryPointName, groupStem, hasRegularPlural, sharedSuffix } from "../../src/fabric8/dsl/naming.ts";
+import { entryPointName, groupStem, hasRegularPlural, sharedSuffix } from "../../src/editors/fabric8/dsl/naming.ts";
 
 it.each([
   ["IPAddress", "ipaddresses", "ipAddresses"],

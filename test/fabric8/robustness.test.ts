@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { JavaFile } from "../../src/editors/fabric8/java/java-file.ts";
 import { UserError } from "../../src/errors.ts";
-import { JavaFile } from "../../src/java/source/java-file.ts";
 import { scratch } from "../support/scratch.ts";
 import { API, CLIENT_FILES } from "./support/sample-client.ts";
 import { MODEL_FILES, TYPES } from "./support/sample-model.ts";

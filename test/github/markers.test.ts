@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { sealedResult } from "../../src/git/seal.ts";
 import { minorInTitle } from "../../src/github/adoption.ts";
-import { readMarker, renderMarker } from "../../src/github/markers.ts";
-import { sealedResult } from "../../src/github/seal.ts";
+import { readMarker, renderMarker } from "../../src/plan/markers.ts";
 import { commentRecord, issueRecord, pullRecord } from "../../src/plan/records.ts";
 import { mergeIssueBody } from "../../src/report/issue-body.ts";
 

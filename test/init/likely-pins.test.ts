@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { likelyPinsIn, rankPins } from "../../src/init/likely-pins.ts";
-import { movePins, readPinned } from "../../src/pins.ts";
+import { likelyPinsIn, rankPins } from "../../src/cli/init/likely-pins.ts";
+import { movePins, readPinned } from "../../src/editors/pins/pins.ts";
 
 it.each([
   ["pom.xml", "  <kubernetes.version>1.35.0</kubernetes.version>", "1.35.0", "1.36.2"],

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseSpec } from "../../src/api/openapi.ts";
 import { javaStepSchema } from "../../src/config/java-step.ts";
-import { renderClasses } from "../../src/java/generator/render.ts";
+import { renderClasses } from "../../src/generators/java/render.ts";
+import { parseSpec } from "../../src/readers/openapi/spec.ts";
 import { definitionKey, swagger, withKeysReversed } from "../support/spec.ts";
 
 function render(document, { source, ...options } = {}) {

@@ -2,9 +2,9 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { describe, expect, it } from "vitest";
-import { parseSpec } from "../../src/api/openapi.ts";
 import { javaStepSchema } from "../../src/config/java-step.ts";
-import { generateJava } from "../../src/java/generator/generate.ts";
+import { generateJava } from "../../src/generators/java/generate.ts";
+import { parseSpec } from "../../src/readers/openapi/spec.ts";
 import { scratch, writeFiles } from "../support/scratch.ts";
 import { swagger } from "../support/spec.ts";
 

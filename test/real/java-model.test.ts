@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
-import { relativeClassName } from "../../src/java/generator/class-names.ts";
+import { relativeClassName } from "../../src/generators/java/java-type.ts";
 import { compileModel, FABRIC8_RELEASES } from "../support/java.ts";
 import { describeWith } from "../support/needs.ts";
 import { scratch } from "../support/scratch.ts";

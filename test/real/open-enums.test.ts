@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { parseSpec } from "../../src/api/openapi.ts";
-import { openEnums } from "../../src/regenerate/open-enums.ts";
+import { openEnums } from "../../src/readers/openapi/open-enums.ts";
+import { parseSpec } from "../../src/readers/openapi/spec.ts";
 import { describeWith } from "../support/needs.ts";
 
 describeWith(["TEST_DATA"], "opening the enums of real specs", (env) => {

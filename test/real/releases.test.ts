@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { minorUpgrades, patchUpgrade } from "../../src/plan/candidates.ts";
-import { toReleases } from "../../src/upstream/releases.ts";
+import { minorUpgrades, patchUpgrade } from "../../src/plan/target.ts";
+import { toReleases } from "../../src/upstreams/releases.ts";
 import { describeWith } from "../support/needs.ts";
 import { scratch } from "../support/scratch.ts";
 import { createWorld } from "../support/world.ts";

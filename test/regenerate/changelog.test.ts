@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.ts";
-import { updateChangelog } from "../../src/regenerate/changelog.ts";
-import { addEntry, sectionIdentity } from "../../src/regenerate/changelog-file.ts";
+import { addEntry, sectionIdentity } from "../../src/editors/changelog/document.ts";
+import { updateChangelog } from "../../src/editors/changelog/entries.ts";
 
 it.each([
   ["an empty section", undefined, "## Unreleased\n\n## 1.0\n\n* Old\n", "## Unreleased\n\n* New\n\n## 1.0\n\n* Old\n"],

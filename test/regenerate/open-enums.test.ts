@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openEnums } from "../../src/regenerate/open-enums.ts";
+import { openEnums } from "../../src/readers/openapi/open-enums.ts";
 
 const specWith = (properties) => ({ definitions: { Thing: { type: "object", properties } } });
 const open = (properties) => JSON.parse(openEnums(JSON.stringify(specWith(properties)))).definitions.Thing.properties;

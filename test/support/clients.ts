@@ -1,4 +1,4 @@
-import { minorOf } from "../../src/version.ts";
+import { minorOf } from "../../src/model/version.ts";
 
 /** For each preset, the least that makes a repository that client, pinned at a version. Near misses are on purpose. */
 export const CLIENTS = {

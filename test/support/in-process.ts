@@ -2,7 +2,7 @@ import { loadConfig } from "../../src/config/load.ts";
 import { openRepository } from "../../src/github/repository.ts";
 import { ReportFolder } from "../../src/report/report-folder.ts";
 import { runPass } from "../../src/upgrade.ts";
-import { Upstream } from "../../src/upstream/upstream.ts";
+import { Upstream } from "../../src/upstreams/kubernetes/upstream.ts";
 import { REPOSITORY } from "./fake/state.ts";
 import { scratch } from "./scratch.ts";
 import { CONFIG_FILE, TOKEN } from "./world.ts";

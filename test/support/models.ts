@@ -1,6 +1,6 @@
 import path from "node:path";
-import { loadModel } from "../../src/api/load.ts";
 import { investigate } from "../../src/diff/investigate.ts";
+import { loadModel } from "../../src/readers/load.ts";
 import { scratch } from "./scratch.ts";
 import { swagger } from "./spec.ts";
 

@@ -1,9 +1,8 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { namesAnnouncement, readAnnouncement } from "../../src/upstream/announcement.ts";
-import { toReleases } from "../../src/upstream/releases.ts";
-import { parseRequest, resolveRequest } from "../../src/upstream/request.ts";
-import { scheduledDay } from "../../src/upstream/schedule.ts";
+import { namesAnnouncement, readAnnouncement } from "../../src/upstreams/kubernetes/announcement.ts";
+import { scheduledDay } from "../../src/upstreams/kubernetes/schedule.ts";
+import { parseRequest, resolveRequest, toReleases } from "../../src/upstreams/releases.ts";
 import { cli } from "../support/cli.ts";
 import { releaseDay } from "../support/kubernetes.ts";
 import { scratch } from "../support/scratch.ts";

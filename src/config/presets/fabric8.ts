@@ -1,4 +1,4 @@
-import type { Preset } from "../preset.ts";
+import type { Preset } from "./presets.ts";
 
 const GENERATOR = "kubernetes-model-generator";
 const PACKAGE = "io/fabric8/kubernetes/client";

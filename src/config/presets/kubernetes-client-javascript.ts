@@ -1,4 +1,4 @@
-import type { Preset } from "../preset.ts";
+import type { Preset } from "./presets.ts";
 
 export const kubernetesClientJavascript: Preset = {
   title: "the official Kubernetes JavaScript client",

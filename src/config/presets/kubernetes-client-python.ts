@@ -1,4 +1,4 @@
-import type { Preset } from "../preset.ts";
+import type { Preset } from "./presets.ts";
 
 const CONSTANTS = "scripts/constants.py";
 // The generator takes USERNAME for the owner of the Kubernetes fork to read, and some shells set it to the login name.

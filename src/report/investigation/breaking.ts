@@ -1,9 +1,9 @@
-import type { Change, Investigation } from "../../diff/change.ts";
-import type { JavaNames } from "../../fabric8/java-names.ts";
+import type { Change, Investigation } from "../../model/change.ts";
+import type { JavaNames } from "../../model/java-names.ts";
 import type { Block } from "../fit.ts";
-import { listingOf, MARKDOWN } from "./blocks.ts";
 import { replacementCell } from "./cells.ts";
 import { riskCells, riskyRows, whatHappened } from "./fields.ts";
+import { listingOf, MARKDOWN } from "./markdown.ts";
 import { fateOf } from "./resources.ts";
 import { acrossVersions, breaks, ofType } from "./rows.ts";
 

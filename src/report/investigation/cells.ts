@@ -1,7 +1,7 @@
-import { splitApiVersion } from "../../api/api-version.ts";
-import { packageOf } from "../../api/definition-key.ts";
-import type { Change } from "../../diff/change.ts";
-import { compareText } from "../../diff/lists.ts";
+import { compareText } from "../../lists.ts";
+import { splitApiVersion } from "../../model/api-version.ts";
+import type { Change } from "../../model/change.ts";
+import { packageOf } from "../../model/definitions.ts";
 import type { Row } from "./rows.ts";
 import type { Ink, Style } from "./table.ts";
 

@@ -1,6 +1,6 @@
-import type { SourceResource } from "../../api/model.ts";
-import type { Change } from "../../diff/change.ts";
 import { replacementOf } from "../../diff/lifecycle.ts";
+import type { SourceResource } from "../../model/api.ts";
+import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, replacementCell, subjectOf } from "./cells.ts";
 import { shorten } from "./fields.ts";
 import { acrossVersions, ofType } from "./rows.ts";

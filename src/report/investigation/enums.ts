@@ -1,4 +1,4 @@
-import type { Change } from "../../diff/change.ts";
+import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
 import { inSpec } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";

@@ -1,5 +1,5 @@
-import { stabilityOf } from "../../api/api-version.ts";
-import type { Change } from "../../diff/change.ts";
+import { stabilityOf } from "../../model/api-version.ts";
+import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList, javaCells, subjectOf } from "./cells.ts";
 import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
 import type { Ink, Style, Table } from "./table.ts";

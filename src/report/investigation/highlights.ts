@@ -1,8 +1,8 @@
-import { compareApiVersions, compareStability } from "../../api/api-version.ts";
-import type { Spec } from "../../api/model.ts";
-import type { Change, Investigation } from "../../diff/change.ts";
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
-import { groupBy } from "../../diff/lists.ts";
+import { groupBy } from "../../lists.ts";
+import type { Spec } from "../../model/api.ts";
+import { compareApiVersions, compareStability } from "../../model/api-version.ts";
+import type { Change, Investigation } from "../../model/change.ts";
 import { codeList, listOf, subjectOf } from "./cells.ts";
 import { dueTitle } from "./deprecations.ts";
 import { isClosingAnOpenSet } from "./enums.ts";

@@ -1,9 +1,10 @@
-import type { Investigation } from "../../diff/change.ts";
-import type { JavaNames } from "../../fabric8/java-names.ts";
-import { type Budget, fit } from "../fit.ts";
-import { MARKDOWN, tableBlocks } from "./blocks.ts";
+import { code, count, prose, tableHead, tableRow } from "../../markdown.ts";
+import type { Investigation } from "../../model/change.ts";
+import type { JavaNames } from "../../model/java-names.ts";
+import { type Block, type Budget, fit, type Listing } from "../fit.ts";
 import { highlights } from "./highlights.ts";
 import { footnotes, headline, title } from "./summary.ts";
+import { gridOf, type Ink, type Table } from "./table.ts";
 import { tablesOf } from "./tables.ts";
 
 export interface InvestigationOptions {
@@ -26,4 +27,21 @@ export function renderInvestigation(investigation: Investigation, options: Inves
     ...tablesOf(investigation, { ...MARKDOWN, java }).flatMap(tableBlocks),
   ];
   return fit(blocks, budget);
+}
+
+export const MARKDOWN: Ink = { code, prose, strong: (text) => `**${text}**` };
+
+export function tableBlocks(table: Table): Block[] {
+  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
+}
+
+export function listingOf(table: Table): Listing {
+  const { columns, cells } = gridOf(table);
+  const isLong = cells.length > (table.foldAbove ?? Number.POSITIVE_INFINITY);
+  return {
+    head: tableHead(columns),
+    rows: cells.map(tableRow),
+    folded: isLong ? `Show ${count(cells.length, "row")}` : undefined,
+    rank: table.rank,
+  };
 }

@@ -1,5 +1,5 @@
-import type { Change } from "../../diff/change.ts";
-import { compareText } from "../../diff/lists.ts";
+import { compareText } from "../../lists.ts";
+import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
 import { ofType, rowsBy } from "./rows.ts";
 import type { Style, Table } from "./table.ts";

@@ -1,5 +1,5 @@
-import { splitApiVersion } from "../../api/api-version.ts";
-import type { Change } from "../../diff/change.ts";
+import { splitApiVersion } from "../../model/api-version.ts";
+import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, javaCells, replacementCell } from "./cells.ts";
 import { acrossVersions, groupOf, ofType, type Row } from "./rows.ts";
 import type { Ink, Style, Table } from "./table.ts";

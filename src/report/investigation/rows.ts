@@ -1,6 +1,6 @@
-import { compareApiVersions, splitApiVersion } from "../../api/api-version.ts";
-import { type Change, type ChangeType, SEVERITIES } from "../../diff/change.ts";
-import { groupBy } from "../../diff/lists.ts";
+import { groupBy } from "../../lists.ts";
+import { compareApiVersions, splitApiVersion } from "../../model/api-version.ts";
+import { type Change, type ChangeType, SEVERITIES } from "../../model/change.ts";
 
 /** Changes that are shown together. */
 export type Row = [Change, ...Change[]];

@@ -1,5 +1,5 @@
-import type { Change, Investigation } from "../../diff/change.ts";
 import { count } from "../../markdown.ts";
+import type { Change, Investigation } from "../../model/change.ts";
 import { inSpec } from "./resources.ts";
 import { ofType } from "./rows.ts";
 import type { Ink } from "./table.ts";

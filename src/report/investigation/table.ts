@@ -1,4 +1,4 @@
-import type { JavaNames } from "../../fabric8/java-names.ts";
+import type { JavaNames } from "../../model/java-names.ts";
 
 /** How one medium shows text. Whatever comes from outside goes through `code` or `prose`. */
 export interface Ink {

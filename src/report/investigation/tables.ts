@@ -1,12 +1,13 @@
-import type { Investigation } from "../../diff/change.ts";
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
+import type { Change, Investigation } from "../../model/change.ts";
+import { apiVersionsOf, codeList } from "./cells.ts";
 import { deprecationsTable, dueTable } from "./deprecations.ts";
 import { enumsTable } from "./enums.ts";
 import { addedFieldsTable, changedFieldTables, optionalFieldsTable } from "./fields.ts";
 import { maturityTable } from "./maturity.ts";
 import { addedResourcesTable, declaredResourcesTable, removedResourcesTable, sortOutResources } from "./resources.ts";
+import { ofType, rowsBy } from "./rows.ts";
 import type { Style, Table } from "./table.ts";
-import { typesTable } from "./types.ts";
 
 /** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
 export function tablesOf({ changes, to }: Investigation, style: Style): Table[] {
@@ -24,4 +25,17 @@ export function tablesOf({ changes, to }: Investigation, style: Style): Table[] 
     declaredResourcesTable(resources, style),
     typesTable(changes, style),
   ].filter(({ rows }) => rows.length > 0);
+}
+
+export function typesTable(changes: Change[], style: Style): Table {
+  const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
+  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
+    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
+    apiVersion: apiVersionsOf(row, style),
+    Types: codeList(
+      row.map(({ name }) => name),
+      style,
+    ),
+  }));
+  return { title: "Added and removed types", rows, rank: 10, foldAbove: 0 };
 }

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { parseSpec } from "../../../src/api/openapi.ts";
-import { dslSchema } from "../../../src/config/dsl.ts";
-import { mavenSchema } from "../../../src/config/maven.ts";
+import { dslSchema, mavenSchema } from "../../../src/config/fabric8.ts";
 import { investigate } from "../../../src/diff/investigate.ts";
-import { surveyClient } from "../../../src/fabric8/client.ts";
-import { applyEdits } from "../../../src/workspace/files.ts";
+import { surveyClient } from "../../../src/editors/fabric8/client.ts";
+import { applyEdits } from "../../../src/files.ts";
+import { parseSpec } from "../../../src/readers/openapi/spec.ts";
 import { scratch, writeFiles } from "../../support/scratch.ts";
 import { swagger } from "../../support/spec.ts";
 import { API, CLIENT_FILES, FIXTURES, IMPL, TESTS } from "./sample-client.ts";

@@ -1,0 +1,47 @@
+import { statSync } from "node:fs";
+import { investigate } from "../diff/investigate.ts";
+import type { ApiModel } from "../model/api.ts";
+import { type Investigation, isBreaking } from "../model/change.ts";
+import { isPrerelease, isVersion } from "../model/version.ts";
+import { loadModel } from "../readers/load.ts";
+import { BODY_LIMIT } from "../report/fit.ts";
+import { renderInvestigation } from "../report/investigation/markdown.ts";
+import { renderJson } from "../report/json.ts";
+import { renderText } from "../report/terminal.ts";
+import { Upstream } from "../upstreams/kubernetes/upstream.ts";
+import { tokenFitForUpstream } from "../upstreams/token.ts";
+import { terminalLog } from "./terminal.ts";
+
+export interface DiffOptions {
+  format: "text" | "markdown" | "json";
+  failOn?: "breaking";
+  upstreamDir?: string;
+  full?: boolean;
+}
+
+/** Prints what changed between two releases or spec files, and returns the exit status. */
+export async function diff(from: string, to: string, options: DiffOptions): Promise<number> {
+  const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
+  const upstream = new Upstream({ directory: options.upstreamDir, token }, terminalLog);
+  const investigation = investigate(await open(from, upstream), await open(to, upstream));
+  console.log(render(investigation, options));
+  return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
+}
+
+async function open(argument: string, upstream: Upstream): Promise<ApiModel> {
+  const isFile = /[/\\]|\.json$/i.test(argument) || statSync(argument, { throwIfNoEntry: false })?.isFile();
+  if (isFile) return loadModel({ version: argument, specFile: argument });
+  return upstream.model(await upstream.resolve(argument));
+}
+
+function render(investigation: Investigation, { format, full }: DiffOptions): string {
+  if (format === "json") return renderJson(investigation);
+  if (format === "text") return renderText(investigation, process.stdout.columns || undefined);
+  const { version } = investigation.to;
+  // One character is kept for the line break that ends the output.
+  const budget = { limit: BODY_LIMIT - 1, seeAlso: "Run `diff` with `--full` for the full report." };
+  return renderInvestigation(investigation, {
+    preview: isVersion(version) && isPrerelease(version),
+    budget: full ? undefined : budget,
+  });
+}

@@ -1,0 +1,67 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { describeError } from "../errors.ts";
+
+const BAD_INPUT = 2;
+
+/** Runs the command line and returns its exit status. Each command loads only when it is asked for. */
+export async function main(argv: string[]): Promise<number> {
+  let status = 0;
+  const program = new Command("kube-model-bot")
+    .description("Keeps a Kubernetes client's model up to date.")
+    .version(version)
+    .exitOverride();
+  const upstreamDir = ["--upstream-dir <dir>", "read releases from this folder and download nothing"] as const;
+  const repo = ["--repo <dir>", "the model's repository", "."] as const;
+
+  program
+    .command("diff")
+    .description("show what changed in the API between two releases")
+    .argument("<from>", "a version, such as 1.35, or a spec file")
+    .argument("<to>", "a version, such as v1.36.0, or a spec file")
+    .addOption(new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).default("text"))
+    .addOption(new Option("--fail-on <severity>", "exit with 1 when a change is that severe").choices(["breaking"]))
+    .option("--full", "do not cut Markdown to the size of a GitHub comment")
+    .option(...upstreamDir)
+    .action(async (from, to, options) => {
+      status = await (await import("./diff.ts")).diff(from, to, options);
+    });
+
+  program
+    .command("upgrade")
+    .description("upgrade the working tree and write what the bot would post; never writes to GitHub")
+    .argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take")
+    .option(...repo)
+    .option("--config <file>", "the configuration (default: .github/kube-model-bot.yml in the repository)")
+    .option("--out <dir>", "where to write the reports (default: a temporary folder)")
+    .option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber)
+    .option(...upstreamDir)
+    .action(async (typed, options) => {
+      status = await (await import("./upgrade.ts")).upgrade(typed, options);
+    });
+
+  program
+    .command("init")
+    .description("write the configuration and the workflow; overwrites nothing")
+    .option(...repo)
+    .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: a placeholder)")
+    .action(async (options) => (await import("./init/command.ts")).init(options));
+
+  // A reader such as `head` may stop listening.
+  process.stdout.on("error", (error) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  try {
+    await program.parseAsync(argv);
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    console.error(`error: ${describeError(error)}`);
+    return BAD_INPUT;
+  }
+}
+
+function parseIssueNumber(text: string): number {
+  if (/^#?[1-9]\d{0,9}$/.test(text.trim())) return Number(text.replace("#", ""));
+  throw new InvalidArgumentError("It must be an issue number.");
+}

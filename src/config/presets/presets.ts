@@ -1,0 +1,22 @@
+import type * as z from "zod";
+import type { configSchema } from "../schema.ts";
+import { fabric8 } from "./fabric8.ts";
+import { kubernetesClientJavascript } from "./kubernetes-client-javascript.ts";
+import { kubernetesClientPython } from "./kubernetes-client-python.ts";
+
+/** The settings of a known client, and how `init` recognises its repository. */
+export interface Preset {
+  /** What `init` calls the repository. */
+  title: string;
+  /** Files that such a repository has, besides those with the pins. */
+  recognisedBy: string[];
+  /** Workflow steps that install what the preset's commands need, as YAML list items. */
+  workflowSetup: string;
+  config: z.input<typeof configSchema>;
+}
+
+export const PRESETS: Record<string, Preset> = {
+  fabric8,
+  "kubernetes-client-javascript": kubernetesClientJavascript,
+  "kubernetes-client-python": kubernetesClientPython,
+};

@@ -1,0 +1,53 @@
+import type { ChangelogSettings } from "../../config/schema.ts";
+import { fillTemplate, type TemplateValues } from "../../config/template.ts";
+import { UserError } from "../../errors.ts";
+import { type FileEdit, readText } from "../../files.ts";
+import { groupBy } from "../../lists.ts";
+import { plain } from "../../markdown.ts";
+import type { ClientUpdate, Finding } from "../editor.ts";
+import { packageOf, simpleName } from "../fabric8/java/names.ts";
+import { addEntry, type ChangelogEntry } from "./document.ts";
+
+interface News extends TemplateValues, Pick<ClientUpdate, "removedClasses" | "removedMethods"> {
+  isPatch: boolean;
+}
+
+export function readChangelog(root: string, { file }: ChangelogSettings): string {
+  const text = readText(root, file);
+  if (text === undefined) throw new UserError(`The changelog "${file}" does not exist. Correct \`changelog.file\`.`);
+  return text;
+}
+
+export function updateChangelog(
+  text: string,
+  settings: ChangelogSettings,
+  news: News,
+): { edits: FileEdit[]; followUps: Finding[] } {
+  let content: string | undefined = text;
+  for (const entry of entriesFor(settings, news)) content &&= addEntry(content, settings.section, entry);
+  if (content) return { edits: [{ path: settings.file, content }], followUps: [] };
+  return {
+    edits: [],
+    followUps: [{ text: `Add the changelog entry: no heading contains \`${settings.section}\`.`, file: settings.file }],
+  };
+}
+
+function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
+  const fill = (template: string) =>
+    fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
+  const entries: ChangelogEntry[] = [
+    { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry) },
+  ];
+  const details = [...news.removedMethods.map((method) => `\`${method}\``), ...byPackage(news.removedClasses)];
+  if (settings.breakingHeading && details.length > 0) {
+    entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry), details });
+  }
+  return entries;
+}
+
+function byPackage(classes: string[]): string[] {
+  return groupBy(classes, packageOf).map((members) => {
+    const names = members.map((name) => `\`${simpleName(name)}\``);
+    return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
+  });
+}

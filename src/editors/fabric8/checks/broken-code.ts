@@ -1,0 +1,86 @@
+import { lineAt } from "../../../files.ts";
+import type { Spec } from "../../../model/api.ts";
+import { capitalize } from "../../../syntax/java-identifiers.ts";
+import { type Findings, listOf } from "../findings.ts";
+import type { JavaFile } from "../java/java-file.ts";
+import { anyWord, packageOf, simpleName } from "../java/names.ts";
+import type { Occurrence } from "../java/usages.ts";
+import type { ModelClasses } from "../model-classes.ts";
+import type { Losses } from "./losses.ts";
+
+/** Those of the class, and those that Sundrio gives its builder. */
+const ACCESSORS = "get set has build with withNew edit editOrNew addTo addAllTo removeFrom removeAllFrom".split(" ");
+
+export function reportRemovedUses(model: ModelClasses, losses: Losses, findings: Findings): void {
+  for (const file of model.handWritten) {
+    const inCode = losses.usesIn(file);
+    const uses = inCode.length > 0 ? inCode : losses.importsIn(file);
+    report(findings, file, uses, (names) => `Update the code that uses ${names}, which this upgrade removes.`);
+  }
+}
+
+/** Without a compiler the receiver of a call is unknown, so a call counts where the file makes it likely. */
+export function reportChangedFieldUses(model: ModelClasses, spec: Spec, findings: Findings): void {
+  const { handWritten } = model;
+  const liveFields = new Set([...spec.types.values()].flatMap(({ fields }) => [...fields.keys()]));
+  for (const { name: className, before, after } of model.rewritten) {
+    for (const { name, jsonName, type } of before.outline.fields) {
+      const successor = after.outline.fields.find((field) => field.jsonName === jsonName);
+      if (successor && unqualified(successor.type) === unqualified(type)) continue;
+      const accessor = anyWord(ACCESSORS.map((prefix) => prefix + capitalize(name.replace(/^_/, ""))));
+      const fate = successor ? `is now \`${unqualified(successor.type)}\`` : "is gone";
+      for (const file of handWritten.filter(({ text }) => accessor.test(text))) {
+        const isLikely = liveFields.has(jsonName)
+          ? namesClass(file, className)
+          : file.text.includes(packageOf(className));
+        const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
+        report(findings, file, calls, (names) => `Check ${names}: \`${simpleName(className)}.${name}\` ${fate}.`);
+      }
+    }
+  }
+}
+
+/** Any new field changes the constructor that takes them all. */
+export function reportConstructorCalls(model: ModelClasses, findings: Findings): void {
+  const { handWritten } = model;
+  for (const { name: className, before, after } of model.rewritten) {
+    const kept = after.outline.constructors.map((types) => unqualified(types.join()));
+    const lost = before.outline.constructors.filter((types) => !kept.includes(unqualified(types.join())));
+    if (lost.length === 0) continue;
+    const creation = new RegExp(`${anyWord([simpleName(className)]).source}\\s*\\(\\s*[^\\s)]`);
+    for (const file of handWritten.filter(({ text }) => creation.test(text))) {
+      const calls = file.usages.creations.filter(
+        ({ name, argumentCount }) =>
+          lost.some(({ length }) => length === argumentCount) && file.resolve(name, model.exists) === className,
+      );
+      report(
+        findings,
+        file,
+        calls,
+        (names) => `Update the call of the constructor of ${names}: its parameters changed.`,
+      );
+    }
+  }
+}
+
+function namesClass(file: JavaFile, className: string): boolean {
+  const wanted = (name: string | undefined) => name === className || name === `${className}Builder`;
+  return (
+    file.text.includes(simpleName(className)) &&
+    file.usages.types.some(({ name }) => wanted(file.resolve(name, wanted)))
+  );
+}
+
+function unqualified(type: string): string {
+  return type.replace(/\b(?:[a-z]\w*\.)+/g, "");
+}
+
+/** One follow-up a file, at the first use. */
+function report(findings: Findings, file: JavaFile, uses: Occurrence[], text: (names: string) => string): void {
+  const [first] = uses;
+  if (!first) return;
+  findings.followUp(text(listOf(uses.map(({ name }) => name))), {
+    file: file.path,
+    line: lineAt(file.text, first.offset),
+  });
+}

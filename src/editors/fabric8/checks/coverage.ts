@@ -1,0 +1,64 @@
+import { groupBy } from "../../../lists.ts";
+import type { Resource } from "../../../model/api.ts";
+import { splitApiVersion, stabilityOf } from "../../../model/api-version.ts";
+import type { Investigation } from "../../../model/change.ts";
+import { hasEntryPoint } from "../dsl/add.ts";
+import type { DslInterface } from "../dsl/discover.ts";
+import { place } from "../dsl/naming.ts";
+import { type Findings, listOf, type Place } from "../findings.ts";
+import type { ModelClasses } from "../model-classes.ts";
+
+/** The resources of the new release, by whether the old one served them. */
+export function partitionResources({ from, to }: Investigation): { added: Resource[]; older: Resource[] } {
+  const served = new Set(from.spec.resources.map(({ key }) => key));
+  const { resources } = to.spec;
+  return {
+    added: resources.filter(({ key }) => !served.has(key)),
+    older: resources.filter(({ key }) => served.has(key)),
+  };
+}
+
+/** `expectedAt` gives the place that is meant to produce a resource's class, or nothing when none is. */
+export function reportMissingClasses(
+  investigation: Investigation,
+  model: ModelClasses,
+  expectedAt: (resource: Resource) => Place | undefined,
+  findings: Findings,
+): void {
+  const { added, older } = partitionResources(investigation);
+  for (const resource of [...added, ...older].filter((resource) => !model.classOf(resource))) {
+    const where = expectedAt(resource);
+    if (!where) continue;
+    const name = `\`${resource.apiVersion} ${resource.kind}\``;
+    if (added.includes(resource)) findings.followUp(`Generate a class for the new resource ${name}.`, where);
+    else findings.olderGap(`${name} has no class.`, where);
+  }
+}
+
+/** A model may hold chosen groups or versions only. This is whether it is meant to hold this resource. */
+export function isModelled(resource: Resource, investigation: Investigation, model: ModelClasses): boolean {
+  const groupOf = ({ apiVersion }: Resource) => splitApiVersion(apiVersion).group;
+  const group = partitionResources(investigation).older.filter((other) => groupOf(other) === groupOf(resource));
+  const withClass = group.filter((other) => model.classOf(other));
+  const isWholeGroup = group.length > 0 && withClass.length === group.length;
+  return isWholeGroup || withClass.some(({ apiVersion }) => apiVersion === resource.apiVersion);
+}
+
+export function reportMissingEntryPoints(
+  older: Resource[],
+  root: DslInterface,
+  model: ModelClasses,
+  findings: Findings,
+) {
+  const missing = older.filter((resource) => {
+    const className = stabilityOf(resource.apiVersion) === "ga" && model.classOf(resource);
+    return className && !hasEntryPoint(root, className);
+  });
+  for (const resources of groupBy(missing, ({ apiVersion }) => apiVersion)) {
+    const [{ apiVersion }] = resources;
+    const kinds = resources.map(({ kind }) => kind);
+    const placement = place(root, apiVersion, "never");
+    const { file } = placement?.into === "interface" ? placement.home : root;
+    findings.olderGap(`\`${apiVersion}\` has no entry point for ${listOf(kinds)}.`, { java: file });
+  }
+}

@@ -1,0 +1,30 @@
+import type { DslSettings } from "../../../config/fabric8.ts";
+import type { Findings } from "../findings.ts";
+import { type JavaEditor, Refusal } from "../java/editor.ts";
+import type { ModelClasses } from "../model-classes.ts";
+import type { DslInterface } from "./discover.ts";
+
+/** What the edits of the DSL share. */
+export interface DslContext {
+  root: DslInterface;
+  settings: DslSettings;
+  model: ModelClasses;
+  editor: JavaEditor;
+  findings: Findings;
+}
+
+/** Makes all of an edit or none of it. In that case the task goes to a person, and the result is undefined. */
+export function attempt<T>({ editor, findings }: DslContext, task: string, edit: () => T): T | undefined {
+  try {
+    return editor.tree.atomically(edit);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    findings.followUp(`${task}. The bot did not, because ${error.message}.`, { java: error.file });
+    return undefined;
+  }
+}
+
+/** The classes that implement these interfaces. */
+export function implementationsOf({ editor }: DslContext, interfaces: DslInterface[]): string[] {
+  return interfaces.flatMap(({ implementations }) => implementations.map((file) => editor.tree.file(file).className));
+}

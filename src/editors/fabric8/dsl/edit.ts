@@ -1,0 +1,60 @@
+import type { DslSettings } from "../../../config/fabric8.ts";
+import type { FileEdit } from "../../../files.ts";
+import type { Investigation } from "../../../model/change.ts";
+import { partitionResources, reportMissingEntryPoints } from "../checks/coverage.ts";
+import type { Findings } from "../findings.ts";
+import { JavaEditor } from "../java/editor.ts";
+import { simpleName } from "../java/names.ts";
+import type { SourceTree } from "../java/source-tree.ts";
+import type { ModelClasses } from "../model-classes.ts";
+import { addEntryPoints } from "./add.ts";
+import { type DslContext, implementationsOf } from "./context.ts";
+import { chainTo, discoverDsl, interfacesOf } from "./discover.ts";
+import { writeMockTest } from "./mock-tests.ts";
+import { pruneIfEmpty, removeDeadEntryPoints } from "./remove.ts";
+
+/** What editing the DSL did besides changing the tree's Java files. Chains start at the root client. */
+export interface DslOutcome {
+  /** The simple name of the root client. */
+  rootName: string;
+  fixtures: FileEdit[];
+  removedEntryPoints: string[][];
+  removedAccessors: string[][];
+  removedInterfaces: string[];
+  removedImplementations: string[];
+}
+
+export function editDsl(
+  tree: SourceTree,
+  model: ModelClasses,
+  settings: DslSettings,
+  investigation: Investigation,
+  findings: Findings,
+): DslOutcome {
+  const root = discoverDsl(tree, model, settings);
+  const editor = new JavaEditor(tree, model.exists, tree.file(root.file));
+  const context: DslContext = { root, settings, model, findings, editor };
+  for (const file of new Set(interfacesOf(root).flatMap((link) => [link.file, ...link.implementations]))) {
+    const { defect } = tree.file(file);
+    if (defect)
+      findings.followUp(`Fix this file of the DSL, which ${defect.reason}. It was left alone.`, { java: file });
+  }
+
+  // In this order a new resource can take over the name of a removed one, and keep its interface alive.
+  const { added, older } = partitionResources(investigation);
+  const removals = removeDeadEntryPoints(context);
+  const entryPoints = addEntryPoints(context, added);
+  const pruned = removals.flatMap(({ owner }) => pruneIfEmpty(context, owner));
+  reportMissingEntryPoints(older, root, model, findings);
+
+  const { tests } = settings;
+  const { spec } = investigation.to;
+  return {
+    rootName: simpleName(root.className),
+    fixtures: tests ? entryPoints.flatMap((entryPoint) => writeMockTest(context, tests, entryPoint, spec) ?? []) : [],
+    removedEntryPoints: removals.map(({ chain }) => chain),
+    removedAccessors: pruned.map((link) => chainTo(link)),
+    removedInterfaces: pruned.map(({ className }) => className),
+    removedImplementations: implementationsOf(context, pruned),
+  };
+}

@@ -1,0 +1,59 @@
+import { Refusal } from "../java/editor.ts";
+import { simpleName } from "../java/names.ts";
+import { attempt, type DslContext, implementationsOf } from "./context.ts";
+import { asCall, chainTo, type DslInterface, interfacesOf } from "./discover.ts";
+import { findRegistrations } from "./registrations.ts";
+
+export interface Removal {
+  owner: DslInterface;
+  /** The methods that led to what is gone, from the root client. */
+  chain: string[];
+}
+
+/** An entry point goes with its class, and only then: clients also talk to servers that are older than the model. */
+export function removeDeadEntryPoints(context: DslContext): Removal[] {
+  const { root, model, findings } = context;
+  return interfacesOf(root).flatMap((owner) =>
+    owner.entryPoints
+      .filter(({ className }) => model.removed.has(className))
+      .flatMap(({ name, className }) => {
+        const chain = chainTo(owner, name);
+        const call = `\`${asCall(chain)}\``;
+        const removal = attempt(context, `Remove ${call}`, () => {
+          undeclare(context, owner, name);
+          return { owner, chain };
+        });
+        if (removal) findings.note(`Removed ${call}, since its class \`${simpleName(className)}\` is gone.`);
+        return removal ?? [];
+      }),
+  );
+}
+
+/** Deletes an interface if it is empty, then its router if that leaves it so. Gives the deleted ones. */
+export function pruneIfEmpty(context: DslContext, link: DslInterface): DslInterface[] {
+  const { editor, findings } = context;
+  const { accessor } = link;
+  if (!accessor || !editor.tree.has(link.file) || editor.tree.file(link.file).outline.memberCount > 0) return [];
+  const call = `\`${asCall(chainTo(link))}\``;
+  const pruned = attempt(context, `Remove ${call}, which has no entry point left`, () => {
+    undeclare(context, accessor.owner, accessor.name);
+    const registrations = findRegistrations(context.model, implementationsOf(context, [link]));
+    for (const { file, span } of registrations.toReversed()) editor.remove(file, span);
+    for (const file of link.implementations) {
+      if (editor.tree.file(file).outline.methods.some(({ name }) => name !== "newInstance")) {
+        throw new Refusal("this class has methods of its own", file);
+      }
+      editor.delete(file);
+    }
+    editor.delete(link.file);
+    return link;
+  });
+  if (!pruned) return [];
+  accessor.owner.children = accessor.owner.children.filter((child) => child !== link);
+  findings.note(`Removed ${call} with its interface, client and registration, since it has no entry point left.`);
+  return [link, ...pruneIfEmpty(context, accessor.owner)];
+}
+
+function undeclare({ editor }: DslContext, owner: DslInterface, name: string): void {
+  for (const file of [owner.file, ...owner.implementations]) editor.removeMethod(file, name);
+}

@@ -1,0 +1,46 @@
+import { lineAt } from "../../files.ts";
+import type { ClientUpdate, Finding } from "../editor.ts";
+import type { SourceTree } from "./java/source-tree.ts";
+
+type Line = { file: string; line: number };
+
+/** A line. Where edits may still move it: a way to find it later, or the Java class or method that is on it. */
+export type Place = Line | (() => Line) | { java: string; method?: string };
+
+type Kind = "notes" | "followUps" | "olderGaps";
+
+export class Findings {
+  readonly #entries: { kind: Kind; text: string; place?: Place }[] = [];
+
+  note(text: string, place?: Place): void {
+    this.#entries.push({ kind: "notes", text, place });
+  }
+
+  followUp(text: string, place?: Place): void {
+    this.#entries.push({ kind: "followUps", text, place });
+  }
+
+  olderGap(text: string, place?: Place): void {
+    this.#entries.push({ kind: "olderGaps", text, place });
+  }
+
+  located(tree: SourceTree): Pick<ClientUpdate, Kind> {
+    const all = (wanted: Kind): Finding[] =>
+      this.#entries.filter(({ kind }) => kind === wanted).map(({ text, place }) => ({ text, ...locate(tree, place) }));
+    return { notes: all("notes"), followUps: all("followUps"), olderGaps: all("olderGaps") };
+  }
+}
+
+function locate(tree: SourceTree, place: Place | undefined): Omit<Finding, "text"> {
+  if (typeof place === "function") return place();
+  if (!place || "file" in place) return { ...place };
+  if (!tree.has(place.java)) return {};
+  const file = tree.file(place.java);
+  const offset = file.defect?.offset ?? (file.method(place.method ?? "") ?? file.outline).nameOffset;
+  return { file: file.path, line: lineAt(file.text, offset) };
+}
+
+/** Names as code, in a sentence: `a`, `b` and `c`. */
+export function listOf(names: Iterable<string>): string {
+  return new Intl.ListFormat("en-GB").format([...new Set(names)].map((name) => `\`${name}\``));
+}

@@ -1,0 +1,84 @@
+import grammar from "tree-sitter-java/tree-sitter-java.wasm";
+import type { Node } from "web-tree-sitter";
+import { lineAt } from "../../../files.ts";
+import { syntaxReader } from "../../../syntax/parser.ts";
+
+/** Offsets into a file's text, as `String.slice` takes them. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const readSyntax = await syntaxReader(grammar);
+
+export function spanOf(node: Node): Span {
+  return { start: node.startIndex, end: node.endIndex };
+}
+
+export function fieldText(node: Node, field: string): string {
+  return node.childForFieldName(field)?.text ?? "";
+}
+
+/** The named children that are no comments. */
+export function partsOf(node: Node | null | undefined): Node[] {
+  return node?.namedChildren.filter((child) => !isComment(child)) ?? [];
+}
+
+function isComment(node: Node): boolean {
+  return node.type === "line_comment" || node.type === "block_comment";
+}
+
+/** A statement or member, with the comments directly above it and the one that ends its last line. */
+export function spanWithComments(node: Node): Span {
+  let first = node;
+  for (let above = node.previousSibling; above && isComment(above); above = above.previousSibling) {
+    const endsEarlierLine = above.previousSibling?.endPosition.row === above.startPosition.row;
+    const isAttached = above.text.startsWith("/**") || first.startPosition.row - above.endPosition.row <= 1;
+    if (endsEarlierLine || !isAttached) break;
+    first = above;
+  }
+  const next = node.nextSibling;
+  const last = next && isComment(next) && next.startPosition.row === node.endPosition.row ? next : node;
+  // A line comment takes in the carriage return of a CRLF.
+  return { start: first.startIndex, end: last.endIndex - (last.text.endsWith("\r") ? 1 : 0) };
+}
+
+/** `Map` of `Map<String, Pod>`. */
+export function rawType(type: Node | null | undefined): string {
+  return type?.text.replace(/<[\s\S]*|\s+/g, "") ?? "";
+}
+
+export function insertAt(text: string, offset: number, insertion: string): string {
+  return text.slice(0, offset) + insertion + text.slice(offset);
+}
+
+/** The white space that starts the line of this offset. */
+export function indentationAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
+}
+
+export function indent(code: string): string {
+  return code.replace(/^(?=.)/gm, "  ");
+}
+
+/** How a file is laid out. */
+export interface Style {
+  newline: string;
+  indentation: string;
+}
+
+/** Restates code that was written with two spaces a level and bare line feeds. */
+export function restyle(code: string, { newline, indentation }: Style): string {
+  return code.replace(/^(?: {2})+/gm, (spaces) => indentation.repeat(spaces.length / 2)).replaceAll("\n", newline);
+}
+
+/** Removes a member, statement or import with its lines, and leaves one gap where there were two. */
+export function removeSpan(text: string, { start, end }: Span): string {
+  const before = text.slice(0, start).trimEnd();
+  const after = text.slice(end).trimStart();
+  const above = text.slice(before.length, start);
+  const below = text.slice(end, text.length - after.length);
+  if (after.startsWith("}")) return before + below + after;
+  if (before.endsWith("{")) return before + above + after;
+  return before + (lineAt(above, above.length) > lineAt(below, below.length) ? above : below) + after;
+}

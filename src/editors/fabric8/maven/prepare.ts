@@ -1,0 +1,50 @@
+import { readText } from "../../../files.ts";
+import { groupBy } from "../../../lists.ts";
+import { splitApiVersion } from "../../../model/api-version.ts";
+import type { Investigation } from "../../../model/change.ts";
+import type { ClientUpdate } from "../../editor.ts";
+import { partitionResources } from "../checks/coverage.ts";
+import { Findings, listOf } from "../findings.ts";
+import { addDependencies } from "./dependencies.ts";
+import { type MavenModule, moduleOf } from "./module.ts";
+import { placeOf, select } from "./pom.ts";
+import { type Generator, keepPreviousSchema } from "./previous-schema.ts";
+
+/** The changes to the build without which the generator's output would not compile. */
+export function prepareModules(
+  generator: Generator,
+  investigation: Investigation,
+  schemas: { previous?: string; current?: string },
+): ClientUpdate {
+  const { tree, modules } = generator;
+  const untouched = new Set(modules.map(({ pom }) => pom));
+  const { previous, current } = schemas;
+  const isPreviousKept = previous !== undefined && previous !== current && readText(tree.root, previous) !== undefined;
+  const findings = new Findings();
+  addDependencies(modules, investigation, findings);
+  keepPreviousSchema(generator, investigation, isPreviousKept ? previous : undefined, findings);
+  reportUnclaimedGroups(modules, investigation, findings);
+  return {
+    edits: modules.filter(({ pom }) => !untouched.has(pom)).map(({ pom }) => ({ path: pom.file, content: pom.text })),
+    ...findings.located(tree),
+    removedClasses: [],
+    removedMethods: [],
+  };
+}
+
+/** Modules include whole groups by pattern, so the generator passes over a new group without a word. */
+function reportUnclaimedGroups(modules: MavenModule[], investigation: Investigation, findings: Findings): void {
+  const { added } = partitionResources(investigation);
+  const unclaimed = investigation.to.spec.resources.filter(({ key }) => !moduleOf(modules, key));
+  const pom = modules[0]?.parent ?? modules[0]?.pom;
+  const place = pom && placeOf(pom, select(pom.project, "modules")[0]);
+  for (const resources of groupBy(unclaimed, ({ apiVersion }) => splitApiVersion(apiVersion).group)) {
+    const { group } = splitApiVersion(resources[0].apiVersion);
+    const kinds = listOf(resources.map(({ kind }) => kind));
+    if (resources.some((resource) => added.includes(resource))) {
+      findings.followUp(`Choose a module for the group \`${group}\`: none generates ${kinds}.`, place);
+    } else {
+      findings.olderGap(`No module generates ${kinds} of the group \`${group}\`.`, place);
+    }
+  }
+}

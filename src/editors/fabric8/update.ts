@@ -1,0 +1,71 @@
+import type { DslSettings } from "../../config/fabric8.ts";
+import type { Resource } from "../../model/api.ts";
+import type { Investigation } from "../../model/change.ts";
+import type { ClientUpdate } from "../editor.ts";
+import { reportChangedFieldUses, reportConstructorCalls, reportRemovedUses } from "./checks/broken-code.ts";
+import { isModelled, reportMissingClasses } from "./checks/coverage.ts";
+import { deleteDeadTests } from "./checks/dead-tests.ts";
+import { Losses } from "./checks/losses.ts";
+import { checkMirror } from "./checks/mirrors.ts";
+import { asCall } from "./dsl/discover.ts";
+import { editDsl } from "./dsl/edit.ts";
+import { Findings, type Place } from "./findings.ts";
+import type { SourceTree } from "./java/source-tree.ts";
+import { homeOf, type MavenModule, moduleOf } from "./maven/module.ts";
+import { placeOf } from "./maven/pom.ts";
+import type { ModelClasses } from "./model-classes.ts";
+
+/** A client whose generator has run. It has modules when the `maven` key is on. */
+interface Regenerated {
+  tree: SourceTree;
+  model: ModelClasses;
+  modules: MavenModule[];
+  dsl: DslSettings | false;
+}
+
+/** Brings the hand-written code in line with the generated classes, then looks at what is still wrong. */
+export function updateClient(client: Regenerated, investigation: Investigation): ClientUpdate {
+  const { tree, model, dsl } = client;
+  const findings = new Findings();
+  const edited = dsl ? editDsl(tree, model, dsl, investigation, findings) : undefined;
+  const losses = new Losses(model, edited);
+  const deletedFixtures = deleteDeadTests(tree, model, losses, findings);
+
+  reportMissingClasses(investigation, model, (resource) => expectedAt(client, investigation, resource), findings);
+  reportRemovedUses(model, losses, findings);
+  reportChangedFieldUses(model, investigation.to.spec, findings);
+  reportConstructorCalls(model, findings);
+  for (const [key, file] of findMirrors(client, investigation)) {
+    checkMirror(tree.file(file), key, investigation, findings);
+  }
+
+  return {
+    edits: [...tree.edits, ...(edited?.fixtures ?? []), ...deletedFixtures],
+    ...findings.located(tree),
+    removedClasses: [...model.removed, ...(edited?.removedInterfaces ?? [])],
+    removedMethods: edited?.removedEntryPoints.map(asCall) ?? [],
+  };
+}
+
+function expectedAt(
+  { model, modules, dsl }: Regenerated,
+  investigation: Investigation,
+  resource: Resource,
+): Place | undefined {
+  if (modules.length === 0) {
+    return dsl && isModelled(resource, investigation, model) ? { java: dsl.client } : undefined;
+  }
+  // A group without a module was reported before the generator ran.
+  const module = moduleOf(modules, resource.key);
+  return module && placeOf(module.pom, module.latestSchema);
+}
+
+/** Those named in the settings, and those that take the place of a generated class by having its name. */
+function findMirrors({ tree, model, modules, dsl }: Regenerated, { from, to }: Investigation): Map<string, string> {
+  const overrides = [...from.spec.types.keys(), ...to.spec.types.keys()].flatMap((key): [string, string][] => {
+    const className = homeOf(modules, key)?.className(key);
+    const file = className && !model.file(className) && tree.locate(className);
+    return file ? [[key, file]] : [];
+  });
+  return new Map([...overrides, ...Object.entries(dsl ? dsl.mirrors : {})]);
+}

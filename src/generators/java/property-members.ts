@@ -1,0 +1,65 @@
+import { deprecationOf } from "../../model/description.ts";
+import { stringLiteral } from "../../syntax/java-identifiers.ts";
+import type { Context } from "./class-file.ts";
+import { method } from "./class-file.ts";
+import { deprecatedMark, getterDocumentation } from "./documentation.ts";
+import { javaType } from "./java-type.ts";
+import { completeItems } from "./kinds.ts";
+import { JACKSON_ANNOTATIONS } from "./libraries.ts";
+import type { Property } from "./properties.ts";
+
+export function fieldDeclaration({ field, variable, preset }: Property, context: Context): string[] {
+  const initializer = preset ? ` = ${stringLiteral(preset)}` : "";
+  return [
+    `@${context.file.use(`${JACKSON_ANNOTATIONS}.JsonProperty`)}(${stringLiteral(field.name)})`,
+    `private ${javaType(field.type, context)} ${variable}${initializer};`,
+  ];
+}
+
+export function getter(property: Property, context: Context): string[] {
+  const { field, variable, accessor, itemsOf } = property;
+  const { file } = context;
+  // The client walks a list's items without checking for null.
+  const value = itemsOf ? `${variable} == null ? ${file.use("java.util.List")}.of() : ${variable}` : variable;
+  return [
+    ...getterDocumentation(property, file),
+    ...method(`public ${javaType(field.type, context)} get${accessor}()`, `return ${value};`),
+  ];
+}
+
+export function setters(property: Property, context: Context): string[][] {
+  const { field, variable, accessor } = property;
+  const parameter = `${javaType(field.type, context)} ${variable}`;
+  const assignment = `this.${variable} = ${variable};`;
+  const methods = [
+    method(`public void set${accessor}(${parameter})`, assignment),
+    method(`public ${context.file.simpleName} with${accessor}(${parameter})`, assignment, "return this;"),
+    ...adders(property, context),
+  ];
+  const mark = deprecatedMark(deprecationOf(field.description), context.file);
+  return methods.map((lines) => [...mark, ...lines]);
+}
+
+function adders({ field: { type }, variable, accessor }: Property, context: Context): string[][] {
+  if (!("element" in type)) return [];
+  const element = javaType(type.element, context);
+  const [parameters, values] =
+    type.shape === "array"
+      ? [`${element} item`, "item"]
+      : [`${context.file.use("java.lang.String")} key, ${element} value`, "key, value"];
+  const signature = `public ${context.file.simpleName} addTo${accessor}(${parameters})`;
+  return [method(signature, `this.${variable} = plus(this.${variable}, ${values});`, "return this;")];
+}
+
+/** Jackson's own way in, so that a null in JSON is kept while a null given to the setter means "absent". */
+export function jsonSetter({ field, variable, accessor, itemsOf }: Property, context: Context): string[] {
+  const name = stringLiteral(field.name);
+  return [
+    `@${context.file.use(`${JACKSON_ANNOTATIONS}.JsonSetter`)}(${name})`,
+    ...method(
+      `private void read${accessor}(${javaType(field.type, context)} value)`,
+      `this.${variable} = rememberNull(${name}, value);`,
+      ...(itemsOf ? completeItems(itemsOf, context) : []),
+    ),
+  ];
+}

@@ -1,0 +1,86 @@
+import type { ApiModel, Scope } from "./api.ts";
+
+/** In the order of the JSON report. */
+export const CHANGE_TYPES = [
+  "resource-added",
+  "resource-removed",
+  "type-added",
+  "type-removed",
+  "field-added",
+  "field-removed",
+  "field-retyped",
+  "field-required",
+  "field-optional",
+  "deprecated",
+  "maturity-changed",
+  "enum-added",
+  "enum-removed",
+  "enum-changed",
+] as const;
+
+export type ChangeType = (typeof CHANGE_TYPES)[number];
+export type Severity = "breaking" | "warning" | "info";
+export type Evidence = "openapi" | "source";
+
+/** One entry of the JSON report. People script against these names. */
+export interface Change {
+  type: ChangeType;
+  apiVersion?: string;
+  name: string;
+  field?: string;
+  scope?: Scope;
+  graduatedFrom?: string;
+  /** The older apiVersion of an added resource that is no more stable in the new one. */
+  previousVersion?: string;
+  /** The resource that a type came or went with. */
+  partOf?: string;
+  /** A field's type, or its stage in a `maturity-changed`. */
+  before?: string;
+  after?: string;
+  /** A new field that must be set. */
+  required?: true;
+  /** Enum values, or feature gates in a `maturity-changed`. */
+  added?: string[];
+  removed?: string[];
+  /** The gates that either release names for the field or type. */
+  featureGates?: string[];
+  /** The Go type that holds an enum's values. */
+  enumType?: string;
+  /** Why an enum's field is likely to hold other values as well. */
+  openBecause?: "condition-type" | "description";
+  /** What to use instead: a name, or for a resource an apiVersion and a kind with a space between them. */
+  replacement?: string;
+  /** The minor in which a deprecated resource goes. */
+  removedIn?: string;
+  /** Upstream's words: a deprecation notice, or the first sentence on a new field. */
+  note?: string;
+  definition?: string;
+  severity: Severity;
+  evidence: Evidence[];
+}
+
+export interface Investigation {
+  from: ApiModel;
+  to: ApiModel;
+  changes: Change[];
+  /** How many descriptions changed in nothing but their words. */
+  rewordings: number;
+  /** What the comparison could not see, as plain sentences. */
+  caveats: string[];
+}
+
+/** Worst first. */
+export const SEVERITIES: Severity[] = ["breaking", "warning", "info"];
+
+/** Wording, maturity and deprecation leave the shape of a generated model as it was. */
+export function changesStructure(changes: Change[]): boolean {
+  return changes.some(({ type }) => type !== "maturity-changed" && type !== "deprecated");
+}
+
+export function isBreaking(changes: Change[]): boolean {
+  return changes.some(({ severity }) => severity === "breaking");
+}
+
+export function evidenceOf(inSpec: boolean, inSource: boolean): Evidence[] {
+  return [...(inSpec ? ["openapi" as const] : []), ...(inSource ? ["source" as const] : [])];
+}

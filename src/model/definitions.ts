@@ -1,0 +1,31 @@
+import type { Field, FieldType, Spec } from "./api.ts";
+
+/** PodSpec, for io.k8s.api.core.v1.PodSpec. */
+export function nameOf(key: string): string {
+  return key.slice(key.lastIndexOf(".") + 1);
+}
+
+/** io.k8s.api.core.v1, for io.k8s.api.core.v1.PodSpec. */
+export function packageOf(key: string): string {
+  return key.slice(0, key.lastIndexOf("."));
+}
+
+/** The given definitions and all that their fields lead to. */
+export function reachableFrom({ types }: Spec, keys: string[]): Set<string> {
+  const reached = new Set(keys);
+  // A set's iterator also visits what is added on the way.
+  for (const key of reached) {
+    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
+  }
+  return reached;
+}
+
+function referencesIn(fields: Map<string, Field> | undefined): string[] {
+  return [...(fields?.values() ?? [])].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
+}
+
+/** The definition that a field refers to, directly or through lists and maps, if any. */
+export function referenceOf(type: FieldType): string[] {
+  if ("element" in type) return referenceOf(type.element);
+  return type.shape === "ref" ? [type.key] : [];
+}

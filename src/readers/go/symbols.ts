@@ -1,0 +1,120 @@
+import type { SourceField } from "../../model/api.ts";
+import { docOf, typeMarkers } from "./comments.ts";
+import type { Declarations, GoConstant, GoType } from "./declarations.ts";
+import type { Passage } from "./parse.ts";
+
+export interface GoFile {
+  /** Its folder within k8s.io/api, such as core/v1. */
+  package: string;
+  imports: Declarations["imports"];
+  passages: Passage[];
+}
+
+/** A declaration, with the file whose imports give meaning to its names and the comments above its rows. */
+export interface Located<T> {
+  declared: T;
+  file: GoFile;
+  above: string[];
+}
+
+type Values = Omit<SourceField, "featureGates">;
+
+const MODULE = "k8s.io/api/";
+const NO_VALUES: Values = { knownValues: [], isEnum: false };
+
+/** Resolves the names that the files of k8s.io/api use for each other's types and constants. */
+export class Symbols {
+  /** By package and name: core/v1.PodSpec. */
+  readonly types = new Map<string, Located<GoType>>();
+  private readonly constants = new Map<string, Located<GoConstant>>();
+  private readonly constantsByType = new Map<Located<GoType>, Located<GoConstant>[]>();
+  private readonly valuesByType = new Map<Located<GoType>, Values>();
+
+  constructor(files: GoFile[]) {
+    for (const file of files) {
+      for (const { types, constants, above } of file.passages) {
+        for (const declared of types) this.types.set(qualify(declared.name, file), { declared, file, above });
+        for (const declared of constants) this.constants.set(qualify(declared.name, file), { declared, file, above });
+      }
+    }
+    for (const constant of this.constants.values()) {
+      const type = this.chain(constant.declared.type ?? "", constant.file).find(({ declared }) => !declared.isAlias);
+      // As for upstream's generator, only a type's own package adds to its values.
+      if (type?.file.package !== constant.file.package) continue;
+      this.constantsByType.set(type, [...(this.constantsByType.get(type) ?? []), constant]);
+    }
+  }
+
+  type(name: string, file: GoFile): Located<GoType> | undefined {
+    return this.types.get(qualify(name, file));
+  }
+
+  /** The struct that a name stands for, through aliases and types defined as other types. */
+  struct(name: string, file: GoFile): Located<GoType> | undefined {
+    return this.chain(name, file).find(({ declared }) => declared.fields);
+  }
+
+  /** The constants of the string type that a name stands for. */
+  values(name: string, file: GoFile): Values {
+    const type = this.type(name, file);
+    if (!type) return NO_VALUES;
+    const values = this.valuesByType.get(type) ?? this.collectValues(this.chain(name, file));
+    this.valuesByType.set(type, values);
+    return values;
+  }
+
+  private collectValues(chain: Located<GoType>[]): Values {
+    if (chain.at(-1)?.declared.element !== "string") return NO_VALUES;
+    const type = chain.find((link) => this.constantsByType.has(link)) ?? chain.find(isEnum);
+    if (!type) return NO_VALUES;
+    const meanings = new Map<string, string>();
+    const comments = new Set([commentsOn(type)]);
+    for (const constant of this.constantsByType.get(type) ?? []) {
+      const value = this.text(constant.declared.name, constant.file);
+      if (value !== undefined && !meanings.get(value)) meanings.set(value, docOf(commentsOn(constant)));
+      comments.add(constant.above[constant.declared.blockRow] ?? "");
+    }
+    return {
+      knownValues: [...meanings].map(([value, meaning]) => ({ value, meaning })),
+      isEnum: chain.slice(0, chain.indexOf(type) + 1).some(isEnum),
+      stringType: { name: type.declared.name, description: [...comments].map(docOf).join(" ").trim() },
+    };
+  }
+
+  /** A string constant's value, unless part of it is declared outside these files. */
+  text(name: string, file: GoFile, within: Located<GoConstant>[] = []): string | undefined {
+    const constant = this.constants.get(qualify(name, file));
+    if (!constant || within.includes(constant)) return undefined;
+    const parts = constant.declared.terms.map((term) =>
+      "text" in term ? term.text : this.text(term.constant, constant.file, [...within, constant]),
+    );
+    return parts.includes(undefined) ? undefined : parts.join("");
+  }
+
+  /** The named type, the type that one is made of, and so on. */
+  private chain(name: string, file: GoFile): Located<GoType>[] {
+    const chain: Located<GoType>[] = [];
+    let type = this.type(name, file);
+    while (type && !chain.includes(type)) {
+      chain.push(type);
+      type = type.declared.fields ? undefined : this.type(type.declared.element, type.file);
+    }
+    return chain;
+  }
+}
+
+export function commentsOn({ declared, above }: Located<{ row: number }>): string {
+  return above[declared.row] ?? "";
+}
+
+function isEnum(type: Located<GoType>): boolean {
+  return typeMarkers(commentsOn(type)).some((marker) => marker === "enum" || marker === "k8s:enum");
+}
+
+function qualify(name: string, file: GoFile): string {
+  const dot = name.indexOf(".");
+  if (dot < 0) return `${file.package}.${name}`;
+  const prefix = name.slice(0, dot);
+  const imported = file.imports.find(({ alias, path }) => (alias ? alias === prefix : path.endsWith(`/${prefix}`)));
+  return `${imported?.path.replace(MODULE, "")}${name.slice(dot)}`;
+}

@@ -1,0 +1,42 @@
+import type { Resource, Spec } from "../../model/api.ts";
+import { joinApiVersion } from "../../model/api-version.ts";
+import { isObject } from "../../syntax/json.ts";
+import { type Document, isGroupVersionKind } from "./document.ts";
+
+/** A collection or one of its items. Subresources and the watch paths do not match. */
+const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
+const DISCOVERY_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/$/;
+const VERBS = new Map([
+  ["post", "create"],
+  ["put", "update"],
+]);
+
+export function readResources({ paths }: Document, types: Spec["types"]): Resource[] {
+  const keys = new Map([...types.values()].map((type) => [`${type.apiVersion} ${type.name}`, type.key]));
+  const resources = new Map<string, Resource>();
+  for (const [path, operations] of Object.entries(paths)) {
+    const [, namespaced, plural] = RESOURCE_PATH.exec(path) ?? [];
+    if (!plural || !isObject(operations)) continue;
+    for (const operation of Object.values(operations).filter(isObject)) {
+      const { "x-kubernetes-group-version-kind": kind, "x-kubernetes-action": action } = operation;
+      if (!isGroupVersionKind(kind) || typeof action !== "string") continue;
+      const apiVersion = joinApiVersion(kind.group, kind.version);
+      const key = keys.get(`${apiVersion} ${kind.kind}`);
+      if (!key) continue;
+      const resource = resources.get(key) ?? { apiVersion, kind: kind.kind, plural, scope: "Cluster", verbs: [], key };
+      const verb = VERBS.get(action) ?? action;
+      if (!resource.verbs.includes(verb)) resource.verbs.push(verb);
+      if (namespaced) resource.scope = "Namespaced";
+      resources.set(key, resource);
+    }
+  }
+  return [...resources.values()];
+}
+
+/** A cluster serves OpenAPI 3 as one document for each apiVersion, which has that version's discovery path alone. */
+export function soleApiVersion({ isOpenApi3, paths }: Document): string | undefined {
+  if (!isOpenApi3) return undefined;
+  const [only, ...others] = Object.keys(paths).filter((path) => DISCOVERY_PATH.test(path));
+  if (!only || others.length > 0 || !Object.keys(paths).every((path) => path.startsWith(only))) return undefined;
+  return only.replace(DISCOVERY_PATH, "$1$2");
+}

@@ -1,0 +1,83 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Step } from "../config/schema.ts";
+import { UserError } from "../errors.ts";
+import { generateJava } from "../generators/java/generate.ts";
+import type { Log } from "../log.ts";
+import type { ApiModel } from "../model/api.ts";
+import { redact, withoutSecrets } from "../secrets.ts";
+import { runCommand } from "./run-command.ts";
+
+export type Stage = "generate" | "format" | "verify";
+
+export interface StepResult {
+  stage: Stage;
+  name: string;
+  status: "passed" | "failed" | "skipped";
+  /** Why it failed, as the end of a sentence, and the end of its log. */
+  failure?: { cause: string; log: string };
+}
+
+export interface StepContext {
+  root: string;
+  model: ApiModel;
+  variables: Record<string, string>;
+  secrets: string[];
+  log: Log;
+}
+
+const TAIL_LINES = 50;
+const LONGEST_LINE = 300;
+
+/** Runs steps in order. Once one has failed, the rest are only recorded as skipped. */
+export class StepRunner {
+  readonly results: StepResult[] = [];
+
+  constructor(private readonly context: StepContext) {}
+
+  get failed(): boolean {
+    return this.results.some(({ status }) => status === "failed");
+  }
+
+  async run(stage: Stage, steps: Step[]): Promise<void> {
+    for (const step of steps) {
+      const name = step.name ?? (step.run ? firstLine(step.run) : "built-in Java generator");
+      if (this.failed) {
+        this.results.push({ stage, name, status: "skipped" });
+        continue;
+      }
+      const failure = await this.context.log.group(`Running ${stage} step: ${name}`, () => this.runOne(step));
+      this.results.push({ stage, name, status: failure ? "failed" : "passed", failure });
+    }
+  }
+
+  private async runOne({ run, java, timeoutMinutes }: Step): Promise<StepResult["failure"]> {
+    const { root, model, variables, secrets, log } = this.context;
+    const tail: string[] = [];
+    const onLine = (raw: string) => {
+      const line = redact(stripVTControlCharacters(raw), secrets);
+      log.info(line);
+      if (tail.push(line.slice(0, LONGEST_LINE).toWellFormed()) > TAIL_LINES) tail.shift();
+    };
+
+    let cause: string | undefined;
+    if (run) {
+      const environment = { ...withoutSecrets(process.env, secrets), ...variables };
+      cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, onLine });
+    } else if (java) {
+      try {
+        const { written, unchanged, deleted } = await generateJava(model, java, root);
+        onLine(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        onLine(error.message);
+        cause = "stopped with an error";
+      }
+    }
+    return cause ? { cause, log: tail.join("\n") } : undefined;
+  }
+}
+
+function firstLine(script: string): string {
+  const [first = "", ...more] = script.trim().split("\n");
+  return more.length > 0 || first.length > 100 ? `${first.slice(0, 100)} …` : first;
+}

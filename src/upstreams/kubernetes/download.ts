@@ -1,0 +1,114 @@
+import { mkdirSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import { HttpClient } from "@actions/http-client";
+import { Octokit } from "@octokit/rest";
+import { fetch, type RequestInit } from "undici";
+import { messageOf, UserError } from "../../errors.ts";
+import { applyEdits } from "../../files.ts";
+import { gitIn } from "../../git/git.ts";
+import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../../github/resilience.ts";
+import type { Log } from "../../log.ts";
+import type { ListedRelease } from "../releases.ts";
+import { BLOG_POSTS, RELEASE_LIST, SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "./layout.ts";
+
+/** Fills the upstream folder from github.com, or from the mirror that the environment names. */
+export class Downloader {
+  private readonly octokit: Octokit;
+
+  constructor(
+    private readonly folder: string,
+    token: string | undefined,
+    private readonly log: Log,
+  ) {
+    mkdirSync(folder, { recursive: true });
+    const baseUrl = process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
+    // Octokit by itself ignores the proxy that a self-hosted runner may need.
+    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
+    this.octokit = new (Octokit.plugin(...RESILIENCE_PLUGINS))({
+      ...resilienceOptions(log),
+      auth: token,
+      baseUrl,
+      request: { fetch: (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher }) },
+    });
+  }
+
+  /** The list goes by date, so whatever is newer than a minor comes before that minor's first release. */
+  async releases(oldestMinor: string): Promise<void> {
+    const listed: ListedRelease[] = [];
+    const query = { owner: "kubernetes", repo: "kubernetes", per_page: 100 };
+    try {
+      for await (const { data } of this.octokit.paginate.iterator(this.octokit.repos.listReleases, query)) {
+        listed.push(...data.map(({ tag_name, draft, published_at }) => ({ tag_name, draft, published_at })));
+        if (data.some(({ tag_name }) => tag_name === `v${oldestMinor}.0`)) break;
+      }
+    } catch (error) {
+      throw new UserError(`Could not list the releases of Kubernetes: ${messageOf(error)}. ${adviceFor(error)}`);
+    }
+    applyEdits(this.folder, [{ path: RELEASE_LIST, content: JSON.stringify(listed) }]);
+  }
+
+  tag(version: string): Promise<void> {
+    return this.log.group(`Downloading Kubernetes v${version}`, () => fetchTag(version, this.folder));
+  }
+
+  /** Downloads one small file, if upstream has it. */
+  async file(file: string): Promise<void> {
+    const data = await this.contents(file);
+    if (!data || !("content" in data)) return;
+    applyEdits(this.folder, [{ path: file, content: Buffer.from(data.content, "base64").toString() }]);
+  }
+
+  async post(year: string, isWanted: (name: string) => boolean): Promise<void> {
+    const listing = await this.contents(`${BLOG_POSTS}/${year}`);
+    const entry = Array.isArray(listing) ? listing.find(({ name }) => isWanted(name)) : undefined;
+    if (entry) await this.file(`${BLOG_POSTS}/${year}/${entry.name}${entry.type === "dir" ? "/index.md" : ""}`);
+  }
+
+  private async contents(file: string) {
+    const [owner = "", repo = "", ref, ...path] = file.split("/");
+    try {
+      return (await this.octokit.repos.getContent({ owner, repo, ref, path: path.join("/") })).data;
+    } catch (error) {
+      if (statusOf(error) === 404) return undefined;
+      throw error;
+    }
+  }
+}
+
+function adviceFor(error: unknown): string {
+  const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
+  if (isRateLimit(error)) return `Try again later, or raise the rate limit with a github.com token in ${token}.`;
+  if (statusOf(error) === 401) return `Check that ${token} is a valid token for github.com.`;
+  return "Without access to github.com, name an upstream folder with `upstream-dir`.";
+}
+
+const WANTED = [
+  `/${SPEC_IN_TAG}`,
+  `/${SOURCE_IN_TAG}/*/*/types*.go`,
+  `/${SOURCE_IN_TAG}/*/*/register.go`,
+  "!*_swagger_doc_generated.go",
+  "!*_test.go",
+];
+
+/** One shallow, blobless, sparse fetch. It costs no API quota, and git verifies what arrives. */
+export async function fetchTag(version: string, folder: string): Promise<void> {
+  const remote = process.env.KUBE_MODEL_BOT_UPSTREAM_GIT || "https://github.com/kubernetes/kubernetes";
+  const target = path.join(folder, tagFolder(version));
+  await mkdir(path.dirname(target), { recursive: true });
+  // The folder gets its name only when it is complete, so an interrupted download is never read.
+  const partial = await mkdtemp(`${target}.partial-`);
+  const git = gitIn(partial, { config: [["core.autocrlf", "false"]] });
+  try {
+    await git(["init", "--quiet"]);
+    await git(["remote", "add", "origin", remote]);
+    await git(["sparse-checkout", "set", "--no-cone", ...WANTED]);
+    await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", `refs/tags/v${version}`]);
+    await git(["checkout", "--quiet", "FETCH_HEAD"]);
+    await rm(path.join(partial, ".git"), { recursive: true });
+    await rename(partial, target);
+  } catch (error) {
+    await rm(partial, { recursive: true, force: true });
+    throw new UserError(`Could not download Kubernetes v${version} from ${remote}: ${messageOf(error)}`);
+  }
+}
