@@ -24,14 +24,19 @@ export default defineConfig({
         test: {
           name: "offline",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/real/**"],
+          exclude: ["test/real/**", "test/slow/**"],
           testTimeout: 2 * MINUTE,
           hookTimeout: 2 * MINUTE,
         },
       },
       {
         extends: true,
-        test: { name: "real", include: ["test/real/**/*.test.ts"], testTimeout: 20 * MINUTE, hookTimeout: 20 * MINUTE },
+        test: {
+          name: "real",
+          include: ["test/{real,slow}/**/*.test.ts"],
+          testTimeout: 20 * MINUTE,
+          hookTimeout: 20 * MINUTE,
+        },
       },
     ],
   },

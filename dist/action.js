@@ -3,11 +3,12 @@ import {
   ReportFolder,
   WorkingTree,
   aboutRelease,
+  branchFor,
+  chooseTarget,
   compareReleases,
   digest,
   due,
   hasOpenTasks,
-  inTemporaryFolder,
   investigated,
   investigationText,
   isDraft,
@@ -15,13 +16,11 @@ import {
   issueTitle,
   mayClose,
   mergeIssueBody,
-  minorUpgrades,
-  movesPin,
+  minorBranch,
   nextIssueOpened,
   notProposed,
   openTasks,
   passedOver,
-  patchUpgrade,
   prepareJob,
   proposed,
   pullRequestTitle,
@@ -34,16 +33,23 @@ import {
   upgradedByPeople,
   waitingFor,
   watch
-} from "./chunk-ZIOZKTEU.js";
+} from "./chunk-B3F5SAV4.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
-  iso_exports,
   loadConfig,
   readPinned
-} from "./chunk-7FCIBBK3.js";
-import "./chunk-T2WZALD7.js";
+} from "./chunk-PZTMOEYD.js";
+import "./chunk-7YWMX5WW.js";
 import {
+  ZodISODate,
+  ZodISODateTime,
+  ZodISODuration,
+  ZodISOTime,
+  _isoDate,
+  _isoDateTime,
+  _isoDuration,
+  _isoTime,
   array,
   boolean,
   literal,
@@ -53,7 +59,7 @@ import {
   string,
   tuple,
   url
-} from "./chunk-ALGD65AB.js";
+} from "./chunk-ZQV5MBGF.js";
 import "./chunk-AKUSL5ES.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
@@ -66,27 +72,30 @@ import {
   resilienceOptions,
   restEndpointMethods,
   statusOf
-} from "./chunk-MANK2IZB.js";
+} from "./chunk-BJZV6AMW.js";
 import {
   basicCredentials,
   gitIn,
   redact,
   secretsOf
-} from "./chunk-MCPDBYLU.js";
+} from "./chunk-BJQKGIXU.js";
 import {
+  inTemporaryFolder,
   lineEndingOf,
   readText
-} from "./chunk-P5F2A3RO.js";
+} from "./chunk-VOOBDKR2.js";
 import {
   BODY_LIMIT,
   Upstream,
-  changesStructure,
-  isBreaking,
   prose,
   releasedMinors,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-3QTWAIKE.js";
+} from "./chunk-PCWQNRNP.js";
+import {
+  changesStructure,
+  isBreaking
+} from "./chunk-FH6HSRLN.js";
 import {
   compareVersions,
   isNewer,
@@ -95,11 +104,11 @@ import {
   isVersion,
   minorOf,
   nextMinor
-} from "./chunk-LS5D3OZU.js";
-import "./chunk-GYR2W6OP.js";
+} from "./chunk-5QIHZCZL.js";
+import "./chunk-2XRUDYOD.js";
 import "./chunk-BSFG5T2E.js";
-import "./chunk-IBUK7WKA.js";
-import "./chunk-MXMTJUDY.js";
+import "./chunk-YPQZEVLT.js";
+import "./chunk-S4V5XV3A.js";
 import {
   UserError,
   describeError,
@@ -107,6 +116,7 @@ import {
 } from "./chunk-DHZ6YUOP.js";
 import {
   __commonJS,
+  __export,
   __require,
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -1341,8 +1351,147 @@ function endGroup() {
   issue("endgroup");
 }
 
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date,
+  datetime: () => datetime,
+  duration: () => duration,
+  time: () => time
+});
+function datetime(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
+// src/git/remote.ts
+import { cpSync, existsSync as existsSync2, writeFileSync } from "node:fs";
+import path from "node:path";
+
+// src/git/seal.ts
+var SEALED = /^(.*\nKube-Model-Bot: v1 result=(\w+)) seal=(\w+)$/s;
+function resultTrailer(result) {
+  return `Kube-Model-Bot: v1 result=${result}`;
+}
+function seal(commit) {
+  return `${commit} seal=${digest(commit)}`;
+}
+function sealedResult(commit) {
+  const [, content = "", result, given] = SEALED.exec(commit) ?? [];
+  return given === digest(content) ? result : void 0;
+}
+
+// src/git/remote.ts
+var Remote = class {
+  constructor(tree, address) {
+    this.tree = tree;
+    this.address = address;
+  }
+  tree;
+  address;
+  commitOf(branch) {
+    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
+  }
+  tipOf(branch) {
+    return this.withCredentials(async (git) => {
+      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
+      const commit = await this.fetch(git, branch);
+      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
+    });
+  }
+  textOf(branch, file) {
+    return this.withCredentials(
+      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`])
+    );
+  }
+  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
+  async checkCanPush(branch) {
+    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
+    const [inTheWay] = await this.withCredentials(async (git) => {
+      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, folders)).keys();
+    });
+    if (inTheWay)
+      throw new UserError(
+        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
+      );
+  }
+  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  async push(branch, commit, expected = "") {
+    const ref = `refs/heads/${branch}`;
+    await this.withCredentials(
+      (git) => git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`])
+    );
+  }
+  /** The commits of those branches that exist. */
+  async lookUp(git, branches) {
+    const listing = await git([
+      "ls-remote",
+      "--heads",
+      this.address.url,
+      ...branches.map((branch) => `refs/heads/${branch}`)
+    ]);
+    return new Map(
+      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
+    );
+  }
+  async fetch(git, branch) {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
+    return git(["rev-parse", "FETCH_HEAD"]);
+  }
+  /**
+   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
+   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
+   */
+  withCredentials(work) {
+    return inTemporaryFolder(async (folder) => {
+      const header = `http.${this.address.url}.extraheader`;
+      const config = [
+        [header, ""],
+        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
+        ["credential.helper", ""],
+        ["core.hooksPath", path.join(folder, "no-hooks")]
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      await git(["init", "--quiet", "--bare", "--template="]);
+      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
+      const shallow = path.join(this.tree.objects, "../shallow");
+      if (existsSync2(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      try {
+        return await work(git);
+      } catch (error2) {
+        throw new UserError(`${messageOf(error2)}
+${advice(messageOf(error2))}`);
+      }
+    });
+  }
+};
+function advice(message) {
+  if (/refusing to allow.*workflow/.test(message))
+    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
+  if (/stale info/.test(message))
+    return "The branch moved during this run, and was left alone. The next run looks at it again.";
+  if (/error: 40[13]|denied|could not read Username/i.test(message))
+    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
+  if (/remote rejected/.test(message))
+    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
+
 // node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync2 } from "fs";
+import { readFileSync, existsSync as existsSync3 } from "fs";
 import { EOL as EOL5 } from "os";
 var Context = class {
   /**
@@ -1352,7 +1501,7 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
+      if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
         const path4 = process.env.GITHUB_EVENT_PATH;
@@ -1511,12 +1660,12 @@ function connect({ apiUrl, url: url2, owner, repo, token }, log) {
     const status = statusOf(error2);
     const isRefusal2 = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
     const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
-${advice(error2, method, pathname)}`;
+${advice2(error2, method, pathname)}`;
     throw new GitHubError(message, isRefusal2, status);
   });
   return { octokit, repo: { owner, repo }, url: url2 };
 }
-function advice(error2, method, path4) {
+function advice2(error2, method, path4) {
   const status = statusOf(error2);
   if (isRateLimit(error2))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
@@ -1581,6 +1730,25 @@ function dryRunWriter(log) {
 // src/github/live-writer.ts
 import { setTimeout as delay } from "node:timers/promises";
 
+// src/plan/markers.ts
+var MARKER = /^<!-- kube-model-bot:v1 (\{.*\}) -->[ \t]*$/m;
+function renderMarker(record2) {
+  const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `<!-- kube-model-bot:v1 ${JSON.stringify(record2).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
+}
+function readMarker(body, schema) {
+  const json = body?.match(MARKER)?.[1];
+  try {
+    return json ? schema.safeParse(JSON.parse(json)).data : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function splitAtMarker(body) {
+  const match = MARKER.exec(body);
+  return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
+}
+
 // src/plan/records.ts
 var version = string().refine(isVersion);
 var span = object({ from: version, to: version });
@@ -1632,25 +1800,6 @@ var commentRecord = object({
   id: string(),
   topic: string()
 });
-
-// src/github/markers.ts
-var MARKER = /^<!-- kube-model-bot:v1 (\{.*\}) -->[ \t]*$/m;
-function renderMarker(record2) {
-  const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `<!-- kube-model-bot:v1 ${JSON.stringify(record2).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
-}
-function readMarker(body, schema) {
-  const json = body?.match(MARKER)?.[1];
-  try {
-    return json ? schema.safeParse(JSON.parse(json)).data : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function splitAtMarker(body) {
-  const match = MARKER.exec(body);
-  return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
-}
 
 // src/github/replies.ts
 function toIssue({ number: number2, title, body, state, state_reason }) {
@@ -1846,120 +1995,6 @@ function refuseWorkflowFiles(files) {
   );
 }
 
-// src/github/remote.ts
-import { cpSync, existsSync as existsSync3, writeFileSync } from "node:fs";
-import path from "node:path";
-
-// src/github/seal.ts
-var SEALED = /^(.*\nKube-Model-Bot: v1 result=(\w+)) seal=(\w+)$/s;
-function resultTrailer(result) {
-  return `Kube-Model-Bot: v1 result=${result}`;
-}
-function seal(commit) {
-  return `${commit} seal=${digest(commit)}`;
-}
-function sealedResult(commit) {
-  const [, content = "", result, given] = SEALED.exec(commit) ?? [];
-  return given === digest(content) ? result : void 0;
-}
-
-// src/github/remote.ts
-var Remote = class {
-  constructor(tree, address) {
-    this.tree = tree;
-    this.address = address;
-  }
-  tree;
-  address;
-  commitOf(branch) {
-    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
-  }
-  tipOf(branch) {
-    return this.withCredentials(async (git) => {
-      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
-      const commit = await this.fetch(git, branch);
-      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
-    });
-  }
-  textOf(branch, file) {
-    return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`])
-    );
-  }
-  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
-  async checkCanPush(branch) {
-    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
-    const [inTheWay] = await this.withCredentials(async (git) => {
-      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, folders)).keys();
-    });
-    if (inTheWay)
-      throw new UserError(
-        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
-      );
-  }
-  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
-  async push(branch, commit, expected = "") {
-    const ref = `refs/heads/${branch}`;
-    await this.withCredentials(
-      (git) => git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`])
-    );
-  }
-  /** The commits of those branches that exist. */
-  async lookUp(git, branches) {
-    const listing = await git([
-      "ls-remote",
-      "--heads",
-      this.address.url,
-      ...branches.map((branch) => `refs/heads/${branch}`)
-    ]);
-    return new Map(
-      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
-    );
-  }
-  async fetch(git, branch) {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
-    return git(["rev-parse", "FETCH_HEAD"]);
-  }
-  /**
-   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
-   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
-   */
-  withCredentials(work) {
-    return inTemporaryFolder(async (folder) => {
-      const header = `http.${this.address.url}.extraheader`;
-      const config = [
-        [header, ""],
-        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
-        ["credential.helper", ""],
-        ["core.hooksPath", path.join(folder, "no-hooks")]
-      ];
-      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
-      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
-      const shallow = path.join(this.tree.objects, "../shallow");
-      if (existsSync3(shallow)) cpSync(shallow, path.join(folder, "shallow"));
-      try {
-        return await work(git);
-      } catch (error2) {
-        throw new UserError(`${messageOf(error2)}
-${advice2(messageOf(error2))}`);
-      }
-    });
-  }
-};
-function advice2(message) {
-  if (/refusing to allow.*workflow/.test(message))
-    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
-  if (/stale info/.test(message))
-    return "The branch moved during this run, and was left alone. The next run looks at it again.";
-  if (/error: 40[13]|denied|could not read Username/i.test(message))
-    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
-  if (/remote rejected/.test(message))
-    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
-  return "Nothing is lost: the next run goes on where this one stopped.";
-}
-
 // src/github/trust.ts
 var INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 var Trust = class {
@@ -2030,14 +2065,6 @@ var Knowledge = class {
   }
 };
 
-// src/plan/plan.ts
-function minorBranch(id, minor) {
-  return `kube-model-bot/${id}/v${minor}`;
-}
-function branchFor(id, from, to) {
-  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
-}
-
 // src/plan/refresh.ts
 var RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1e3;
 function workOnPull(pull, version2, situation) {
@@ -2058,43 +2085,6 @@ function reasonToRefresh(pull, record2, situation) {
   if (changelog !== record2.changelog) return "the changelog's section has been released";
   const isRetryDue = record2.failedAt && (isManual || now.getTime() - Date.parse(record2.failedAt) >= RETRY_AFTER_MS);
   return isRetryDue ? "a step failed last time" : void 0;
-}
-
-// src/plan/target.ts
-function chooseTarget(situation, github) {
-  const settled = [];
-  for (const version2 of candidates(situation, github)) {
-    const verdict = verdictOn(version2, situation, github);
-    const isOverruled = situation.force && (verdict?.as === "declined" || situation.requested !== void 0);
-    if (!verdict || isOverruled) return { target: version2, settled };
-    settled.push(verdict);
-  }
-  return { settled };
-}
-function candidates(situation, github) {
-  const { id, pinned, requested, strategy } = situation;
-  if (requested) return movesPin(situation, requested) ? [requested] : [];
-  const patch = patchUpgrade(situation);
-  const versions = [...minorUpgrades(situation, strategy), ...patch ? [patch] : []];
-  const inReview = github.openPulls().flatMap(
-    (pull) => versions.filter(
-      (version2) => branchFor(id, pinned, version2) === pull.branch && keepsItsTurn(pull, version2, situation)
-    )
-  );
-  return [.../* @__PURE__ */ new Set([...inReview, ...versions])];
-}
-function keepsItsTurn(pull, version2, { pinned, strategy }) {
-  if (pull.record?.requested) return true;
-  return !isPatchUpgrade(pinned, version2) && (strategy === "next" || pull.isTakenOver);
-}
-function verdictOn(version2, { id, pinned }, github) {
-  const isPatch = isPatchUpgrade(pinned, version2);
-  const pull = github.pullOn(branchFor(id, pinned, version2));
-  if (pull?.state === "open") return void 0;
-  if (pull?.state === "closed" && !pull.record?.withdrawn) return { version: version2, as: "declined", pull: pull.number };
-  const isLaterPatch = isPatch && isNewer(version2, pull?.record?.to ?? pinned);
-  if (pull?.state === "merged" && !isLaterPatch) return { version: version2, as: "merged", pull: pull.number };
-  return !isPatch && github.issueOf(minorOf(version2))?.state === "declined" ? { version: version2, as: "declined" } : void 0;
 }
 
 // src/plan/decide.ts
@@ -2244,9 +2234,9 @@ var IssueFinder = class {
     }
   }
   async pick(items, minor) {
-    const candidates2 = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number);
-    const marked = candidates2.filter(({ body }) => readMarker(body, issueRecord));
-    const chosen = await this.trust.first(marked) ?? await this.trust.first(candidates2);
+    const candidates = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number);
+    const marked = candidates.filter(({ body }) => readMarker(body, issueRecord));
+    const chosen = await this.trust.first(marked) ?? await this.trust.first(candidates);
     return chosen && toIssue(chosen);
   }
   minorOf({ pull_request, title, body }) {
@@ -2507,7 +2497,7 @@ async function removalsDue({ issues, upstream, log }, minor, base) {
   }
 }
 
-// src/github/commits.ts
+// src/git/commits.ts
 import path2 from "node:path";
 var NAME = "github-actions[bot]";
 var EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
@@ -2558,7 +2548,7 @@ ${trailers.filter(Boolean).join("\n")}`.trimEnd();
   });
 }
 
-// src/github/pull-body.ts
+// src/report/pull-body.ts
 var END = "<!-- kube-model-bot:end -->";
 function composePullBody(old, record2, render) {
   const [before, rest] = splitAtMarker(old);

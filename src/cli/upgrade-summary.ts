@@ -1,6 +1,6 @@
 import colors from "picocolors";
-import type { Finding } from "../editors/editor.ts";
 import { count, oneLine } from "../markdown.ts";
+import type { Finding } from "../model/finding.ts";
 import type { Job } from "../regenerate/job.ts";
 import type { Regeneration } from "../regenerate/regenerate.ts";
 import { headline } from "../report/investigation/summary.ts";

@@ -38,10 +38,17 @@ export function wordProblem(issue: z.core.$ZodRawIssue): string | undefined {
 export function describeProblems(issues: z.core.$ZodIssue[], source: Source): string {
   const lines = issues.flatMap(withinUnions).map((issue) => {
     const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const key = issue.path.length > 0 ? `${z.core.toDotPath(issue.path)}: ` : "";
+    const key = issue.path.length > 0 ? `${dotted(issue.path)}: ` : "";
     return `${source.file}:${lineOf(place, source)}: ${key}${issue.message}`;
   });
   return [...new Set(lines)].join("\n");
+}
+
+/** pins[0].match. Zod has this too, but only in a namespace that would bring all its locales into the bundle. */
+function dotted(path: PropertyKey[]): string {
+  return path
+    .map((key, index) => (typeof key === "number" ? `[${key}]` : `${index ? "." : ""}${String(key)}`))
+    .join("");
 }
 
 /** A section is a mapping or `false`, and what is wrong with it as a mapping is the useful half. */

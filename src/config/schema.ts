@@ -1,32 +1,15 @@
 import path from "node:path";
 import * as z from "zod";
+import { CHANGE_TYPES, SEVERITIES } from "../model/change.ts";
+import { changelogSchema } from "./changelog.ts";
 import { dslSchema, mavenSchema } from "./fabric8.ts";
 import { javaStepSchema } from "./java-step.ts";
+import { pinSchema } from "./pins.ts";
 import { repositoryPath } from "./repository-path.ts";
-
-function template(...placeholders: string[]) {
-  const unknownIn = (text: string) =>
-    [...text.matchAll(/(?<!\$)\{(\w+)\}/g)].find(([, name]) => !placeholders.includes(name ?? ""))?.[0];
-  const allowed = placeholders.map((name) => `{${name}}`).join(", ");
-  return z
-    .string()
-    .min(1)
-    .refine((text) => !unknownIn(text), {
-      error: ({ input }) => `unknown placeholder ${unknownIn(String(input))} in "${input}"; use ${allowed}`,
-    });
-}
+import { template } from "./template.ts";
 
 const title = template("version", "minor", "codeName").max(200);
 const labels = z.array(z.string().min(1)).default([]);
-
-const pin = z.strictObject({
-  file: repositoryPath.describe("The file that holds the version."),
-  match: z
-    .string()
-    .regex(/\{(version|minor|minorNumber)\}/, { error: ({ input }) => `"${input}" needs {version} or {minor} in it` })
-    .describe("The text around the version, as written: `{version}` is 1.36.0, `{minor}` 1.36, `{minorNumber}` 36."),
-  all: z.boolean().default(false).describe("Move every match. Otherwise more than one is an error."),
-});
 
 const step = z
   .strictObject({
@@ -55,22 +38,6 @@ const schemaFile = z.strictObject({
     ),
 });
 
-const changelog = z.strictObject({
-  file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
-  section: z.string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
-  heading: z.string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
-  entry: template("version", "minor", "codeName", "issue")
-    .default("Support for Kubernetes v{minor} ({codeName})")
-    .describe("The entry for a new minor."),
-  patchEntry: template("version", "minor")
-    .default("Update the model to Kubernetes v{version}")
-    .describe("The entry for a patch release."),
-  breakingHeading: z.string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
-  breakingEntry: template("version", "minor", "codeName", "issue")
-    .default("Kubernetes v{minor} removes:")
-    .describe("The entry that introduces that list."),
-});
-
 export const configSchema = z.strictObject({
   id: z
     .string()
@@ -82,7 +49,7 @@ export const configSchema = z.strictObject({
     .default("next")
     .describe("`next` takes one minor at a time, `latest` jumps to the newest."),
   pins: z
-    .array(pin)
+    .array(pinSchema)
     .min(1)
     .describe("Where the repository names its Kubernetes version. The first tells the current one."),
   schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
@@ -96,8 +63,14 @@ export const configSchema = z.strictObject({
     .describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
   format: z.array(step).default([]).describe("Steps that run after all edits."),
   verify: z.array(step).default([]).describe("Steps that check the result. What they write is not committed."),
+  severity: z
+    .partialRecord(z.enum(CHANGE_TYPES), z.enum(SEVERITIES))
+    .default({})
+    .describe(
+      "Re-rates types of change, such as `field-required: info`, in every report and in the `breaking` output.",
+    ),
   changelog: z
-    .union([changelog, z.literal(false)])
+    .union([changelogSchema, z.literal(false)])
     .default(false)
     .describe("Adds a changelog entry."),
   dsl: z
@@ -136,6 +109,4 @@ export const configSchema = z.strictObject({
 });
 
 export type Config = z.output<typeof configSchema>;
-export type Pin = Config["pins"][number];
 export type Step = Config["generate"][number];
-export type ChangelogSettings = z.output<typeof changelog>;

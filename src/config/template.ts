@@ -1,9 +1,23 @@
+import * as z from "zod";
 import { minorOf } from "../model/version.ts";
 
 export interface TemplateValues {
   version: string;
   codeName?: string;
   issue?: number;
+}
+
+/** The schema of a configured text that takes these placeholders. */
+export function template(...placeholders: string[]) {
+  const unknownIn = (text: string) =>
+    [...text.matchAll(/(?<!\$)\{(\w+)\}/g)].find(([, name]) => !placeholders.includes(name ?? ""))?.[0];
+  const allowed = placeholders.map((name) => `{${name}}`).join(", ");
+  return z
+    .string()
+    .min(1)
+    .refine((text) => !unknownIn(text), {
+      error: ({ input }) => `unknown placeholder ${unknownIn(String(input))} in "${input}"; use ${allowed}`,
+    });
 }
 
 /** Fills a configured text. A value that is not known takes its brackets, or its "Fix #…:" prefix, with it. */

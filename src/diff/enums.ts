@@ -1,8 +1,9 @@
 import { difference, ifAny } from "../lists.ts";
 import type { KnownValue } from "../model/api.ts";
-import { type Change, evidenceOf } from "../model/change.ts";
+import { evidenceOf } from "../model/change.ts";
 import { withoutEnumValues } from "../model/description.ts";
-import { type Pair, sourcesOf, type Witnessed } from "./pairs.ts";
+import { type FieldWithSource, type Pair, sourcesOf } from "./pairs.ts";
+import type { UnratedChange } from "./severity.ts";
 
 interface Shift {
   type: "enum-added" | "enum-removed" | "enum-changed";
@@ -11,7 +12,7 @@ interface Shift {
 }
 
 /** The spec and the source are each compared with their own kind. Where they agree, that is one change. */
-export function enumChanges(pair: Pair<Witnessed>): Change[] {
+export function enumChanges(pair: Pair<FieldWithSource>): UnratedChange[] {
   const { subject, before, after } = pair;
   const [older, newer] = sourcesOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
   const inSpec = shift(before.enum, after.enum);
@@ -26,7 +27,6 @@ export function enumChanges(pair: Pair<Witnessed>): Change[] {
       removed,
       enumType: (type === "enum-removed" ? before : after).source?.stringType?.name,
       openBecause: type === "enum-removed" ? undefined : whyOpen(pair),
-      severity: type === "enum-removed" ? "info" : "warning",
       evidence: evidenceOf(type === inSpec?.type, type === inSource?.type),
     }));
 }
@@ -54,7 +54,7 @@ const ALLOWS_OTHER_VALUES = new RegExp(
 );
 
 /** Either release's words count: upstream tends to write down that a set is open only after closing it went wrong. */
-function whyOpen({ subject, before, after }: Pair<Witnessed>): Change["openBecause"] {
+function whyOpen({ subject, before, after }: Pair<FieldWithSource>): UnratedChange["openBecause"] {
   const names = [`${subject.name}.${subject.field}`, after.source?.stringType?.name];
   if (names.some((name) => /conditions?\.?type$/i.test(name ?? ""))) return "condition-type";
   const words = [before, after].flatMap(({ description, source }) => [

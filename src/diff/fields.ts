@@ -1,52 +1,52 @@
 import { ifAny, union } from "../lists.ts";
 import type { FieldType } from "../model/api.ts";
-import type { Change } from "../model/change.ts";
 import { nameOf } from "../model/definitions.ts";
 import { firstSentence, maturityOf, withoutEnumValues } from "../model/description.ts";
-import type { Pair, Subject, Witnessed } from "./pairs.ts";
-import { severityOfBreak } from "./severity.ts";
+import type { FieldWithSource, Pair, Subject } from "./pairs.ts";
+import type { UnratedChange } from "./severity.ts";
 
-export function fieldChanges({ subject, before, after }: Pair<Witnessed | undefined>): Change[] {
+export function fieldChanges({ subject, before, after }: Pair<FieldWithSource | undefined>): UnratedChange[] {
   if (before && after) return [...retyped({ subject, before, after }), ...requirement({ subject, before, after })];
   if (before) return [removed(subject, before)];
   return after ? [added(subject, after)] : [];
 }
 
-function added(subject: Subject, field: Witnessed): Change {
+function added(subject: Subject, field: FieldWithSource): UnratedChange {
   return {
     type: "field-added",
     ...subject,
     after: typeName(field.type),
     featureGates: gatesOf(field),
     note: firstSentence(withoutEnumValues(field.description)) || undefined,
-    // Replies from older clusters lack the field, so a client that demands it cannot read them.
-    ...(field.required ? { required: true, ...breaks(subject, field) } : { severity: "info", evidence: ["openapi"] }),
+    required: field.required || undefined,
+    ...weighedBy(field),
   };
 }
 
-function removed(subject: Subject, field: Witnessed): Change {
+function removed(subject: Subject, field: FieldWithSource): UnratedChange {
   const before = typeName(field.type);
-  return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...breaks(subject, field) };
+  return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...weighedBy(field) };
 }
 
-function retyped({ subject, before, after }: Pair<Witnessed>): Change[] {
+function retyped({ subject, before, after }: Pair<FieldWithSource>): UnratedChange[] {
   if (typeName(before.type, fullKey) === typeName(after.type, fullKey)) return [];
   const spell = typeName(before.type) === typeName(after.type) ? fullKey : nameOf;
   const names = { before: typeName(before.type, spell), after: typeName(after.type, spell) };
-  return [{ type: "field-retyped", ...subject, ...names, ...breaks(subject, before) }];
+  return [{ type: "field-retyped", ...subject, ...names, ...weighedBy(before) }];
 }
 
-function requirement({ subject, before, after }: Pair<Witnessed>): Change[] {
+function requirement({ subject, before, after }: Pair<FieldWithSource>): UnratedChange[] {
   if (before.required === after.required) return [];
-  if (after.required) return [{ type: "field-required", ...subject, ...breaks(subject, before) }];
-  return [{ type: "field-optional", ...subject, severity: "info", evidence: ["openapi"] }];
+  if (after.required) return [{ type: "field-required", ...subject, ...weighedBy(before) }];
+  return [{ type: "field-optional", ...subject, evidence: ["openapi"] }];
 }
 
-function breaks({ apiVersion }: Subject, field: Witnessed): Pick<Change, "severity" | "evidence"> {
-  return { severity: severityOfBreak(apiVersion, field), evidence: ["openapi"] };
+function weighedBy({ description }: FieldWithSource): Pick<UnratedChange, "isAlphaField" | "evidence"> {
+  const { stage, isPartial } = maturityOf(description);
+  return { isAlphaField: stage === "alpha" && !isPartial, evidence: ["openapi"] };
 }
 
-function gatesOf({ description, source }: Witnessed): string[] | undefined {
+function gatesOf({ description, source }: FieldWithSource): string[] | undefined {
   return ifAny(union(maturityOf(description).gates, source?.featureGates ?? []));
 }
 

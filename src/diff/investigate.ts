@@ -1,6 +1,6 @@
 import { compareText } from "../lists.ts";
 import type { ApiModel } from "../model/api.ts";
-import { CHANGE_TYPES, type Change, type Investigation } from "../model/change.ts";
+import { CHANGE_TYPES, type Change, type Investigation, type SeverityOverrides } from "../model/change.ts";
 import { caveatsOf, commonGround } from "./caveats.ts";
 import { enumChanges } from "./enums.ts";
 import { fieldChanges } from "./fields.ts";
@@ -8,9 +8,10 @@ import { withLifecycleDeprecations } from "./lifecycle.ts";
 import { noteChanges, wordsDiffer } from "./notes.ts";
 import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
 import { resourceChanges } from "./resources.ts";
+import { rate } from "./severity.ts";
 import { typeChanges } from "./types.ts";
 
-export function investigate(older: ApiModel, newer: ApiModel): Investigation {
+export function investigate(older: ApiModel, newer: ApiModel, severity: SeverityOverrides = {}): Investigation {
   const [from, to] = commonGround(older, newer);
   const types = typePairs(from, to);
   const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
@@ -26,7 +27,9 @@ export function investigate(older: ApiModel, newer: ApiModel): Investigation {
   return {
     from,
     to,
-    changes: withLifecycleDeprecations(changes, from, to).sort(inReportOrder),
+    changes: withLifecycleDeprecations(changes, from, to)
+      .map((change) => rate(change, severity))
+      .sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
     caveats: caveatsOf(from, to),
   };

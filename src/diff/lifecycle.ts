@@ -1,7 +1,8 @@
 import type { ApiModel, SourceResource, Spec } from "../model/api.ts";
 import { compareApiVersions, versionsOfKind } from "../model/api-version.ts";
-import { type Change, evidenceOf } from "../model/change.ts";
+import { evidenceOf } from "../model/change.ts";
 import { isNewer, isVersion, minorOf, nextMinor } from "../model/version.ts";
+import type { UnratedChange } from "./severity.ts";
 
 /** The resources that the model's source says go in the given minor, such as 1.37. */
 export function dueForRemoval({ source, spec }: ApiModel, minor: string): SourceResource[] {
@@ -31,12 +32,12 @@ export function replacementOf({ lifecycle: { replacement } }: SourceResource): s
  * Adds the resources whose lifecycle markers make them deprecated as of the newer release. One whose description
  * says so too stays one entry.
  */
-export function withLifecycleDeprecations(changes: Change[], from: ApiModel, to: ApiModel): Change[] {
+export function withLifecycleDeprecations(changes: UnratedChange[], from: ApiModel, to: ApiModel): UnratedChange[] {
   const marked = new Map(newlyDeprecated(from, to).map((resource) => [resource.key, resource]));
-  const isMarked = ({ type, field, definition = "" }: Change) =>
+  const isMarked = ({ type, field, definition = "" }: UnratedChange) =>
     type === "deprecated" && !field && marked.has(definition);
   const described = new Map(changes.filter(isMarked).map((change) => [change.definition, change]));
-  const deprecations = [...marked.values()].map((resource): Change => {
+  const deprecations = [...marked.values()].map((resource): UnratedChange => {
     const inSpec = described.get(resource.key);
     return {
       type: "deprecated",
@@ -46,7 +47,6 @@ export function withLifecycleDeprecations(changes: Change[], from: ApiModel, to:
       replacement: replacementOf(withReplacement(resource, to.spec)) ?? inSpec?.replacement,
       removedIn: resource.lifecycle.removedIn,
       note: inSpec?.note,
-      severity: "warning",
       evidence: evidenceOf(inSpec !== undefined, true),
     };
   });

@@ -1,8 +1,9 @@
 import { difference, ifAny, union } from "../lists.ts";
 import type { SourceField } from "../model/api.ts";
-import { type Change, evidenceOf } from "../model/change.ts";
+import { evidenceOf } from "../model/change.ts";
 import { deprecationOf, maturityOf, replacementIn, withoutEnumValues } from "../model/description.ts";
 import { type Pair, sourcesOf } from "./pairs.ts";
+import type { UnratedChange } from "./severity.ts";
 
 /** A type or a field. */
 type Described = Pair<{ description: string; source?: SourceField }>;
@@ -12,20 +13,20 @@ export function wordsDiffer({ before, after }: Described): boolean {
   return withoutEnumValues(before.description) !== withoutEnumValues(after.description);
 }
 
-export function noteChanges(pair: Described): Change[] {
+export function noteChanges(pair: Described): UnratedChange[] {
   const [older, newer] = sourcesOf(pair);
   if (!wordsDiffer(pair) && older?.featureGates.join() === newer?.featureGates.join()) return [];
   return [...deprecation(pair), ...maturity(pair)];
 }
 
-function deprecation({ subject, before, after }: Described): Change[] {
+function deprecation({ subject, before, after }: Described): UnratedChange[] {
   const note = deprecationOf(after.description);
   if (note === undefined || deprecationOf(before.description) !== undefined) return [];
   const replacement = replacementIn(note);
-  return [{ type: "deprecated", ...subject, replacement, note, severity: "warning", evidence: ["openapi"] }];
+  return [{ type: "deprecated", ...subject, replacement, note, evidence: ["openapi"] }];
 }
 
-function maturity(pair: Described): Change[] {
+function maturity(pair: Described): UnratedChange[] {
   const [before, after] = [maturityOf(pair.before.description), maturityOf(pair.after.description)];
   const [markedBefore = [], markedAfter = []] = sourcesOf(pair).map(({ featureGates }) => featureGates);
   const [older, newer] = [
@@ -44,7 +45,6 @@ function maturity(pair: Described): Change[] {
       added: ifAny(difference(newer, older)),
       removed: ifAny(difference(older, newer)),
       featureGates: ifAny(union(older, newer)),
-      severity: "info",
       evidence: evidenceOf(inSpec, differ(markedBefore, markedAfter)),
     },
   ];

@@ -5,7 +5,7 @@ import type { Change } from "../model/change.ts";
 export type Subject = Pick<Change, "apiVersion" | "name" | "field" | "definition">;
 
 /** A field, with what the Go source adds to it. */
-export interface Witnessed extends Field {
+export interface FieldWithSource extends Field {
   source?: SourceField;
 }
 
@@ -39,18 +39,18 @@ interface Fields {
   source?: Map<string, SourceField>;
 }
 
-function pairUp(owner: Subject, older: Fields, newer: Fields): Pair<Witnessed | undefined>[] {
+function pairUp(owner: Subject, older: Fields, newer: Fields): Pair<FieldWithSource | undefined>[] {
   const names = new Set([...older.spec.keys(), ...newer.spec.keys()]);
   return [...names].flatMap((name) => {
     const subject = { ...owner, field: owner.field ? `${owner.field}.${name}` : name };
-    const pair = { subject, before: witness(older, name), after: witness(newer, name) };
+    const pair = { subject, before: withSource(older, name), after: withSource(newer, name) };
     const [before, after] = [pair.before?.nested, pair.after?.nested];
     if (!pair.before || !pair.after || (!before && !after)) return pair;
     return [pair, ...pairUp(subject, { spec: before ?? new Map() }, { spec: after ?? new Map() })];
   });
 }
 
-function witness({ spec, source }: Fields, name: string): Witnessed | undefined {
+function withSource({ spec, source }: Fields, name: string): FieldWithSource | undefined {
   const field = spec.get(name);
   return field && source ? { ...field, source: source.get(name) } : field;
 }

@@ -1,30 +1,28 @@
 import type { ApiModel, Resource, SourceResource } from "../model/api.ts";
 import { compareStability, versionsOfKind } from "../model/api-version.ts";
-import { type Change, type Evidence, evidenceOf } from "../model/change.ts";
+import { type Evidence, evidenceOf } from "../model/change.ts";
 import { packageOf } from "../model/definitions.ts";
 import { replacementOf } from "./lifecycle.ts";
-import { severityOfBreak } from "./severity.ts";
+import type { UnratedChange } from "./severity.ts";
 
 type Known = Resource | SourceResource;
 
-export function resourceChanges(from: ApiModel, to: ApiModel): Change[] {
+export function resourceChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
   const added = onlyIn(to, from).map(
-    ([resource, evidence]): Change => ({
+    ([resource, evidence]): UnratedChange => ({
       type: "resource-added",
       ...identify(resource),
       ...lineage(resource, from),
-      severity: "info",
       evidence,
     }),
   );
-  const removed = onlyIn(from, to).map(([resource, evidence]): Change => {
+  const removed = onlyIn(from, to).map(([resource, evidence]): UnratedChange => {
     const [successor] = versionsOfKind(resource, to.spec.resources);
     const marked = from.source?.resources.find(({ key }) => key === resource.key);
     return {
       type: "resource-removed",
       ...identify(resource),
       replacement: successor ? `${successor} ${resource.kind}` : marked && replacementOf(marked),
-      severity: evidence.includes("openapi") ? severityOfBreak(resource.apiVersion) : "info",
       evidence,
     };
   });
@@ -63,7 +61,10 @@ function sourceCovers({ source, spec }: ApiModel, goPackage: string): boolean {
   return [...source.types.keys()].some(isInPackage) || !spec.resources.some(({ key }) => isInPackage(key));
 }
 
-function lineage(resource: Known, { spec, source }: ApiModel): Pick<Change, "graduatedFrom" | "previousVersion"> {
+function lineage(
+  resource: Known,
+  { spec, source }: ApiModel,
+): Pick<UnratedChange, "graduatedFrom" | "previousVersion"> {
   const [previous] = [spec.resources, source?.resources ?? []].flatMap((known) => versionsOfKind(resource, known));
   if (!previous) return {};
   const hasGraduated = compareStability(previous, resource.apiVersion) < 0;

@@ -1,15 +1,14 @@
 import { compareText } from "../lists.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import type { Change } from "../model/change.ts";
 import { reachableFrom } from "../model/definitions.ts";
-import { severityOfBreak } from "./severity.ts";
+import type { UnratedChange } from "./severity.ts";
 
 /** Definitions that only one spec has. Those of resources count too: a client has a class for each. */
-export function typeChanges(from: ApiModel, to: ApiModel): Change[] {
+export function typeChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
   return [...onlyIn(to.spec, from.spec, "type-added"), ...onlyIn(from.spec, to.spec, "type-removed")];
 }
 
-function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): Change[] {
+function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): UnratedChange[] {
   const owners = ownersOfParts(spec, other);
   return [...spec.types.values()]
     .filter(({ key }) => !other.types.has(key))
@@ -19,7 +18,6 @@ function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): C
       name,
       definition: key,
       partOf: owners.get(key),
-      severity: type === "type-added" ? "info" : severityOfBreak(apiVersion),
       evidence: ["openapi"],
     }));
 }

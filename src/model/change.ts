@@ -20,6 +20,7 @@ export const CHANGE_TYPES = [
 
 export type ChangeType = (typeof CHANGE_TYPES)[number];
 export type Severity = "breaking" | "warning" | "info";
+export type SeverityOverrides = Partial<Record<ChangeType, Severity>>;
 export type Evidence = "openapi" | "source";
 
 /** One entry of the JSON report. People script against these names. */
@@ -56,6 +57,8 @@ export interface Change {
   note?: string;
   definition?: string;
   severity: Severity;
+  /** The configuration gave it another severity than the usual one. */
+  rerated?: true;
   evidence: Evidence[];
 }
 

@@ -20,7 +20,7 @@ export async function loadModel({ version, specFile, sourceFolder }: ModelFiles)
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
-    // The source is a second witness: the report says why it is missing and goes on.
+    // The spec alone still makes a report, which says why the source is missing.
     if (error instanceof UserError) return { version, spec, sourceProblem: error.message };
     throw error;
   }

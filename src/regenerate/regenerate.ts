@@ -2,10 +2,11 @@ import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fillTemplate } from "../config/template.ts";
 import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
-import type { ClientUpdate, Finding } from "../editors/editor.ts";
+import type { ClientUpdate } from "../editors/editor.ts";
 import { movePins } from "../editors/pins/pins.ts";
 import { applyEdits, type FileEdit, inTemporaryFolder, readText, resolveInside } from "../files.ts";
 import type { FileChange, WorkingTree } from "../git/working-tree.ts";
+import type { Finding } from "../model/finding.ts";
 import { isPatchUpgrade } from "../model/version.ts";
 import type { Project } from "../project.ts";
 import { openEnums } from "../readers/openapi/open-enums.ts";
@@ -63,7 +64,7 @@ export function regenerate(
     if (current) apply("pin", [{ path: current, content: spec }]);
     else await writeFile(specFile, spec);
 
-    const prepared = await client?.prepareGenerator({ previous, current });
+    const prepared = await client?.beforeGenerate({ previous, current });
     apply("edits", prepared?.edits ?? []);
 
     const variables = {
@@ -74,7 +75,7 @@ export function regenerate(
     const steps = new StepRunner({ root, model: to, variables, secrets, log });
     await steps.run("generate", config.generate);
 
-    const updated = steps.failed ? undefined : await client?.update();
+    const updated = steps.failed ? undefined : await client?.afterGenerate();
     apply("edits", updated?.edits ?? []);
     const findings = combine([prepared, updated]);
 

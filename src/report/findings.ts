@@ -1,5 +1,5 @@
-import type { Finding } from "../editors/editor.ts";
 import { code, prose } from "../markdown.ts";
+import type { Finding } from "../model/finding.ts";
 
 /** A finding on one line. With `filesUrl`, the address of the branch's files, its place is a link. */
 export function findingText({ text, file, line }: Finding, filesUrl?: string): string {

@@ -4,12 +4,12 @@ import { oneLine } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import { highlights } from "./investigation/highlights.ts";
 import { footnotes, headline, title } from "./investigation/summary.ts";
-import { gridOf, type Ink, type Table } from "./investigation/table.ts";
+import { gridOf, type Markup, type Table } from "./investigation/table.ts";
 import { tablesOf } from "./investigation/tables.ts";
 
 const GAP = "  ";
 
-const TERMINAL: Ink = {
+const TERMINAL: Markup = {
   code: (text) => colors.cyan(inert(text)),
   prose: inert,
   strong: (text) => colors.bold(colors.red(text)),

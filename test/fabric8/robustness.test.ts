@@ -82,7 +82,7 @@ it("any release leaves valid Java that names no removed class, and a second pass
       for (const { path, content } of edits.filter((edit) => edit.path.endsWith(".java"))) {
         expect(new JavaFile(path, content ?? "").defect).toBeUndefined();
       }
-      expect((await client.update()).edits).toEqual([]);
+      expect((await client.afterGenerate()).edits).toEqual([]);
       expect((await upgrade(changes, { root })).edits).toEqual([]);
     },
   );

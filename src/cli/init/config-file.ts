@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { javaStepSchema } from "../../config/java-step.ts";
-import type { Pin } from "../../config/schema.ts";
+import type { Pin } from "../../config/pins.ts";
 import type { OtherRepository, Survey } from "./survey.ts";
 import type { ActionAddress } from "./workflow-file.ts";
 

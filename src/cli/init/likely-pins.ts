@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Pin } from "../../config/schema.ts";
+import type { Pin } from "../../config/pins.ts";
 import { compareVersions, VERSION_PATTERN } from "../../model/version.ts";
 
 export interface LikelyPin extends Pin {

@@ -1,10 +1,11 @@
-import type { ChangelogSettings } from "../../config/schema.ts";
+import type { ChangelogSettings } from "../../config/changelog.ts";
 import { fillTemplate, type TemplateValues } from "../../config/template.ts";
 import { UserError } from "../../errors.ts";
 import { type FileEdit, readText } from "../../files.ts";
 import { groupBy } from "../../lists.ts";
 import { plain } from "../../markdown.ts";
-import type { ClientUpdate, Finding } from "../editor.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { ClientUpdate } from "../editor.ts";
 import { packageOf, simpleName } from "../fabric8/java/names.ts";
 import { addEntry, type ChangelogEntry } from "./document.ts";
 

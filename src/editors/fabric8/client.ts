@@ -2,8 +2,7 @@ import type { MavenSettings } from "../../config/fabric8.ts";
 import { DEFAULT_MODELS, type DslSettings } from "../../config/fabric8.ts";
 import { UserError } from "../../errors.ts";
 import type { Investigation } from "../../model/change.ts";
-import type { JavaNames } from "../../model/java-names.ts";
-import type { ClientUpdate } from "../editor.ts";
+import type { ClientUpdate, ClientUpgrade } from "../editor.ts";
 import { SourceTree } from "./java/source-tree.ts";
 import { readModules } from "./maven/module.ts";
 import { predictJavaNames } from "./maven/names.ts";
@@ -11,18 +10,9 @@ import { prepareModules } from "./maven/prepare.ts";
 import { findModelClasses, ModelClasses, takeSnapshot } from "./model-classes.ts";
 import { updateClient } from "./update.ts";
 
-interface ClientSettings {
+export interface ClientSettings {
   dsl: DslSettings | false;
   maven: MavenSettings | false;
-}
-
-/** A Fabric8-style client on its way through an upgrade. Neither step writes a file. */
-export interface Client {
-  javaNames?: JavaNames;
-  /** For when the pin has moved and the spec is saved, before the generator runs. */
-  prepareGenerator(schemas: { previous?: string; current?: string }): Promise<ClientUpdate>;
-  /** For when the generator has run. */
-  update(): Promise<ClientUpdate>;
 }
 
 const NOTHING: ClientUpdate = {
@@ -34,12 +24,11 @@ const NOTHING: ClientUpdate = {
   removedMethods: [],
 };
 
-/** Looks at the client before any file is changed, while the classes that are about to go still exist. */
-export async function surveyClient(
+export async function inspectClient(
   root: string,
   { dsl, maven }: ClientSettings,
   investigation: Investigation,
-): Promise<Client> {
+): Promise<ClientUpgrade> {
   const readSources = () => {
     const tree = new SourceTree(root);
     return { tree, classes: findModelClasses(tree, dsl ? dsl.models : DEFAULT_MODELS) };
@@ -51,10 +40,10 @@ export async function surveyClient(
   const snapshot = takeSnapshot(before.tree, before.classes, investigation);
   return {
     javaNames: maven ? predictJavaNames(currentModules(), investigation) : undefined,
-    async prepareGenerator(schemas) {
+    async beforeGenerate(schemas) {
       return maven ? prepareModules({ ...before, modules: currentModules() }, investigation, schemas) : NOTHING;
     },
-    async update() {
+    async afterGenerate() {
       const { tree, classes } = readSources();
       if (classes.size === 0) throw new UserError("The generator left no class in the folders of dsl.models.");
       const model = new ModelClasses(tree, classes, snapshot);

@@ -1,5 +1,6 @@
 import { lineAt } from "../../files.ts";
-import type { ClientUpdate, Finding } from "../editor.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { ClientUpdate } from "../editor.ts";
 import type { SourceTree } from "./java/source-tree.ts";
 
 type Line = { file: string; line: number };

@@ -1,4 +1,4 @@
-import type { Pin } from "../../config/schema.ts";
+import type { Pin } from "../../config/pins.ts";
 import { fillTemplate } from "../../config/template.ts";
 import { UserError } from "../../errors.ts";
 import { type FileEdit, lineAt } from "../../files.ts";

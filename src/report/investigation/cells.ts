@@ -3,7 +3,7 @@ import { splitApiVersion } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import { packageOf } from "../../model/definitions.ts";
 import type { Row } from "./rows.ts";
-import type { Ink, Style } from "./table.ts";
+import type { Markup, Style } from "./table.ts";
 
 export function subjectOf({ name, field }: Pick<Change, "name" | "field">): string {
   return field === undefined ? name : `${name}.${field}`;
@@ -16,12 +16,12 @@ export function listOf(items: string[], limit = Number.POSITIVE_INFINITY): strin
   return `${distinct.slice(0, limit).join(", ")} and ${distinct.length - limit} more`;
 }
 
-export function codeList(items: string[] = [], { code }: Ink, limit?: number): string {
+export function codeList(items: string[] = [], { code }: Markup, limit?: number): string {
   return listOf(items.map(code), limit);
 }
 
 /** `resource.k8s.io/v1`, `v1beta2`: a group is named once. */
-export function apiVersionsOf(changes: Change[], ink: Ink): string {
+export function apiVersionsOf(changes: Change[], markup: Markup): string {
   const apiVersions = [...new Set(changes.map(apiVersionOf))].map((apiVersion) => ({
     apiVersion,
     ...splitApiVersion(apiVersion),
@@ -30,7 +30,7 @@ export function apiVersionsOf(changes: Change[], ink: Ink): string {
   apiVersions.sort((a, b) => compareText(a.group, b.group));
   return apiVersions
     .map(({ apiVersion, group, version }, index) => (apiVersions[index - 1]?.group === group ? version : apiVersion))
-    .map(ink.code)
+    .map(markup.code)
     .join(", ");
 }
 
@@ -49,7 +49,7 @@ export function replacementCell(
   replacement: string | undefined,
   apiVersion: string,
   kind: string,
-  { code }: Ink,
+  { code }: Markup,
 ): string {
   if (!replacement) return "";
   const [newApiVersion = "", newKind] = replacement.split(" ");

@@ -2,7 +2,7 @@ import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
 import { inSpec } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
-import type { Ink, Style, Table } from "./table.ts";
+import type { Markup, Style, Table } from "./table.ts";
 
 const VALUES_SHOWN = 8;
 
@@ -31,14 +31,14 @@ export function isClosingAnOpenSet({ type, openBecause }: Change): boolean {
   return type === "enum-added" && openBecause !== undefined;
 }
 
-function describe({ type, enumType, added, removed }: Change, ink: Ink): string {
+function describe({ type, enumType, added, removed }: Change, markup: Markup): string {
   const values = (list: string[] | undefined) =>
     codeList(
       list?.map((value) => value || '""'),
-      ink,
+      markup,
       VALUES_SHOWN,
     );
-  const subject = enumType ? `${ink.code(enumType)} ` : "";
+  const subject = enumType ? `${markup.code(enumType)} ` : "";
   if (type === "enum-added") return `${subject}becomes an enum${added ? ` of ${values(added)}` : ""}`;
   if (type === "enum-removed") return `${subject}is no longer an enum`;
   return (
@@ -51,7 +51,7 @@ const OPEN_BECAUSE = {
   description: "its description allows other values",
 };
 
-function consequence({ type, openBecause, added, removed }: Change, { strong }: Ink): string {
+function consequence({ type, openBecause, added, removed }: Change, { strong }: Markup): string {
   if (type === "enum-removed") return "Any value is read again. Code that names the generated constants must change.";
   if (type === "enum-added") {
     if (!openBecause) return "A closed enum throws on any value that is added later.";

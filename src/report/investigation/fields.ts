@@ -2,7 +2,7 @@ import { stabilityOf } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList, javaCells, subjectOf } from "./cells.ts";
 import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
-import type { Ink, Style, Table } from "./table.ts";
+import type { Markup, Style, Table } from "./table.ts";
 
 /** Removed, retyped and required fields, and types that went without a resource to explain it. */
 export function riskyRows(changes: Change[]): Row[] {
@@ -13,12 +13,12 @@ export function riskyRows(changes: Change[]): Row[] {
   ]);
 }
 
-export function whatHappened({ type, before = "", after = "", featureGates }: Change, ink: Ink): string {
+export function whatHappened({ type, before = "", after = "", featureGates }: Change, markup: Markup): string {
   switch (type) {
     case "field-removed":
-      return featureGates ? `removed; was behind ${codeList(featureGates, ink)}` : "removed";
+      return featureGates ? `removed; was behind ${codeList(featureGates, markup)}` : "removed";
     case "field-retyped":
-      return `retyped: ${ink.code(before)} → ${ink.code(after)}`;
+      return `retyped: ${markup.code(before)} → ${markup.code(after)}`;
     case "field-required":
       return "now required";
     case "field-added":
@@ -34,7 +34,7 @@ export function riskCells(row: Row, what: string, style: Style): Table["rows"][n
   const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
   return {
     What: style.code(subjectOf(change)),
-    Change: breaks(row) ? what : `${what} (${excuse})`,
+    Change: breaks(row) || change.rerated ? what : `${what} (${excuse})`,
     apiVersion: apiVersionsOf(row, style),
     ...javaCells(row, style),
   };
@@ -42,6 +42,7 @@ export function riskCells(row: Row, what: string, style: Style): Table["rows"][n
 
 export function changedFieldTables(changes: Change[], style: Style): Table[] {
   const risky = riskyRows(changes);
+  const milder = risky.filter((row) => !breaks(row));
   const cells = (row: Row) => riskCells(row, whatHappened(row[0], style), style);
   return [
     {
@@ -52,7 +53,19 @@ export function changedFieldTables(changes: Change[], style: Style): Table[] {
       rows: risky.filter(breaks).map(cells),
       rank: 100,
     },
-    { title: "Alpha field changes", rows: risky.filter((row) => !breaks(row)).map(cells), rank: 80, foldAbove: 12 },
+    {
+      title: "Alpha field changes",
+      rows: milder.filter(([{ rerated }]) => !rerated).map(cells),
+      rank: 80,
+      foldAbove: 12,
+    },
+    {
+      title: "Other field changes",
+      intro: "The configuration says that these do not break this client.",
+      rows: milder.filter(([{ rerated }]) => rerated).map(cells),
+      rank: 45,
+      foldAbove: 5,
+    },
   ];
 }
 

@@ -4,7 +4,7 @@ import type { JavaNames } from "../../model/java-names.ts";
 import { type Block, type Budget, fit, type Listing } from "../fit.ts";
 import { highlights } from "./highlights.ts";
 import { footnotes, headline, title } from "./summary.ts";
-import { gridOf, type Ink, type Table } from "./table.ts";
+import { gridOf, type Markup, type Table } from "./table.ts";
 import { tablesOf } from "./tables.ts";
 
 export interface InvestigationOptions {
@@ -29,7 +29,7 @@ export function renderInvestigation(investigation: Investigation, options: Inves
   return fit(blocks, budget);
 }
 
-export const MARKDOWN: Ink = { code, prose, strong: (text) => `**${text}**` };
+export const MARKDOWN: Markup = { code, prose, strong: (text) => `**${text}**` };
 
 export function tableBlocks(table: Table): Block[] {
   return [`### ${table.title}`, table.intro ?? "", listingOf(table)];

@@ -2,7 +2,7 @@ import { splitApiVersion } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, javaCells, replacementCell } from "./cells.ts";
 import { acrossVersions, groupOf, ofType, type Row } from "./rows.ts";
-import type { Ink, Style, Table } from "./table.ts";
+import type { Markup, Style, Table } from "./table.ts";
 
 export interface ResourceChanges {
   /** Newly served, moves included. */
@@ -85,13 +85,13 @@ function additionCells(row: Row, replaced: Change | undefined, style: Style): Ta
   };
 }
 
-function originOf({ graduatedFrom, previousVersion }: Change, replaced: Change | undefined, ink: Ink): string {
+function originOf({ graduatedFrom, previousVersion }: Change, replaced: Change | undefined, markup: Markup): string {
   const previous = graduatedFrom ?? previousVersion;
   if (!previous) return "new";
-  const version = ink.code(versionOf(previous));
+  const version = markup.code(versionOf(previous));
   if (!replaced) return graduatedFrom ? `graduated from ${version}` : `another version, beside ${version}`;
   const move = `${graduatedFrom ? "graduated" : "moved"} from ${version}, which is ${fateOf(replaced)}`;
-  return replaced.severity === "breaking" ? `${move} (${ink.strong("breaking")})` : move;
+  return replaced.severity === "breaking" ? `${move} (${markup.strong("breaking")})` : move;
 }
 
 export function removedResourcesTable({ removed }: ResourceChanges, style: Style): Table {

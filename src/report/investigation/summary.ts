@@ -2,9 +2,9 @@ import { count } from "../../markdown.ts";
 import type { Change, Investigation } from "../../model/change.ts";
 import { inSpec } from "./resources.ts";
 import { ofType } from "./rows.ts";
-import type { Ink } from "./table.ts";
+import type { Markup } from "./table.ts";
 
-export function title({ from, to }: Investigation, { prose }: Ink): string {
+export function title({ from, to }: Investigation, { prose }: Markup): string {
   return `API changes from ${prose(from.version)} to ${prose(to.version)}`;
 }
 
@@ -42,8 +42,8 @@ export function breakingChanges(changes: Change[]): Change[] {
   return changes.filter(({ severity, partOf }) => severity === "breaking" && !partOf);
 }
 
-/** Small print. */
-export function footnotes({ changes, rewordings, caveats }: Investigation, { prose }: Ink): string[] {
+/** What the comparison could not see, and how many rewordings it left out. */
+export function footnotes({ changes, rewordings, caveats }: Investigation, { prose }: Markup): string[] {
   const reworded =
     changes.length > 0 && rewordings > 0 ? [`${count(rewordings, "other description")} changed in wording only.`] : [];
   return [...caveats.map(prose), ...reworded];

@@ -1,14 +1,14 @@
 import type { JavaNames } from "../../model/java-names.ts";
 
 /** How one medium shows text. Whatever comes from outside goes through `code` or `prose`. */
-export interface Ink {
+export interface Markup {
   code(text: string): string;
   prose(text: string): string;
   /** For our own words. */
   strong(text: string): string;
 }
 
-export interface Style extends Ink {
+export interface Style extends Markup {
   java?: JavaNames;
 }
 

@@ -3,7 +3,7 @@ import path from "node:path";
 import { globSync } from "tinyglobby";
 import { dslSchema, mavenSchema } from "../../../src/config/fabric8.ts";
 import { investigate } from "../../../src/diff/investigate.ts";
-import { surveyClient } from "../../../src/editors/fabric8/client.ts";
+import { inspectClient } from "../../../src/editors/fabric8/client.ts";
 import { applyEdits } from "../../../src/files.ts";
 import { parseSpec } from "../../../src/readers/openapi/spec.ts";
 import { scratch, writeFiles } from "../../support/scratch.ts";
@@ -41,7 +41,7 @@ export function survey(root, changes, { dsl = {}, maven = {} } = {}) {
     dsl: dsl && dslSchema.parse({ ...SETTINGS.dsl, ...dsl }),
     maven: maven && mavenSchema.parse({ ...SETTINGS.maven, ...maven }),
   };
-  return surveyClient(root, settings, investigate(model("1.1.0", TYPES), model("1.2.0", release(changes))));
+  return inspectClient(root, settings, investigate(model("1.1.0", TYPES), model("1.2.0", release(changes))));
 }
 
 /**
@@ -51,7 +51,7 @@ export function survey(root, changes, { dsl = {}, maven = {} } = {}) {
 export async function upgrade(changes, options = {}) {
   const { files = {}, generates = changes, schemas = SCHEMAS, root = scratch({ ...SAMPLE_FILES, ...files }) } = options;
   const client = await survey(root, changes, options);
-  const prepared = await client.prepareGenerator(schemas);
+  const prepared = await client.beforeGenerate(schemas);
   applyEdits(root, prepared.edits);
 
   applyEdits(
@@ -60,7 +60,7 @@ export async function upgrade(changes, options = {}) {
   );
   writeFiles(root, generatedClasses(release(generates)));
 
-  const updated = await client.update();
+  const updated = await client.afterGenerate();
   applyEdits(root, updated.edits);
 
   const both = (key) => [...prepared[key], ...updated[key]];

@@ -562,7 +562,7 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// src/workspace/secrets.ts
+// src/secrets.ts
 var PRIVILEGED = /^(INPUT_|ACTIONS_|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|GH_(ENTERPRISE_)?TOKEN$)/i;
 function basicCredentials(token) {
   return Buffer.from(`x-access-token:${token}`).toString("base64");
@@ -7384,7 +7384,7 @@ var {
   getCancelSignal: getCancelSignal2
 } = getIpcExport();
 
-// src/workspace/git.ts
+// src/git/git.ts
 function gitIn(folder, { env, config = [] } = {}) {
   const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   const settings = config.flatMap(([key, value], index) => [
@@ -7414,10 +7414,10 @@ function gitIn(folder, { env, config = [] } = {}) {
 }
 
 export {
-  execaSync,
   basicCredentials,
   secretsOf,
   withoutSecrets,
   redact,
+  execaSync,
   gitIn
 };

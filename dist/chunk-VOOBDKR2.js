@@ -5,8 +5,10 @@ import {
   isMissingFile
 } from "./chunk-DHZ6YUOP.js";
 
-// src/workspace/files.ts
+// src/files.ts
 import { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import path from "node:path";
 var utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 function readText(root, file) {
@@ -52,11 +54,20 @@ function lineEndingOf(text) {
 function lineAt(text, offset) {
   return text.slice(0, offset).split("\n").length;
 }
+async function inTemporaryFolder(work) {
+  const folder = await mkdtemp(path.join(tmpdir(), "kube-model-bot-"));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
 
 export {
   readText,
   applyEdits,
   resolveInside,
   lineEndingOf,
-  lineAt
+  lineAt,
+  inTemporaryFolder
 };

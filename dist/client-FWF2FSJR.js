@@ -2,14 +2,14 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   anyWord,
   isQualified
-} from "./chunk-T2WZALD7.js";
+} from "./chunk-7YWMX5WW.js";
 import {
   DEFAULT_MODELS,
   camelCase,
   capitalize,
   escapeIdentifier,
   isIdentifier
-} from "./chunk-ALGD65AB.js";
+} from "./chunk-ZQV5MBGF.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
@@ -22,20 +22,20 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-P5F2A3RO.js";
+} from "./chunk-VOOBDKR2.js";
 import {
   groupBy,
   nameOf,
   packageOf,
   readSpec,
   referenceOf
-} from "./chunk-GYR2W6OP.js";
+} from "./chunk-2XRUDYOD.js";
 import "./chunk-BSFG5T2E.js";
 import {
   joinApiVersion,
   splitApiVersion,
   stabilityOf
-} from "./chunk-IBUK7WKA.js";
+} from "./chunk-YPQZEVLT.js";
 import {
   UserError,
   messageOf
@@ -1368,14 +1368,14 @@ var require_dist = __commonJS({
   }
 });
 
-// src/java/source/source-tree.ts
+// src/editors/fabric8/java/source-tree.ts
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
 // node_modules/tree-sitter-java/tree-sitter-java.wasm
 var tree_sitter_java_default = "./tree-sitter-java.wasm";
 
-// src/java/source/syntax.ts
+// src/editors/fabric8/java/syntax.ts
 var readSyntax = await syntaxReader(tree_sitter_java_default);
 function spanOf(node) {
   return { start: node.startIndex, end: node.endIndex };
@@ -1404,8 +1404,29 @@ function spanWithComments(node) {
 function rawType(type) {
   return type?.text.replace(/<[\s\S]*|\s+/g, "") ?? "";
 }
+function insertAt(text, offset, insertion) {
+  return text.slice(0, offset) + insertion + text.slice(offset);
+}
+function indentationAt(text, offset) {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
+}
+function indent(code) {
+  return code.replace(/^(?=.)/gm, "  ");
+}
+function restyle(code, { newline, indentation }) {
+  return code.replace(/^(?: {2})+/gm, (spaces) => indentation.repeat(spaces.length / 2)).replaceAll("\n", newline);
+}
+function removeSpan(text, { start, end }) {
+  const before = text.slice(0, start).trimEnd();
+  const after = text.slice(end).trimStart();
+  const above = text.slice(before.length, start);
+  const below = text.slice(end, text.length - after.length);
+  if (after.startsWith("}")) return before + below + after;
+  if (before.endsWith("{")) return before + above + after;
+  return before + (lineAt(above, above.length) > lineAt(below, below.length) ? above : below) + after;
+}
 
-// src/java/source/outline.ts
+// src/editors/fabric8/java/outline.ts
 function readOutline(text) {
   return readSyntax(text, (program) => {
     const parts = partsOf(program);
@@ -1484,7 +1505,7 @@ function readFields(node) {
   });
 }
 
-// src/java/source/usages.ts
+// src/editors/fabric8/java/usages.ts
 function readUsages(text) {
   return readSyntax(text, (program) => {
     const code = program.namedChildren.filter(({ type }) => !/^(package|import)_declaration$/.test(type));
@@ -1548,7 +1569,7 @@ function readCall(node, text) {
   };
 }
 
-// src/java/source/java-file.ts
+// src/editors/fabric8/java/java-file.ts
 var JavaFile = class {
   constructor(path8, text) {
     this.path = path8;
@@ -1592,7 +1613,7 @@ var JavaFile = class {
   }
 };
 
-// src/java/source/source-tree.ts
+// src/editors/fabric8/java/source-tree.ts
 var NOT_SOURCE = ["**/target/**", "**/node_modules/**", "**/src/generated-builders/**"];
 function findFiles(root, patterns, { onlyDirectories = false } = {}) {
   return globSync(patterns, {
@@ -1670,37 +1691,12 @@ var SourceTree = class {
   }
 };
 
-// src/fabric8/maven/module.ts
+// src/editors/fabric8/maven/module.ts
 import path3 from "node:path";
 
-// src/fabric8/maven/pom.ts
+// src/editors/fabric8/maven/pom.ts
 var import_parse_xml = __toESM(require_dist(), 1);
 import path2 from "node:path";
-
-// src/java/source/layout.ts
-function insertAt(text, offset, insertion) {
-  return text.slice(0, offset) + insertion + text.slice(offset);
-}
-function indentationAt(text, offset) {
-  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
-}
-function indent(code) {
-  return code.replace(/^(?=.)/gm, "  ");
-}
-function restyle(code, { newline, indentation }) {
-  return code.replace(/^(?: {2})+/gm, (spaces) => indentation.repeat(spaces.length / 2)).replaceAll("\n", newline);
-}
-function removeSpan(text, { start, end }) {
-  const before = text.slice(0, start).trimEnd();
-  const after = text.slice(end).trimStart();
-  const above = text.slice(before.length, start);
-  const below = text.slice(end, text.length - after.length);
-  if (after.startsWith("}")) return before + below + after;
-  if (before.endsWith("{")) return before + above + after;
-  return before + (lineAt(above, above.length) > lineAt(below, below.length) ? above : below) + after;
-}
-
-// src/fabric8/maven/pom.ts
 function parsePom(file, text) {
   try {
     const project = (0, import_parse_xml.parseXml)(text, { includeOffsets: true, ignoreUndefinedEntities: true }).root;
@@ -1747,7 +1743,7 @@ function escapeXml(text) {
   return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-// src/fabric8/maven/module.ts
+// src/editors/fabric8/maven/module.ts
 var MavenModule = class {
   constructor(pom, parent, settings) {
     this.pom = pom;
@@ -1830,7 +1826,71 @@ function homeOf(modules, key) {
   return moduleOf(modules, key) ?? modules.find((module) => module.includes(key));
 }
 
-// src/fabric8/dsl/naming.ts
+// src/editors/fabric8/dsl/discover.ts
+import path4 from "node:path";
+var VERSION = /^v\d+(?:(?:alpha|beta)\d+)?$/;
+function discoverDsl(tree, model, settings) {
+  const implementers = indexImplementers(model);
+  function visit(file, accessor) {
+    const { className } = file;
+    const node = {
+      className,
+      file: file.path,
+      implementations: accessor ? implementers(className) : [settings.implementation, ...settings.delegates],
+      accessor,
+      children: [],
+      entryPoints: []
+    };
+    for (const { name, returnType, firstTypeArgument, hasParameters } of file.outline.methods) {
+      const target = hasParameters ? void 0 : file.resolve(firstTypeArgument ?? returnType, model.exists);
+      if (!target) continue;
+      if (firstTypeArgument) {
+        const apiVersion = model.apiVersionOf(target);
+        if (apiVersion || model.removed.has(target)) node.entryPoints.push({ name, className: target, apiVersion });
+        continue;
+      }
+      const targetFile = tree.locate(target);
+      if (targetFile && isDsl(tree.file(targetFile)) && !ancestry(node).some((link) => link.file === targetFile)) {
+        node.children.push(visit(tree.file(targetFile), { name, owner: node }));
+      }
+    }
+    if (accessor) node.group = groupOf(node);
+    return node;
+  }
+  return visit(tree.file(settings.client));
+}
+function isDsl({ path: file, outline, defect }) {
+  const extendsClient = outline.supertypes.some((supertype) => nameOf(supertype) === "Client");
+  return (outline.isInterface || defect !== void 0) && (extendsClient || path4.basename(file).endsWith("DSL.java"));
+}
+function groupOf({ children, entryPoints }) {
+  const apiVersion = entryPoints.find((entryPoint) => entryPoint.apiVersion)?.apiVersion;
+  return children.find(({ group }) => group)?.group ?? (apiVersion && splitApiVersion(apiVersion).group);
+}
+function indexImplementers(model) {
+  const candidates = model.handWritten.filter((file) => !isTest(file.path)).map((file) => ({
+    file,
+    names: new Set(
+      file.text.match(/\bimplements\b[^{]*/g)?.join(" ").split(/\W+/)
+    )
+  }));
+  const implementsIt = (file, className) => file.outline.supertypes.some((supertype) => file.resolve(supertype, model.exists) === className);
+  return (className) => candidates.filter(({ file, names }) => names.has(nameOf(className)) && (implementsIt(file, className) || file.defect)).map(({ file }) => file.path);
+}
+function ancestry(node) {
+  return node.accessor ? [...ancestry(node.accessor.owner), node] : [node];
+}
+function interfacesOf(node) {
+  return [node, ...node.children.flatMap(interfacesOf)];
+}
+function chainTo(node, ...method2) {
+  return [...ancestry(node).flatMap(({ accessor }) => accessor?.name ?? []), ...method2];
+}
+function asCall(chain) {
+  return ["client", ...chain.map((name) => `${name}()`)].join(".");
+}
+
+// src/editors/fabric8/dsl/naming.ts
 function entryPointName({ kind, plural }) {
   const camel = kind.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (start) => start.toLowerCase());
   const differsAt = [...plural].findIndex((letter, index) => letter !== kind[index]?.toLowerCase());
@@ -1857,8 +1917,27 @@ function hasRegularPlural({ kind, plural }) {
   if (/[^aeiou]y$/.test(singular)) return plural === `${singular.slice(0, -1)}ies`;
   return !/(o|[ti]um|f|fe|s|ouse|quiz)$/.test(singular) && plural === `${singular}s`;
 }
+function place(root, apiVersion, beta) {
+  const placement = findPlace(root, apiVersion);
+  const stability = stabilityOf(apiVersion);
+  const hasOwnInterface = placement.into === "interface" && placement.home !== root;
+  const isWanted = stability === "beta" && (beta === "always" || beta === "existing" && hasOwnInterface);
+  return stability === "ga" || isWanted ? placement : void 0;
+}
+function findPlace(root, apiVersion) {
+  const { group, version } = splitApiVersion(apiVersion);
+  const router = group === "" ? root : root.children.find((child) => child.group === group);
+  const versions = router?.children.filter(({ accessor }) => VERSION.test(accessor?.name ?? "")) ?? [];
+  const versioned = versions.find(({ accessor }) => accessor?.name === version);
+  if (versioned) return { into: "interface", home: versioned };
+  const flat = versions.length === 0 ? router ?? root : void 0;
+  if (flat?.entryPoints.some((entryPoint) => entryPoint.apiVersion === apiVersion)) {
+    return { into: "interface", home: flat };
+  }
+  return router ? { into: "new version", router } : { into: "new group" };
+}
 
-// src/fabric8/maven/names.ts
+// src/editors/fabric8/maven/names.ts
 var SPECIAL_TYPES = /* @__PURE__ */ new Map([
   [".meta.v1.Time", "String"],
   [".runtime.RawExtension", "Object"],
@@ -1905,7 +1984,7 @@ function fieldName(jsonName) {
   return camel === "class" ? "className" : escapeIdentifier(camel);
 }
 
-// src/java/source/imports.ts
+// src/editors/fabric8/java/imports.ts
 function withImports(file, code, exists, place2) {
   const missing = /* @__PURE__ */ new Map();
   const written = code((qualified) => {
@@ -1943,7 +2022,7 @@ function usedImports(file, exists) {
   return /* @__PURE__ */ new Set([...classes, ...wildcards]);
 }
 
-// src/java/source/editor.ts
+// src/editors/fabric8/java/editor.ts
 var Refusal = class extends Error {
   constructor(reason, file) {
     super(reason);
@@ -2040,7 +2119,7 @@ function indentationOf({ text, outline }) {
   return first && indentationAt(text, first.span.start);
 }
 
-// src/fabric8/dsl/code.ts
+// src/editors/fabric8/dsl/code.ts
 var CLIENT = "io.fabric8.kubernetes.client";
 var COLUMNS = 128;
 function isCreateOnly({ verbs }) {
@@ -2124,7 +2203,7 @@ function wrap(depth, start, rest) {
     ${rest}`;
 }
 
-// src/fabric8/dsl/context.ts
+// src/editors/fabric8/dsl/context.ts
 function attempt({ editor, findings }, task, edit) {
   try {
     return editor.tree.atomically(edit);
@@ -2138,10 +2217,10 @@ function implementationsOf({ editor }, interfaces) {
   return interfaces.flatMap(({ implementations }) => implementations.map((file) => editor.tree.file(file).className));
 }
 
-// src/fabric8/dsl/create.ts
+// src/editors/fabric8/dsl/create.ts
 import path5 from "node:path";
 
-// src/fabric8/dsl/declare.ts
+// src/editors/fabric8/dsl/declare.ts
 function declare(context, owner, method2, siblings) {
   const { editor, settings } = context;
   const rival = declarerOf(context, owner, method2.name);
@@ -2172,71 +2251,7 @@ function subtypesOf(context, classNames) {
   return all.size > classNames.length ? subtypesOf(context, [...all]) : heirs;
 }
 
-// src/fabric8/dsl/discover.ts
-import path4 from "node:path";
-var VERSION = /^v\d+(?:(?:alpha|beta)\d+)?$/;
-function discoverDsl(tree, model, settings) {
-  const implementers = indexImplementers(model);
-  function visit(file, accessor) {
-    const { className } = file;
-    const node = {
-      className,
-      file: file.path,
-      implementations: accessor ? implementers(className) : [settings.implementation, ...settings.delegates],
-      accessor,
-      children: [],
-      entryPoints: []
-    };
-    for (const { name, returnType, firstTypeArgument, hasParameters } of file.outline.methods) {
-      const target = hasParameters ? void 0 : file.resolve(firstTypeArgument ?? returnType, model.exists);
-      if (!target) continue;
-      if (firstTypeArgument) {
-        const apiVersion = model.apiVersionOf(target);
-        if (apiVersion || model.removed.has(target)) node.entryPoints.push({ name, className: target, apiVersion });
-        continue;
-      }
-      const targetFile = tree.locate(target);
-      if (targetFile && isDsl(tree.file(targetFile)) && !ancestry(node).some((link) => link.file === targetFile)) {
-        node.children.push(visit(tree.file(targetFile), { name, owner: node }));
-      }
-    }
-    if (accessor) node.group = groupOf(node);
-    return node;
-  }
-  return visit(tree.file(settings.client));
-}
-function isDsl({ path: file, outline, defect }) {
-  const extendsClient = outline.supertypes.some((supertype) => nameOf(supertype) === "Client");
-  return (outline.isInterface || defect !== void 0) && (extendsClient || path4.basename(file).endsWith("DSL.java"));
-}
-function groupOf({ children, entryPoints }) {
-  const apiVersion = entryPoints.find((entryPoint) => entryPoint.apiVersion)?.apiVersion;
-  return children.find(({ group }) => group)?.group ?? (apiVersion && splitApiVersion(apiVersion).group);
-}
-function indexImplementers(model) {
-  const candidates = model.handWritten.filter((file) => !isTest(file.path)).map((file) => ({
-    file,
-    names: new Set(
-      file.text.match(/\bimplements\b[^{]*/g)?.join(" ").split(/\W+/)
-    )
-  }));
-  const implementsIt = (file, className) => file.outline.supertypes.some((supertype) => file.resolve(supertype, model.exists) === className);
-  return (className) => candidates.filter(({ file, names }) => names.has(nameOf(className)) && (implementsIt(file, className) || file.defect)).map(({ file }) => file.path);
-}
-function ancestry(node) {
-  return node.accessor ? [...ancestry(node.accessor.owner), node] : [node];
-}
-function interfacesOf(node) {
-  return [node, ...node.children.flatMap(interfacesOf)];
-}
-function chainTo(node, ...method2) {
-  return [...ancestry(node).flatMap(({ accessor }) => accessor?.name ?? []), ...method2];
-}
-function asCall(chain) {
-  return ["client", ...chain.map((name) => `${name}()`)].join(".");
-}
-
-// src/fabric8/dsl/registrations.ts
+// src/editors/fabric8/dsl/registrations.ts
 function findRegistrations(model, implementations) {
   const created = new RegExp(`\\.class\\s*,\\s*new\\s+[\\w.]*${anyWord(implementations.map(nameOf)).source}`);
   return model.handWritten.filter((file) => !isTest(file.path) && created.test(file.text)).map(requireSound).flatMap(
@@ -2248,7 +2263,7 @@ function findRegistrations(model, implementations) {
   );
 }
 
-// src/fabric8/dsl/create.ts
+// src/editors/fabric8/dsl/create.ts
 function createRouter(context, { apiVersion, kind }) {
   const { group } = splitApiVersion(apiVersion);
   const stem = groupStem(group, kind);
@@ -2316,28 +2331,7 @@ function register(context, owner, adapter) {
   context.editor.addStatement(previous.file, registration(previous.callee, adapter), previous.span);
 }
 
-// src/fabric8/dsl/placement.ts
-function place(root, apiVersion, beta) {
-  const placement = findPlace(root, apiVersion);
-  const stability = stabilityOf(apiVersion);
-  const hasOwnInterface = placement.into === "interface" && placement.home !== root;
-  const isWanted = stability === "beta" && (beta === "always" || beta === "existing" && hasOwnInterface);
-  return stability === "ga" || isWanted ? placement : void 0;
-}
-function findPlace(root, apiVersion) {
-  const { group, version } = splitApiVersion(apiVersion);
-  const router = group === "" ? root : root.children.find((child) => child.group === group);
-  const versions = router?.children.filter(({ accessor }) => VERSION.test(accessor?.name ?? "")) ?? [];
-  const versioned = versions.find(({ accessor }) => accessor?.name === version);
-  if (versioned) return { into: "interface", home: versioned };
-  const flat = versions.length === 0 ? router ?? root : void 0;
-  if (flat?.entryPoints.some((entryPoint) => entryPoint.apiVersion === apiVersion)) {
-    return { into: "interface", home: flat };
-  }
-  return router ? { into: "new version", router } : { into: "new group" };
-}
-
-// src/fabric8/dsl/add.ts
+// src/editors/fabric8/dsl/add.ts
 function hasEntryPoint(root, className) {
   return interfacesOf(root).some(({ entryPoints }) => entryPoints.some((entry) => entry.className === className));
 }
@@ -2411,7 +2405,7 @@ function report({ root, model, findings }, endpoint, home, created) {
   }
 }
 
-// src/fabric8/findings.ts
+// src/editors/fabric8/findings.ts
 var Findings = class {
   #entries = [];
   note(text, place2) {
@@ -2440,7 +2434,7 @@ function listOf(names) {
   return new Intl.ListFormat("en-GB").format([...new Set(names)].map((name) => `\`${name}\``));
 }
 
-// src/fabric8/checks/coverage.ts
+// src/editors/fabric8/checks/coverage.ts
 function partitionResources({ from, to }) {
   const served = new Set(from.spec.resources.map(({ key }) => key));
   const { resources } = to.spec;
@@ -2480,7 +2474,7 @@ function reportMissingEntryPoints(older, root, model, findings) {
   }
 }
 
-// src/fabric8/maven/dependencies.ts
+// src/editors/fabric8/maven/dependencies.ts
 function addDependencies(modules, { from, to }, findings) {
   const known = new Set(referencesIn(from.spec).map((reference) => JSON.stringify(reference)));
   const handled = /* @__PURE__ */ new Set();
@@ -2529,7 +2523,7 @@ function reaches(modules, start, goal) {
   return reached.has(goal);
 }
 
-// src/fabric8/maven/previous-schema.ts
+// src/editors/fabric8/maven/previous-schema.ts
 import { existsSync } from "node:fs";
 import path6 from "node:path";
 function keepPreviousSchema(generator, { from, to }, previous, findings) {
@@ -2585,7 +2579,7 @@ function readKeys(root, file) {
   return new Set(existsSync(location) ? readSpec(location, file).types.keys() : []);
 }
 
-// src/fabric8/maven/prepare.ts
+// src/editors/fabric8/maven/prepare.ts
 function prepareModules(generator, investigation, schemas) {
   const { tree, modules } = generator;
   const untouched = new Set(modules.map(({ pom }) => pom));
@@ -2618,7 +2612,7 @@ function reportUnclaimedGroups(modules, investigation, findings) {
   }
 }
 
-// src/fabric8/model-classes.ts
+// src/editors/fabric8/model-classes.ts
 function findModelClasses(tree, sourceRoots) {
   const roots = findFiles(tree.root, sourceRoots, { onlyDirectories: true });
   return new Map(
@@ -2681,7 +2675,7 @@ var ModelClasses = class {
   }
 };
 
-// src/fabric8/checks/broken-code.ts
+// src/editors/fabric8/checks/broken-code.ts
 var ACCESSORS = "get set has build with withNew edit editOrNew addTo addAllTo removeFrom removeAllFrom".split(" ");
 function reportRemovedUses(model, losses, findings) {
   for (const file of model.handWritten) {
@@ -2743,7 +2737,7 @@ function report2(findings, file, uses, text) {
   });
 }
 
-// src/fabric8/checks/dead-tests.ts
+// src/editors/fabric8/checks/dead-tests.ts
 import path7 from "node:path";
 var TEST_ANNOTATIONS = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"];
 function deleteDeadTests(tree, model, losses, findings) {
@@ -2806,7 +2800,7 @@ function orphanedFixtures(test, tree, model) {
   return findFiles(tree.root, [`${resources}/**`]).filter((fixture) => named.includes(fixture)).filter((fixture) => !remaining.some(({ text }) => text.includes(path7.posix.parse(fixture).name)));
 }
 
-// src/fabric8/checks/losses.ts
+// src/editors/fabric8/checks/losses.ts
 var Losses = class {
   constructor(model, dsl) {
     this.model = model;
@@ -2851,7 +2845,7 @@ var Losses = class {
   }
 };
 
-// src/fabric8/checks/mirrors.ts
+// src/editors/fabric8/checks/mirrors.ts
 import { isDeepStrictEqual } from "node:util";
 function checkMirror(mirror, key, { from, to }, findings) {
   const before = from.spec.types.get(key)?.fields;
@@ -2876,7 +2870,7 @@ function checkMirror(mirror, key, { from, to }, findings) {
   if (missedEarlier.length > 0) findings.olderGap(`${listOf(missedEarlier)}: missing from ${subject}.`, place2);
 }
 
-// src/fabric8/dsl/mock-test-cases.ts
+// src/editors/fabric8/dsl/mock-test-cases.ts
 var MODEL = "io.fabric8.kubernetes.api.model";
 var ITEM = 'PATH + "/example"';
 function loadCase({ kind, type }, fixture, field) {
@@ -2965,7 +2959,7 @@ function expectation(method2, path8, response, status = "HTTP_OK") {
       .once();`;
 }
 
-// src/fabric8/dsl/mock-test-code.ts
+// src/editors/fabric8/dsl/mock-test-code.ts
 var MOCK = "io.fabric8.kubernetes.client.server.mock";
 function fixtureText({ entryPoint: { resource }, field = [] }) {
   const nested = field.map((name, depth) => `
@@ -3020,8 +3014,6 @@ ${code}` : []).join("\n\n"))}
 }`;
   };
 }
-
-// src/fabric8/dsl/sample-field.ts
 var NOT_CONTENT = ["apiVersion", "kind", "metadata", "status"];
 var MAX_DEPTH = 4;
 function sampleField({ types }, key) {
@@ -3040,7 +3032,7 @@ function isPlainName(name) {
   return /^[a-z]{2}[A-Za-z\d]*$/.test(name) && !/^(class|on|off|yes|no|true|false|null)$/.test(name);
 }
 
-// src/fabric8/dsl/mock-tests.ts
+// src/editors/fabric8/dsl/mock-tests.ts
 function writeMockTest(context, folders, entryPoint, spec) {
   const { editor, root, findings } = context;
   const { resource } = entryPoint;
@@ -3075,7 +3067,7 @@ function asYamlComment(header) {
 `;
 }
 
-// src/fabric8/dsl/remove.ts
+// src/editors/fabric8/dsl/remove.ts
 function removeDeadEntryPoints(context) {
   const { root, model, findings } = context;
   return interfacesOf(root).flatMap(
@@ -3118,7 +3110,7 @@ function undeclare({ editor }, owner, name) {
   for (const file of [owner.file, ...owner.implementations]) editor.removeMethod(file, name);
 }
 
-// src/fabric8/dsl/edit.ts
+// src/editors/fabric8/dsl/edit.ts
 function editDsl(tree, model, settings, investigation, findings) {
   const root = discoverDsl(tree, model, settings);
   const editor = new JavaEditor(tree, model.exists, tree.file(root.file));
@@ -3145,7 +3137,7 @@ function editDsl(tree, model, settings, investigation, findings) {
   };
 }
 
-// src/fabric8/update.ts
+// src/editors/fabric8/update.ts
 function updateClient(client, investigation) {
   const { tree, model, dsl } = client;
   const findings = new Findings();
@@ -3182,7 +3174,7 @@ function findMirrors({ tree, model, modules, dsl }, { from, to }) {
   return new Map([...overrides, ...Object.entries(dsl ? dsl.mirrors : {})]);
 }
 
-// src/fabric8/client.ts
+// src/editors/fabric8/client.ts
 var NOTHING = {
   edits: [],
   notes: [],
@@ -3191,7 +3183,7 @@ var NOTHING = {
   removedClasses: [],
   removedMethods: []
 };
-async function surveyClient(root, { dsl, maven }, investigation) {
+async function inspectClient(root, { dsl, maven }, investigation) {
   const readSources = () => {
     const tree = new SourceTree(root);
     return { tree, classes: findModelClasses(tree, dsl ? dsl.models : DEFAULT_MODELS) };
@@ -3202,10 +3194,10 @@ async function surveyClient(root, { dsl, maven }, investigation) {
   const snapshot = takeSnapshot(before.tree, before.classes, investigation);
   return {
     javaNames: maven ? predictJavaNames(currentModules(), investigation) : void 0,
-    async prepareGenerator(schemas) {
+    async beforeGenerate(schemas) {
       return maven ? prepareModules({ ...before, modules: currentModules() }, investigation, schemas) : NOTHING;
     },
-    async update() {
+    async afterGenerate() {
       const { tree, classes } = readSources();
       if (classes.size === 0) throw new UserError("The generator left no class in the folders of dsl.models.");
       const model = new ModelClasses(tree, classes, snapshot);
@@ -3226,5 +3218,5 @@ function checkPaths(tree, { client, implementation, delegates, mirrors, tests })
   }
 }
 export {
-  surveyClient
+  inspectClient
 };

@@ -5,8 +5,8 @@ import {
   javaStepSchema,
   loadConfig,
   readPinned
-} from "./chunk-7FCIBBK3.js";
-import "./chunk-ALGD65AB.js";
+} from "./chunk-PZTMOEYD.js";
+import "./chunk-ZQV5MBGF.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
@@ -17,14 +17,15 @@ import {
   applyEdits,
   readText,
   resolveInside
-} from "./chunk-P5F2A3RO.js";
+} from "./chunk-VOOBDKR2.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
+import "./chunk-FH6HSRLN.js";
 import {
   VERSION_PATTERN,
   compareVersions
-} from "./chunk-LS5D3OZU.js";
+} from "./chunk-5QIHZCZL.js";
 import "./chunk-BSFG5T2E.js";
 import {
   UserError
@@ -33,20 +34,12 @@ import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
-// src/commands/init.ts
+// src/cli/init/command.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 import { existsSync as existsSync2, statSync as statSync2 } from "node:fs";
 import path3 from "node:path";
 
-// src/init/action-address.ts
-var PLACEHOLDER_ADDRESS = { repository: "OWNER/kube-model-bot", ref: "v1" };
-function parseActionAddress(typed) {
-  const [, repository, ref] = /^(\w[\w-]*\/[\w.-]+)@(\w[\w./-]*)$/.exec(typed.trim()) ?? [];
-  if (repository && ref) return { repository, ref };
-  throw new UserError(`--action must have the form OWNER/REPO@REF, as after \`uses:\`, not ${JSON.stringify(typed)}.`);
-}
-
-// src/init/config-file.ts
+// src/cli/init/config-file.ts
 var import_yaml = __toESM(require_dist(), 1);
 var SUGGESTED_PIN = { file: ".kubernetes-version", match: "{version}", all: false };
 var MOST_ALTERNATIVES = 10;
@@ -84,7 +77,13 @@ generate:${generate}
 `;
 }
 
-// src/init/workflow-file.ts
+// src/cli/init/workflow-file.ts
+var PLACEHOLDER_ADDRESS = { repository: "OWNER/kube-model-bot", ref: "v1" };
+function parseActionAddress(typed) {
+  const [, repository, ref] = /^(\w[\w-]*\/[\w.-]+)@(\w[\w./-]*)$/.exec(typed.trim()) ?? [];
+  if (repository && ref) return { repository, ref };
+  throw new UserError(`--action must have the form OWNER/REPO@REF, as after \`uses:\`, not ${JSON.stringify(typed)}.`);
+}
 var WORKFLOW_FILE = ".github/workflows/kube-model-bot.yml";
 var COMMIT = /^[\da-f]{40}$/;
 function renderWorkflow({ repository, ref }, setup = "") {
@@ -148,7 +147,7 @@ ${setupSteps}      - uses: ${repository}@${ref}${followsTag}
 `;
 }
 
-// src/init/advice.ts
+// src/cli/init/advice.ts
 var REPOSITORY_SETTINGS = [
   'Under Settings > Actions > General, switch on "Allow GitHub Actions to create and approve pull requests".',
   "Under Settings > General > Features, check that Issues is on. In a fork it starts off."
@@ -175,11 +174,11 @@ function pinAdvice(found) {
   return `Choose among the ${pins}. The first is in use and must be the version that your model is generated from. Uncomment those that move with it.`;
 }
 
-// src/init/survey.ts
+// src/cli/init/survey.ts
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path2 from "node:path";
 
-// src/init/likely-pins.ts
+// src/cli/init/likely-pins.ts
 import path from "node:path";
 var KUBERNETES = "(?:kubernetes|k8s|(?<![a-z])kube)";
 var QUALIFIER = "(?:api|openapi|spec|schema|model|version|branch|release|tag|ref)";
@@ -208,7 +207,7 @@ function rankPins(pins) {
   return pins.toSorted((a, b) => isAside(a) - isAside(b) || compareVersions(b.holds, a.holds) || depth(a) - depth(b));
 }
 
-// src/init/survey.ts
+// src/cli/init/survey.ts
 var JAVA_BUILDS = ["pom.xml", "build.gradle", "build.gradle.kts"];
 var NO_PINS = [
   "**/{.git,.github,.venv,node_modules,vendor,target,dist,gen,generated}/**",
@@ -231,7 +230,7 @@ function findPins(root) {
   return rankPins(files.sort().flatMap((file) => likelyPinsIn(file, readFileSync(path2.join(root, file), "utf8"))));
 }
 
-// src/commands/init.ts
+// src/cli/init/command.ts
 function init({ repo, action }) {
   const root = path3.resolve(repo);
   if (!statSync2(root, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`"${repo}" is not a folder.`);

@@ -21541,7 +21541,7 @@ function throttling(octokit, octokitOptions) {
 throttling.VERSION = VERSION2;
 throttling.triggersNotification = triggersNotification;
 
-// src/net/resilience.ts
+// src/github/resilience.ts
 var import_light3 = __toESM(require_light(), 1);
 var LONGEST_WAIT_SECONDS = 120;
 var rejectCutOffReplies = (octokit) => {

@@ -1,6 +1,6 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 
-// src/upstream/layout.ts
+// src/upstreams/kubernetes/layout.ts
 var RELEASE_LIST = "kubernetes/kubernetes/releases.json";
 var BLOG_POSTS = "kubernetes/website/main/content/en/blog/_posts";
 var SPEC_IN_TAG = "api/openapi-spec/swagger.json";

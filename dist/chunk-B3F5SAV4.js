@@ -4,7 +4,7 @@ import {
   fillTemplate,
   movePins,
   readPinned
-} from "./chunk-7FCIBBK3.js";
+} from "./chunk-PZTMOEYD.js";
 import {
   camelCase,
   capitalize,
@@ -12,7 +12,7 @@ import {
   escapeIdentifier,
   stringLiteral,
   uniqueNames
-} from "./chunk-ALGD65AB.js";
+} from "./chunk-ZQV5MBGF.js";
 import {
   glob
 } from "./chunk-AKUSL5ES.js";
@@ -21,13 +21,14 @@ import {
   gitIn,
   redact,
   withoutSecrets
-} from "./chunk-MCPDBYLU.js";
+} from "./chunk-BJQKGIXU.js";
 import {
   applyEdits,
+  inTemporaryFolder,
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-P5F2A3RO.js";
+} from "./chunk-VOOBDKR2.js";
 import {
   BODY_LIMIT,
   MARKDOWN,
@@ -64,46 +65,31 @@ import {
   tableRow,
   whatHappened,
   withoutEnumValues
-} from "./chunk-3QTWAIKE.js";
+} from "./chunk-PCWQNRNP.js";
 import {
   isNewer,
   isPatchUpgrade,
   isPrerelease,
   minorOf,
   nextMinor
-} from "./chunk-LS5D3OZU.js";
+} from "./chunk-5QIHZCZL.js";
 import {
   groupBy,
   nameOf,
   packageOf,
   reachableFrom
-} from "./chunk-GYR2W6OP.js";
+} from "./chunk-2XRUDYOD.js";
 import {
   splitApiVersion
-} from "./chunk-IBUK7WKA.js";
+} from "./chunk-YPQZEVLT.js";
 import {
   UserError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
 
-// src/workspace/working-tree.ts
+// src/git/working-tree.ts
 import { cpSync, existsSync } from "node:fs";
-import path2 from "node:path";
-
-// src/workspace/temporary.ts
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import path from "node:path";
-async function inTemporaryFolder(work) {
-  const folder = await mkdtemp(path.join(tmpdir(), "kube-model-bot-"));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
-
-// src/workspace/working-tree.ts
 var SUBMODULE = "160000";
 var WorkingTree = class _WorkingTree {
   constructor(root, git, head, objects, index) {
@@ -123,7 +109,7 @@ var WorkingTree = class _WorkingTree {
     try {
       const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "index", "HEAD"]);
       const [objects = "", index = "", head = ""] = found.split("\n");
-      return new _WorkingTree(root, git, head, path2.resolve(root, objects), path2.resolve(root, index));
+      return new _WorkingTree(root, git, head, path.resolve(root, objects), path.resolve(root, index));
     } catch (error) {
       throw new UserError(`"${root}" must be a git repository with at least one commit. ${messageOf(error)}`);
     }
@@ -158,7 +144,7 @@ var WorkingTree = class _WorkingTree {
   }
   withAllStaged(work) {
     return inTemporaryFolder(async (folder) => {
-      const env = { GIT_INDEX_FILE: path2.join(folder, "index") };
+      const env = { GIT_INDEX_FILE: path.join(folder, "index") };
       if (existsSync(this.index)) cpSync(this.index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
       const git = (args) => this.git(args, { env });
       await git(["add", "--all", "--sparse", "."]);
@@ -169,7 +155,7 @@ var WorkingTree = class _WorkingTree {
 
 // src/report/report-folder.ts
 import { mkdirSync, writeFileSync } from "node:fs";
-import path3 from "node:path";
+import path2 from "node:path";
 var FULL_REPORT = "investigation-full.md";
 var ReportFolder = class {
   constructor(folder) {
@@ -191,7 +177,7 @@ ${body}`);
     this.write("report.json", renderJson(job.investigation));
   }
   write(file, text) {
-    writeFileSync(path3.join(this.folder, file), `${text.trimEnd()}
+    writeFileSync(path2.join(this.folder, file), `${text.trimEnd()}
 `);
   }
 };
@@ -203,7 +189,50 @@ function investigationText({ investigation, client }, budget) {
   });
 }
 
-// src/plan/candidates.ts
+// src/plan/plan.ts
+function minorBranch(id, minor) {
+  return `kube-model-bot/${id}/v${minor}`;
+}
+function branchFor(id, from, to) {
+  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
+}
+
+// src/plan/target.ts
+function chooseTarget(situation, github) {
+  const settled = [];
+  for (const version of candidates(situation, github)) {
+    const verdict = verdictOn(version, situation, github);
+    const isOverruled = situation.force && (verdict?.as === "declined" || situation.requested !== void 0);
+    if (!verdict || isOverruled) return { target: version, settled };
+    settled.push(verdict);
+  }
+  return { settled };
+}
+function candidates(situation, github) {
+  const { id, pinned, requested, strategy } = situation;
+  if (requested) return movesPin(situation, requested) ? [requested] : [];
+  const patch = patchUpgrade(situation);
+  const versions = [...minorUpgrades(situation, strategy), ...patch ? [patch] : []];
+  const inReview = github.openPulls().flatMap(
+    (pull) => versions.filter(
+      (version) => branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, situation)
+    )
+  );
+  return [.../* @__PURE__ */ new Set([...inReview, ...versions])];
+}
+function keepsItsTurn(pull, version, { pinned, strategy }) {
+  if (pull.record?.requested) return true;
+  return !isPatchUpgrade(pinned, version) && (strategy === "next" || pull.isTakenOver);
+}
+function verdictOn(version, { id, pinned }, github) {
+  const isPatch = isPatchUpgrade(pinned, version);
+  const pull = github.pullOn(branchFor(id, pinned, version));
+  if (pull?.state === "open") return void 0;
+  if (pull?.state === "closed" && !pull.record?.withdrawn) return { version, as: "declined", pull: pull.number };
+  const isLaterPatch = isPatch && isNewer(version, pull?.record?.to ?? pinned);
+  if (pull?.state === "merged" && !isLaterPatch) return { version, as: "merged", pull: pull.number };
+  return !isPatch && github.issueOf(minorOf(version))?.state === "declined" ? { version, as: "declined" } : void 0;
+}
 function minorUpgrades({ pinned, releases }, strategy) {
   const versions = releasedMinors(releases).filter((minor) => isNewer(minor, pinned)).flatMap((minor) => stableReleasesOf(minor, releases).at(-1)?.version ?? []);
   return strategy === "latest" ? versions.reverse() : versions;
@@ -221,15 +250,15 @@ async function prepareJob(project, from, to) {
   const { root, config } = project;
   const investigation = await compareReleases(project, from, to);
   if (!config.dsl && !config.maven) return { investigation };
-  const { surveyClient } = await import("./client-C5UHLANT.js");
-  return { investigation, client: await surveyClient(root, config, investigation) };
+  const { inspectClient } = await import("./client-FWF2FSJR.js");
+  return { investigation, client: await inspectClient(root, config, investigation) };
 }
-async function compareReleases({ upstream, log }, from, to) {
+async function compareReleases({ upstream, config, log }, from, to) {
   log.info(`Comparing the API of v${from} and v${to}.`);
-  return investigate(await upstream.model(from), await upstream.model(to));
+  return investigate(await upstream.model(from), await upstream.model(to), config.severity);
 }
 
-// src/upstream/facts.ts
+// src/upstreams/kubernetes/facts.ts
 async function releaseFacts(upstream, minor, releases, known = {}) {
   const isReleased = stableReleasesOf(minor, releases).length > 0;
   if (!isReleased) return { minor, isReleased, day: await upstream.scheduledDay(minor) ?? known.day };
@@ -237,7 +266,7 @@ async function releaseFacts(upstream, minor, releases, known = {}) {
   return { minor, isReleased, day, announcement: known.announcement ?? await upstream.announcement(minor, day) };
 }
 
-// src/regenerate/changelog-file.ts
+// src/editors/changelog/document.ts
 var LINE_END = /\r\n|[\r\n]/;
 var BULLET = /^[*+-] /;
 var LINK_DEFINITION = /^\[[^\]]+\]: /;
@@ -294,7 +323,7 @@ function insertAfter(text, line, added) {
   return pieces.join("");
 }
 
-// src/regenerate/changelog.ts
+// src/editors/changelog/entries.ts
 function readChangelog(root, { file }) {
   const text = readText(root, file);
   if (text === void 0) throw new UserError(`The changelog "${file}" does not exist. Correct \`changelog.file\`.`);
@@ -329,34 +358,9 @@ function byPackage(classes) {
 
 // src/regenerate/regenerate.ts
 import { readFile, writeFile } from "node:fs/promises";
-import path7 from "node:path";
+import path5 from "node:path";
 
-// src/regenerate/modules.ts
-import { existsSync as existsSync2 } from "node:fs";
-import path4 from "node:path";
-var BUILD_FILES = [
-  "pom.xml",
-  "build.gradle",
-  "build.gradle.kts",
-  "package.json",
-  "go.mod",
-  "Cargo.toml",
-  "pyproject.toml",
-  "setup.py"
-];
-function moduleFinder(root) {
-  const known = /* @__PURE__ */ new Map([[".", void 0]]);
-  const moduleOf = (folder) => {
-    if (!known.has(folder)) {
-      const isModule = BUILD_FILES.some((name) => existsSync2(path4.join(root, folder, name)));
-      known.set(folder, isModule ? folder : moduleOf(path4.posix.dirname(folder)));
-    }
-    return known.get(folder);
-  };
-  return (file) => moduleOf(path4.posix.dirname(file)) ?? path4.posix.dirname(file).split("/", 2).join("/");
-}
-
-// src/regenerate/open-enums.ts
+// src/readers/openapi/open-enums.ts
 function openEnums(specText) {
   const json = specText.trim();
   const document = JSON.parse(json);
@@ -389,51 +393,14 @@ Known values:
 ${missing.join("\n")}`.trimStart();
 }
 
-// src/regenerate/steps.ts
+// src/steps/steps.ts
 import { stripVTControlCharacters } from "node:util";
 
-// src/java/generator/generate.ts
+// src/generators/java/generate.ts
 import { readFileSync } from "node:fs";
-import path6 from "node:path";
+import path3 from "node:path";
 
-// src/java/generator/output.ts
-import path5 from "node:path";
-function packageFolder(options) {
-  return folderOf(options.package, options);
-}
-function folderOf(name, { output }) {
-  return path5.posix.join(output.replaceAll("\\", "/"), ...name.split("."));
-}
-function planEdits(classes, existing, options) {
-  const wanted = new Map([...classes].map(([name, source]) => [`${folderOf(name, options)}.java`, source]));
-  const edits = [];
-  for (const [file, source] of wanted) {
-    const content = `// Generated by kube-model-bot. Edits will be lost.
-// ${markOf(file, options)}
-${source}`;
-    const current = existing.get(file);
-    if (current !== void 0 && !isGenerated(file, current, options)) {
-      throw new UserError(
-        `The java step would overwrite "${file}", which it did not generate. Move that file, or choose another package.`
-      );
-    }
-    if (current?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") !== content) {
-      edits.push({ path: file, content: current ? content.replaceAll("\n", lineEndingOf(current)) : content });
-    }
-  }
-  for (const [file, current] of existing) {
-    if (!wanted.has(file) && isGenerated(file, current, options)) edits.push({ path: file, content: null });
-  }
-  return edits;
-}
-function markOf(file, options) {
-  return `kube-model-bot:${options.package}:${file.slice(packageFolder(options).length + 1)}`;
-}
-function isGenerated(file, text, options) {
-  return text.includes(markOf(file, options));
-}
-
-// src/java/generator/base-class.ts
+// src/generators/java/base-class.ts
 var BASE_CLASS = "ModelObject";
 function renderBaseClass(packageName) {
   return `package ${packageName};
@@ -536,7 +503,7 @@ public abstract class ${BASE_CLASS} implements Serializable {
 `;
 }
 
-// src/java/generator/class-file.ts
+// src/generators/java/class-file.ts
 var ClassFile = class {
   /** `generated` holds every generated class, since those in the same package hide any other of their name. */
   constructor(className, generated) {
@@ -582,16 +549,7 @@ function method(signature, ...statements) {
   return [`${signature} {`, ...statements.map((statement) => `  ${statement}`), "}"];
 }
 
-// src/java/generator/class-names.ts
-function relativeClassName(key) {
-  const segments = key.split(".");
-  const name = capitalize(camelCase(segments.pop() ?? ""));
-  const isVersioned = /^v\d/.test(segments.at(-1) ?? "");
-  const packages = segments.slice(isVersioned ? -2 : -1).map((segment) => camelCase(segment).toLowerCase());
-  return [...packages, name].map(escapeIdentifier).join(".");
-}
-
-// src/java/generator/libraries.ts
+// src/generators/java/libraries.ts
 var FABRIC8_MODEL = "io.fabric8.kubernetes.api.model";
 var FABRIC8_ANNOTATIONS = "io.fabric8.kubernetes.model.annotation";
 var JACKSON_ANNOTATIONS = "com.fasterxml.jackson.annotation";
@@ -609,81 +567,7 @@ var PROVIDED_CLASSES = /* @__PURE__ */ new Map([
   ["io.k8s.apimachinery.pkg.runtime.RawExtension", "java.lang.Object"]
 ]);
 
-// src/java/generator/javadoc.ts
-var WIDTH = 110;
-function escapeJavadoc(text) {
-  return text.replace(/[&<>@\\]|(?<=\*)\/|[^ -~]/gu, entityFor).trim();
-}
-var NAMED = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-var UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\s]/u;
-function entityFor(character) {
-  return NAMED[character] ?? (UNPRINTABLE.test(character) ? " " : `&#${character.codePointAt(0)};`);
-}
-function paragraphs(description) {
-  return description.split("\n").map(escapeJavadoc).filter(Boolean).map((text, index) => index === 0 ? text : `<p>${text}`);
-}
-function javadoc(blocks) {
-  const lines = blocks.flatMap(wrap);
-  if (lines.length <= 1) return lines.map((line) => `/** ${line} */`);
-  return ["/**", ...lines.map((line) => ` * ${line}`), " */"];
-}
-var LINE = new RegExp(`\\S.{0,${WIDTH - 1}}(?= |$)|\\S+`, "g");
-function wrap(block) {
-  return block.length <= WIDTH ? [block] : (block.match(LINE) ?? []).map((line) => line.trimEnd());
-}
-
-// src/java/generator/known-values.ts
-function knownValuesOf(field, owner, { source }) {
-  if (!holdsStrings(field.type)) return [];
-  const fromSource = source?.types.get(owner.key)?.fields.get(field.name)?.knownValues ?? [];
-  const meanings = /* @__PURE__ */ new Map();
-  for (const { value, meaning } of [...field.enum ?? [], ...fromSource]) {
-    meanings.set(value, meanings.get(value) || meaning);
-  }
-  return [...meanings.keys()].sort().map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
-}
-function holdsStrings(type) {
-  return "element" in type ? holdsStrings(type.element) : type.shape === "primitive" && type.type === "string";
-}
-function knownValuesList(constants) {
-  if (constants.length === 0) return [];
-  const items = constants.map((constant) => `<li>${explain(constant)}`);
-  return ["<p>Known values, though a cluster may send others:", "<ul>", ...items, "</ul>"];
-}
-function constantDeclaration(constant, file) {
-  return [
-    ...javadoc([explain(constant)]),
-    `public static final ${file.use("java.lang.String")} ${constant.name} = ${stringLiteral(constant.value)};`
-  ];
-}
-function explain({ value, meaning }) {
-  return `<code>"${escapeJavadoc(value)}"</code> ${escapeJavadoc(meaning)}`.trimEnd();
-}
-
-// src/java/generator/documentation.ts
-function classDocumentation(type, { model, file }) {
-  const notice = deprecationOf(type.description) ?? lifecycleNotice(type, model);
-  return documentation(paragraphs(type.description), notice, file);
-}
-function getterDocumentation({ field, constants }, file) {
-  const blocks = [...paragraphs(withoutEnumValues(field.description)), ...knownValuesList(constants)];
-  return documentation(blocks, deprecationOf(field.description), file);
-}
-function deprecatedMark(notice, file) {
-  return notice ? [`@${file.use("java.lang.Deprecated")}`] : [];
-}
-function documentation(blocks, notice, file) {
-  const tags = notice ? [`@deprecated ${escapeJavadoc(notice)}`] : [];
-  return [...javadoc([...blocks, ...tags]), ...deprecatedMark(notice, file)];
-}
-function lifecycleNotice({ key }, { source, version }) {
-  const { deprecatedIn, replacement } = source?.resources.find((resource) => resource.key === key)?.lifecycle ?? {};
-  if (!deprecatedIn || isNewer(deprecatedIn, minorOf(version))) return void 0;
-  const advice = replacement ? ` Use ${replacement.apiVersion} ${replacement.kind}.` : "";
-  return `Since Kubernetes ${deprecatedIn}.${advice}`;
-}
-
-// src/java/generator/java-type.ts
+// src/generators/java/java-type.ts
 function javaType(type, context) {
   const { file } = context;
   switch (type.shape) {
@@ -714,8 +598,87 @@ function classOfPrimitive({ type, format }) {
       return "java.lang.Boolean";
   }
 }
+function relativeClassName(key) {
+  const segments = key.split(".");
+  const name = capitalize(camelCase(segments.pop() ?? ""));
+  const isVersioned = /^v\d/.test(segments.at(-1) ?? "");
+  const packages = segments.slice(isVersioned ? -2 : -1).map((segment) => camelCase(segment).toLowerCase());
+  return [...packages, name].map(escapeIdentifier).join(".");
+}
 
-// src/java/generator/properties.ts
+// src/generators/java/javadoc.ts
+var WIDTH = 110;
+function escapeJavadoc(text) {
+  return text.replace(/[&<>@\\]|(?<=\*)\/|[^ -~]/gu, entityFor).trim();
+}
+var NAMED = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+var UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\s]/u;
+function entityFor(character) {
+  return NAMED[character] ?? (UNPRINTABLE.test(character) ? " " : `&#${character.codePointAt(0)};`);
+}
+function paragraphs(description) {
+  return description.split("\n").map(escapeJavadoc).filter(Boolean).map((text, index) => index === 0 ? text : `<p>${text}`);
+}
+function javadoc(blocks) {
+  const lines = blocks.flatMap(wrap);
+  if (lines.length <= 1) return lines.map((line) => `/** ${line} */`);
+  return ["/**", ...lines.map((line) => ` * ${line}`), " */"];
+}
+var LINE = new RegExp(`\\S.{0,${WIDTH - 1}}(?= |$)|\\S+`, "g");
+function wrap(block) {
+  return block.length <= WIDTH ? [block] : (block.match(LINE) ?? []).map((line) => line.trimEnd());
+}
+
+// src/generators/java/documentation.ts
+function classDocumentation(type, { model, file }) {
+  const notice = deprecationOf(type.description) ?? lifecycleNotice(type, model);
+  return documentation(paragraphs(type.description), notice, file);
+}
+function getterDocumentation({ field, constants }, file) {
+  const blocks = [...paragraphs(withoutEnumValues(field.description)), ...knownValuesList(constants)];
+  return documentation(blocks, deprecationOf(field.description), file);
+}
+function deprecatedMark(notice, file) {
+  return notice ? [`@${file.use("java.lang.Deprecated")}`] : [];
+}
+function documentation(blocks, notice, file) {
+  const tags = notice ? [`@deprecated ${escapeJavadoc(notice)}`] : [];
+  return [...javadoc([...blocks, ...tags]), ...deprecatedMark(notice, file)];
+}
+function lifecycleNotice({ key }, { source, version }) {
+  const { deprecatedIn, replacement } = source?.resources.find((resource) => resource.key === key)?.lifecycle ?? {};
+  if (!deprecatedIn || isNewer(deprecatedIn, minorOf(version))) return void 0;
+  const advice = replacement ? ` Use ${replacement.apiVersion} ${replacement.kind}.` : "";
+  return `Since Kubernetes ${deprecatedIn}.${advice}`;
+}
+function knownValuesOf(field, owner, { source }) {
+  if (!holdsStrings(field.type)) return [];
+  const fromSource = source?.types.get(owner.key)?.fields.get(field.name)?.knownValues ?? [];
+  const meanings = /* @__PURE__ */ new Map();
+  for (const { value, meaning } of [...field.enum ?? [], ...fromSource]) {
+    meanings.set(value, meanings.get(value) || meaning);
+  }
+  return [...meanings.keys()].sort().map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
+}
+function holdsStrings(type) {
+  return "element" in type ? holdsStrings(type.element) : type.shape === "primitive" && type.type === "string";
+}
+function knownValuesList(constants) {
+  if (constants.length === 0) return [];
+  const items = constants.map((constant) => `<li>${explain(constant)}`);
+  return ["<p>Known values, though a cluster may send others:", "<ul>", ...items, "</ul>"];
+}
+function constantDeclaration(constant, file) {
+  return [
+    ...javadoc([explain(constant)]),
+    `public static final ${file.use("java.lang.String")} ${constant.name} = ${stringLiteral(constant.value)};`
+  ];
+}
+function explain({ value, meaning }) {
+  return `<code>"${escapeJavadoc(value)}"</code> ${escapeJavadoc(meaning)}`.trimEnd();
+}
+
+// src/generators/java/properties.ts
 var LEADING_FIELDS = ["apiVersion", "kind", "metadata"];
 var INHERITED_GETTERS = ["Class"];
 var KIND_GETTERS = [...INHERITED_GETTERS, "Finalizers", "FullResourceName", "Plural", "Singular"];
@@ -745,7 +708,7 @@ function inDeclarationOrder(a, b) {
   return isLeading(b) - isLeading(a) || (a.name < b.name ? -1 : 1);
 }
 
-// src/java/generator/kinds.ts
+// src/generators/java/kinds.ts
 function kindInterfaces(role, context) {
   const fabric8 = (name) => context.file.use(`${FABRIC8_MODEL}.${name}`);
   if (role.is === "list") {
@@ -782,8 +745,28 @@ function completeItems({ apiVersion, item }, context) {
     "}"
   ];
 }
+function roleOf(type, spec) {
+  const { apiVersion, fields } = type;
+  if (!apiVersion) return void 0;
+  if (isKindWith(OBJECT_META, type)) {
+    return { is: "kind", apiVersion, resource: spec.resources.find(({ key }) => key === type.key) };
+  }
+  const item = spec.types.get(itemKeyOf(fields.get("items")) ?? "");
+  if (item && isKindWith(LIST_META, type) && isKindWith(OBJECT_META, item)) {
+    return { is: "list", apiVersion, item };
+  }
+  return void 0;
+}
+function isKindWith(metadataKey, { isKind, fields }) {
+  const metadata = fields.get("metadata")?.type;
+  const hasTypeMeta = fields.has("apiVersion") && fields.has("kind");
+  return isKind && hasTypeMeta && metadata?.shape === "ref" && metadata.key === metadataKey;
+}
+function itemKeyOf(items) {
+  return items?.type.shape === "array" && items.type.element.shape === "ref" ? items.type.element.key : void 0;
+}
 
-// src/java/generator/property-members.ts
+// src/generators/java/property-members.ts
 function fieldDeclaration({ field, variable, preset }, context) {
   const initializer = preset ? ` = ${stringLiteral(preset)}` : "";
   return [
@@ -831,29 +814,7 @@ function jsonSetter({ field, variable, accessor, itemsOf }, context) {
   ];
 }
 
-// src/java/generator/role.ts
-function roleOf(type, spec) {
-  const { apiVersion, fields } = type;
-  if (!apiVersion) return void 0;
-  if (isKindWith(OBJECT_META, type)) {
-    return { is: "kind", apiVersion, resource: spec.resources.find(({ key }) => key === type.key) };
-  }
-  const item = spec.types.get(itemKeyOf(fields.get("items")) ?? "");
-  if (item && isKindWith(LIST_META, type) && isKindWith(OBJECT_META, item)) {
-    return { is: "list", apiVersion, item };
-  }
-  return void 0;
-}
-function isKindWith(metadataKey, { isKind, fields }) {
-  const metadata = fields.get("metadata")?.type;
-  const hasTypeMeta = fields.has("apiVersion") && fields.has("kind");
-  return isKind && hasTypeMeta && metadata?.shape === "ref" && metadata.key === metadataKey;
-}
-function itemKeyOf(items) {
-  return items?.type.shape === "array" && items.type.element.shape === "ref" ? items.type.element.key : void 0;
-}
-
-// src/java/generator/object-class.ts
+// src/generators/java/object-class.ts
 function renderObjectClass(type, context) {
   const { file, model } = context;
   const role = roleOf(type, model.spec);
@@ -885,7 +846,7 @@ function forEachProperty(properties, file) {
   ];
 }
 
-// src/java/generator/unions.ts
+// src/generators/java/unions.ts
 function alternativesOf(type, spec) {
   const [, key = "", other] = /^(.+)Or(Array|Bool|StringArray)$/.exec(type.key) ?? [];
   if (type.alias?.shape !== "any" || !spec.types.has(key)) return void 0;
@@ -899,37 +860,6 @@ function alternativesOf(type, spec) {
       return [schema, { name: "property", type: { shape: "array", element: { shape: "primitive", type: "string" } } }];
   }
 }
-
-// src/java/generator/selection.ts
-function selectTypes(model, groups) {
-  const { spec } = model;
-  const types = new Map([...spec.types].filter(([key]) => !PROVIDED_CLASSES.has(key)));
-  const chosen = groups?.flatMap((group) => keysIn(group, model)) ?? [...types.keys()];
-  return [...reachableFrom({ ...spec, types }, chosen)].filter((key) => !PROVIDED_CLASSES.has(key)).flatMap((key) => {
-    const type = types.get(key);
-    if (!type) throw new UserError(`The spec refers to "${key}", but does not define it.`);
-    return !type.alias || alternativesOf(type, spec) ? type : [];
-  });
-}
-function keysIn(choice, { spec, version }) {
-  const all = [...spec.types.values()];
-  const chosen = all.filter((type) => choicesFor(type).includes(choice));
-  if (chosen.length > 0) return chosen.map(({ key }) => key);
-  const known = [...new Set(all.flatMap(choicesFor))].sort();
-  const versions = known.filter((name) => name.startsWith(`${choice.split("/")[0]}/`));
-  const offered = versions.length > 0 ? versions : known.filter((name) => !name.includes("/"));
-  throw new UserError(
-    `The java step's groups include "${choice}", which Kubernetes ${version} does not have. It has ${offered.join(", ")}.`
-  );
-}
-function choicesFor({ apiVersion }) {
-  if (!apiVersion) return [];
-  const { group, version } = splitApiVersion(apiVersion);
-  const name = group || "core";
-  return [name, `${name}/${version}`];
-}
-
-// src/java/generator/union-class.ts
 function renderUnionClass(type, alternatives, context) {
   const { file } = context;
   const name = file.simpleName;
@@ -966,7 +896,36 @@ function override(signature, result) {
   return ["@Override", ...method(`public ${signature}`, `return ${result};`)];
 }
 
-// src/java/generator/render.ts
+// src/generators/java/selection.ts
+function selectTypes(model, groups) {
+  const { spec } = model;
+  const types = new Map([...spec.types].filter(([key]) => !PROVIDED_CLASSES.has(key)));
+  const chosen = groups?.flatMap((group) => keysIn(group, model)) ?? [...types.keys()];
+  return [...reachableFrom({ ...spec, types }, chosen)].filter((key) => !PROVIDED_CLASSES.has(key)).flatMap((key) => {
+    const type = types.get(key);
+    if (!type) throw new UserError(`The spec refers to "${key}", but does not define it.`);
+    return !type.alias || alternativesOf(type, spec) ? type : [];
+  });
+}
+function keysIn(choice, { spec, version }) {
+  const all = [...spec.types.values()];
+  const chosen = all.filter((type) => choicesFor(type).includes(choice));
+  if (chosen.length > 0) return chosen.map(({ key }) => key);
+  const known = [...new Set(all.flatMap(choicesFor))].sort();
+  const versions = known.filter((name) => name.startsWith(`${choice.split("/")[0]}/`));
+  const offered = versions.length > 0 ? versions : known.filter((name) => !name.includes("/"));
+  throw new UserError(
+    `The java step's groups include "${choice}", which Kubernetes ${version} does not have. It has ${offered.join(", ")}.`
+  );
+}
+function choicesFor({ apiVersion }) {
+  if (!apiVersion) return [];
+  const { group, version } = splitApiVersion(apiVersion);
+  const name = group || "core";
+  return [name, `${name}/${version}`];
+}
+
+// src/generators/java/render.ts
 function renderClasses(model, options) {
   const classes = nameClasses(selectTypes(model, options.groups), options.package);
   const generated = new Set(classes.keys());
@@ -999,7 +958,7 @@ function nameClasses(types, packageName) {
   return classes;
 }
 
-// src/java/generator/generate.ts
+// src/generators/java/generate.ts
 async function generateJava(model, options, root) {
   const classes = renderClasses(model, options);
   const edits = planEdits(classes, await readJavaFiles(root, packageFolder(options)), options);
@@ -1011,10 +970,44 @@ async function generateJava(model, options, root) {
 async function readJavaFiles(root, folder) {
   const names = await glob("**/*.java", { cwd: resolveInside(root, folder) });
   const files = names.sort().map((name) => `${folder}/${name}`);
-  return new Map(files.map((file) => [file, readFileSync(path6.join(root, file), "utf8")]));
+  return new Map(files.map((file) => [file, readFileSync(path3.join(root, file), "utf8")]));
+}
+function packageFolder(options) {
+  return folderOf(options.package, options);
+}
+function folderOf(name, { output }) {
+  return path3.posix.join(output.replaceAll("\\", "/"), ...name.split("."));
+}
+function planEdits(classes, existing, options) {
+  const wanted = new Map([...classes].map(([name, source]) => [`${folderOf(name, options)}.java`, source]));
+  const edits = [];
+  for (const [file, source] of wanted) {
+    const content = `// Generated by kube-model-bot. Edits will be lost.
+// ${markOf(file, options)}
+${source}`;
+    const current = existing.get(file);
+    if (current !== void 0 && !isGenerated(file, current, options)) {
+      throw new UserError(
+        `The java step would overwrite "${file}", which it did not generate. Move that file, or choose another package.`
+      );
+    }
+    if (current?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") !== content) {
+      edits.push({ path: file, content: current ? content.replaceAll("\n", lineEndingOf(current)) : content });
+    }
+  }
+  for (const [file, current] of existing) {
+    if (!wanted.has(file) && isGenerated(file, current, options)) edits.push({ path: file, content: null });
+  }
+  return edits;
+}
+function markOf(file, options) {
+  return `kube-model-bot:${options.package}:${file.slice(packageFolder(options).length + 1)}`;
+}
+function isGenerated(file, text, options) {
+  return text.includes(markOf(file, options));
 }
 
-// src/regenerate/run-command.ts
+// src/steps/run-command.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
@@ -1078,7 +1071,7 @@ function kill(pid) {
   }
 }
 
-// src/regenerate/steps.ts
+// src/steps/steps.ts
 var TAIL_LINES = 50;
 var LONGEST_LINE = 300;
 var StepRunner = class {
@@ -1131,6 +1124,31 @@ function firstLine(script) {
   return more.length > 0 || first.length > 100 ? `${first.slice(0, 100)} \u2026` : first;
 }
 
+// src/regenerate/modules.ts
+import { existsSync as existsSync2 } from "node:fs";
+import path4 from "node:path";
+var BUILD_FILES = [
+  "pom.xml",
+  "build.gradle",
+  "build.gradle.kts",
+  "package.json",
+  "go.mod",
+  "Cargo.toml",
+  "pyproject.toml",
+  "setup.py"
+];
+function moduleFinder(root) {
+  const known = /* @__PURE__ */ new Map([[".", void 0]]);
+  const moduleOf = (folder) => {
+    if (!known.has(folder)) {
+      const isModule = BUILD_FILES.some((name) => existsSync2(path4.join(root, folder, name)));
+      known.set(folder, isModule ? folder : moduleOf(path4.posix.dirname(folder)));
+    }
+    return known.get(folder);
+  };
+  return (file) => moduleOf(path4.posix.dirname(file)) ?? path4.posix.dirname(file).split("/", 2).join("/");
+}
+
 // src/regenerate/regenerate.ts
 function regenerate(project, { investigation, client }, occasion) {
   return inTemporaryFolder(async (scratch) => {
@@ -1139,21 +1157,21 @@ function regenerate(project, { investigation, client }, occasion) {
     const parts = /* @__PURE__ */ new Map();
     const apply = (part, edits) => {
       applyEdits(root, edits);
-      for (const file of edits.map((edit) => path7.posix.normalize(edit.path)))
+      for (const file of edits.map((edit) => path5.posix.normalize(edit.path)))
         if (!parts.has(file)) parts.set(file, part);
     };
     const spec = await specFor(project, to.version);
     const [previous, current] = [from, to].map(
       ({ version }) => config.schema.path && fillTemplate(config.schema.path, { version })
     );
-    const specFile = current ? resolveInside(root, current) : path7.join(scratch, "swagger.json");
+    const specFile = current ? resolveInside(root, current) : path5.join(scratch, "swagger.json");
     apply(
       "pin",
       movePins(config.pins, to.version, (file) => readText(root, file))
     );
     if (current) apply("pin", [{ path: current, content: spec }]);
     else await writeFile(specFile, spec);
-    const prepared = await client?.prepareGenerator({ previous, current });
+    const prepared = await client?.beforeGenerate({ previous, current });
     apply("edits", prepared?.edits ?? []);
     const variables = {
       KUBERNETES_VERSION: to.version,
@@ -1162,7 +1180,7 @@ function regenerate(project, { investigation, client }, occasion) {
     };
     const steps = new StepRunner({ root, model: to, variables, secrets, log });
     await steps.run("generate", config.generate);
-    const updated = steps.failed ? void 0 : await client?.update();
+    const updated = steps.failed ? void 0 : await client?.afterGenerate();
     apply("edits", updated?.edits ?? []);
     const findings = combine([prepared, updated]);
     const news = { ...occasion, ...findings, version: to.version, isPatch: isPatchUpgrade(from.version, to.version) };
@@ -1417,15 +1435,6 @@ function title(template, version, codeName) {
   return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, { version }));
 }
 
-// src/report/command.ts
-function upgradeCommand({ program, configFile, version, issue }) {
-  const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
-  return [program, "upgrade", version, ...config, ...issue ? ["--issue", issue] : []].join(" ");
-}
-function quoted(argument) {
-  return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
-}
-
 // src/report/investigation/breaking.ts
 function breakingBlocks({ changes }, java) {
   const style = { ...MARKDOWN, java };
@@ -1469,7 +1478,7 @@ function renderPullRequest(facts, budget) {
       { head: "The bot's edits:\n", rows: items(result.notes, "-"), rank: 70 },
       folded(
         "Edited files",
-        { head: "", rows: filesOf(result, "edits").map(({ path: path8 }) => `- ${code(path8)}`), rank: 20 },
+        { head: "", rows: filesOf(result, "edits").map(({ path: path6 }) => `- ${code(path6)}`), rank: 20 },
         0
       ),
       folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
@@ -1540,13 +1549,22 @@ function stepBlocks(steps) {
 function folded(name, listing, above) {
   return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
 }
+function upgradeCommand({ program, configFile, version, issue }) {
+  const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
+  return [program, "upgrade", version, ...config, ...issue ? ["--issue", issue] : []].join(" ");
+}
+function quoted(argument) {
+  return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
+}
 
 export {
-  inTemporaryFolder,
-  WorkingTree,
   digest,
+  WorkingTree,
   ReportFolder,
   investigationText,
+  minorBranch,
+  branchFor,
+  chooseTarget,
   minorUpgrades,
   patchUpgrade,
   movesPin,
@@ -1571,10 +1589,10 @@ export {
   sectionIdentity,
   readChangelog,
   regenerate,
-  upgradeCommand,
   isDraft,
   mayClose,
   issueReference,
   renderPullRequest,
+  upgradeCommand,
   watch
 };

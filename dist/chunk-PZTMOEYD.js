@@ -1,38 +1,35 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  ZodISODate,
-  ZodISODateTime,
-  ZodISODuration,
-  ZodISOTime,
   ZodObject,
   _enum,
-  _isoDate,
-  _isoDateTime,
-  _isoDuration,
-  _isoTime,
   array,
   boolean,
-  core_exports,
   dslSchema,
   isIdentifier,
   literal,
+  mavenSchema,
   number,
+  partialRecord,
   repositoryPath,
   strictObject,
   string,
   union
-} from "./chunk-ALGD65AB.js";
+} from "./chunk-ZQV5MBGF.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";
 import {
   lineAt,
   readText
-} from "./chunk-P5F2A3RO.js";
+} from "./chunk-VOOBDKR2.js";
+import {
+  CHANGE_TYPES,
+  SEVERITIES
+} from "./chunk-FH6HSRLN.js";
 import {
   VERSION_PATTERN,
   minorOf
-} from "./chunk-LS5D3OZU.js";
+} from "./chunk-5QIHZCZL.js";
 import {
   isObject
 } from "./chunk-BSFG5T2E.js";
@@ -42,7 +39,6 @@ import {
 } from "./chunk-DHZ6YUOP.js";
 import {
   __commonJS,
-  __export,
   __toESM
 } from "./chunk-S7E3STRO.js";
 
@@ -198,31 +194,6 @@ var require_mod = __commonJS({
 var import_yaml2 = __toESM(require_dist(), 1);
 import path2 from "node:path";
 
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-__export(iso_exports, {
-  ZodISODate: () => ZodISODate,
-  ZodISODateTime: () => ZodISODateTime,
-  ZodISODuration: () => ZodISODuration,
-  ZodISOTime: () => ZodISOTime,
-  date: () => date,
-  datetime: () => datetime,
-  duration: () => duration,
-  time: () => time
-});
-function datetime(params) {
-  return _isoDateTime(ZodISODateTime, params);
-}
-function date(params) {
-  return _isoDate(ZodISODate, params);
-}
-function time(params) {
-  return _isoTime(ZodISOTime, params);
-}
-function duration(params) {
-  return _isoDuration(ZodISODuration, params);
-}
-
 // src/config/presets/fabric8.ts
 var GENERATOR = "kubernetes-model-generator";
 var PACKAGE = "io/fabric8/kubernetes/client";
@@ -329,7 +300,7 @@ var kubernetesClientPython = {
   }
 };
 
-// src/config/presets/all.ts
+// src/config/presets/presets.ts
 var PRESETS = {
   fabric8,
   "kubernetes-client-javascript": kubernetesClientJavascript,
@@ -363,10 +334,13 @@ function wordProblem(issue) {
 function describeProblems(issues, source) {
   const lines = issues.flatMap(withinUnions).map((issue) => {
     const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const key = issue.path.length > 0 ? `${core_exports.toDotPath(issue.path)}: ` : "";
+    const key = issue.path.length > 0 ? `${dotted(issue.path)}: ` : "";
     return `${source.file}:${lineOf(place, source)}: ${key}${issue.message}`;
   });
   return [...new Set(lines)].join("\n");
+}
+function dotted(path3) {
+  return path3.map((key, index) => typeof key === "number" ? `[${key}]` : `${index ? "." : ""}${String(key)}`).join("");
 }
 function withinUnions(issue) {
   const [first] = issue.code === "invalid_union" ? issue.errors : [];
@@ -385,6 +359,40 @@ function lineOf(path3, source) {
 // src/config/schema.ts
 import path from "node:path";
 
+// src/config/template.ts
+function template(...placeholders) {
+  const unknownIn = (text) => [...text.matchAll(/(?<!\$)\{(\w+)\}/g)].find(([, name]) => !placeholders.includes(name ?? ""))?.[0];
+  const allowed = placeholders.map((name) => `{${name}}`).join(", ");
+  return string().min(1).refine((text) => !unknownIn(text), {
+    error: ({ input }) => `unknown placeholder ${unknownIn(String(input))} in "${input}"; use ${allowed}`
+  });
+}
+function fillTemplate(template2, { version, codeName, issue }) {
+  const values = {
+    version,
+    minor: minorOf(version),
+    minorNumber: version.split(".")[1],
+    codeName,
+    issue
+  };
+  const ifKnown = (text, name) => values[name] === void 0 ? "" : text;
+  return template2.replace(/ ?\([^(){}]*\{(codeName|issue)\}\)/g, ifKnown).replace(/(?:\w+ )?#\{(issue)\}:? ?/g, ifKnown).replace(
+    /(?<!\$)\{(\w+)\}/g,
+    (placeholder, name) => name in values ? String(values[name] ?? "") : placeholder
+  );
+}
+
+// src/config/changelog.ts
+var changelogSchema = strictObject({
+  file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
+  section: string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
+  heading: string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
+  entry: template("version", "minor", "codeName", "issue").default("Support for Kubernetes v{minor} ({codeName})").describe("The entry for a new minor."),
+  patchEntry: template("version", "minor").default("Update the model to Kubernetes v{version}").describe("The entry for a patch release."),
+  breakingHeading: string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
+  breakingEntry: template("version", "minor", "codeName", "issue").default("Kubernetes v{minor} removes:").describe("The entry that introduces that list.")
+});
+
 // src/config/java-step.ts
 var packageName = string().refine((name) => name.split(".").every(isIdentifier), {
   error: ({ input }) => `"${input}" must be a Java package name, such as com.example.model`
@@ -396,28 +404,16 @@ var javaStepSchema = strictObject({
   fabric8: literal([7, 8]).default(8).describe("The major version of the Fabric8 client to compile against: 7 uses Jackson 2, and 8 Jackson 3.")
 }).describe("The built-in Java generator.");
 
-// src/config/maven.ts
-var mavenSchema = strictObject({
-  modules: array(repositoryPath).min(1).describe("The folders of the Maven modules that generate the Kubernetes classes, as glob patterns."),
-  plugin: string().min(1).default("openapi-model-generator-maven-plugin").describe("The artifact ID of the generator plugin."),
-  schemaProperty: string().min(1).default("openapi.schema.kubernetes-latest").describe("The Maven property by which a module lists the newest spec among its schemas.")
-});
-
-// src/config/schema.ts
-function template(...placeholders) {
-  const unknownIn = (text) => [...text.matchAll(/(?<!\$)\{(\w+)\}/g)].find(([, name]) => !placeholders.includes(name ?? ""))?.[0];
-  const allowed = placeholders.map((name) => `{${name}}`).join(", ");
-  return string().min(1).refine((text) => !unknownIn(text), {
-    error: ({ input }) => `unknown placeholder ${unknownIn(String(input))} in "${input}"; use ${allowed}`
-  });
-}
-var title = template("version", "minor", "codeName").max(200);
-var labels = array(string().min(1)).default([]);
-var pin = strictObject({
+// src/config/pins.ts
+var pinSchema = strictObject({
   file: repositoryPath.describe("The file that holds the version."),
   match: string().regex(/\{(version|minor|minorNumber)\}/, { error: ({ input }) => `"${input}" needs {version} or {minor} in it` }).describe("The text around the version, as written: `{version}` is 1.36.0, `{minor}` 1.36, `{minorNumber}` 36."),
   all: boolean().default(false).describe("Move every match. Otherwise more than one is an error.")
 });
+
+// src/config/schema.ts
+var title = template("version", "minor", "codeName").max(200);
+var labels = array(string().min(1)).default([]);
 var step = strictObject({
   name: string().min(1).optional().describe("What the log and the pull request call the step."),
   run: string().min(1).optional().describe("A Bash command, run in the repository's root."),
@@ -434,19 +430,10 @@ var schemaFile = strictObject({
     "`open` moves the values of closed string enums into the descriptions, in the spec that is saved and that steps get."
   )
 });
-var changelog = strictObject({
-  file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
-  section: string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
-  heading: string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
-  entry: template("version", "minor", "codeName", "issue").default("Support for Kubernetes v{minor} ({codeName})").describe("The entry for a new minor."),
-  patchEntry: template("version", "minor").default("Update the model to Kubernetes v{version}").describe("The entry for a patch release."),
-  breakingHeading: string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
-  breakingEntry: template("version", "minor", "codeName", "issue").default("Kubernetes v{minor} removes:").describe("The entry that introduces that list.")
-});
 var configSchema = strictObject({
   id: string().regex(/^[\w-]{1,50}$/, { error: ({ input }) => `"${input}" must be up to 50 letters, digits, "-" or "_"` }).default("model").describe("Keeps two models in one repository apart. Part of the branch name."),
   strategy: _enum(["next", "latest"]).default("next").describe("`next` takes one minor at a time, `latest` jumps to the newest."),
-  pins: array(pin).min(1).describe("Where the repository names its Kubernetes version. The first tells the current one."),
+  pins: array(pinSchema).min(1).describe("Where the repository names its Kubernetes version. The first tells the current one."),
   schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
   generate: array(step).refine(
     javaStepsKeepApart,
@@ -454,7 +441,10 @@ var configSchema = strictObject({
   ).prefault([{ java: {} }]).describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
   format: array(step).default([]).describe("Steps that run after all edits."),
   verify: array(step).default([]).describe("Steps that check the result. What they write is not committed."),
-  changelog: union([changelog, literal(false)]).default(false).describe("Adds a changelog entry."),
+  severity: partialRecord(_enum(CHANGE_TYPES), _enum(SEVERITIES)).default({}).describe(
+    "Re-rates types of change, such as `field-required: info`, in every report and in the `breaking` output."
+  ),
+  changelog: union([changelogSchema, literal(false)]).default(false).describe("Adds a changelog entry."),
   dsl: union([dslSchema, literal(false)]).default(false).describe("Keeps a hand-written, Fabric8-style DSL up to date."),
   maven: union([mavenSchema, literal(false)]).default(false).describe("Prepares the Maven modules that run Fabric8's generator."),
   issue: strictObject({
@@ -510,23 +500,7 @@ function applyPreset(given) {
   return merged;
 }
 
-// src/config/template.ts
-function fillTemplate(template2, { version, codeName, issue }) {
-  const values = {
-    version,
-    minor: minorOf(version),
-    minorNumber: version.split(".")[1],
-    codeName,
-    issue
-  };
-  const ifKnown = (text, name) => values[name] === void 0 ? "" : text;
-  return template2.replace(/ ?\([^(){}]*\{(codeName|issue)\}\)/g, ifKnown).replace(/(?:\w+ )?#\{(issue)\}:? ?/g, ifKnown).replace(
-    /(?<!\$)\{(\w+)\}/g,
-    (placeholder, name) => name in values ? String(values[name] ?? "") : placeholder
-  );
-}
-
-// src/pins.ts
+// src/editors/pins/pins.ts
 var PLACEHOLDER = /(\{(?:version|minor|minorNumber)\})/;
 var PATTERNS = {
   "{version}": VERSION_PATTERN,
@@ -534,7 +508,7 @@ var PATTERNS = {
   "{minorNumber}": String.raw`\d+`
 };
 function readPinned(pins, read) {
-  const [first = []] = pins.map((pin2) => findMatches(pin2, read(pin2.file)));
+  const [first = []] = pins.map((pin) => findMatches(pin, read(pin.file)));
   const held = first.map(({ values }) => values.get("{version}") ?? values.get("{minor}"));
   const [pinned, other] = new Set(held);
   if (!pinned)
@@ -545,47 +519,46 @@ function readPinned(pins, read) {
 }
 function movePins(pins, version, read) {
   const moved = /* @__PURE__ */ new Map();
-  for (const pin2 of pins) {
-    const text = moved.get(pin2.file) ?? read(pin2.file) ?? "";
-    const placeholders = pin2.match.split(PLACEHOLDER);
+  for (const pin of pins) {
+    const text = moved.get(pin.file) ?? read(pin.file) ?? "";
+    const placeholders = pin.match.split(PLACEHOLDER);
     const rewrite = (_match, ...parts) => placeholders.map((part, index) => index % 2 ? fillTemplate(part, { version }) : parts[index]).join("");
-    findMatches(pin2, text);
-    moved.set(pin2.file, text.replace(patternOf(pin2), rewrite));
+    findMatches(pin, text);
+    moved.set(pin.file, text.replace(patternOf(pin), rewrite));
   }
   return [...moved].map(([path3, content]) => ({ path: path3, content }));
 }
-function patternOf(pin2) {
-  const groups = pin2.match.split(PLACEHOLDER).map((part) => {
+function patternOf(pin) {
+  const groups = pin.match.split(PLACEHOLDER).map((part) => {
     const pattern = PATTERNS[part];
     return `(${pattern ?? part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n")})`;
   });
-  const start = /^\{/.test(pin2.match) ? String.raw`(?<!\d\.?)` : "";
-  const end = /\}$/.test(pin2.match) ? String.raw`(?!\.?\d)` : "";
+  const start = /^\{/.test(pin.match) ? String.raw`(?<!\d\.?)` : "";
+  const end = /\}$/.test(pin.match) ? String.raw`(?!\.?\d)` : "";
   return new RegExp(start + groups.join("") + end, "g");
 }
-function findMatches(pin2, text) {
-  if (text === void 0) throw new UserError(`The pinned file "${pin2.file}" does not exist.`);
-  const matches = [...text.matchAll(patternOf(pin2))];
+function findMatches(pin, text) {
+  if (text === void 0) throw new UserError(`The pinned file "${pin.file}" does not exist.`);
+  const matches = [...text.matchAll(patternOf(pin))];
   if (matches.length === 0) {
     const legend = "{version} stands for a version like 1.36.0, {minor} for one like 1.36; the rest is compared as written";
-    throw new UserError(`The pin "${pin2.match}" matches nothing in "${pin2.file}". ${legend}.`);
+    throw new UserError(`The pin "${pin.match}" matches nothing in "${pin.file}". ${legend}.`);
   }
-  if (matches.length > 1 && !pin2.all) {
+  if (matches.length > 1 && !pin.all) {
     const lines = matches.map(({ index }) => lineAt(text, index)).join(", ");
     const advice = "Add text around it to single one out, or set `all: true` to move them all";
-    throw new UserError(`The pin "${pin2.match}" is ambiguous: it matches lines ${lines} of "${pin2.file}". ${advice}.`);
+    throw new UserError(`The pin "${pin.match}" is ambiguous: it matches lines ${lines} of "${pin.file}". ${advice}.`);
   }
-  const parts = pin2.match.split(PLACEHOLDER);
+  const parts = pin.match.split(PLACEHOLDER);
   return matches.map((match) => ({ values: new Map(parts.map((part, index) => [part, match[index + 1]])) }));
 }
 
 export {
-  iso_exports,
   PRESETS,
+  fillTemplate,
   javaStepSchema,
   DEFAULT_CONFIG,
   loadConfig,
-  fillTemplate,
   readPinned,
   movePins
 };

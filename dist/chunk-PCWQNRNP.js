@@ -1,12 +1,17 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  CHANGE_TYPES,
+  SEVERITIES,
+  evidenceOf
+} from "./chunk-FH6HSRLN.js";
+import {
   compareVersions,
   isNewer,
   isPrerelease,
   isVersion,
   minorOf,
   nextMinor
-} from "./chunk-LS5D3OZU.js";
+} from "./chunk-5QIHZCZL.js";
 import {
   compareText,
   difference,
@@ -17,14 +22,14 @@ import {
   packageOf,
   reachableFrom,
   union
-} from "./chunk-GYR2W6OP.js";
+} from "./chunk-2XRUDYOD.js";
 import {
   compareApiVersions,
   compareStability,
   splitApiVersion,
   stabilityOf,
   versionsOfKind
-} from "./chunk-IBUK7WKA.js";
+} from "./chunk-YPQZEVLT.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,
@@ -32,7 +37,7 @@ import {
   SPEC_IN_TAG,
   scheduleFile,
   tagFolder
-} from "./chunk-MXMTJUDY.js";
+} from "./chunk-S4V5XV3A.js";
 import {
   UserError,
   messageOf
@@ -72,34 +77,6 @@ function renderListing({ head, rows, folded }, shown, seeAlso = "") {
 ${body}
 
 </details>` : body;
-}
-
-// src/diff/change.ts
-var CHANGE_TYPES = [
-  "resource-added",
-  "resource-removed",
-  "type-added",
-  "type-removed",
-  "field-added",
-  "field-removed",
-  "field-retyped",
-  "field-required",
-  "field-optional",
-  "deprecated",
-  "maturity-changed",
-  "enum-added",
-  "enum-removed",
-  "enum-changed"
-];
-var SEVERITIES = ["breaking", "warning", "info"];
-function changesStructure(changes) {
-  return changes.some(({ type }) => type !== "maturity-changed" && type !== "deprecated");
-}
-function isBreaking(changes) {
-  return changes.some(({ severity }) => severity === "breaking");
-}
-function evidenceOf(inSpec2, inSource2) {
-  return [...inSpec2 ? ["openapi"] : [], ...inSource2 ? ["source"] : []];
 }
 
 // src/markdown.ts
@@ -149,30 +126,6 @@ function count(amount, singular, plural = `${singular}s`) {
   return `${amount.toLocaleString("en")} ${amount === 1 ? singular : plural}`;
 }
 
-// src/report/investigation/table.ts
-function gridOf({ rows }, without) {
-  const columns = [...new Set(rows.flatMap(Object.keys))].filter(
-    (column) => column !== without && rows.some((row) => row[column])
-  );
-  return { columns, cells: rows.map((row) => columns.map((column) => row[column] ?? "")) };
-}
-
-// src/report/investigation/blocks.ts
-var MARKDOWN = { code, prose, strong: (text) => `**${text}**` };
-function tableBlocks(table) {
-  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
-}
-function listingOf(table) {
-  const { columns, cells } = gridOf(table);
-  const isLong = cells.length > (table.foldAbove ?? Number.POSITIVE_INFINITY);
-  return {
-    head: tableHead(columns),
-    rows: cells.map(tableRow),
-    folded: isLong ? `Show ${count(cells.length, "row")}` : void 0,
-    rank: table.rank
-  };
-}
-
 // src/diff/lifecycle.ts
 function dueForRemoval({ source, spec }, minor) {
   const due = source?.resources.filter(({ lifecycle }) => lifecycle.removedIn === minor) ?? [];
@@ -204,7 +157,6 @@ function withLifecycleDeprecations(changes, from, to) {
       replacement: replacementOf(withReplacement(resource, to.spec)) ?? inSpec2?.replacement,
       removedIn: resource.lifecycle.removedIn,
       note: inSpec2?.note,
-      severity: "warning",
       evidence: evidenceOf(inSpec2 !== void 0, true)
     };
   });
@@ -235,13 +187,13 @@ function listOf(items, limit = Number.POSITIVE_INFINITY) {
 function codeList(items = [], { code: code2 }, limit) {
   return listOf(items.map(code2), limit);
 }
-function apiVersionsOf(changes, ink) {
+function apiVersionsOf(changes, markup) {
   const apiVersions = [...new Set(changes.map(apiVersionOf))].map((apiVersion) => ({
     apiVersion,
     ...splitApiVersion(apiVersion)
   }));
   apiVersions.sort((a, b) => compareText(a.group, b.group));
-  return apiVersions.map(({ apiVersion, group, version }, index) => apiVersions[index - 1]?.group === group ? version : apiVersion).map(ink.code).join(", ");
+  return apiVersions.map(({ apiVersion, group, version }, index) => apiVersions[index - 1]?.group === group ? version : apiVersion).map(markup.code).join(", ");
 }
 function apiVersionOf({ apiVersion, definition = "" }) {
   return apiVersion ?? packageOf(definition).replace(/^.*\.pkg\.(?:apis\.)?/, "").replaceAll(".", "/");
@@ -295,12 +247,12 @@ function riskyRows(changes) {
     ...ofType(changes, "type-removed").filter(({ partOf, severity }) => !partOf && severity === "breaking")
   ]);
 }
-function whatHappened({ type, before = "", after = "", featureGates }, ink) {
+function whatHappened({ type, before = "", after = "", featureGates }, markup) {
   switch (type) {
     case "field-removed":
-      return featureGates ? `removed; was behind ${codeList(featureGates, ink)}` : "removed";
+      return featureGates ? `removed; was behind ${codeList(featureGates, markup)}` : "removed";
     case "field-retyped":
-      return `retyped: ${ink.code(before)} \u2192 ${ink.code(after)}`;
+      return `retyped: ${markup.code(before)} \u2192 ${markup.code(after)}`;
     case "field-required":
       return "now required";
     case "field-added":
@@ -314,13 +266,14 @@ function riskCells(row, what, style) {
   const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
   return {
     What: style.code(subjectOf(change)),
-    Change: breaks(row) ? what : `${what} (${excuse})`,
+    Change: breaks(row) || change.rerated ? what : `${what} (${excuse})`,
     apiVersion: apiVersionsOf(row, style),
     ...javaCells(row, style)
   };
 }
 function changedFieldTables(changes, style) {
   const risky = riskyRows(changes);
+  const milder = risky.filter((row) => !breaks(row));
   const cells = (row) => riskCells(row, whatHappened(row[0], style), style);
   return [
     {
@@ -329,7 +282,19 @@ function changedFieldTables(changes, style) {
       rows: risky.filter(breaks).map(cells),
       rank: 100
     },
-    { title: "Alpha field changes", rows: risky.filter((row) => !breaks(row)).map(cells), rank: 80, foldAbove: 12 }
+    {
+      title: "Alpha field changes",
+      rows: milder.filter(([{ rerated }]) => !rerated).map(cells),
+      rank: 80,
+      foldAbove: 12
+    },
+    {
+      title: "Other field changes",
+      intro: "The configuration says that these do not break this client.",
+      rows: milder.filter(([{ rerated }]) => rerated).map(cells),
+      rank: 45,
+      foldAbove: 5
+    }
   ];
 }
 function addedFieldsTable(changes, style) {
@@ -448,13 +413,13 @@ function additionCells(row, replaced, style) {
     ...javaCells(row, style)
   };
 }
-function originOf({ graduatedFrom, previousVersion }, replaced, ink) {
+function originOf({ graduatedFrom, previousVersion }, replaced, markup) {
   const previous = graduatedFrom ?? previousVersion;
   if (!previous) return "new";
-  const version = ink.code(versionOf(previous));
+  const version = markup.code(versionOf(previous));
   if (!replaced) return graduatedFrom ? `graduated from ${version}` : `another version, beside ${version}`;
   const move = `${graduatedFrom ? "graduated" : "moved"} from ${version}, which is ${fateOf(replaced)}`;
-  return replaced.severity === "breaking" ? `${move} (${ink.strong("breaking")})` : move;
+  return replaced.severity === "breaking" ? `${move} (${markup.strong("breaking")})` : move;
 }
 function removedResourcesTable({ removed: removed2 }, style) {
   const rows = acrossVersions(removed2).map((row) => {
@@ -494,13 +459,13 @@ function enumsTable(changes, style) {
 function isClosingAnOpenSet({ type, openBecause }) {
   return type === "enum-added" && openBecause !== void 0;
 }
-function describe({ type, enumType, added: added2, removed: removed2 }, ink) {
+function describe({ type, enumType, added: added2, removed: removed2 }, markup) {
   const values = (list) => codeList(
     list?.map((value) => value || '""'),
-    ink,
+    markup,
     VALUES_SHOWN
   );
-  const subject = enumType ? `${ink.code(enumType)} ` : "";
+  const subject = enumType ? `${markup.code(enumType)} ` : "";
   if (type === "enum-added") return `${subject}becomes an enum${added2 ? ` of ${values(added2)}` : ""}`;
   if (type === "enum-removed") return `${subject}is no longer an enum`;
   return subject + [added2 && `gains ${values(added2)}`, removed2 && `loses ${values(removed2)}`].filter(Boolean).join("; ");
@@ -584,16 +549,16 @@ function footnotes({ changes, rewordings, caveats }, { prose: prose2 }) {
 
 // src/report/investigation/highlights.ts
 var NAMES_SHOWN = 4;
-function highlights({ changes, to }, ink) {
+function highlights({ changes, to }, markup) {
   const due = dueInNextMinor(to);
   const dueKinds = due.map(({ kind, apiVersion }) => ({ name: kind, apiVersion }));
   const all = [
-    ["Breaking", breaking(changes, ink)],
-    ...resources(changes, ink),
-    ...enums(changes, ink),
-    ...maturity(changes, ink),
-    ["Newly deprecated", withVersions(mostFeltFirst(ofType(changes, "deprecated"), to.spec), ink)],
-    [dueTitle(due), withVersions(dueKinds, ink)]
+    ["Breaking", breaking(changes, markup)],
+    ...resources(changes, markup),
+    ...enums(changes, markup),
+    ...maturity(changes, markup),
+    ["Newly deprecated", withVersions(mostFeltFirst(ofType(changes, "deprecated"), to.spec), markup)],
+    [dueTitle(due), withVersions(dueKinds, markup)]
   ];
   return all.filter(([, text]) => text !== "");
 }
@@ -602,78 +567,72 @@ function mostFeltFirst(changes, { resources: served }) {
   const weight = ({ field, definition = "" }) => Number(field === void 0 && keys.has(definition));
   return changes.toSorted((a, b) => weight(b) - weight(a) || compareStability(b.apiVersion ?? "", a.apiVersion ?? ""));
 }
-function breaking(changes, ink) {
+function breaking(changes, markup) {
   const found = breakingChanges(changes);
   const parts = {
-    "no longer served": withVersions(ofType(found, "resource-removed"), ink),
-    removed: names([...ofType(found, "field-removed"), ...ofType(found, "type-removed")], ink),
-    retyped: names(ofType(found, "field-retyped"), ink),
-    "now required": names(ofType(found, "field-required", "field-added"), ink)
+    "no longer served": withVersions(ofType(found, "resource-removed"), markup),
+    removed: names([...ofType(found, "field-removed"), ...ofType(found, "type-removed")], markup),
+    retyped: names(ofType(found, "field-retyped"), markup),
+    "now required": names(ofType(found, "field-required", "field-added"), markup)
   };
   return Object.entries(parts).flatMap(([verb, list]) => list ? `${list} ${verb}` : []).join("; ");
 }
-function resources(changes, ink) {
+function resources(changes, markup) {
   const { added: added2, moves, removed: removed2 } = sortOutResources(changes);
   const brandNew = added2.filter(({ graduatedFrom, previousVersion }) => !graduatedFrom && !previousVersion);
   const graduated = added2.filter(({ graduatedFrom }) => graduatedFrom);
   const moved = added2.filter((change) => change.previousVersion && moves.has(change));
   const beside = added2.filter((change) => change.previousVersion && !moves.has(change));
   return [
-    ["New resources", withVersions(brandNew, ink)],
-    ["Graduated", withVersions(graduated, ink)],
-    ["Moved", withVersions(moved, ink)],
-    ["New versions", withVersions(beside, ink)],
-    ["No longer served", withVersions(removed2.filter(inSpec), ink)],
-    ["Deleted from the source", withVersions(removed2.filter(inSource), ink)]
+    ["New resources", withVersions(brandNew, markup)],
+    ["Graduated", withVersions(graduated, markup)],
+    ["Moved", withVersions(moved, markup)],
+    ["New versions", withVersions(beside, markup)],
+    ["No longer served", withVersions(removed2.filter(inSpec), markup)],
+    ["Deleted from the source", withVersions(removed2.filter(inSource), markup)]
   ];
 }
-function enums(changes, ink) {
+function enums(changes, markup) {
   const added2 = ofType(changes, "enum-added");
   const risky = added2.filter(isClosingAnOpenSet);
   const others = added2.filter((change) => !isClosingAnOpenSet(change));
   return [
-    ["Open sets that become enums (high risk)", names(risky, ink)],
-    ["New enums", names(others, ink)],
-    ["Enum values changed", names(ofType(changes, "enum-changed"), ink)],
-    ["No longer enums", names(ofType(changes, "enum-removed"), ink)]
+    ["Open sets that become enums (high risk)", names(risky, markup)],
+    ["New enums", names(others, markup)],
+    ["Enum values changed", names(ofType(changes, "enum-changed"), markup)],
+    ["No longer enums", names(ofType(changes, "enum-removed"), markup)]
   ];
 }
-function maturity(changes, ink) {
+function maturity(changes, markup) {
   const found = ofType(changes, "maturity-changed");
   const promoted = found.filter(({ before, after }) => before === "alpha" && after === "beta").flatMap(gatesConcerned);
   const dropped = found.flatMap(({ removed: removed2 = [], after }) => after ? [] : removed2);
   return [
-    ["Alpha to beta", codeList(promoted, ink, NAMES_SHOWN)],
-    ["Gate notes dropped", codeList(dropped, ink, NAMES_SHOWN)]
+    ["Alpha to beta", codeList(promoted, markup, NAMES_SHOWN)],
+    ["Gate notes dropped", codeList(dropped, markup, NAMES_SHOWN)]
   ];
 }
-function names(changes, ink) {
-  return codeList(changes.map(subjectOf), ink, NAMES_SHOWN);
+function names(changes, markup) {
+  return codeList(changes.map(subjectOf), markup, NAMES_SHOWN);
 }
-function withVersions(items, ink) {
+function withVersions(items, markup) {
   const subjects = groupBy(items, subjectOf).map((versions) => {
     const [first] = versions;
     const subject = subjectOf(first);
     const previous = first.graduatedFrom ?? first.previousVersion;
     const current = versions.flatMap(({ apiVersion }) => apiVersion ?? []).sort(compareApiVersions);
     const label = `${previous ? `${versionOf(previous)} \u2192 ` : ""}${listOf(current.map(versionOf))}`;
-    return label ? `${ink.code(subject)} (${ink.prose(label)})` : ink.code(subject);
+    return label ? `${markup.code(subject)} (${markup.prose(label)})` : markup.code(subject);
   });
   return listOf(subjects, NAMES_SHOWN);
 }
 
-// src/report/investigation/types.ts
-function typesTable(changes, style) {
-  const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
-  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
-    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
-    apiVersion: apiVersionsOf(row, style),
-    Types: codeList(
-      row.map(({ name }) => name),
-      style
-    )
-  }));
-  return { title: "Added and removed types", rows, rank: 10, foldAbove: 0 };
+// src/report/investigation/table.ts
+function gridOf({ rows }, without) {
+  const columns = [...new Set(rows.flatMap(Object.keys))].filter(
+    (column) => column !== without && rows.some((row) => row[column])
+  );
+  return { columns, cells: rows.map((row) => columns.map((column) => row[column] ?? "")) };
 }
 
 // src/report/investigation/tables.ts
@@ -693,6 +652,18 @@ function tablesOf({ changes, to }, style) {
     typesTable(changes, style)
   ].filter(({ rows }) => rows.length > 0);
 }
+function typesTable(changes, style) {
+  const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
+  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
+    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
+    apiVersion: apiVersionsOf(row, style),
+    Types: codeList(
+      row.map(({ name }) => name),
+      style
+    )
+  }));
+  return { title: "Added and removed types", rows, rank: 10, foldAbove: 0 };
+}
 
 // src/report/investigation/markdown.ts
 var PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
@@ -709,6 +680,20 @@ function renderInvestigation(investigation, options = {}) {
   ];
   return fit(blocks, budget);
 }
+var MARKDOWN = { code, prose, strong: (text) => `**${text}**` };
+function tableBlocks(table) {
+  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
+}
+function listingOf(table) {
+  const { columns, cells } = gridOf(table);
+  const isLong = cells.length > (table.foldAbove ?? Number.POSITIVE_INFINITY);
+  return {
+    head: tableHead(columns),
+    rows: cells.map(tableRow),
+    folded: isLong ? `Show ${count(cells.length, "row")}` : void 0,
+    rank: table.rank
+  };
+}
 
 // src/report/json.ts
 function renderJson({ from, to, changes, rewordings, caveats }) {
@@ -723,40 +708,6 @@ function renderJson({ from, to, changes, rewordings, caveats }) {
 }
 
 // src/diff/caveats.ts
-function caveatsOf(from, to) {
-  const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
-  const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
-  return [
-    limitedTo && `Only ${limitedTo} and the types it uses were compared, since an OpenAPI 3 document holds no more.`,
-    ...[from, to].map(
-      ({ version, sourceProblem }) => sourceProblem && `The Go source of ${version} is unusable: ${sourceProblem}.`
-    ),
-    missingSource(from, to),
-    incomplete.size > 0 && `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
-    oneSidedEnums(from, to) ?? oneSidedEnums(to, from)
-  ].filter((caveat) => typeof caveat === "string");
-}
-function missingSource(from, to) {
-  const lacking2 = [from, to].filter(({ source }) => !source).map(({ version }) => version);
-  if (lacking2.length === 0) return void 0;
-  const unseen = [
-    "kinds deleted from the source",
-    ...hasEnums(from.spec) && hasEnums(to.spec) ? [] : ["enums that the specs leave out"],
-    "feature-gate markers",
-    to.source ? "scheduled deprecations" : "scheduled deprecations and removals"
-  ];
-  const list = `${unseen.slice(0, -1).join(", ")} or ${unseen.at(-1)}`;
-  return `Without the Go source${lacking2.length === 1 ? ` of ${lacking2[0]}` : ""}, this report cannot see ${list}.`;
-}
-function oneSidedEnums(model, other) {
-  if (hasEnums(model.spec) || !hasEnums(other.spec)) return void 0;
-  return `The spec of ${model.version} has no enums at all, so enum changes may only show how the two specs were built. A client generated from them differs all the same.`;
-}
-function hasEnums({ types }) {
-  return [...types.values()].some(({ fields }) => [...fields.values()].some((field) => field.enum));
-}
-
-// src/diff/coverage.ts
 function commonGround(from, to) {
   const [older, newer] = [from.spec.limitedTo, to.spec.limitedTo];
   if (older && newer && older !== newer) {
@@ -791,8 +742,40 @@ function narrow(model, { limitedTo, types: shared }) {
     source: source && { ...source, resources: source.resources.filter(isCovered) }
   };
 }
+function caveatsOf(from, to) {
+  const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
+  const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
+  return [
+    limitedTo && `Only ${limitedTo} and the types it uses were compared, since an OpenAPI 3 document holds no more.`,
+    ...[from, to].map(
+      ({ version, sourceProblem }) => sourceProblem && `The Go source of ${version} is unusable: ${sourceProblem}.`
+    ),
+    missingSource(from, to),
+    incomplete.size > 0 && `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
+    oneSidedEnums(from, to) ?? oneSidedEnums(to, from)
+  ].filter((caveat) => typeof caveat === "string");
+}
+function missingSource(from, to) {
+  const lacking2 = [from, to].filter(({ source }) => !source).map(({ version }) => version);
+  if (lacking2.length === 0) return void 0;
+  const unseen = [
+    "kinds deleted from the source",
+    ...hasEnums(from.spec) && hasEnums(to.spec) ? [] : ["enums that the specs leave out"],
+    "feature-gate markers",
+    to.source ? "scheduled deprecations" : "scheduled deprecations and removals"
+  ];
+  const list = `${unseen.slice(0, -1).join(", ")} or ${unseen.at(-1)}`;
+  return `Without the Go source${lacking2.length === 1 ? ` of ${lacking2[0]}` : ""}, this report cannot see ${list}.`;
+}
+function oneSidedEnums(model, other) {
+  if (hasEnums(model.spec) || !hasEnums(other.spec)) return void 0;
+  return `The spec of ${model.version} has no enums at all, so enum changes may only show how the two specs were built. A client generated from them differs all the same.`;
+}
+function hasEnums({ types }) {
+  return [...types.values()].some(({ fields }) => [...fields.values()].some((field) => field.enum));
+}
 
-// src/api/description.ts
+// src/model/description.ts
 function withoutEnumValues(description) {
   const start = description.indexOf("Possible enum values:");
   return start < 0 ? description : description.slice(0, start).trimEnd();
@@ -800,6 +783,51 @@ function withoutEnumValues(description) {
 function firstSentence(description) {
   const end = description.search(/(?<!\b(?:e\.g|i\.e|etc|vs))\.(?:\s|$)|\n\n/);
   return end < 0 ? description : description.slice(0, end + 1).trim();
+}
+var NOTICE = new RegExp(
+  [
+    /(?<![(`"\w])(?:Deprecated|DEPRECATED)(?=[:.]| -| in | since | as of | [A-Z]|$)/,
+    /\b(?:This|The) (?:field|type|API|resource|struct)\b[^.]{0,40}? (?:is|has been) (?:now )?deprecated\b/,
+    /^\w+ is (?:deprecated|(?:a|the) deprecated (?:field|alias))\b/
+  ].map(({ source }) => source).join("|")
+);
+function deprecationOf(description) {
+  if (!/deprecated/i.test(description)) return void 0;
+  const text = withoutEnumValues(description);
+  const start = text.search(NOTICE);
+  if (start < 0) return void 0;
+  const [paragraph = ""] = text.slice(start).split("\n\n");
+  return paragraph.replace(/^deprecated(?:[:.]| -)\s*(?=\S)/i, "").trim();
+}
+var POINTER = /\b(?:use|replaced (?:by|with)|in favou?r of|superseded by) (?:the )?`?([\w./-]*\w)`?( instead)?/gi;
+function replacementIn(notice) {
+  return [...notice.matchAll(POINTER)].find(([, name = "", instead]) => instead || /.[A-Z]/.test(name))?.[1];
+}
+var STAGES = ["alpha", "beta", "stable"];
+var OWN_STAGE = [
+  /\bThis (?:(?:field|type|feature|object|API) +)?is (?:(?:an?|in|currently|still|optional,) +)*(alpha|beta|stable)\b(?!-numeric)/i,
+  /\((alpha|beta)(?: feature)?\)/i,
+  /(?:^|\n|\. +)(Alpha|Beta)(?:[,:]| field| feature)/,
+  /\bfeature gate to be enabled, which is (alpha|beta)\b/
+];
+var PARTIAL_STAGE = [/\b(alpha|beta)(?:-level| feature| stage| [A-Z]\w+ feature)/i];
+var NAME = String.raw`[\x60"]?\b[A-Z][a-z\d]*[A-Z][A-Za-z\d]*[\x60"]?`;
+var NAMES = `${NAME}(?:(?:,| and|, and| or) ${NAME}){0,5}`;
+var GATES = new RegExp(
+  String.raw`(${NAMES}) (?:alpha |beta )?feature\b|[Ff]eature[ -]?(?:[Gg]ate|flag)s? (${NAMES})`,
+  "g"
+);
+function maturityOf(description) {
+  const text = withoutEnumValues(description);
+  const own = firstStage(text, OWN_STAGE);
+  const stage = own ?? firstStage(text, PARTIAL_STAGE);
+  const gates = [...text.matchAll(GATES)].flatMap(([, before, after]) => (before ?? after)?.match(/\b[A-Z]\w+/g) ?? []);
+  return { stage, isPartial: stage !== own, gates: [...new Set(gates)].sort() };
+}
+function firstStage(text, forms) {
+  const notes = forms.map((form) => form.exec(text)).filter((note) => note !== null);
+  const [first] = notes.sort((a, b) => a.index - b.index);
+  return STAGES.find((stage) => stage === first?.[1]?.toLowerCase());
 }
 
 // src/diff/pairs.ts
@@ -822,13 +850,13 @@ function pairUp(owner, older, newer) {
   const names2 = /* @__PURE__ */ new Set([...older.spec.keys(), ...newer.spec.keys()]);
   return [...names2].flatMap((name) => {
     const subject = { ...owner, field: owner.field ? `${owner.field}.${name}` : name };
-    const pair = { subject, before: witness(older, name), after: witness(newer, name) };
+    const pair = { subject, before: withSource(older, name), after: withSource(newer, name) };
     const [before, after] = [pair.before?.nested, pair.after?.nested];
     if (!pair.before || !pair.after || !before && !after) return pair;
     return [pair, ...pairUp(subject, { spec: before ?? /* @__PURE__ */ new Map() }, { spec: after ?? /* @__PURE__ */ new Map() })];
   });
 }
-function witness({ spec, source }, name) {
+function withSource({ spec, source }, name) {
   const field = spec.get(name);
   return field && source ? { ...field, source: source.get(name) } : field;
 }
@@ -853,7 +881,6 @@ function enumChanges(pair) {
     removed: removed2,
     enumType: (type === "enum-removed" ? before : after).source?.stringType?.name,
     openBecause: type === "enum-removed" ? void 0 : whyOpen(pair),
-    severity: type === "enum-removed" ? "info" : "warning",
     evidence: evidenceOf(type === inSpec2?.type, type === inSource2?.type)
   }));
 }
@@ -885,44 +912,6 @@ function whyOpen({ subject, before, after }) {
   return words.some((text) => ALLOWS_OTHER_VALUES.test(text)) ? "description" : void 0;
 }
 
-// src/api/maturity.ts
-var STAGES = ["alpha", "beta", "stable"];
-var OWN_STAGE = [
-  /\bThis (?:(?:field|type|feature|object|API) +)?is (?:(?:an?|in|currently|still|optional,) +)*(alpha|beta|stable)\b(?!-numeric)/i,
-  /\((alpha|beta)(?: feature)?\)/i,
-  /(?:^|\n|\. +)(Alpha|Beta)(?:[,:]| field| feature)/,
-  /\bfeature gate to be enabled, which is (alpha|beta)\b/
-];
-var PARTIAL_STAGE = [/\b(alpha|beta)(?:-level| feature| stage| [A-Z]\w+ feature)/i];
-var NAME = String.raw`[\x60"]?\b[A-Z][a-z\d]*[A-Z][A-Za-z\d]*[\x60"]?`;
-var NAMES = `${NAME}(?:(?:,| and|, and| or) ${NAME}){0,5}`;
-var GATES = new RegExp(
-  String.raw`(${NAMES}) (?:alpha |beta )?feature\b|[Ff]eature[ -]?(?:[Gg]ate|flag)s? (${NAMES})`,
-  "g"
-);
-function maturityOf(description) {
-  const text = withoutEnumValues(description);
-  const own = firstStage(text, OWN_STAGE);
-  const stage = own ?? firstStage(text, PARTIAL_STAGE);
-  const gates = [...text.matchAll(GATES)].flatMap(([, before, after]) => (before ?? after)?.match(/\b[A-Z]\w+/g) ?? []);
-  return { stage, isPartial: stage !== own, gates: [...new Set(gates)].sort() };
-}
-function firstStage(text, forms) {
-  const notes = forms.map((form) => form.exec(text)).filter((note) => note !== null);
-  const [first] = notes.sort((a, b) => a.index - b.index);
-  return STAGES.find((stage) => stage === first?.[1]?.toLowerCase());
-}
-
-// src/diff/severity.ts
-function severityOfBreak(apiVersion, field) {
-  const isAlphaApi = apiVersion !== void 0 && stabilityOf(apiVersion) === "alpha";
-  return isAlphaApi || field && isAlphaField(field) ? "warning" : "breaking";
-}
-function isAlphaField({ description }) {
-  const { stage, isPartial } = maturityOf(description);
-  return stage === "alpha" && !isPartial;
-}
-
 // src/diff/fields.ts
 function fieldChanges({ subject, before, after }) {
   if (before && after) return [...retyped({ subject, before, after }), ...requirement({ subject, before, after })];
@@ -936,27 +925,28 @@ function added(subject, field) {
     after: typeName(field.type),
     featureGates: gatesOf(field),
     note: firstSentence(withoutEnumValues(field.description)) || void 0,
-    // Replies from older clusters lack the field, so a client that demands it cannot read them.
-    ...field.required ? { required: true, ...breaks2(subject, field) } : { severity: "info", evidence: ["openapi"] }
+    required: field.required || void 0,
+    ...weighedBy(field)
   };
 }
 function removed(subject, field) {
   const before = typeName(field.type);
-  return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...breaks2(subject, field) };
+  return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...weighedBy(field) };
 }
 function retyped({ subject, before, after }) {
   if (typeName(before.type, fullKey) === typeName(after.type, fullKey)) return [];
   const spell = typeName(before.type) === typeName(after.type) ? fullKey : nameOf;
   const names2 = { before: typeName(before.type, spell), after: typeName(after.type, spell) };
-  return [{ type: "field-retyped", ...subject, ...names2, ...breaks2(subject, before) }];
+  return [{ type: "field-retyped", ...subject, ...names2, ...weighedBy(before) }];
 }
 function requirement({ subject, before, after }) {
   if (before.required === after.required) return [];
-  if (after.required) return [{ type: "field-required", ...subject, ...breaks2(subject, before) }];
-  return [{ type: "field-optional", ...subject, severity: "info", evidence: ["openapi"] }];
+  if (after.required) return [{ type: "field-required", ...subject, ...weighedBy(before) }];
+  return [{ type: "field-optional", ...subject, evidence: ["openapi"] }];
 }
-function breaks2({ apiVersion }, field) {
-  return { severity: severityOfBreak(apiVersion, field), evidence: ["openapi"] };
+function weighedBy({ description }) {
+  const { stage, isPartial } = maturityOf(description);
+  return { isAlphaField: stage === "alpha" && !isPartial, evidence: ["openapi"] };
 }
 function gatesOf({ description, source }) {
   return ifAny(union(maturityOf(description).gates, source?.featureGates ?? []));
@@ -978,27 +968,6 @@ function typeName(type, spell = nameOf) {
   }
 }
 
-// src/api/deprecation.ts
-var NOTICE = new RegExp(
-  [
-    /(?<![(`"\w])(?:Deprecated|DEPRECATED)(?=[:.]| -| in | since | as of | [A-Z]|$)/,
-    /\b(?:This|The) (?:field|type|API|resource|struct)\b[^.]{0,40}? (?:is|has been) (?:now )?deprecated\b/,
-    /^\w+ is (?:deprecated|(?:a|the) deprecated (?:field|alias))\b/
-  ].map(({ source }) => source).join("|")
-);
-function deprecationOf(description) {
-  if (!/deprecated/i.test(description)) return void 0;
-  const text = withoutEnumValues(description);
-  const start = text.search(NOTICE);
-  if (start < 0) return void 0;
-  const [paragraph = ""] = text.slice(start).split("\n\n");
-  return paragraph.replace(/^deprecated(?:[:.]| -)\s*(?=\S)/i, "").trim();
-}
-var POINTER = /\b(?:use|replaced (?:by|with)|in favou?r of|superseded by) (?:the )?`?([\w./-]*\w)`?( instead)?/gi;
-function replacementIn(notice) {
-  return [...notice.matchAll(POINTER)].find(([, name = "", instead]) => instead || /.[A-Z]/.test(name))?.[1];
-}
-
 // src/diff/notes.ts
 function wordsDiffer({ before, after }) {
   if (before.description === after.description) return false;
@@ -1013,7 +982,7 @@ function deprecation({ subject, before, after }) {
   const note = deprecationOf(after.description);
   if (note === void 0 || deprecationOf(before.description) !== void 0) return [];
   const replacement = replacementIn(note);
-  return [{ type: "deprecated", ...subject, replacement, note, severity: "warning", evidence: ["openapi"] }];
+  return [{ type: "deprecated", ...subject, replacement, note, evidence: ["openapi"] }];
 }
 function maturity2(pair) {
   const [before, after] = [maturityOf(pair.before.description), maturityOf(pair.after.description)];
@@ -1033,7 +1002,6 @@ function maturity2(pair) {
       added: ifAny(difference(newer, older)),
       removed: ifAny(difference(older, newer)),
       featureGates: ifAny(union(older, newer)),
-      severity: "info",
       evidence: evidenceOf(inSpec2, differ(markedBefore, markedAfter))
     }
   ];
@@ -1049,7 +1017,6 @@ function resourceChanges(from, to) {
       type: "resource-added",
       ...identify(resource),
       ...lineage(resource, from),
-      severity: "info",
       evidence
     })
   );
@@ -1060,7 +1027,6 @@ function resourceChanges(from, to) {
       type: "resource-removed",
       ...identify(resource),
       replacement: successor ? `${successor} ${resource.kind}` : marked && replacementOf(marked),
-      severity: evidence.includes("openapi") ? severityOfBreak(resource.apiVersion) : "info",
       evidence
     };
   });
@@ -1099,6 +1065,37 @@ function lineage(resource, { spec, source }) {
   return hasGraduated ? { graduatedFrom: previous } : { previousVersion: previous };
 }
 
+// src/diff/severity.ts
+var SEVERITY = {
+  "resource-added": "info",
+  "resource-removed": "breaking",
+  "type-added": "info",
+  "type-removed": "breaking",
+  "field-added": "info",
+  "field-removed": "breaking",
+  "field-retyped": "breaking",
+  "field-required": "breaking",
+  "field-optional": "info",
+  deprecated: "warning",
+  "maturity-changed": "info",
+  "enum-added": "warning",
+  "enum-removed": "info",
+  "enum-changed": "warning"
+};
+function rate(found, overrides) {
+  const { isAlphaField: _, evidence, ...change } = found;
+  const type = found.required ? "field-required" : found.type;
+  const usual = usualSeverity(type, found);
+  const severity = overrides[type] ?? usual;
+  return { ...change, severity, ...severity !== usual && { rerated: true }, evidence };
+}
+function usualSeverity(type, { apiVersion, isAlphaField, evidence }) {
+  if (SEVERITY[type] !== "breaking") return SEVERITY[type];
+  if (!evidence.includes("openapi")) return "info";
+  const promisedNothing = isAlphaField || apiVersion !== void 0 && stabilityOf(apiVersion) === "alpha";
+  return promisedNothing ? "warning" : "breaking";
+}
+
 // src/diff/types.ts
 function typeChanges(from, to) {
   return [...onlyIn2(to.spec, from.spec, "type-added"), ...onlyIn2(from.spec, to.spec, "type-removed")];
@@ -1111,7 +1108,6 @@ function onlyIn2(spec, other, type) {
     name,
     definition: key,
     partOf: owners.get(key),
-    severity: type === "type-added" ? "info" : severityOfBreak(apiVersion),
     evidence: ["openapi"]
   }));
 }
@@ -1127,7 +1123,7 @@ function ownersOfParts(spec, other) {
 }
 
 // src/diff/investigate.ts
-function investigate(older, newer) {
+function investigate(older, newer, severity = {}) {
   const [from, to] = commonGround(older, newer);
   const types = typePairs(from, to);
   const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
@@ -1143,7 +1139,7 @@ function investigate(older, newer) {
   return {
     from,
     to,
-    changes: withLifecycleDeprecations(changes, from, to).sort(inReportOrder),
+    changes: withLifecycleDeprecations(changes, from, to).map((change) => rate(change, severity)).sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
     caveats: caveatsOf(from, to)
   };
@@ -1154,12 +1150,12 @@ function inReportOrder(a, b) {
   return byType || by("apiVersion") || by("name") || by("field") || by("definition");
 }
 
-// src/upstream/upstream.ts
+// src/upstreams/kubernetes/upstream.ts
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 
-// src/upstream/releases.ts
+// src/upstreams/releases.ts
 function toReleases(listed) {
   return listed.filter((entry) => !entry.draft).map((entry) => ({
     version: entry.tag_name.replace(/^v/, ""),
@@ -1175,8 +1171,6 @@ function releasedMinors(releases) {
 function releaseDay(minor, releases) {
   return releases.find(({ version }) => version === `${minor}.0`)?.date;
 }
-
-// src/upstream/request.ts
 function parseRequest(typed) {
   const request = typed.trim().toLowerCase().replace(/^v/, "");
   if (isVersion(request) || request === minorOf(request) && isVersion(`${request}.0`)) return request;
@@ -1206,7 +1200,7 @@ function lostZeroHint(request) {
   return /^\d+\.\d$/.test(request) ? ` If you meant ${request}0, quote it: YAML reads ${request}0 as ${request}.` : "";
 }
 
-// src/upstream/schedule.ts
+// src/upstreams/kubernetes/schedule.ts
 var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 function scheduledDay(schedule, minor) {
   const line = schedule.split("\n").find((candidate) => candidate.includes(`Kubernetes v${minor}.0 released`));
@@ -1216,7 +1210,7 @@ function scheduledDay(schedule, minor) {
   return `${year}-${String(monthNumber).padStart(2, "0")}-${day.padStart(2, "0")}`;
 }
 
-// src/upstream/upstream.ts
+// src/upstreams/kubernetes/upstream.ts
 var Upstream = class {
   constructor(options, log) {
     this.options = options;
@@ -1267,7 +1261,7 @@ var Upstream = class {
   announcement(minor, day) {
     return this.optional(`the announcement of v${minor}`, async () => {
       const [{ namesAnnouncement, readAnnouncement }, { glob }] = await Promise.all([
-        import("./announcement-CK4QYFTV.js"),
+        import("./announcement-FV2ANH6M.js"),
         import("./dist-L3UC4BVK.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
@@ -1287,7 +1281,7 @@ var Upstream = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-UF4YTJS7.js").then(
+    this.downloader ??= import("./download-AUCAGWPZ.js").then(
       ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log)
     );
     return this.downloader;
@@ -1304,7 +1298,7 @@ function readUtf8(file) {
   return new TextDecoder().decode(readFileSync(file));
 }
 
-// src/upstream/token.ts
+// src/upstreams/token.ts
 function tokenFitForUpstream(token) {
   const { GITHUB_SERVER_URL: server, KUBE_MODEL_BOT_UPSTREAM_API: mirror } = process.env;
   return mirror || server && server !== "https://github.com" ? void 0 : token;
@@ -1322,11 +1316,6 @@ export {
   tableRow,
   tableHead,
   count,
-  gridOf,
-  MARKDOWN,
-  listingOf,
-  changesStructure,
-  isBreaking,
   dueForRemoval,
   replacementOf,
   replacementCell,
@@ -1341,18 +1330,21 @@ export {
   headline,
   footnotes,
   highlights,
+  gridOf,
   tablesOf,
   renderInvestigation,
+  MARKDOWN,
+  listingOf,
   renderJson,
   stableReleasesOf,
   releasedMinors,
   releaseDay,
-  withoutEnumValues,
-  deprecationOf,
-  investigate,
   parseRequest,
   resolveRequest,
   refuseDowngrade,
+  withoutEnumValues,
+  deprecationOf,
+  investigate,
   Upstream,
   tokenFitForUpstream
 };

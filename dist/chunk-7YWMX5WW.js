@@ -1,6 +1,6 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 
-// src/java/source/names.ts
+// src/editors/fabric8/java/names.ts
 function isQualified(name) {
   return name.includes(".");
 }

@@ -5,25 +5,39 @@ import {
 } from "./chunk-BSFG5T2E.js";
 import {
   joinApiVersion
-} from "./chunk-IBUK7WKA.js";
+} from "./chunk-YPQZEVLT.js";
 import {
   UserError,
   isMissingFile,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
 
-// src/api/load.ts
+// src/readers/load.ts
 import { existsSync, readFileSync, statSync } from "node:fs";
 
-// src/api/definition-key.ts
+// src/model/definitions.ts
 function nameOf(key) {
   return key.slice(key.lastIndexOf(".") + 1);
 }
 function packageOf(key) {
   return key.slice(0, key.lastIndexOf("."));
 }
+function reachableFrom({ types }, keys) {
+  const reached = new Set(keys);
+  for (const key of reached) {
+    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
+  }
+  return reached;
+}
+function referencesIn(fields) {
+  return [...fields?.values() ?? []].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
+}
+function referenceOf(type) {
+  if ("element" in type) return referenceOf(type.element);
+  return type.shape === "ref" ? [type.key] : [];
+}
 
-// src/api/openapi-document.ts
+// src/readers/openapi/document.ts
 function checkDocument(json) {
   if (!isObject(json)) throw notASpec("it is not a JSON object");
   if (json.kind === "Status") throw notASpec(`it is an API server's error, ${JSON.stringify(json.message)}`);
@@ -75,7 +89,7 @@ function isGroupVersionKind(value) {
   return isObject(value) && [value.group, value.version, value.kind].every(isString);
 }
 
-// src/api/openapi-paths.ts
+// src/readers/openapi/paths.ts
 var RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
 var DISCOVERY_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/$/;
 var VERBS = /* @__PURE__ */ new Map([
@@ -110,7 +124,7 @@ function soleApiVersion({ isOpenApi3, paths }) {
   return only.replace(DISCOVERY_PATH, "$1$2");
 }
 
-// src/api/openapi.ts
+// src/readers/openapi/spec.ts
 function parseSpec(text) {
   const document = checkDocument(parseJson(text));
   const groups = groupsByPackage(document);
@@ -183,12 +197,12 @@ function readEnum(values, description) {
   return values.map((value) => typeof value === "string" ? value : JSON.stringify(value)).map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
 }
 
-// src/api/load.ts
+// src/readers/load.ts
 var MAX_SPEC_MEBIBYTES = 128;
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = readSpec(specFile);
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-THLXTQHR.js");
+  const { readSource } = await import("./source-X4HVYRXZ.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -211,7 +225,7 @@ function readWithinLimit(file) {
   return new TextDecoder().decode(readFileSync(file));
 }
 
-// src/diff/lists.ts
+// src/lists.ts
 function difference(values, others) {
   const known = new Set(others);
   return union(values).filter((value) => !known.has(value));
@@ -234,22 +248,6 @@ function groupBy(items, keyOf) {
     else groups.set(key, [item]);
   }
   return [...groups.values()];
-}
-
-// src/api/references.ts
-function reachableFrom({ types }, keys) {
-  const reached = new Set(keys);
-  for (const key of reached) {
-    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
-  }
-  return reached;
-}
-function referencesIn(fields) {
-  return [...fields?.values() ?? []].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
-}
-function referenceOf(type) {
-  if ("element" in type) return referenceOf(type.element);
-  return type.shape === "ref" ? [type.key] : [];
 }
 
 export {

@@ -9,20 +9,20 @@ import {
   require_undici,
   resilienceOptions,
   statusOf
-} from "./chunk-MANK2IZB.js";
+} from "./chunk-BJZV6AMW.js";
 import {
   gitIn
-} from "./chunk-MCPDBYLU.js";
+} from "./chunk-BJQKGIXU.js";
 import {
   applyEdits
-} from "./chunk-P5F2A3RO.js";
+} from "./chunk-VOOBDKR2.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,
   SOURCE_IN_TAG,
   SPEC_IN_TAG,
   tagFolder
-} from "./chunk-MXMTJUDY.js";
+} from "./chunk-S4V5XV3A.js";
 import {
   UserError,
   messageOf
@@ -31,8 +31,10 @@ import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
-// src/upstream/download.ts
+// src/upstreams/kubernetes/download.ts
 import { mkdirSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import path from "node:path";
 
 // node_modules/@octokit/plugin-request-log/dist-src/version.js
 var VERSION = "6.0.0";
@@ -71,40 +73,8 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
   }
 );
 
-// src/upstream/download.ts
+// src/upstreams/kubernetes/download.ts
 var import_undici = __toESM(require_undici(), 1);
-
-// src/upstream/fetch-tag.ts
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
-import path from "node:path";
-var WANTED = [
-  `/${SPEC_IN_TAG}`,
-  `/${SOURCE_IN_TAG}/*/*/types*.go`,
-  `/${SOURCE_IN_TAG}/*/*/register.go`,
-  "!*_swagger_doc_generated.go",
-  "!*_test.go"
-];
-async function fetchTag(version, folder) {
-  const remote = process.env.KUBE_MODEL_BOT_UPSTREAM_GIT || "https://github.com/kubernetes/kubernetes";
-  const target = path.join(folder, tagFolder(version));
-  await mkdir(path.dirname(target), { recursive: true });
-  const partial = await mkdtemp(`${target}.partial-`);
-  const git = gitIn(partial, { config: [["core.autocrlf", "false"]] });
-  try {
-    await git(["init", "--quiet"]);
-    await git(["remote", "add", "origin", remote]);
-    await git(["sparse-checkout", "set", "--no-cone", ...WANTED]);
-    await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", `refs/tags/v${version}`]);
-    await git(["checkout", "--quiet", "FETCH_HEAD"]);
-    await rm(path.join(partial, ".git"), { recursive: true });
-    await rename(partial, target);
-  } catch (error) {
-    await rm(partial, { recursive: true, force: true });
-    throw new UserError(`Could not download Kubernetes v${version} from ${remote}: ${messageOf(error)}`);
-  }
-}
-
-// src/upstream/download.ts
 var Downloader = class {
   constructor(folder, token, log) {
     this.folder = folder;
@@ -166,6 +136,33 @@ function adviceFor(error) {
   if (statusOf(error) === 401) return `Check that ${token} is a valid token for github.com.`;
   return "Without access to github.com, name an upstream folder with `upstream-dir`.";
 }
+var WANTED = [
+  `/${SPEC_IN_TAG}`,
+  `/${SOURCE_IN_TAG}/*/*/types*.go`,
+  `/${SOURCE_IN_TAG}/*/*/register.go`,
+  "!*_swagger_doc_generated.go",
+  "!*_test.go"
+];
+async function fetchTag(version, folder) {
+  const remote = process.env.KUBE_MODEL_BOT_UPSTREAM_GIT || "https://github.com/kubernetes/kubernetes";
+  const target = path.join(folder, tagFolder(version));
+  await mkdir(path.dirname(target), { recursive: true });
+  const partial = await mkdtemp(`${target}.partial-`);
+  const git = gitIn(partial, { config: [["core.autocrlf", "false"]] });
+  try {
+    await git(["init", "--quiet"]);
+    await git(["remote", "add", "origin", remote]);
+    await git(["sparse-checkout", "set", "--no-cone", ...WANTED]);
+    await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", `refs/tags/v${version}`]);
+    await git(["checkout", "--quiet", "FETCH_HEAD"]);
+    await rm(path.join(partial, ".git"), { recursive: true });
+    await rename(partial, target);
+  } catch (error) {
+    await rm(partial, { recursive: true, force: true });
+    throw new UserError(`Could not download Kubernetes v${version} from ${remote}: ${messageOf(error)}`);
+  }
+}
 export {
-  Downloader
+  Downloader,
+  fetchTag
 };

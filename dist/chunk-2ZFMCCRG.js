@@ -6,7 +6,7 @@ import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
-// src/commands/terminal-log.ts
+// src/cli/terminal.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 import { stripVTControlCharacters } from "node:util";
 var write = (text) => void process.stderr.write(`${text}

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   terminalLog
-} from "./chunk-VCVNDKOR.js";
+} from "./chunk-2ZFMCCRG.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -13,30 +13,32 @@ import {
   headline,
   highlights,
   investigate,
-  isBreaking,
   oneLine,
   renderInvestigation,
   renderJson,
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-3QTWAIKE.js";
+} from "./chunk-PCWQNRNP.js";
+import {
+  isBreaking
+} from "./chunk-FH6HSRLN.js";
 import {
   isPrerelease,
   isVersion
-} from "./chunk-LS5D3OZU.js";
+} from "./chunk-5QIHZCZL.js";
 import {
   loadModel
-} from "./chunk-GYR2W6OP.js";
+} from "./chunk-2XRUDYOD.js";
 import "./chunk-BSFG5T2E.js";
-import "./chunk-IBUK7WKA.js";
-import "./chunk-MXMTJUDY.js";
+import "./chunk-YPQZEVLT.js";
+import "./chunk-S4V5XV3A.js";
 import "./chunk-DHZ6YUOP.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
-// src/commands/diff.ts
+// src/cli/diff.ts
 import { statSync } from "node:fs";
 
 // src/report/terminal.ts
@@ -84,7 +86,7 @@ function widthOf(cell = "") {
   return stripVTControlCharacters(cell).length;
 }
 
-// src/commands/diff.ts
+// src/cli/diff.ts
 async function diff(from, to, options) {
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
   const upstream = new Upstream({ directory: options.upstreamDir, token }, terminalLog);

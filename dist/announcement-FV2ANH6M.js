@@ -6,7 +6,7 @@ import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
-// src/upstream/announcement.ts
+// src/upstreams/kubernetes/announcement.ts
 var import_yaml = __toESM(require_dist(), 1);
 var PLACEHOLDER = /^\W*(release name|title|tb[ad])\W*$/i;
 var LONGEST_NAME = 80;

@@ -1,6 +1,6 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 
-// src/api/api-version.ts
+// src/model/api-version.ts
 function joinApiVersion(group, version) {
   return group ? `${group}/${version}` : version;
 }

@@ -6,21 +6,21 @@ import {
 import {
   isVersion,
   nextMinor
-} from "./chunk-LS5D3OZU.js";
+} from "./chunk-5QIHZCZL.js";
 import {
   joinApiVersion,
   stabilityOf
-} from "./chunk-IBUK7WKA.js";
+} from "./chunk-YPQZEVLT.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
 import "./chunk-S7E3STRO.js";
 
-// src/api/go/source.ts
+// src/readers/go/source.ts
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-// src/api/go/comments.ts
+// src/readers/go/comments.ts
 function docOf(above) {
   const lines = blocksOf(above).at(-1) ?? [];
   const end = lines.indexOf("---");
@@ -53,7 +53,7 @@ function blocksOf(above) {
 // node_modules/tree-sitter-go/tree-sitter-go.wasm
 var tree_sitter_go_default = "./tree-sitter-go.wasm";
 
-// src/api/go/declarations.ts
+// src/readers/go/declarations.ts
 function readDeclarations(root) {
   const found = { imports: [], types: [], constants: [], registered: [] };
   for (const node of root.namedChildren) {
@@ -130,7 +130,7 @@ function unquote(literal) {
   return literal.startsWith('"') ? content.replace(/\\(["\\])/g, "$1") : content;
 }
 
-// src/api/go/parse.ts
+// src/readers/go/parse.ts
 var readSyntax = await syntaxReader(tree_sitter_go_default);
 var parsedCode = /* @__PURE__ */ new Map();
 function parseGo(text, file) {
@@ -173,7 +173,7 @@ function parse(code) {
   );
 }
 
-// src/api/go/resources.ts
+// src/readers/go/resources.ts
 function resourcesAmong(registered) {
   const names = new Set(registered.map(({ type }) => type.name));
   const generatesClients = registered.some(({ markers }) => markers.includes("genclient"));
@@ -200,7 +200,7 @@ function lifecycleOf(markers, apiVersion) {
   };
 }
 
-// src/api/go/symbols.ts
+// src/readers/go/symbols.ts
 var MODULE = "k8s.io/api/";
 var NO_VALUES = { knownValues: [], isEnum: false };
 var Symbols = class {
@@ -288,7 +288,7 @@ function qualify(name, file) {
   return `${imported?.path.replace(MODULE, "")}${name.slice(dot)}`;
 }
 
-// src/api/go/source.ts
+// src/readers/go/source.ts
 var API_FILE = /^(?:register|types(?!.*_(?:test|swagger_doc_generated)\.go$).*)\.go$/;
 function readSource(folder) {
   const packages = subfolders(folder).flatMap((group) => subfolders(path.join(folder, group)).map((version) => `${group}/${version}`)).map((name) => readPackage(folder, name)).filter((files) => files.length > 0);

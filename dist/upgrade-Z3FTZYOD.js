@@ -22,43 +22,45 @@ import {
   renderPullRequest,
   upgradeCommand,
   watch
-} from "./chunk-ZIOZKTEU.js";
+} from "./chunk-B3F5SAV4.js";
 import {
   DEFAULT_CONFIG,
   loadConfig
-} from "./chunk-7FCIBBK3.js";
-import "./chunk-T2WZALD7.js";
-import "./chunk-ALGD65AB.js";
+} from "./chunk-PZTMOEYD.js";
+import "./chunk-7YWMX5WW.js";
+import "./chunk-ZQV5MBGF.js";
 import "./chunk-AKUSL5ES.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   secretsOf
-} from "./chunk-MCPDBYLU.js";
-import "./chunk-P5F2A3RO.js";
+} from "./chunk-BJQKGIXU.js";
+import "./chunk-VOOBDKR2.js";
 import {
   terminalLog
-} from "./chunk-VCVNDKOR.js";
+} from "./chunk-2ZFMCCRG.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
   BODY_LIMIT,
   Upstream,
-  changesStructure,
   count,
   headline,
   oneLine,
   tokenFitForUpstream
-} from "./chunk-3QTWAIKE.js";
+} from "./chunk-PCWQNRNP.js";
+import {
+  changesStructure
+} from "./chunk-FH6HSRLN.js";
 import {
   isPrerelease,
   minorOf,
   nextMinor
-} from "./chunk-LS5D3OZU.js";
-import "./chunk-GYR2W6OP.js";
+} from "./chunk-5QIHZCZL.js";
+import "./chunk-2XRUDYOD.js";
 import "./chunk-BSFG5T2E.js";
-import "./chunk-IBUK7WKA.js";
-import "./chunk-MXMTJUDY.js";
+import "./chunk-YPQZEVLT.js";
+import "./chunk-S4V5XV3A.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
@@ -66,12 +68,12 @@ import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
-// src/commands/upgrade.ts
+// src/cli/upgrade.ts
 import { existsSync as existsSync2, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path2 from "node:path";
 
-// src/workspace/uncommitted.ts
+// src/git/uncommitted.ts
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 async function protectUncommittedWork(checkout, work) {
@@ -112,7 +114,7 @@ function some(files) {
   return named.join(", ") + (files.length > named.length ? ` and ${files.length - named.length} more` : "");
 }
 
-// src/commands/upgrade-reports.ts
+// src/cli/upgrade-reports.ts
 async function writeLocalReports(reports, upgrade2) {
   const { project, watched, job, release, result, configFile, issue } = upgrade2;
   const { config } = project;
@@ -147,7 +149,7 @@ async function writeLocalReports(reports, upgrade2) {
   reports.writePost("pull-request.md", title, renderPullRequest(facts, budget));
 }
 
-// src/commands/upgrade-summary.ts
+// src/cli/upgrade-summary.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 function upgradeSummary({ investigation }, result, reportFolder) {
   const { from, to } = investigation;
@@ -170,7 +172,7 @@ function list(heading, findings) {
   return items.length > 0 ? [heading, ...items] : [];
 }
 
-// src/commands/upgrade.ts
+// src/cli/upgrade.ts
 async function upgrade(typed, options) {
   const { project, configFile } = openProject(options);
   const watched = await watch(project, typed);

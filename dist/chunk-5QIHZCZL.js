@@ -508,7 +508,7 @@ var require_compare = __commonJS({
   }
 });
 
-// src/version.ts
+// src/model/version.ts
 var import_compare = __toESM(require_compare(), 1);
 var VERSION_PATTERN = String.raw`(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.(?:0|[1-9]\d*))?`;
 var WHOLE_VERSION = new RegExp(`^${VERSION_PATTERN}$`);

@@ -1,0 +1,37 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+
+// src/model/change.ts
+var CHANGE_TYPES = [
+  "resource-added",
+  "resource-removed",
+  "type-added",
+  "type-removed",
+  "field-added",
+  "field-removed",
+  "field-retyped",
+  "field-required",
+  "field-optional",
+  "deprecated",
+  "maturity-changed",
+  "enum-added",
+  "enum-removed",
+  "enum-changed"
+];
+var SEVERITIES = ["breaking", "warning", "info"];
+function changesStructure(changes) {
+  return changes.some(({ type }) => type !== "maturity-changed" && type !== "deprecated");
+}
+function isBreaking(changes) {
+  return changes.some(({ severity }) => severity === "breaking");
+}
+function evidenceOf(inSpec, inSource) {
+  return [...inSpec ? ["openapi"] : [], ...inSource ? ["source"] : []];
+}
+
+export {
+  CHANGE_TYPES,
+  SEVERITIES,
+  changesStructure,
+  isBreaking,
+  evidenceOf
+};

@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { repositoryPath } from "./repository-path.ts";
+import { template } from "./template.ts";
+
+export const changelogSchema = z.strictObject({
+  file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
+  section: z.string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
+  heading: z.string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
+  entry: template("version", "minor", "codeName", "issue")
+    .default("Support for Kubernetes v{minor} ({codeName})")
+    .describe("The entry for a new minor."),
+  patchEntry: template("version", "minor")
+    .default("Update the model to Kubernetes v{version}")
+    .describe("The entry for a patch release."),
+  breakingHeading: z.string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
+  breakingEntry: template("version", "minor", "codeName", "issue")
+    .default("Kubernetes v{minor} removes:")
+    .describe("The entry that introduces that list."),
+});
+
+export type ChangelogSettings = z.output<typeof changelogSchema>;

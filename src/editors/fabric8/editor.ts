@@ -1,0 +1,10 @@
+import type { ClientEditor } from "../editor.ts";
+import type { ClientSettings } from "./client.ts";
+
+export function fabric8Editor(settings: ClientSettings): ClientEditor {
+  return {
+    tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
+    // Loaded only now, since that starts the Java parser.
+    inspect: async (root, investigation) => (await import("./client.ts")).inspectClient(root, settings, investigation),
+  };
+}
