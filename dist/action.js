@@ -2,65 +2,27 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   ReportFolder,
   WorkingTree,
-  aboutRelease,
-  branchFor,
-  chooseTarget,
-  compareReleases,
-  digest,
-  due,
-  hasOpenTasks,
-  investigated,
+  dryRunForge,
   investigationText,
-  isDraft,
-  issueReference,
-  issueTitle,
-  mayClose,
-  mergeIssueBody,
-  minorBranch,
-  nextIssueOpened,
-  notProposed,
-  openTasks,
-  passedOver,
-  prepareJob,
-  proposed,
-  pullRequestTitle,
-  readChangelog,
-  regenerate,
-  releaseFacts,
-  renderPullRequest,
-  sectionIdentity,
-  upgradeCommand,
-  upgradedByPeople,
-  waitingFor,
-  watch
-} from "./chunk-B3F5SAV4.js";
+  runStages,
+  sealedResult,
+  setUpProject,
+  writeCommits
+} from "./chunk-WYYDE2NS.js";
+import {
+  BODY_LIMIT,
+  prose,
+  tokenFitForUpstream
+} from "./chunk-AXJFAJ6V.js";
 import {
   DEFAULT_CONFIG,
-  fillTemplate,
   loadConfig,
   readPinned
-} from "./chunk-PZTMOEYD.js";
-import "./chunk-7YWMX5WW.js";
-import {
-  ZodISODate,
-  ZodISODateTime,
-  ZodISODuration,
-  ZodISOTime,
-  _isoDate,
-  _isoDateTime,
-  _isoDuration,
-  _isoTime,
-  array,
-  boolean,
-  literal,
-  number,
-  object,
-  record,
-  string,
-  tuple,
-  url
-} from "./chunk-ZQV5MBGF.js";
-import "./chunk-AKUSL5ES.js";
+} from "./chunk-R3TLE6KX.js";
+import "./chunk-FH6HSRLN.js";
+import "./chunk-OWNTOAL2.js";
+import "./chunk-Y7SHJSWN.js";
+import "./chunk-BSFG5T2E.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   Octokit,
@@ -72,43 +34,23 @@ import {
   resilienceOptions,
   restEndpointMethods,
   statusOf
-} from "./chunk-BJZV6AMW.js";
+} from "./chunk-MANK2IZB.js";
 import {
   basicCredentials,
   gitIn,
   redact,
   secretsOf
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-JBPW7HTW.js";
+import "./chunk-LM4R2F6E.js";
+import "./chunk-A2OT7L4M.js";
+import "./chunk-PFOMA3FS.js";
+import "./chunk-ABV2QNVG.js";
+import "./chunk-WBPZ3JUR.js";
+import "./chunk-YPQZEVLT.js";
 import {
   inTemporaryFolder,
-  lineEndingOf,
   readText
 } from "./chunk-VOOBDKR2.js";
-import {
-  BODY_LIMIT,
-  Upstream,
-  prose,
-  releasedMinors,
-  stableReleasesOf,
-  tokenFitForUpstream
-} from "./chunk-PCWQNRNP.js";
-import {
-  changesStructure,
-  isBreaking
-} from "./chunk-FH6HSRLN.js";
-import {
-  compareVersions,
-  isNewer,
-  isPatchUpgrade,
-  isPrerelease,
-  isVersion,
-  minorOf,
-  nextMinor
-} from "./chunk-5QIHZCZL.js";
-import "./chunk-2XRUDYOD.js";
-import "./chunk-BSFG5T2E.js";
-import "./chunk-YPQZEVLT.js";
-import "./chunk-S4V5XV3A.js";
 import {
   UserError,
   describeError,
@@ -116,7 +58,6 @@ import {
 } from "./chunk-DHZ6YUOP.js";
 import {
   __commonJS,
-  __export,
   __require,
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -187,8 +128,8 @@ var require_proxy = __commonJS({
       return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
     }
     var DecodedURL = class extends URL {
-      constructor(url2, base) {
-        super(url2, base);
+      constructor(url, base) {
+        super(url, base);
         this._decodedUsername = decodeURIComponent(super.username);
         this._decodedPassword = decodeURIComponent(super.password);
       }
@@ -896,7 +837,7 @@ var require_lib = __commonJS({
 // src/action/main.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import path3 from "node:path";
+import path2 from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1351,49 +1292,12 @@ function endGroup() {
   issue("endgroup");
 }
 
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-__export(iso_exports, {
-  ZodISODate: () => ZodISODate,
-  ZodISODateTime: () => ZodISODateTime,
-  ZodISODuration: () => ZodISODuration,
-  ZodISOTime: () => ZodISOTime,
-  date: () => date,
-  datetime: () => datetime,
-  duration: () => duration,
-  time: () => time
-});
-function datetime(params) {
-  return _isoDateTime(ZodISODateTime, params);
-}
-function date(params) {
-  return _isoDate(ZodISODate, params);
-}
-function time(params) {
-  return _isoTime(ZodISOTime, params);
-}
-function duration(params) {
-  return _isoDuration(ZodISODuration, params);
-}
+// src/github/forge.ts
+import { setTimeout as delay2 } from "node:timers/promises";
 
 // src/git/remote.ts
 import { cpSync, existsSync as existsSync2, writeFileSync } from "node:fs";
 import path from "node:path";
-
-// src/git/seal.ts
-var SEALED = /^(.*\nKube-Model-Bot: v1 result=(\w+)) seal=(\w+)$/s;
-function resultTrailer(result) {
-  return `Kube-Model-Bot: v1 result=${result}`;
-}
-function seal(commit) {
-  return `${commit} seal=${digest(commit)}`;
-}
-function sealedResult(commit) {
-  const [, content = "", result, given] = SEALED.exec(commit) ?? [];
-  return given === digest(content) ? result : void 0;
-}
-
-// src/git/remote.ts
 var Remote = class {
   constructor(tree, address) {
     this.tree = tree;
@@ -1504,8 +1408,8 @@ var Context = class {
       if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path4 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${EOL5}`);
+        const path3 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path3} does not exist${EOL5}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -1589,8 +1493,8 @@ function getProxyAgentDispatcher(destinationUrl) {
 }
 function getProxyFetch(destinationUrl) {
   const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
-  const proxyFetch = (url2, opts) => __awaiter2(this, void 0, void 0, function* () {
-    return (0, import_undici.fetch)(url2, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+  const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
+    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
   });
   return proxyFetch;
 }
@@ -1652,7 +1556,7 @@ var GitHubError = class extends UserError {
   isRefusal;
   status;
 };
-function connect({ apiUrl, url: url2, owner, repo, token }, log) {
+function connect({ apiUrl, url, owner, repo, token }, log) {
   const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
   octokit.hook.error("request", (error2, request) => {
     const { method, url: address } = octokit.request.endpoint.parse(request);
@@ -1663,9 +1567,9 @@ function connect({ apiUrl, url: url2, owner, repo, token }, log) {
 ${advice2(error2, method, pathname)}`;
     throw new GitHubError(message, isRefusal2, status);
   });
-  return { octokit, repo: { owner, repo }, url: url2 };
+  return { octokit, repo: { owner, repo }, url };
 }
-function advice2(error2, method, path4) {
+function advice2(error2, method, path3) {
   const status = statusOf(error2);
   if (isRateLimit(error2))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
@@ -1675,287 +1579,11 @@ function advice2(error2, method, path4) {
     return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
   }
   if (status === 403 || status === 404) {
-    const permission = path4.includes("/pulls") ? "pull-requests" : "issues";
+    const permission = path3.includes("/pulls") ? "pull-requests" : "issues";
     const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
     return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
   }
   return "Nothing is lost: the next run goes on where this one stopped.";
-}
-
-// src/github/writer.ts
-var NOT_CREATED = 0;
-function referenceTo({ number: number2 }) {
-  return number2 === NOT_CREATED ? "(to be opened)" : `#${number2}`;
-}
-
-// src/github/dry-run.ts
-function dryRunWriter(log) {
-  const show = (what, text) => log.group(`Dry run: would ${what}`, async () => log.info(text));
-  return {
-    checkCanPropose: async () => {
-    },
-    rereadIssue: async (issue2) => issue2,
-    rereadPull: async (pull) => pull,
-    async createIssue(post) {
-      await show(`open the issue "${post.title}"`, post.body);
-      return { ...post, number: NOT_CREATED, state: "open" };
-    },
-    updateIssue: (_issue, { title, body, state }) => show(`update the issue "${title}"${state ? `, as ${state}` : ""}`, body),
-    async createComment(number2, body) {
-      await show(`comment on ${referenceTo({ number: number2 })}`, body);
-      return "investigation.md";
-    },
-    updateComment: (id, body) => show(`update the comment ${id}`, body),
-    push: (branch, commit) => show(`push to ${branch}`, commit),
-    async createPull(post, branch, isDraft2) {
-      await show(`open the ${isDraft2 ? "draft " : ""}pull request "${post.title}"`, post.body);
-      return {
-        ...post,
-        number: NOT_CREATED,
-        nodeId: "",
-        branch,
-        head: "",
-        state: "open",
-        isDraft: isDraft2,
-        hasConflicts: false,
-        isTakenOver: false
-      };
-    },
-    updatePull: (_pull, { title, body, state }) => show(`${state ? "close" : "update"} the pull request "${title}"`, body),
-    setDraft: (pull, isDraft2) => show(`mark ${referenceTo(pull)} as ${isDraft2 ? "a draft" : "ready"}`, pull.title),
-    addLabels: (pull, labels) => show(`label ${referenceTo(pull)}`, labels.join(", "))
-  };
-}
-
-// src/github/live-writer.ts
-import { setTimeout as delay } from "node:timers/promises";
-
-// src/plan/markers.ts
-var MARKER = /^<!-- kube-model-bot:v1 (\{.*\}) -->[ \t]*$/m;
-function renderMarker(record2) {
-  const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `<!-- kube-model-bot:v1 ${JSON.stringify(record2).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
-}
-function readMarker(body, schema) {
-  const json = body?.match(MARKER)?.[1];
-  try {
-    return json ? schema.safeParse(JSON.parse(json)).data : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function splitAtMarker(body) {
-  const match = MARKER.exec(body);
-  return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
-}
-
-// src/plan/records.ts
-var version = string().refine(isVersion);
-var span = object({ from: version, to: version });
-var issueRecord = object({
-  kind: literal("issue"),
-  id: string(),
-  minor: string().refine((minor) => isVersion(`${minor}.0`)),
-  /** The title that the bot gave it. An adopted issue has none. */
-  title: string().optional(),
-  day: iso_exports.date().optional(),
-  announcement: object({ url: url(), codeName: string().optional() }).optional(),
-  /** What the investigation comment compares. */
-  investigated: span.optional(),
-  /** The previous minor's patch that changes no structure. */
-  quietPatch: span.optional(),
-  /** The release from which the list of removals was read. */
-  dueFrom: version.optional(),
-  /** It was `force` that reopened it, not a person. */
-  reopened: boolean().optional(),
-  lines: record(string(), array(tuple([number(), string(), boolean()])))
-});
-var pullRecord = object({
-  kind: literal("pull"),
-  id: string(),
-  from: version,
-  to: version,
-  /** A newer patch that changes no structure. */
-  quietPatch: version.optional(),
-  commit: string(),
-  title: string(),
-  issue: number().optional(),
-  /** Whether the description says that it fixes the issue. */
-  closes: boolean().optional(),
-  codeName: string().optional(),
-  breaking: boolean(),
-  /** Digests of the configuration and of the changelog's open section. */
-  config: string(),
-  changelog: string().optional(),
-  failedAt: iso_exports.datetime().optional(),
-  /** A person asked for this version. */
-  requested: boolean().optional(),
-  /** Set from the pull request's creation until its labels and the issue's ticks are in place. */
-  unfinished: boolean().optional(),
-  /** The bot closed it, so it was not declined. */
-  withdrawn: boolean().optional()
-});
-var commentRecord = object({
-  kind: literal("comment"),
-  id: string(),
-  topic: string()
-});
-
-// src/github/replies.ts
-function toIssue({ number: number2, title, body, state, state_reason }) {
-  const open2 = state_reason === "reopened" ? "reopened" : "open";
-  const closed = state_reason === "not_planned" ? "declined" : "closed";
-  return {
-    number: number2,
-    title,
-    body: body ?? "",
-    state: state === "open" ? open2 : closed,
-    record: readMarker(body, issueRecord)
-  };
-}
-function toPull(reply) {
-  const closed = reply.merged_at ? "merged" : "closed";
-  return {
-    number: reply.number,
-    nodeId: reply.node_id,
-    title: reply.title,
-    body: reply.body ?? "",
-    branch: reply.head.ref,
-    head: reply.head.sha,
-    state: reply.state === "open" ? "open" : closed,
-    isDraft: reply.draft ?? false,
-    hasConflicts: reply.mergeable === false,
-    isTakenOver: false,
-    record: readMarker(reply.body, pullRecord)
-  };
-}
-
-// src/github/live-writer.ts
-var ONCE = { request: { retries: 0 } };
-var ISSUE_STATES = {
-  reopened: { state: "open" },
-  closed: { state: "closed", state_reason: "completed" },
-  declined: { state: "closed", state_reason: "not_planned" }
-};
-var LiveWriter = class {
-  constructor(client, remote, preflight2, log) {
-    this.client = client;
-    this.remote = remote;
-    this.preflight = preflight2;
-    this.log = log;
-  }
-  client;
-  remote;
-  preflight;
-  log;
-  base;
-  async checkCanPropose(branch) {
-    await this.checked();
-    await this.remote.checkCanPush(branch);
-  }
-  async rereadIssue({ number: number2 }) {
-    const { octokit, repo } = this.client;
-    return toIssue((await octokit.rest.issues.get({ ...repo, issue_number: number2 })).data);
-  }
-  async rereadPull({ number: number2 }) {
-    const { octokit, repo } = this.client;
-    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number: number2 })).data);
-  }
-  async createIssue(post, labels) {
-    const { rest, repo } = await this.checked();
-    try {
-      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
-      this.log.info(`Opened the issue ${data.html_url}`);
-      return toIssue(data);
-    } catch (error2) {
-      if (!isRefusal(error2) || labels.length === 0 || !/label/i.test(error2.message)) throw error2;
-      this.log.warn(`Going on without the labels. ${error2.message}`);
-      return this.createIssue(post, []);
-    }
-  }
-  async updateIssue({ number: number2 }, { title, body, state }) {
-    if (body.length > BODY_LIMIT)
-      throw new UserError(`Issue #${number2} is too long to take the bot's lines. Move some of its text to a comment.`);
-    const { rest, repo } = await this.checked();
-    await rest.issues.update({ ...repo, issue_number: number2, title, body, ...state && ISSUE_STATES[state] });
-  }
-  async createComment(number2, body) {
-    const { rest, repo } = await this.checked();
-    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number2, body, ...ONCE }));
-    return reply?.data.html_url;
-  }
-  async updateComment(id, body) {
-    const { rest, repo } = await this.checked();
-    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
-  }
-  async push(branch, commit, expected) {
-    await this.checked();
-    await this.remote.push(branch, commit, expected);
-    this.log.info(`Pushed ${branch}.`);
-  }
-  async createPull(post, branch, isDraft2) {
-    const { rest, repo, base } = await this.checked();
-    try {
-      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft2, ...ONCE });
-      this.log.info(`Opened the pull request ${data.html_url}`);
-      return toPull(data);
-    } catch (error2) {
-      if (!isRefusal(error2)) throw error2;
-      if (isDraft2 && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
-      throw new UserError(`${error2.message}
-The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
-    }
-  }
-  async updatePull({ number: number2 }, update) {
-    const { rest, repo } = await this.checked();
-    await rest.pulls.update({ ...repo, pull_number: number2, ...update });
-  }
-  async setDraft({ number: number2, nodeId }, isDraft2) {
-    await this.checked();
-    const mutation = isDraft2 ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
-    try {
-      await this.client.octokit.graphql(
-        `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
-        { id: nodeId }
-      );
-    } catch (error2) {
-      if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
-      this.log.warn(
-        `Mark #${number2} as ${isDraft2 ? "a draft" : "ready for review"} yourself; GitHub refused. ${messageOf(error2)}`
-      );
-    }
-  }
-  async addLabels(pull, labels, triesLeft = 2) {
-    const { rest, repo } = await this.checked();
-    try {
-      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
-    } catch (error2) {
-      if (!isRefusal(error2)) throw error2;
-      if (triesLeft > 0 && /Could not resolve to a node/.test(error2.message)) {
-        await delay(1e3);
-        await this.addLabels(pull, labels, triesLeft - 1);
-      } else {
-        this.log.warn(`Going on without the labels. ${error2.message}`);
-      }
-    }
-  }
-  async unlessLocked(request) {
-    try {
-      return await request;
-    } catch (error2) {
-      if (!isRefusal(error2) || !/is locked/.test(error2.message)) throw error2;
-      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
-      return void 0;
-    }
-  }
-  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
-  async checked() {
-    this.base ??= this.preflight();
-    return { rest: this.client.octokit.rest, repo: this.client.repo, base: await this.base };
-  }
-};
-function isRefusal(error2) {
-  return error2 instanceof GitHubError && error2.isRefusal;
 }
 
 // src/github/preflight.ts
@@ -1987,860 +1615,238 @@ async function checkStandsFor(base, tree, remote, { pins }) {
     `The checkout pins ${here}, but "${base}" has moved on to ${there}. Start a new run: a re-run keeps its old commit.`
   );
 }
-function refuseWorkflowFiles(files) {
-  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
-  if (workflows.length === 0) return;
-  throw new UserError(
-    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, or pass a personal or App token with the right to change workflows as \`token\` and set \`pullRequest.workflowFiles: true\`.`
-  );
+
+// src/github/reader.ts
+import { setTimeout as delay } from "node:timers/promises";
+
+// src/github/replies.ts
+var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+function toIssue(reply) {
+  const open2 = reply.state_reason === "reopened" ? "reopened" : "open";
+  const closed = reply.state_reason === "not_planned" ? "declined" : "closed";
+  return {
+    ...numbered(reply),
+    state: reply.state === "open" ? open2 : closed,
+    createdAt: reply.created_at,
+    isPull: Boolean(reply.pull_request)
+  };
+}
+function toPull(reply) {
+  const closed = reply.merged_at ? "merged" : "closed";
+  return {
+    ...numbered(reply),
+    id: reply.node_id,
+    branch: reply.head.ref,
+    head: reply.head.sha,
+    state: reply.state === "open" ? "open" : closed,
+    isDraft: reply.draft ?? false,
+    isFromFork: reply.head.repo?.id !== reply.base.repo.id,
+    hasConflicts: reply.mergeable === false
+  };
+}
+function toComment(reply) {
+  return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
+}
+function numbered(reply) {
+  const { number, title, body } = reply;
+  return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
+}
+function authorOf({ user, author_association = "" }) {
+  if (!user) return void 0;
+  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association) };
 }
 
-// src/github/trust.ts
-var INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
-var Trust = class {
+// src/github/reader.ts
+var MERGE_CHECK_MS = 5e3;
+var GitHubReader = class {
   constructor(client) {
     this.client = client;
   }
   client;
-  mayWrite = /* @__PURE__ */ new Map();
-  /** The first item by a trusted author. Authors who need no lookup are tried first. */
-  async first(items) {
-    const evident = items.find(
-      ({ user, author_association }) => user?.type === "Bot" || INSIDERS.includes(author_association ?? "")
+  writeAccess = /* @__PURE__ */ new Map();
+  filesUrl(branch) {
+    return `${this.client.url}/blob/${branch}`;
+  }
+  async openIssues() {
+    const { octokit, repo } = this.client;
+    return (await octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, state: "open", per_page: 100 })).map(
+      toIssue
     );
-    if (evident) return evident;
-    for (const item of items) if (item.user && await this.hasWriteAccess(item.user.login)) return item;
-    return void 0;
+  }
+  async *closedIssues() {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 };
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
+      yield data.map(toIssue);
+  }
+  async issue(issue_number) {
+    const { octokit, repo } = this.client;
+    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
+    return reply?.data.number === issue_number ? toIssue(reply.data) : void 0;
+  }
+  async pull(pull_number) {
+    const { octokit, repo } = this.client;
+    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+  }
+  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
+  async pullWithConflicts(pull_number) {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
+    return data.mergeable === null ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
+  }
+  async pullsOn(branch) {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 };
+    return (await octokit.paginate(octokit.rest.pulls.list, query)).map(toPull).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
+  }
+  async comments(issue_number) {
+    const { octokit, repo } = this.client;
+    return (await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 })).map(
+      toComment
+    );
   }
   async hasWriteAccess(username) {
     const { octokit, repo } = this.client;
-    try {
-      if (!this.mayWrite.has(username)) {
-        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-        this.mayWrite.set(username, data.permission === "admin" || data.permission === "write");
-      }
-      return this.mayWrite.get(username) ?? false;
-    } catch (error2) {
-      if (error2 instanceof GitHubError && error2.status === 404) return false;
-      throw error2;
+    if (!this.writeAccess.has(username)) {
+      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      this.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
     }
+    return this.writeAccess.get(username) === true;
   }
 };
-
-// src/github/repository.ts
-async function openRepository({ root, config, log }, address, isDryRun) {
-  const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
-  const client = connect(address, log);
-  const remote = new Remote(tree, address);
-  const check = () => preflight(client, tree, remote, config);
-  const writer = isDryRun ? dryRunWriter(log) : new LiveWriter(client, remote, check, log);
-  return { tree, client, trust: new Trust(client), remote, writer };
-}
-
-// src/plan/observed.ts
-function isOpen(issue2) {
-  return issue2.state === "open" || issue2.state === "reopened";
-}
-var Knowledge = class {
-  constructor(observed) {
-    this.observed = observed;
-  }
-  observed;
-  unanswered = [];
-  issueOf(minor) {
-    if (!this.observed.issues.has(minor)) this.unanswered.push({ issueOf: minor });
-    return this.observed.issues.get(minor);
-  }
-  pullOn(branch) {
-    if (!this.observed.pulls.has(branch)) this.unanswered.push({ pullOn: branch });
-    return this.observed.pulls.get(branch);
-  }
-  openIssues() {
-    return [...this.observed.issues.values()].filter((issue2) => issue2 !== void 0).filter(isOpen);
-  }
-  /** Newest first. */
-  openPulls() {
-    const pulls = [...this.observed.pulls.values()].filter((pull) => pull !== void 0);
-    return pulls.filter(({ state }) => state === "open").sort((a, b) => b.number - a.number);
-  }
-};
-
-// src/plan/refresh.ts
-var RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1e3;
-function workOnPull(pull, version2, situation) {
-  const { record: record2 } = pull;
-  if (pull.isTakenOver || !record2) return { do: "hold" };
-  const because = reasonToRefresh(pull, record2, situation);
-  if (because) return { do: "regenerate", because };
-  return isNewer(version2, record2.quietPatch ?? record2.to) ? { do: "compare", since: record2.to } : { do: "nothing" };
-}
-function reasonToRefresh(pull, record2, situation) {
-  const { force, requested, pinned, config, changelog, isManual, now } = situation;
-  if (force) return "`force` is set";
-  if (record2.unfinished || record2.commit !== pull.head) return "an earlier run did not finish";
-  if (requested && requested !== record2.to) return `v${requested} was asked for`;
-  if (pinned !== record2.from) return "the pin has moved";
-  if (config !== record2.config) return "the configuration has changed";
-  if (pull.hasConflicts) return "the pull request has a conflict";
-  if (changelog !== record2.changelog) return "the changelog's section has been released";
-  const isRetryDue = record2.failedAt && (isManual || now.getTime() - Date.parse(record2.failedAt) >= RETRY_AFTER_MS);
-  return isRetryDue ? "a step failed last time" : void 0;
-}
-
-// src/plan/decide.ts
-function decide(situation, observed) {
-  const github = new Knowledge(observed);
-  const { id, requested, pinned } = situation;
-  const wantsPreview = requested !== void 0 && isPrerelease(requested) && requested !== pinned;
-  const plan = wantsPreview ? planPreview(requested, situation, github) : planUpgrade(situation, github);
-  return {
-    ...plan,
-    withdrawals: github.openPulls().flatMap((pull) => withdrawal(pull, pinned, plan.upgrade)),
-    reached: github.openIssues().flatMap(({ record: record2 }) => record2 && !isNewer(record2.minor, pinned) ? record2.minor : []).map((minor) => ({ minor, wasMerged: github.pullOn(minorBranch(id, minor))?.state === "merged" })),
-    unanswered: github.unanswered
-  };
-}
-function planUpgrade(situation, github) {
-  const { id, pinned } = situation;
-  const { target, settled } = chooseTarget(situation, github);
-  const isPatch = target !== void 0 && isPatchUpgrade(pinned, target);
-  const after = target && !isPatch ? target : pinned;
-  const upcoming = planUpcoming(after, after === pinned ? settled : [], situation, github);
-  const otherwise = explainRest(pinned, settled);
-  if (!target) return { upcoming, otherwise };
-  const branch = branchFor(id, pinned, target);
-  const newest = github.pullOn(branch);
-  const pull = newest && isOvertaken(newest, pinned) ? void 0 : newest;
-  if (!isPatch) github.issueOf(minorOf(target));
-  const work = pull?.state === "open" ? workOnPull(pull, target, situation) : firstWork(target, upcoming, situation, github);
-  return { upgrade: work && { version: target, branch, isPatch, pull, work }, upcoming, otherwise };
-}
-function firstWork(version2, upcoming, { pinned, requested }, github) {
-  if (requested || !isPatchUpgrade(pinned, version2)) return { do: "regenerate", because: `v${version2} is out` };
-  const quiet = github.issueOf(upcoming.minor)?.record?.quietPatch;
-  return quiet?.from === pinned && quiet.to === version2 ? void 0 : { do: "compare", since: pinned };
-}
-function planUpcoming(after, settled, situation, github) {
-  const { releases, isManual } = situation;
-  const latest = [after, ...settled.map(({ version: version2 }) => version2)].sort(compareVersions).at(-1) ?? after;
-  const minor = isPrerelease(latest) ? minorOf(latest) : nextMinor(latest);
-  const issue2 = github.issueOf(minor);
-  const candidate = releases.findLast(
-    ({ version: version2 }) => minorOf(version2) === minor && (isManual || version2.includes("-rc."))
-  )?.version;
-  const isNews = candidate !== void 0 && isNewer(candidate, issue2?.record?.investigated?.to ?? after);
-  const isWanted = stableReleasesOf(minor, releases).length === 0 && (!issue2 || isOpen(issue2));
-  return { minor, after, preview: isNews && isWanted ? candidate : void 0 };
-}
-function planPreview(version2, { pinned, force }, github) {
-  const minor = minorOf(version2);
-  const shown = github.issueOf(minor)?.record?.investigated;
-  const isFinal = shown !== void 0 && !isPrerelease(shown.to);
-  const isShown = shown?.from === pinned && shown.to === version2 && !force;
-  const explanation = `The issue for v${minor} already has the investigation of v${shown?.to}.`;
-  return {
-    upcoming: isFinal ? void 0 : { minor, after: pinned, preview: isShown ? void 0 : version2 },
-    otherwise: { result: "unchanged", explanation, version: version2 }
-  };
-}
-function explainRest(pinned, [first]) {
-  if (!first) return { result: "up-to-date", explanation: `The model is up to date at v${pinned}.` };
-  const { version: version2, pull } = first;
-  if (first.as === "merged") {
-    return {
-      result: "unchanged",
-      explanation: `The upgrade to v${version2} has been merged, though the pin here says ${pinned}.`,
-      version: version2,
-      pull
-    };
-  }
-  return {
-    result: "declined",
-    explanation: `The upgrade to v${version2} was declined. Run with \`force\` to propose it again.`,
-    version: version2,
-    pull
-  };
-}
-function withdrawal(pull, pinned, upgrade) {
-  if (isOvertaken(pull, pinned)) return [{ pull, reason: `the model is already at v${pinned}` }];
-  if (pull.isTakenOver || !upgrade || upgrade.branch === pull.branch) return [];
-  const isReplaced = upgrade.pull?.state === "open" || upgrade.work.do === "regenerate";
-  return isReplaced ? [{ pull, reason: `the upgrade to v${upgrade.version} takes its place` }] : [];
-}
-function isOvertaken({ state, isTakenOver, record: record2 }, pinned) {
-  if (state !== "open" || isTakenOver || !record2) return false;
-  return !isNewer(isPatchUpgrade(record2.from, record2.to) ? record2.to : minorOf(record2.to), pinned);
-}
-
-// src/github/adoption.ts
-var VERSION = /(?<![\w.])v?\.? ?(\d+\.\d+)(?:\.(?:\d+|x))?(?!\d)/i;
-var ASIDE = /\s*[([:,"“–—-].*/su;
-function minorInTitle(title, template) {
-  const [prefix = "", suffix] = template.replace("{codeName}", "").split(/v?\{(?:minor|version)\}/i);
-  const version2 = VERSION.exec(title);
-  if (suffix === void 0 || !version2) return void 0;
-  const [before, after] = [title.slice(0, version2.index), title.slice(version2.index + version2[0].length)];
-  const endings = [after, after.replace(/\(.*\)|\[.*\]/g, ""), ...words(prefix) ? [after.replace(ASIDE, "")] : []];
-  return words(before) === words(prefix) && endings.map(words).includes(words(suffix)) ? version2[1] : void 0;
-}
-function words(text) {
-  return text.toLowerCase().replace(/\b(kubernetes|k8s|version|release)\b|[^\p{L}\d]/gu, "");
-}
-
-// src/github/find-issues.ts
-var IssueFinder = class {
-  constructor(client, trust, config) {
-    this.client = client;
-    this.trust = trust;
-    this.config = config;
-  }
-  client;
-  trust;
-  config;
-  closed = [];
-  closedPages;
-  /** By minor. */
-  async amongOpen(open2) {
-    const found = /* @__PURE__ */ new Map();
-    for (const minor of new Set(open2.flatMap((item) => this.minorOf(item) ?? []))) {
-      const issue2 = await this.pick(open2, minor);
-      if (issue2) found.set(minor, issue2);
-    }
-    return found;
-  }
-  /** Reads closed issues, newest first, until it has the minor's or is past the day `since`. */
-  async amongClosed(minor, since = "") {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 };
-    this.closedPages ??= octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)[Symbol.asyncIterator]();
-    for (; ; ) {
-      const issue2 = await this.pick(this.closed, minor);
-      const oldest = this.closed.at(-1);
-      if (issue2 || oldest && oldest.created_at < since) return issue2;
-      const page = await this.closedPages.next();
-      if (page.done) return void 0;
-      this.closed.push(...page.value.data);
-    }
-  }
-  /** The issue that a pull request's marker points to, unless it has been deleted or moved. */
-  async numbered(issue_number, minor) {
-    const { octokit, repo } = this.client;
-    try {
-      const { data } = await octokit.rest.issues.get({ ...repo, issue_number });
-      return data.number === issue_number ? await this.pick([data], minor) : void 0;
-    } catch (error2) {
-      if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
-      throw error2;
-    }
-  }
-  async pick(items, minor) {
-    const candidates = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number);
-    const marked = candidates.filter(({ body }) => readMarker(body, issueRecord));
-    const chosen = await this.trust.first(marked) ?? await this.trust.first(candidates);
-    return chosen && toIssue(chosen);
-  }
-  minorOf({ pull_request, title, body }) {
-    if (pull_request) return void 0;
-    const record2 = readMarker(body, issueRecord);
-    if (record2) return record2.id === this.config.id ? record2.minor : void 0;
-    return minorInTitle(title, this.config.issue.title);
-  }
-};
-
-// src/github/find-pulls.ts
-import { setTimeout as delay2 } from "node:timers/promises";
-var MERGE_CHECK_MS = 5e3;
-var PullFinder = class {
-  constructor(client, trust, remote, id) {
-    this.client = client;
-    this.trust = trust;
-    this.remote = remote;
-    this.id = id;
-  }
-  client;
-  trust;
-  remote;
-  id;
-  /** By branch. The list of open issues holds the open pull requests too. */
-  async amongOpen(open2) {
-    const found = /* @__PURE__ */ new Map();
-    for (const item of open2.filter(({ pull_request }) => pull_request)) {
-      if (!this.branchClaimedBy(item.body) || !await this.trust.first([item])) continue;
-      const data = await this.withMergeability(item.number);
-      if (this.isMarkedAsOwn(data)) found.set(data.head.ref, await this.examine(data));
-    }
-    return found;
-  }
-  /** The newest from a trusted author. One without the marker is theirs: never edited, but closing it counts. */
-  async onBranch(branch) {
-    const { octokit, repo } = this.client;
-    const listed = await octokit.paginate(octokit.rest.pulls.list, {
-      ...repo,
-      head: `${repo.owner}:${branch}`,
-      state: "all",
-      per_page: 100
-    });
-    const onBranch = listed.filter((pull) => pull.head.ref === branch && isFromBaseRepository(pull)).sort((a, b) => b.number - a.number);
-    for (const pull of onBranch) {
-      if (!await this.trust.first([pull])) continue;
-      return this.isMarkedAsOwn(pull) ? this.examine(pull) : { ...toPull(pull), record: void 0, isTakenOver: true };
-    }
-    return void 0;
-  }
-  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
-  async withMergeability(pull_number) {
-    const { octokit, repo } = this.client;
-    const read = async () => (await octokit.rest.pulls.get({ ...repo, pull_number })).data;
-    const pull = await read();
-    return pull.mergeable === null ? delay2(MERGE_CHECK_MS).then(read) : pull;
-  }
-  async examine(reply) {
-    const pull = toPull(reply);
-    if (pull.state !== "open") return pull;
-    if (pull.record?.withdrawn) return { ...pull, isTakenOver: true };
-    if (pull.head === pull.record?.commit) return pull;
-    const tip = await this.remote.tipOf(pull.branch);
-    return { ...pull, isTakenOver: tip?.result === void 0 };
-  }
-  isMarkedAsOwn(pull) {
-    return isFromBaseRepository(pull) && pull.head.ref === this.branchClaimedBy(pull.body);
-  }
-  branchClaimedBy(body) {
-    const record2 = readMarker(body, pullRecord);
-    return record2?.id === this.id ? branchFor(this.id, record2.from, record2.to) : void 0;
-  }
-};
-function isFromBaseRepository({ head, base }) {
-  return head.repo?.id === base.repo.id;
-}
-
-// src/github/observe.ts
-async function observeAndDecide(repository, config, situation) {
-  const { client, trust, remote } = repository;
-  const issues = new IssueFinder(client, trust, config);
-  const pulls = new PullFinder(client, trust, remote, config.id);
-  const open2 = await client.octokit.paginate(client.octokit.rest.issues.listForRepo, {
-    ...client.repo,
-    state: "open",
-    per_page: 100
-  });
-  const observed = { issues: await issues.amongOpen(open2), pulls: await pulls.amongOpen(open2) };
-  for (; ; ) {
-    const plan = decide(situation, observed);
-    const [question] = plan.unanswered;
-    if (!question) return { plan, observed };
-    if ("pullOn" in question) {
-      observed.pulls.set(question.pullOn, await pulls.onBranch(question.pullOn));
-    } else {
-      const minor = question.issueOf;
-      const number2 = issueNamedByPull(minor, observed);
-      const named = number2 ? await issues.numbered(number2, minor) : void 0;
-      observed.issues.set(minor, named ?? await issues.amongClosed(minor, earliestIssueDay(minor, situation)));
-    }
-  }
-}
-function issueNamedByPull(minor, { pulls }) {
-  return [...pulls.values()].find((pull) => pull?.record?.issue && minorOf(pull.record.to) === minor)?.record?.issue;
-}
-function earliestIssueDay(minor, { releases }) {
-  const previous = releasedMinors(releases).findLast((released) => isNewer(minor, released));
-  return previous && stableReleasesOf(previous, releases)[0]?.date;
-}
-
-// src/github/tracking-issues.ts
-import { isDeepStrictEqual } from "node:util";
-var TrackingIssues = class {
-  constructor(issues, writer, config) {
-    this.issues = issues;
-    this.writer = writer;
-    this.config = config;
-  }
-  issues;
-  writer;
-  config;
-  get(minor) {
-    return this.issues.get(minor);
-  }
-  /** Opens, adopts or updates the minor's issue. Writes nothing when it already says all that. */
-  async revise(minor, revision) {
-    const known = this.issues.get(minor);
-    const issue2 = known ? await this.update(known, minor, revision) : await this.create(minor, revision);
-    const revised = { ...issue2, record: readMarker(issue2.body, issueRecord) };
-    this.issues.set(minor, revised);
-    return revised;
-  }
-  create(minor, revision) {
-    return this.writer.createIssue(revisedPost(void 0, minor, revision, this.config), this.config.issue.labels);
-  }
-  async update(known, minor, revision) {
-    const updateOf = (issue2) => {
-      const post = revisedPost(issue2, minor, revision, this.config);
-      const state = revision.state?.({ ...issue2, ...post });
-      if (!state) return post.title === issue2.title && post.body === issue2.body ? void 0 : post;
-      const remember = { ...revision.remember, reopened: state === "reopened" || void 0 };
-      return { ...revisedPost(issue2, minor, { ...revision, remember }, this.config), state };
-    };
-    if (!updateOf(known)) return known;
-    const current = await this.writer.rereadIssue(known);
-    const update = updateOf(current);
-    if (update) await this.writer.updateIssue(current, update);
-    return { ...current, ...update, state: update?.state ?? current.state };
-  }
-};
-function revisedPost(issue2, minor, { sections, remember }, config) {
-  const old = issue2?.record;
-  const record2 = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...remember };
-  const theirs = issue2 && issue2.title !== old?.title ? issue2.title : void 0;
-  const title = theirs ?? issueTitle(config, minor, record2.announcement?.codeName);
-  if (theirs === void 0) record2.title = title;
-  const text = splitAtMarker(issue2?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
-  const gap = lineEndingOf(issue2?.body ?? "").repeat(2);
-  const visible = text.filter(Boolean).join(gap);
-  const merged = mergeIssueBody(visible, record2.lines, {
-    ...old ? {} : openTasks(config.dsl !== false),
-    ...sections
-  });
-  const marker = renderMarker(issueRecord.parse({ ...record2, lines: merged.written }));
-  const isSame = issue2 && merged.body === visible && isDeepStrictEqual(readMarker(marker, issueRecord), old);
-  return { title, body: isSame ? issue2.body : merged.body + gap + marker };
-}
-
-// src/github/comments.ts
-async function keepComment({ client, trust, writer }, { on, id, topic, text }) {
-  const { octokit, repo } = client;
-  const comments = on === NOT_CREATED ? [] : await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: on, per_page: 100 });
-  const existing = await trust.first(
-    comments.filter((comment) => {
-      const record2 = readMarker(comment.body, commentRecord);
-      return record2?.id === id && record2.topic === topic;
-    })
-  );
-  const body = `${renderMarker({ kind: "comment", id, topic })}
-
-${text}`;
-  if (!existing) return writer.createComment(on, body);
-  if (existing.body !== body) await writer.updateComment(existing.id, body);
-  return existing.html_url;
-}
-
-// src/pass/run.ts
-function whereTheRestIs({ runUrl }) {
-  return `The [full report](${runUrl}) is in the run's summary.`;
-}
-
-// src/pass/announce.ts
-var ROOM_FOR_MARKER = 200;
-function announceRelease({ issues, force }, release) {
-  const { sections, remember } = about(release);
-  const state = (issue2) => force && !isOpen(issue2) ? "reopened" : void 0;
-  return issues.revise(release.minor, { sections: { ...sections, ...waitingFor(void 0) }, remember, state });
-}
-async function postInvestigation(run2, issue2, job) {
-  const [from, to] = [job.investigation.from.version, job.investigation.to.version];
-  const text = investigationText(job, { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run2) });
-  const comment = { on: issue2.number, id: run2.config.id, topic: "investigation", text };
-  const url2 = await keepComment(run2.repository, comment) ?? run2.runUrl;
-  await run2.issues.revise(minorOf(to), {
-    sections: investigated(to, url2, isPrerelease(to)),
-    remember: { investigated: { from, to } }
-  });
-  return url2;
-}
-async function announceNext(run2, { minor, after }, upgrade) {
-  const { upstream, situation, issues } = run2;
-  const known = issues.get(minor);
-  const quiet = upgrade?.isQuiet ? { quietPatch: { from: situation.pinned, to: upgrade.version } } : {};
-  const base = upgrade?.release ? upgrade.version : after;
-  const previous = nextMinor(base) === minor ? issues.get(minorOf(base)) : void 0;
-  let revision = { remember: quiet };
-  if (!known || isOpen(known)) {
-    const release = await releaseFacts(upstream, minor, situation.releases, known?.record);
-    const isWaiting = release.isReleased && upgrade && !upgrade.isQuiet;
-    const waiting = waitingFor(isWaiting ? { minor: minorOf(upgrade.version), issue: previous?.number } : void 0);
-    const [facts, removals] = [about(release), await removalsDue(run2, minor, base)];
-    revision = {
-      sections: { ...facts.sections, ...waiting, ...removals.sections },
-      remember: { ...facts.remember, ...removals.remember, ...quiet }
-    };
-  }
-  const issue2 = known && !isOpen(known) && !upgrade?.isQuiet ? known : await issues.revise(minor, revision);
-  if (previous?.record) await issues.revise(minorOf(base), { sections: nextIssueOpened(referenceTo(issue2)) });
-  run2.reports.writePost("next-issue.md", issue2.title, issue2.body);
-  return issue2;
-}
-async function preview(run2, { after, preview: version2 = "" }, issue2, soFar) {
-  const job = await prepareJob(run2, after, version2);
-  await postInvestigation(run2, issue2, job);
-  if (soFar.job) return soFar;
-  run2.reports.writeInvestigation(job);
-  const explanation = `Posted a preview of v${version2} on the issue ${referenceTo(issue2)}.`;
-  return {
-    result: "previewed",
-    explanation,
-    version: version2,
-    issue: issue2.number,
-    breaking: isBreaking(job.investigation.changes),
-    job
-  };
-}
-function about(release) {
-  return { sections: aboutRelease(release), remember: { day: release.day, announcement: release.announcement } };
-}
-async function removalsDue({ issues, upstream, log }, minor, base) {
-  if (issues.get(minor)?.record?.dueFrom || nextMinor(base) !== minor) return {};
+async function unlessGone(request) {
   try {
-    return { sections: due(await upstream.model(base), minor), remember: { dueFrom: base } };
+    return await request;
   } catch (error2) {
-    if (!(error2 instanceof UserError)) throw error2;
-    log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error2)}`);
-    return {};
+    if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
+    throw error2;
   }
 }
 
-// src/git/commits.ts
-import path2 from "node:path";
-var NAME = "github-actions[bot]";
-var EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
-var IDENTITY = {
-  GIT_AUTHOR_NAME: NAME,
-  GIT_AUTHOR_EMAIL: EMAIL,
-  GIT_COMMITTER_NAME: NAME,
-  GIT_COMMITTER_EMAIL: EMAIL
+// src/github/forge.ts
+var ONCE = { request: { retries: 0 } };
+var ISSUE_STATES = {
+  reopened: { state: "open" },
+  closed: { state: "closed", state_reason: "completed" },
+  declined: { state: "closed", state_reason: "not_planned" }
 };
-function commitChanges(tree, files, { title, version: version2, signOff }) {
-  const messages = [
-    ["pin", `${title}
-
-Moves the pin to Kubernetes v${version2}.`],
-    ["generated", `Regenerate the model for Kubernetes v${version2}
-
-Written by the configured steps.`],
-    ["edits", `Update hand-written files for Kubernetes v${version2}
-
-These edits are the ones to review.`]
-  ];
-  const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
-  const edits = files.map(({ path: path4, mode, blob, previousBlob, part }) => [path4, mode, blob, previousBlob, part]);
-  const result = digest(JSON.stringify([edits, title, signOff]));
-  return inTemporaryFolder(async (folder) => {
-    const env = { ...IDENTITY, GIT_INDEX_FILE: path2.join(folder, "index") };
-    const git = (args, input) => tree.git(args, { env, input });
-    await git(["read-tree", tree.head]);
-    let tip = tree.head;
-    for (const commit of commits) {
-      await git(
-        ["update-index", "-z", "--index-info"],
-        commit.changes.map(({ mode, blob, path: path4 }) => `${mode} ${blob}	${path4}\0`).join("")
-      );
-      const trailers = [
-        signOff && `Signed-off-by: ${NAME} <${EMAIL}>`,
-        commit === commits.at(-1) && resultTrailer(result)
-      ];
-      const message = `${commit.message}
-
-${trailers.filter(Boolean).join("\n")}`.trimEnd();
-      tip = await git(["commit-tree", await git(["write-tree", "--missing-ok"]), "-p", tip], `${message}
-`);
+var GitHubForge = class extends GitHubReader {
+  constructor(address, tree, config, log) {
+    super(connect(address, log));
+    this.tree = tree;
+    this.config = config;
+    this.log = log;
+    this.remote = new Remote(tree, address);
+  }
+  tree;
+  config;
+  log;
+  remote;
+  base;
+  tipOf(branch) {
+    return this.remote.tipOf(branch);
+  }
+  async checkCanPropose(branch) {
+    await this.checked();
+    await this.remote.checkCanPush(branch);
+  }
+  async createIssue(post, labels) {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
+      this.log.info(`Opened the issue ${data.html_url}`);
+      return toIssue(data);
+    } catch (error2) {
+      if (!isRefusal(error2) || labels.length === 0 || !/label/i.test(error2.message)) throw error2;
+      this.log.warn(`Going on without the labels. ${error2.message}`);
+      return this.createIssue(post, []);
     }
-    const sealed = `${seal(await git(["cat-file", "commit", tip]))}
-`;
-    return { tip: await git(["hash-object", "-w", "-t", "commit", "--stdin"], sealed), result };
-  });
-}
-
-// src/report/pull-body.ts
-var END = "<!-- kube-model-bot:end -->";
-function composePullBody(old, record2, render) {
-  const [before, rest] = splitAtMarker(old);
-  const end = rest.indexOf(END);
-  const after = end < 0 ? "" : rest.slice(end + END.length);
-  const compose = (text2) => `${before}${renderMarker(record2)}
-
-${text2}
-
-${END}${after}`;
-  const ticked = new Set([...rest.matchAll(/^- \[[xX]\] (.*)$/gm)].map(([, item]) => item));
-  const text = render(BODY_LIMIT - compose("").length);
-  return compose(text.replace(/^- \[ \] (.*)$/gm, (line, item) => ticked.has(item) ? `- [x] ${item}` : line));
-}
-function withRecord(body, record2) {
-  return splitAtMarker(body).join(renderMarker(record2));
-}
-
-// src/pass/confirm.ts
-async function confirm(run2, planned) {
-  const { upstream, situation, issues } = run2;
-  const minor = minorOf(planned.version);
-  const release = planned.isPatch ? void 0 : await releaseFacts(upstream, minor, situation.releases, issues.get(minor)?.record);
-  const record2 = planned.pull?.state === "open" ? planned.pull.record : void 0;
-  let work = await compared(run2, planned);
-  const codeName = release?.announcement?.codeName;
-  if (work.do === "nothing" && record2 && codeName && codeName !== record2.codeName)
-    work = { do: "regenerate", because: "the release has its name" };
-  if (work.do === "regenerate" && !await mayPropose(run2, planned)) work = { do: "hold" };
-  const version2 = work.do === "regenerate" ? planned.version : record2?.to ?? planned.version;
-  return { ...planned, version: version2, work, release, isQuiet: work.do === "nothing" && !record2 };
-}
-async function compared(run2, { work, version: version2, pull }) {
-  if (work.do !== "compare") return work;
-  const { changes } = await compareReleases(run2, work.since, version2);
-  if (changesStructure(changes)) return { do: "regenerate", because: `v${version2} changes the API's structure` };
-  run2.log.info(`v${version2} changes no structure.`);
-  if (pull?.state === "open" && pull.record) {
-    const { writer } = run2.repository;
-    const current = await writer.rereadPull(pull);
-    await writer.updatePull(current, {
-      title: current.title,
-      body: withRecord(current.body, { ...pull.record, quietPatch: version2 })
-    });
   }
-  return { do: "nothing" };
-}
-async function mayPropose({ config, repository }, { branch, pull, version: version2 }) {
-  if (!mayOverwrite(await repository.remote.tipOf(branch), pull)) return false;
-  const files = [...config.pins.map(({ file }) => file), fillTemplate(config.schema.path ?? "", { version: version2 })];
-  if (!config.pullRequest.workflowFiles) refuseWorkflowFiles(files);
-  await repository.writer.checkCanPropose(branch);
-  return true;
-}
-function mayOverwrite(tip, pull) {
-  return !tip || tip.result !== void 0 || pull?.state === "merged" && pull.head === tip.commit;
-}
-
-// src/pass/rest.ts
-async function hold({ config, issues, repository }, { branch, pull, release, version: version2 }) {
-  const open2 = pull?.state === "open" ? pull : void 0;
-  const on = open2?.number ?? (release && issues.get(release.minor)?.number);
-  const handBack = open2 ? `close this pull request, delete the branch, and run the workflow with \`force\` and the version ${minorOf(version2)}` : "delete the branch";
-  const text = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it. To have it start afresh, ${handBack}.`;
-  if (on !== void 0) await keepComment(repository, { on, id: config.id, topic: "held", text });
-  return { result: "held", explanation: text, pull: open2?.number, breaking: open2?.record?.breaking };
-}
-async function leaveInReview(run2, { pull, release }) {
-  const { log, issues } = run2;
-  const issue2 = release && issues.get(release.minor);
-  if (pull && issue2) await followTheBoxes(run2, pull, issue2);
-  if (pull?.record?.failedAt) {
-    log.warn(
-      `A step failed for #${pull.number} on ${pull.record.failedAt.slice(0, 10)}. It is tried again weekly, or now if you run the workflow by hand.`
-    );
+  async updateIssue({ number }, { title, body, state }) {
+    if (body.length > BODY_LIMIT)
+      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
+    const { rest, repo } = await this.checked();
+    await rest.issues.update({ ...repo, issue_number: number, title, body, ...state && ISSUE_STATES[state] });
   }
-  return {
-    result: "unchanged",
-    explanation: `The pull request #${pull?.number} is waiting for review.`,
-    pull: pull?.number,
-    breaking: pull?.record?.breaking
-  };
-}
-async function followTheBoxes({ repository: { writer } }, pull, issue2) {
-  const closes = mayClose(issue2.body, pull.record?.failedAt !== void 0);
-  if (closes === pull.record?.closes) return;
-  const current = await writer.rereadPull(pull);
-  if (!current.record) return;
-  const text = current.body.replace(issueReference(issue2.number, !closes), issueReference(issue2.number, closes));
-  await writer.updatePull(current, { title: current.title, body: withRecord(text, { ...current.record, closes }) });
-}
-
-// src/pass/propose.ts
-async function propose(run2, proposal) {
-  const { config, situation, repository } = run2;
-  const { tree, remote, writer } = repository;
-  const { upgrade, result } = proposal;
-  const { branch, version: version2, release } = upgrade;
-  if (result.files.length === 0)
-    return {
-      result: result.failed ? "failed" : "unchanged",
-      explanation: "The upgrade changes no file that git tracks."
-    };
-  if (!config.pullRequest.workflowFiles) refuseWorkflowFiles(result.files.map(({ path: path4 }) => path4));
-  const open2 = upgrade.pull?.state === "open" ? await writer.rereadPull(upgrade.pull) : void 0;
-  if (open2 && open2.state !== "open") {
-    return {
-      result: open2.state === "merged" ? "unchanged" : "declined",
-      explanation: `#${open2.number} was ${open2.state} during this run.`,
-      pull: open2.number
-    };
+  async createComment(number, body) {
+    const { rest, repo } = await this.checked();
+    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    return reply?.data.html_url;
   }
-  const tip = await remote.tipOf(branch);
-  if (!mayOverwrite(tip, upgrade.pull)) return hold(run2, upgrade);
-  const title = pullRequestTitle(config, situation.pinned, version2, release?.announcement?.codeName);
-  const series = await commitChanges(tree, result.files, { title, version: version2, signOff: config.pullRequest.signOff });
-  const isNew = tip?.result !== series.result;
-  if (isNew) await writer.push(branch, series.tip, tip?.commit);
-  const record2 = recordOf(run2, proposal, title, isNew ? series.tip : tip.commit, open2);
-  const { pull, isEdited } = await keepPull(run2, proposal, record2, open2);
-  const outcome = { pull: pull.number };
-  const failed = result.steps.find(({ failure }) => failure);
-  if (failed)
-    return {
-      ...outcome,
-      result: "failed",
-      explanation: `The step "${failed.name}" ${failed.failure?.cause}. The pull request ${referenceTo(pull)} is a draft that shows its log.`
-    };
-  if (!open2)
-    return {
-      ...outcome,
-      result: "opened",
-      explanation: `Opened the pull request ${referenceTo(pull)} for v${version2}.`
-    };
-  if (isNew || isEdited)
-    return { ...outcome, result: "updated", explanation: `Updated the pull request #${pull.number} for v${version2}.` };
-  return {
-    ...outcome,
-    result: "unchanged",
-    explanation: `The pull request #${pull.number} already holds this result.`
-  };
-}
-function recordOf({ config, situation }, { upgrade, job, result, issue: issue2 }, title, commit, open2) {
-  return {
-    kind: "pull",
-    id: config.id,
-    from: situation.pinned,
-    to: upgrade.version,
-    commit,
-    title,
-    issue: issue2,
-    codeName: upgrade.release?.announcement?.codeName,
-    breaking: isBreaking(job.investigation.changes),
-    config: situation.config,
-    changelog: situation.changelog,
-    failedAt: result.failed ? situation.now.toISOString() : void 0,
-    requested: open2 ? open2.record?.requested : situation.requested !== void 0 || void 0
-  };
-}
-async function keepPull(run2, proposal, record2, open2) {
-  const { config, issues, reports, repository } = run2;
-  const { writer, client } = repository;
-  const { upgrade, job, result, issue: issue2, investigationUrl } = proposal;
-  const filesUrl = `${client.url}/blob/${upgrade.branch}`;
-  const command = upgradeCommand({ ...run2, version: upgrade.version, issue: issue2 });
-  const render = (closes2) => (limit) => {
-    const facts = { job, result, investigationUrl, filesUrl, command, announcement: upgrade.release?.announcement };
-    return renderPullRequest(
-      { ...facts, issue: issue2 ? { number: issue2, closes: closes2 } : void 0 },
-      { limit, seeAlso: whereTheRestIs(run2) }
-    );
-  };
-  const unfinished = () => ({
-    title: record2.title,
-    body: composePullBody("", { ...record2, unfinished: true }, render(false))
-  });
-  const pull = open2 ?? await writer.createPull(unfinished(), upgrade.branch, isDraft(result));
-  const { labels } = config.pullRequest;
-  if (labels.length > 0 && (!open2 || open2.record?.unfinished)) await writer.addLabels(pull, labels);
-  if (open2 && open2.isDraft !== isDraft(result)) await writer.setDraft(open2, isDraft(result));
-  const sections = proposed(result, referenceTo(pull), config.dsl !== false, filesUrl);
-  const tracking = upgrade.release && await issues.revise(upgrade.release.minor, { sections });
-  const closes = tracking && mayClose(tracking.body, result.failed);
-  const title = !open2 || open2.title === open2.record?.title ? record2.title : open2.title;
-  const body = composePullBody(pull.body, { ...record2, closes }, render(closes ?? false));
-  const isEdited = title !== pull.title || body !== pull.body;
-  if (isEdited) await writer.updatePull(pull, { title, body });
-  reports.writePost("pull-request.md", title, body);
-  return { pull, isEdited };
-}
-
-// src/pass/carry-out.ts
-async function investigateAndAnnounce(run2, upgrade) {
-  const { version: version2, release, work } = upgrade;
-  const isMissing = release && run2.issues.get(release.minor)?.record?.investigated?.to !== version2;
-  const job = work.do === "regenerate" || isMissing ? await prepareJob(run2, run2.situation.pinned, version2) : void 0;
-  if (job) run2.reports.writeInvestigation(job);
-  const issue2 = release && await announceRelease(run2, release);
-  const investigationUrl = issue2 && job && await postInvestigation(run2, issue2, job);
-  return { upgrade, job, issue: issue2?.number || void 0, investigationUrl };
-}
-async function regenerateAndPropose(run2, announced) {
-  const { upgrade, job, issue: issue2 } = announced;
-  const { work, version: version2, branch } = upgrade;
-  const facts = { version: version2, branch, issue: issue2, job, ...job && { breaking: isBreaking(job.investigation.changes) } };
-  if (work.do === "hold") return { ...await hold(run2, upgrade), ...facts };
-  if (work.do !== "regenerate" || !job) return { ...await leaveInReview(run2, upgrade), ...facts };
-  run2.log.info(`Regenerating the model, as ${work.because}.`);
-  const result = await regenerateAside(run2, job, announced);
-  const outcome = await propose(run2, { ...announced, job, result });
-  const tracking = upgrade.release && run2.issues.get(upgrade.release.minor);
-  if (tracking) run2.reports.writePost("issue.md", tracking.title, tracking.body);
-  return { ...outcome, ...facts };
-}
-async function regenerateAside(run2, job, { upgrade, issue: issue2 }) {
-  const { tree } = run2.repository;
-  const before = await tree.snapshot();
-  try {
-    return await regenerate(run2, job, { tree, before, issue: issue2, codeName: upgrade.release?.announcement?.codeName });
-  } finally {
-    await tree.restore(before);
+  async updateComment(id, body) {
+    const { rest, repo } = await this.checked();
+    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
   }
-}
-
-// src/pass/situation.ts
-async function readSituation(project, { version: version2, force, isManual, now }) {
-  const { root, config } = project;
-  const { id, strategy, changelog } = config;
-  return {
-    ...await watch(project, version2),
-    id,
-    strategy,
-    force,
-    isManual,
-    now,
-    config: digest(JSON.stringify(config)),
-    changelog: changelog ? digest(sectionIdentity(readChangelog(root, changelog), changelog.section)) : void 0
-  };
-}
-
-// src/pass/tidy.ts
-async function tidy(run2, { withdrawals, reached }) {
-  for (const withdrawal2 of withdrawals) await withdraw(run2, withdrawal2);
-  for (const release of reached) await finish(run2, release);
-}
-async function withdraw({ config, issues, repository, log }, { pull, reason }) {
-  const current = await repository.writer.rereadPull(pull);
-  const { record: record2 } = current;
-  if (!record2 || current.state !== "open") return;
-  log.info(`Closing #${pull.number}: ${reason}.`);
-  const minor = minorOf(record2.to);
-  if (record2.issue && issues.get(minor)?.number === record2.issue)
-    await issues.revise(minor, { sections: notProposed(config.dsl !== false) });
-  await keepComment(repository, {
-    on: pull.number,
-    id: config.id,
-    topic: "withdrawn",
-    text: `Closing this, as ${reason}.`
-  });
-  await repository.writer.updatePull(current, {
-    title: current.title,
-    body: withRecord(current.body, { ...record2, withdrawn: true }),
-    state: "closed"
-  });
-}
-async function finish({ config, issues, situation }, { minor, wasMerged }) {
-  const record2 = issues.get(minor)?.record;
-  const isTicked = record2?.lines.model?.some(([, , ticked]) => ticked);
-  const isPassedOver = !wasMerged && minor !== minorOf(situation.pinned);
-  const undone = wasMerged ? {} : notProposed(config.dsl !== false);
-  const news = isPassedOver ? passedOver() : upgradedByPeople();
-  const state = ({ state: state2, body }) => {
-    if (state2 !== "open" && !(state2 === "reopened" && record2?.reopened)) return void 0;
-    if (!hasOpenTasks(body)) return "closed";
-    return isPassedOver && record2?.title ? "declined" : void 0;
-  };
-  await issues.revise(minor, { sections: wasMerged && isTicked ? {} : { ...undone, ...news }, state });
-}
-
-// src/upgrade.ts
-async function runPass(project, repository, request) {
-  const situation = await readSituation(project, request);
-  const { plan, observed } = await observeAndDecide(repository, project.config, situation);
-  const issues = new TrackingIssues(observed.issues, repository.writer, project.config);
-  const run2 = { ...project, ...request, repository, situation, issues };
-  const upgrade = plan.upgrade && await confirm(run2, plan.upgrade);
-  const announced = upgrade && !upgrade.isQuiet ? await investigateAndAnnounce(run2, upgrade) : void 0;
-  const next = plan.upcoming && await announceNext(run2, plan.upcoming, upgrade);
-  await tidy(run2, plan);
-  let outcome = announced ? await regenerateAndPropose(run2, announced) : plan.otherwise;
-  if (next && plan.upcoming?.preview) outcome = await preview(run2, plan.upcoming, next, outcome);
-  return { ...outcome, pinned: situation.pinned, nextIssue: next?.number };
+  async push(branch, series, expected) {
+    await this.checked();
+    const tip = await writeCommits(this.tree, series);
+    await this.remote.push(branch, tip, expected);
+    this.log.info(`Pushed ${branch}.`);
+    return tip;
+  }
+  async createPull(post, branch, isDraft) {
+    const { rest, repo, base } = await this.checked();
+    try {
+      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
+      this.log.info(`Opened the pull request ${data.html_url}`);
+      return toPull(data);
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
+      throw new UserError(`${error2.message}
+The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+    }
+  }
+  async updatePull({ number }, update) {
+    const { rest, repo } = await this.checked();
+    await rest.pulls.update({ ...repo, pull_number: number, ...update });
+  }
+  async setDraft({ number, id }, isDraft) {
+    await this.checked();
+    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    try {
+      await this.client.octokit.graphql(
+        `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
+        { id }
+      );
+    } catch (error2) {
+      if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
+      this.log.warn(
+        `Mark #${number} as ${isDraft ? "a draft" : "ready for review"} yourself; GitHub refused. ${messageOf(error2)}`
+      );
+    }
+  }
+  async addLabels(pull, labels, triesLeft = 2) {
+    const { rest, repo } = await this.checked();
+    try {
+      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      if (triesLeft > 0 && /Could not resolve to a node/.test(error2.message)) {
+        await delay2(1e3);
+        await this.addLabels(pull, labels, triesLeft - 1);
+      } else {
+        this.log.warn(`Going on without the labels. ${error2.message}`);
+      }
+    }
+  }
+  async unlessLocked(request) {
+    try {
+      return await request;
+    } catch (error2) {
+      if (!isRefusal(error2) || !/is locked/.test(error2.message)) throw error2;
+      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
+      return void 0;
+    }
+  }
+  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
+  async checked() {
+    this.base ??= preflight(this.client, this.tree, this.remote, this.config);
+    return { rest: this.client.octokit.rest, repo: this.client.repo, base: await this.base };
+  }
+};
+function isRefusal(error2) {
+  return error2 instanceof GitHubError && error2.isRefusal;
 }
 
 // src/action/inputs.ts
@@ -2855,21 +1861,20 @@ function readSettings() {
   if (!owner || !repo)
     throw new UserError("GITHUB_REPOSITORY is not set. Outside a workflow, use `kube-model-bot upgrade`.");
   const server = env.GITHUB_SERVER_URL || "https://github.com";
-  const url2 = `${server}/${owner}/${repo}`;
-  const version2 = getInput("version") || void 0;
+  const url = `${server}/${owner}/${repo}`;
+  const version = getInput("version") || void 0;
+  const isManual = version !== void 0 || env.GITHUB_EVENT_NAME?.endsWith("_dispatch");
   const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
   return {
     root: env.GITHUB_WORKSPACE || process.cwd(),
-    address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url: url2, owner, repo, token },
-    version: version2,
+    address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
+    request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" },
     configFile: getInput("config") || DEFAULT_CONFIG,
     isDryRun: flag("dry-run"),
-    force: flag("force"),
-    isManual: version2 !== void 0 || env.GITHUB_EVENT_NAME?.endsWith("_dispatch") === true,
     upstreamToken: upstreamToken(token),
     upstreamDir: getInput("upstream-dir") || void 0,
     program: action && ref ? `npx github:${action}#${ref}` : "kube-model-bot",
-    runUrl: `${url2}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`
+    runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`
   };
 }
 function flag(name) {
@@ -2885,24 +1890,24 @@ function upstreamToken(token) {
 
 // src/action/outputs.ts
 var SUMMARY_LIMIT = 33e4;
-function setOutputs(summary2, reportFolder) {
+function setOutputs(outcome, reportFolder) {
   const outputs = {
-    result: summary2.result,
-    version: summary2.version ?? summary2.pinned,
-    "previous-version": summary2.pinned,
-    branch: summary2.branch,
-    "issue-number": summary2.issue,
-    "pull-request-number": summary2.pull,
-    "next-issue-number": summary2.nextIssue,
-    breaking: String(summary2.breaking ?? false),
+    result: outcome.result,
+    version: outcome.version ?? outcome.pinned,
+    "previous-version": outcome.pinned,
+    branch: outcome.branch,
+    "issue-number": outcome.issue,
+    "pull-request-number": outcome.pull,
+    "next-issue-number": outcome.nextIssue,
+    breaking: String(outcome.breaking ?? false),
     "report-dir": reportFolder
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value || "");
 }
-async function writeJobSummary(summary2, repositoryUrl, isDryRun) {
+async function writeJobSummary({ investigator }, outcome, repositoryUrl, isDryRun) {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
-  const { result, explanation, issue: issue2, pull, nextIssue, job } = summary2;
-  const link = (name, kind, number2) => number2 ? [`[${name} #${number2}](${repositoryUrl}/${kind}/${number2})`] : [];
+  const { result, explanation, issue: issue2, pull, nextIssue, investigated } = outcome;
+  const link = (name, kind, number) => number ? [`[${name} #${number}](${repositoryUrl}/${kind}/${number})`] : [];
   const blocks = [
     `# kube-model-bot: ${result}`,
     isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
@@ -2912,7 +1917,7 @@ async function writeJobSummary(summary2, repositoryUrl, isDryRun) {
       ...link("Pull request", "pull", pull),
       ...link("Next issue", "issues", nextIssue)
     ].join(" \xB7 "),
-    job && investigationText(job, {
+    investigated && investigationText(await investigator.withClient(investigated.from, investigated.to), {
       limit: SUMMARY_LIMIT,
       seeAlso: "All of it is in the folder that the `report-dir` output names."
     })
@@ -2970,26 +1975,26 @@ async function main() {
   }
 }
 async function run(settings, log) {
-  const { root, address, upstreamDir, upstreamToken: upstreamToken2, isDryRun } = settings;
+  const { root, address, configFile, upstreamDir, upstreamToken: upstreamToken2, isDryRun, program, runUrl } = settings;
   const secrets = secretsOf([address.token, upstreamToken2]);
   log.hide(secrets);
   const temporary = process.env.RUNNER_TEMP || tmpdir();
-  const folder = (name) => mkdtempSync(path3.join(temporary, `kube-model-bot-${name}-`));
-  const source = upstreamDir ? { directory: path3.resolve(root, upstreamDir) } : { cache: folder("upstream"), token: upstreamToken2 };
-  const project = {
-    root,
-    config: loadConfig(root, settings.configFile),
-    upstream: new Upstream(source, log),
-    secrets,
-    log
-  };
+  const folder = (name) => mkdtempSync(path2.join(temporary, `kube-model-bot-${name}-`));
+  const source = upstreamDir ? { directory: path2.resolve(root, upstreamDir) } : { cache: folder("upstream"), token: upstreamToken2 };
+  const config = loadConfig(root, configFile);
+  const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
+  const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
+  const github = new GitHubForge(address, tree, config, log);
+  const forge = isDryRun ? dryRunForge(log, github) : github;
   const reports = new ReportFolder(folder("report"));
-  const repository = await openRepository(project, address, isDryRun);
-  const summary2 = await runPass(project, repository, { ...settings, reports, now: /* @__PURE__ */ new Date() });
-  if (summary2.result === "failed") log.fail(summary2.explanation);
-  else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${summary2.explanation}` : summary2.explanation);
-  log.command(() => setOutputs(summary2, reports.folder));
-  await writeJobSummary(summary2, address.url, isDryRun);
+  const { outcome } = await runStages(
+    { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl },
+    settings.request
+  );
+  if (outcome.result === "failed") log.fail(outcome.explanation);
+  else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${outcome.explanation}` : outcome.explanation);
+  log.command(() => setOutputs(outcome, reports.folder));
+  await writeJobSummary(project, outcome, address.url, isDryRun);
 }
 
 // src/action.ts

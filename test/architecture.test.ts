@@ -4,24 +4,36 @@ import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
 import { PROJECT } from "./support/cli.ts";
 
-/** The folders and files of src/, from the shared pieces along the pass to the entry points. */
+/** The folders and files of src/, from the shared pieces to the entry points. */
 const ORDER = `
-  errors log digest version markdown syntax net workspace
-  config api upstream project pins watch plan diff java fabric8 regenerate report github pass upgrade
-  init commands action cli
+  errors log digest lists markdown files secrets syntax net git
+  model config forge readers diff upstreams plan generators editors steps report github run
+  setup action cli
 `.match(/\w+/g);
 
-it("imports run one way", () => {
-  const source = path.join(PROJECT, "src");
-  const rankOf = (file) => ORDER.indexOf(/^\w+/.exec(file)[0]);
-  const files = globSync("**/*.ts", { cwd: source });
-  expect(files.filter((file) => rankOf(file) < 0)).toEqual([]);
+/** One implementation behind a seam. */
+const IMPLEMENTATION = /^(upstreams\/\w+\/|editors\/(?!pins|changelog)\w+\/|generators\/\w+\/|github\/)/;
+const MAY_CHOOSE_ONE = /^(setup\.ts|upstreams\/choose\.ts|action\/.*)$/;
 
-  const backwards = files.flatMap((file) =>
-    [...readFileSync(path.join(source, file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)]
-      .map(([, address]) => path.join(path.dirname(file), address))
-      .filter((imported) => rankOf(imported) > rankOf(file))
-      .map((imported) => `${file} imports ${imported}`),
-  );
-  expect(backwards).toEqual([]);
+const source = path.join(PROJECT, "src");
+const files = globSync("**/*.ts", { cwd: source });
+const imports = files.flatMap((file) =>
+  [...readFileSync(path.join(source, file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)].map(
+    ([, address]) => ({ file, imported: path.join(path.dirname(file), address) }),
+  ),
+);
+
+it("imports run one way", () => {
+  const rankOf = (file) => ORDER.indexOf(/^\w+/.exec(file)[0]);
+  expect(files.filter((file) => rankOf(file) < 0)).toEqual([]);
+  expect(imports.filter(({ file, imported }) => rankOf(imported) > rankOf(file))).toEqual([]);
+});
+
+it("shared code imports no upstream, client editor, generator or forge, only their interfaces", () => {
+  const reaching = imports.filter(({ file, imported }) => {
+    const folder = IMPLEMENTATION.exec(imported)?.[0];
+    return folder && !file.startsWith(folder);
+  });
+  expect(reaching.filter(({ file }) => !MAY_CHOOSE_ONE.test(file))).toEqual([]);
+  expect(reaching).not.toEqual([]);
 });

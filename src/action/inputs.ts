@@ -2,16 +2,15 @@ import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import type { RepositoryAddress } from "../github/client.ts";
-import { tokenFitForUpstream } from "../upstreams/token.ts";
+import type { Request } from "../run/values.ts";
+import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 
 export interface Settings {
   root: string;
   address: RepositoryAddress;
-  version?: string;
+  request: Request;
   configFile: string;
   isDryRun: boolean;
-  force: boolean;
-  isManual: boolean;
   upstreamToken?: string;
   upstreamDir?: string;
   program: string;
@@ -33,15 +32,14 @@ export function readSettings(): Settings {
   const server = env.GITHUB_SERVER_URL || "https://github.com";
   const url = `${server}/${owner}/${repo}`;
   const version = getInput("version") || undefined;
+  const isManual = version !== undefined || env.GITHUB_EVENT_NAME?.endsWith("_dispatch");
   const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
   return {
     root: env.GITHUB_WORKSPACE || process.cwd(),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
-    version,
+    request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" },
     configFile: getInput("config") || DEFAULT_CONFIG,
     isDryRun: flag("dry-run"),
-    force: flag("force"),
-    isManual: version !== undefined || env.GITHUB_EVENT_NAME?.endsWith("_dispatch") === true,
     upstreamToken: upstreamToken(token),
     upstreamDir: getInput("upstream-dir") || undefined,
     program: action && ref ? `npx github:${action}#${ref}` : "kube-model-bot",

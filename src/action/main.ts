@@ -4,11 +4,13 @@ import path from "node:path";
 import { setOutput } from "@actions/core";
 import { loadConfig } from "../config/load.ts";
 import { describeError } from "../errors.ts";
-import { openRepository } from "../github/repository.ts";
+import { dryRunForge } from "../forge/dry-run.ts";
+import { WorkingTree } from "../git/working-tree.ts";
+import { GitHubForge } from "../github/forge.ts";
 import { ReportFolder } from "../report/report-folder.ts";
+import { runStages } from "../run/run.ts";
 import { secretsOf } from "../secrets.ts";
-import { runPass } from "../upgrade.ts";
-import { Upstream } from "../upstreams/kubernetes/upstream.ts";
+import { setUpProject } from "../setup.ts";
 import { readSettings, type Settings } from "./inputs.ts";
 import { setOutputs, writeJobSummary } from "./outputs.ts";
 import { RunnerLog } from "./runner-log.ts";
@@ -24,7 +26,7 @@ export async function main(): Promise<void> {
 }
 
 async function run(settings: Settings, log: RunnerLog): Promise<void> {
-  const { root, address, upstreamDir, upstreamToken, isDryRun } = settings;
+  const { root, address, configFile, upstreamDir, upstreamToken, isDryRun, program, runUrl } = settings;
   const secrets = secretsOf([address.token, upstreamToken]);
   log.hide(secrets);
 
@@ -33,20 +35,21 @@ async function run(settings: Settings, log: RunnerLog): Promise<void> {
   const source = upstreamDir
     ? { directory: path.resolve(root, upstreamDir) }
     : { cache: folder("upstream"), token: upstreamToken };
-  const project = {
-    root,
-    config: loadConfig(root, settings.configFile),
-    upstream: new Upstream(source, log),
-    secrets,
-    log,
-  };
+  const config = loadConfig(root, configFile);
+  // In a container the checkout belongs to another user, and actions/checkout vouches for it only during its own step.
+  const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
+  const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
+  const github = new GitHubForge(address, tree, config, log);
+  const forge = isDryRun ? dryRunForge(log, github) : github;
   const reports = new ReportFolder(folder("report"));
 
-  const repository = await openRepository(project, address, isDryRun);
-  const summary = await runPass(project, repository, { ...settings, reports, now: new Date() });
+  const { outcome } = await runStages(
+    { ...project, forge, reports, now: new Date(), program, runUrl },
+    settings.request,
+  );
 
-  if (summary.result === "failed") log.fail(summary.explanation);
-  else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${summary.explanation}` : summary.explanation);
-  log.command(() => setOutputs(summary, reports.folder));
-  await writeJobSummary(summary, address.url, isDryRun);
+  if (outcome.result === "failed") log.fail(outcome.explanation);
+  else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${outcome.explanation}` : outcome.explanation);
+  log.command(() => setOutputs(outcome, reports.folder));
+  await writeJobSummary(project, outcome, address.url, isDryRun);
 }

@@ -1,29 +1,35 @@
 import * as core from "@actions/core";
 import { prose } from "../markdown.ts";
 import { investigationText } from "../report/report-folder.ts";
-import type { Summary } from "../upgrade.ts";
+import type { Project } from "../run/project.ts";
+import type { Outcome } from "../run/values.ts";
 
 /** The runner takes 1 MiB, and a character may need three bytes. */
 const SUMMARY_LIMIT = 330_000;
 
-export function setOutputs(summary: Summary, reportFolder: string): void {
+export function setOutputs(outcome: Outcome, reportFolder: string): void {
   const outputs = {
-    result: summary.result,
-    version: summary.version ?? summary.pinned,
-    "previous-version": summary.pinned,
-    branch: summary.branch,
-    "issue-number": summary.issue,
-    "pull-request-number": summary.pull,
-    "next-issue-number": summary.nextIssue,
-    breaking: String(summary.breaking ?? false),
+    result: outcome.result,
+    version: outcome.version ?? outcome.pinned,
+    "previous-version": outcome.pinned,
+    branch: outcome.branch,
+    "issue-number": outcome.issue,
+    "pull-request-number": outcome.pull,
+    "next-issue-number": outcome.nextIssue,
+    breaking: String(outcome.breaking ?? false),
     "report-dir": reportFolder,
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value || "");
 }
 
-export async function writeJobSummary(summary: Summary, repositoryUrl: string, isDryRun: boolean): Promise<void> {
+export async function writeJobSummary(
+  { investigator }: Project,
+  outcome: Outcome,
+  repositoryUrl: string,
+  isDryRun: boolean,
+): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
-  const { result, explanation, issue, pull, nextIssue, job } = summary;
+  const { result, explanation, issue, pull, nextIssue, investigated } = outcome;
   const link = (name: string, kind: string, number?: number) =>
     number ? [`[${name} #${number}](${repositoryUrl}/${kind}/${number})`] : [];
   const blocks = [
@@ -35,8 +41,8 @@ export async function writeJobSummary(summary: Summary, repositoryUrl: string, i
       ...link("Pull request", "pull", pull),
       ...link("Next issue", "issues", nextIssue),
     ].join(" · "),
-    job &&
-      investigationText(job, {
+    investigated &&
+      investigationText(await investigator.withClient(investigated.from, investigated.to), {
         limit: SUMMARY_LIMIT,
         seeAlso: "All of it is in the folder that the `report-dir` output names.",
       }),

@@ -8,8 +8,8 @@ import { BODY_LIMIT } from "../report/fit.ts";
 import { renderInvestigation } from "../report/investigation/markdown.ts";
 import { renderJson } from "../report/json.ts";
 import { renderText } from "../report/terminal.ts";
-import { Upstream } from "../upstreams/kubernetes/upstream.ts";
-import { tokenFitForUpstream } from "../upstreams/token.ts";
+import { chooseUpstream } from "../upstreams/choose.ts";
+import { tokenFitForUpstream, type Upstream } from "../upstreams/upstream.ts";
 import { terminalLog } from "./terminal.ts";
 
 export interface DiffOptions {
@@ -22,7 +22,7 @@ export interface DiffOptions {
 /** Prints what changed between two releases or spec files, and returns the exit status. */
 export async function diff(from: string, to: string, options: DiffOptions): Promise<number> {
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
-  const upstream = new Upstream({ directory: options.upstreamDir, token }, terminalLog);
+  const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog);
   const investigation = investigate(await open(from, upstream), await open(to, upstream));
   console.log(render(investigation, options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;

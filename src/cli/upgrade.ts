@@ -1,26 +1,23 @@
 import { existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import colors from "picocolors";
 import { DEFAULT_CONFIG, loadConfig } from "../config/load.ts";
-import { readChangelog } from "../editors/changelog/entries.ts";
 import { UserError } from "../errors.ts";
-import { protectUncommittedWork } from "../git/uncommitted.ts";
+import { dryRunForge } from "../forge/dry-run.ts";
 import { WorkingTree } from "../git/working-tree.ts";
-import { changesStructure } from "../model/change.ts";
-import { minorOf } from "../model/version.ts";
-import { minorUpgrades, movesPin, patchUpgrade } from "../plan/target.ts";
-import type { Project } from "../project.ts";
-import { compareReleases, prepareJob } from "../regenerate/job.ts";
-import { regenerate } from "../regenerate/regenerate.ts";
+import { count, oneLine } from "../markdown.ts";
+import type { Investigation } from "../model/change.ts";
+import type { Finding } from "../model/finding.ts";
+import type { Regeneration } from "../model/regeneration.ts";
+import { headline } from "../report/investigation/summary.ts";
 import { ReportFolder } from "../report/report-folder.ts";
+import type { Project } from "../run/project.ts";
+import { runStages } from "../run/run.ts";
 import { secretsOf } from "../secrets.ts";
-import { releaseFacts } from "../upstreams/kubernetes/facts.ts";
-import { Upstream } from "../upstreams/kubernetes/upstream.ts";
-import { tokenFitForUpstream } from "../upstreams/token.ts";
-import { type Watched, watch } from "../watch.ts";
+import { setUpProject } from "../setup.ts";
+import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 import { terminalLog as log } from "./terminal.ts";
-import { writeLocalReports } from "./upgrade-reports.ts";
-import { upgradeSummary } from "./upgrade-summary.ts";
 
 export interface UpgradeOptions {
   repo: string;
@@ -30,36 +27,30 @@ export interface UpgradeOptions {
   upstreamDir?: string;
 }
 
-/** Upgrades a working tree and writes what the bot would post. Returns the exit status. */
-export async function upgrade(typed: string | undefined, options: UpgradeOptions): Promise<number> {
-  const { project, configFile } = openProject(options);
-  const watched = await watch(project, typed);
-  const version = await chooseVersion(project, watched);
-  if (!version) {
-    console.log(`The model is up to date at v${watched.pinned}.`);
+/** The action's stages with no GitHub behind them. Returns the exit status. */
+export async function upgrade(version: string | undefined, options: UpgradeOptions): Promise<number> {
+  const project = await openProject(options);
+  const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
+  const run = { ...project, forge: dryRunForge(log), reports, now: new Date(), program: "kube-model-bot" };
+  const { outcome, regeneration } = await runStages(run, {
+    trigger: "command-line",
+    version,
+    force: false,
+    issue: options.issue,
+  });
+  if (!regeneration || !outcome.investigated) {
+    console.log(outcome.explanation);
     return 0;
   }
 
-  const tree = await WorkingTree.open(project.root);
-  const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
-  const { pins, changelog } = project.config;
-  if (changelog) readChangelog(project.root, changelog);
-  const job = await prepareJob(project, watched.pinned, version);
-  const release = await releaseFacts(project.upstream, minorOf(version), watched.releases);
-  const occasion = { tree, issue: options.issue, codeName: release.announcement?.codeName };
-  const editedInPlace = [...pins, ...(changelog ? [changelog] : [])].map(({ file }) => path.posix.normalize(file));
-  const result = await protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before) =>
-    regenerate(project, job, { ...occasion, before }),
-  );
-
-  await writeLocalReports(reports, { project, watched, job, release, result, configFile, issue: options.issue });
-  console.log(upgradeSummary(job, result, reports.folder));
-  for (const { name, failure } of result.steps)
+  const { investigation } = await project.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
+  console.log(summary(investigation, regeneration, reports.folder));
+  for (const { name, failure } of regeneration.steps)
     if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);
-  return result.failed ? 1 : 0;
+  return regeneration.failed ? 1 : 0;
 }
 
-function openProject({ repo, config: given, upstreamDir }: UpgradeOptions): { project: Project; configFile: string } {
+async function openProject({ repo, config: given, upstreamDir }: UpgradeOptions): Promise<Project> {
   const root = path.resolve(repo);
   if (!existsSync(root)) throw new UserError(`The repository "${repo}" does not exist.`);
   // A named file is looked for where the shell would, then in the repository. It may lie outside the repository.
@@ -69,16 +60,35 @@ function openProject({ repo, config: given, upstreamDir }: UpgradeOptions): { pr
     ? loadConfig(path.dirname(file), path.basename(file))
     : loadConfig(root, configFile);
   const token = process.env.GITHUB_TOKEN;
-  const upstream = new Upstream({ directory: upstreamDir, token: tokenFitForUpstream(token) }, log);
-  return { project: { root, config, upstream, secrets: secretsOf([token]), log }, configFile };
+  const checkout = {
+    tree: await WorkingTree.open(root),
+    configFile,
+    keepsEdits: true,
+    secrets: secretsOf([token]),
+    log,
+  };
+  return setUpProject(checkout, config, { directory: upstreamDir, token: tokenFitForUpstream(token) });
 }
 
-async function chooseVersion(project: Project, watched: Watched): Promise<string | undefined> {
-  if (watched.requested) return movesPin(watched, watched.requested) ? watched.requested : undefined;
-  const [minor] = minorUpgrades(watched, project.config.strategy);
-  const patch = patchUpgrade(watched);
-  if (minor || !patch) return minor;
-  if (changesStructure((await compareReleases(project, watched.pinned, patch)).changes)) return patch;
-  log.info(`v${patch} changes no structure. Name it to move the pin anyway.`);
-  return undefined;
+function summary(investigation: Investigation, result: Regeneration, reportFolder: string): string {
+  const { from, to } = investigation;
+  const marks = { passed: colors.green("✓"), failed: colors.red("✗"), skipped: colors.dim("-") };
+  const verdict = result.failed ? "is incomplete. To try again, first discard its changes" : "is in the working tree";
+  return [
+    colors.bold(`The upgrade from v${from.version} to v${to.version} ${verdict}.`),
+    headline(investigation),
+    `${count(result.files.length, "file")} changed.`,
+    ...result.steps.map(({ phase, name, status }) => `  ${marks[status]} ${phase}: ${name}`),
+    ...list("Edits to read:", result.notes),
+    ...list(colors.yellow("Left for a person:"), result.followUps),
+    `Reports: ${reportFolder}`,
+  ].join("\n");
+}
+
+function list(heading: string, findings: Finding[]): string[] {
+  const items = findings.map(
+    ({ text, file, line }) =>
+      `  - ${oneLine(text)}${file ? colors.dim(` ${oneLine(file)}${line ? `:${line}` : ""}`) : ""}`,
+  );
+  return items.length > 0 ? [heading, ...items] : [];
 }

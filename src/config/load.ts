@@ -1,6 +1,7 @@
 import path from "node:path";
 import { LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
+import { digest } from "../digest.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { readText } from "../files.ts";
 import { isObject } from "../syntax/json.ts";
@@ -32,10 +33,26 @@ export function parseConfig(text: string, file: string): Config {
   if (mistake)
     throw new UserError(`${file}:${lineCounter.linePos(mistake.pos[0]).line}: not valid YAML: ${mistake.message}`);
 
-  const result = withPresetKey.safeParse(applyPreset(plainValue(document, file)), { error: wordProblem });
+  const written = applyPreset(plainValue(document, file));
+  const result = withPresetKey.safeParse(written, { error: wordProblem });
   if (!result.success) throw new UserError(describeProblems(result.error.issues, { file, document, lineCounter }));
   const { preset: _, ...config } = result.data;
-  return config;
+  return { ...config, digest: digestOf(written) };
+}
+
+/** These choose what to work on or where to post it, and leave the edits as they are. */
+const NO_EFFECT_ON_EDITS = ["preset", "id", "strategy", "issue", "pullRequest.labels", "pullRequest.workflowFiles"];
+
+/** Taken before defaults are filled in, so that a new default in the bot reruns no open pull request. */
+function digestOf(written: unknown): string {
+  const leaves = (value: unknown, key: string): string[] => {
+    if (NO_EFFECT_ON_EDITS.includes(key)) return [];
+    // An empty mapping may switch something on, as `changelog: {}` does.
+    const inner = isObject(value) || Array.isArray(value) ? Object.entries(value) : [];
+    if (inner.length === 0) return [`${key}=${JSON.stringify(value)}`];
+    return inner.flatMap(([name, part]) => leaves(part, key ? `${key}.${name}` : name));
+  };
+  return digest(leaves(written, "").sort().join("\n"));
 }
 
 function plainValue(document: ReturnType<typeof parseDocument>, file: string): unknown {

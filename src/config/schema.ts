@@ -108,5 +108,8 @@ export const configSchema = z.strictObject({
     .describe("The pull request."),
 });
 
-export type Config = z.output<typeof configSchema>;
+export type Config = z.output<typeof configSchema> & {
+  /** Changes when a setting that shapes the edits does. */
+  digest: string;
+};
 export type Step = Config["generate"][number];

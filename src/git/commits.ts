@@ -1,66 +1,49 @@
 import path from "node:path";
-import { digest } from "../digest.ts";
 import { inTemporaryFolder } from "../files.ts";
-import type { Part, Regeneration } from "../regenerate/regenerate.ts";
-import { resultTrailer, seal } from "./seal.ts";
-import type { WorkingTree } from "./working-tree.ts";
+import { sealMessage } from "./seal.ts";
+import type { FileChange, WorkingTree } from "./working-tree.ts";
 
-const NAME = "github-actions[bot]";
-const EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
-const IDENTITY = {
-  GIT_AUTHOR_NAME: NAME,
-  GIT_AUTHOR_EMAIL: EMAIL,
-  GIT_COMMITTER_NAME: NAME,
-  GIT_COMMITTER_EMAIL: EMAIL,
+export interface Person {
+  name: string;
+  email: string;
+}
+
+export const ACTIONS_BOT: Person = {
+  name: "github-actions[bot]",
+  email: "41898282+github-actions[bot]@users.noreply.github.com",
 };
 
+/** The commits that a branch should get. */
 export interface CommitSeries {
-  tip: string;
-  /** The same for the same edits, whenever and on whichever base they are made. */
+  commits: { message: string; changes: FileChange[] }[];
+  author: Person;
+  signOff: boolean;
+  /** A digest that is the same for the same edits, whenever and on whichever base they are made. */
   result: string;
 }
 
-interface Wording {
-  title: string;
-  version: string;
-  signOff: boolean;
-}
-
-/** Commits the changes on top of HEAD, a commit per part, without moving any branch or running any hook. */
-export function commitChanges(
-  tree: WorkingTree,
-  files: Regeneration["files"],
-  { title, version, signOff }: Wording,
-): Promise<CommitSeries> {
-  const messages: [Part, string][] = [
-    ["pin", `${title}\n\nMoves the pin to Kubernetes v${version}.`],
-    ["generated", `Regenerate the model for Kubernetes v${version}\n\nWritten by the configured steps.`],
-    ["edits", `Update hand-written files for Kubernetes v${version}\n\nThese edits are the ones to review.`],
-  ];
-  const commits = messages
-    .map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) }))
-    .filter(({ changes }) => changes.length > 0);
-  const edits = files.map(({ path, mode, blob, previousBlob, part }) => [path, mode, blob, previousBlob, part]);
-  const result = digest(JSON.stringify([edits, title, signOff]));
-
+/** Makes the commits on top of HEAD, without moving any branch or running any hook. Resolves to the last. */
+export function writeCommits(checkout: WorkingTree, series: CommitSeries): Promise<string> {
+  const { commits, author, signOff, result } = series;
   return inTemporaryFolder(async (folder) => {
-    const env = { ...IDENTITY, GIT_INDEX_FILE: path.join(folder, "index") };
-    const git = (args: string[], input?: string) => tree.git(args, { env, input });
-    await git(["read-tree", tree.head]);
-    let tip = tree.head;
+    const env = {
+      GIT_AUTHOR_NAME: author.name,
+      GIT_AUTHOR_EMAIL: author.email,
+      GIT_COMMITTER_NAME: author.name,
+      GIT_COMMITTER_EMAIL: author.email,
+      GIT_INDEX_FILE: path.join(folder, "index"),
+    };
+    const git = (args: string[], input?: string) => checkout.git(args, { env, input });
+    await git(["read-tree", checkout.head]);
+    let parent = checkout.head;
     for (const commit of commits) {
-      await git(
-        ["update-index", "-z", "--index-info"],
-        commit.changes.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`).join(""),
-      );
-      const trailers = [
-        signOff && `Signed-off-by: ${NAME} <${EMAIL}>`,
-        commit === commits.at(-1) && resultTrailer(result),
-      ];
-      const message = `${commit.message}\n\n${trailers.filter(Boolean).join("\n")}`.trimEnd();
-      tip = await git(["commit-tree", await git(["write-tree", "--missing-ok"]), "-p", tip], `${message}\n`);
+      const entries = commit.changes.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
+      await git(["update-index", "-z", "--index-info"], entries.join(""));
+      const tree = await git(["write-tree", "--missing-ok"]);
+      const text = `${commit.message}\n\n${signOff ? `Signed-off-by: ${author.name} <${author.email}>\n` : ""}`;
+      const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
+      parent = await git(["commit-tree", tree, "-p", parent], `${message}\n`);
     }
-    const sealed = `${seal(await git(["cat-file", "commit", tip]))}\n`;
-    return { tip: await git(["hash-object", "-w", "-t", "commit", "--stdin"], sealed), result };
+    return parent;
   });
 }

@@ -2,7 +2,6 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
-import type { RepositoryAddress } from "../github/client.ts";
 import { basicCredentials } from "../secrets.ts";
 import { type Git, gitIn } from "./git.ts";
 import { sealedResult } from "./seal.ts";
@@ -18,7 +17,7 @@ export interface BranchTip {
 export class Remote {
   constructor(
     private readonly tree: WorkingTree,
-    private readonly address: Pick<RepositoryAddress, "url" | "token">,
+    private readonly address: { url: string; token: string },
   ) {}
 
   commitOf(branch: string): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import { getOctokit } from "@actions/github";
 import { messageOf, UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "./resilience.ts";
+import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
 
 export interface RepositoryAddress {
   apiUrl: string;

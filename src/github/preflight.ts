@@ -44,13 +44,3 @@ async function checkStandsFor(base: string, tree: WorkingTree, remote: Remote, {
     `The checkout pins ${here}, but "${base}" has moved on to ${there}. Start a new run: a re-run keeps its old commit.`,
   );
 }
-
-/** GitHub would refuse the whole push, and only after the steps have run. */
-export function refuseWorkflowFiles(files: string[]): void {
-  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
-  if (workflows.length === 0) return;
-  throw new UserError(
-    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, ` +
-      "or pass a personal or App token with the right to change workflows as `token` and set `pullRequest.workflowFiles: true`.",
-  );
-}

@@ -1,11 +1,13 @@
-import { readMarker } from "../plan/markers.ts";
-import type { Issue, Pull } from "../plan/observed.ts";
-import { issueRecord, pullRecord } from "../plan/records.ts";
-import type { Authored } from "./trust.ts";
+import type { Author, Comment, Issue, Pull } from "../forge/forge.ts";
 
-/** What the bot reads of GitHub's replies. */
+/* What the bot reads of GitHub's replies. */
 
-export interface IssueReply extends Authored {
+interface Authored {
+  user: { login: string; type: string } | null;
+  author_association?: string;
+}
+
+interface IssueReply extends Authored {
   number: number;
   title: string;
   body?: string | null;
@@ -15,7 +17,7 @@ export interface IssueReply extends Authored {
   pull_request?: unknown;
 }
 
-export interface PullReply extends Authored {
+interface PullReply extends Authored {
   number: number;
   node_id: string;
   title: string;
@@ -29,31 +31,44 @@ export interface PullReply extends Authored {
   base: { repo: { id: number } };
 }
 
-export function toIssue({ number, title, body, state, state_reason }: IssueReply): Issue {
-  const open = state_reason === "reopened" ? "reopened" : "open";
-  const closed = state_reason === "not_planned" ? "declined" : "closed";
+/** A member whose membership is private has none of these in the eyes of the workflow's token. */
+const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+
+export function toIssue(reply: IssueReply): Issue {
+  const open = reply.state_reason === "reopened" ? "reopened" : "open";
+  const closed = reply.state_reason === "not_planned" ? "declined" : "closed";
   return {
-    number,
-    title,
-    body: body ?? "",
-    state: state === "open" ? open : closed,
-    record: readMarker(body, issueRecord),
+    ...numbered(reply),
+    state: reply.state === "open" ? open : closed,
+    createdAt: reply.created_at,
+    isPull: Boolean(reply.pull_request),
   };
 }
 
 export function toPull(reply: PullReply): Pull {
   const closed = reply.merged_at ? "merged" : "closed";
   return {
-    number: reply.number,
-    nodeId: reply.node_id,
-    title: reply.title,
-    body: reply.body ?? "",
+    ...numbered(reply),
+    id: reply.node_id,
     branch: reply.head.ref,
     head: reply.head.sha,
     state: reply.state === "open" ? "open" : closed,
     isDraft: reply.draft ?? false,
+    isFromFork: reply.head.repo?.id !== reply.base.repo.id,
     hasConflicts: reply.mergeable === false,
-    isTakenOver: false,
-    record: readMarker(reply.body, pullRecord),
   };
+}
+
+export function toComment(reply: Authored & { id: number; body?: string; html_url: string }): Comment {
+  return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
+}
+
+function numbered(reply: IssueReply | PullReply) {
+  const { number, title, body } = reply;
+  return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
+}
+
+function authorOf({ user, author_association = "" }: Authored): Author | undefined {
+  if (!user) return undefined;
+  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association) };
 }

@@ -13,6 +13,10 @@ export function isPrerelease(version: string): boolean {
   return version.includes("-");
 }
 
+export function majorOf(version: string): string {
+  return version.split(".", 1).join();
+}
+
 /** 1.36 for 1.36.2. */
 export function minorOf(version: string): string {
   return version.split(".", 2).join(".");

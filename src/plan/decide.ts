@@ -1,74 +1,75 @@
-import { compareVersions, isNewer, isPatchUpgrade, isPrerelease, minorOf, nextMinor } from "../model/version.ts";
-import { stableReleasesOf } from "../upstreams/releases.ts";
-import { isOpen, Knowledge, type Observed, type Pull } from "./observed.ts";
-import { branchFor, minorBranch, type Plan, type Situation, type Upcoming, type Upgrade, type Work } from "./plan.ts";
-import { workOnPull } from "./refresh.ts";
-import { chooseTarget, type Settled } from "./target.ts";
+import { isOpen } from "../forge/forge.ts";
+import { stableReleasesOf } from "../model/release.ts";
+import { compareVersions, isNewer, isPatchUpgrade, isPrerelease, minorOf } from "../model/version.ts";
+import { branchFor, type Decision, type Facts, minorBranch, type Target, type Upcoming } from "./decision.ts";
+import { Lookup, type Observed, type Question, type UpgradePull } from "./observed.ts";
+import { chooseVersion, type Settled } from "./target.ts";
+import { workFor } from "./work.ts";
 
-/** What is left to do. Pure: the same releases, pin and observations give the same plan. */
-export function decide(situation: Situation, observed: Observed): Plan {
-  const github = new Knowledge(observed);
-  const { id, requested, pinned } = situation;
-  const wantsPreview = requested !== undefined && isPrerelease(requested) && requested !== pinned;
-  const plan = wantsPreview ? planPreview(requested, situation, github) : planUpgrade(situation, github);
-  return {
-    ...plan,
-    withdrawals: github.openPulls().flatMap((pull) => withdrawal(pull, pinned, plan.upgrade)),
-    reached: github
-      .openIssues()
-      .flatMap(({ record }) => (record && !isNewer(record.minor, pinned) ? record.minor : []))
-      .map((minor) => ({ minor, wasMerged: github.pullOn(minorBranch(id, minor))?.state === "merged" })),
-    unanswered: github.unanswered,
-  };
+/**
+ * What is left to do or, if that depends on something not yet observed, the question to answer first.
+ * Pure: the same facts and observations give the same decision.
+ */
+export function decide(facts: Facts, observed: Observed): Decision | Question {
+  const lookup = new Lookup(observed);
+  const { id, requested, pinned, trigger } = facts;
+  const wantsPreview = requested && isPrerelease(requested) && requested !== pinned && trigger !== "command-line";
+  const intent = wantsPreview ? decidePreview(requested, facts, lookup) : decideUpgrade(facts, lookup);
+  const withdrawals = lookup.openPulls().flatMap((pull) => withdrawal(pull, pinned, intent.target));
+  const reached = lookup
+    .openIssues()
+    .flatMap(({ record }) => (record && !isNewer(record.minor, pinned) ? record.minor : []))
+    .map((minor) => ({ minor, wasMerged: lookup.get("pull", minorBranch(id, minor))?.state === "merged" }));
+  return lookup.unanswered ?? { ...intent, withdrawals, reached };
 }
 
-type Intent = Pick<Plan, "upgrade" | "upcoming" | "otherwise">;
+type Intent = Pick<Decision, "target" | "upcoming" | "otherwise">;
 
-function planUpgrade(situation: Situation, github: Knowledge): Intent {
-  const { id, pinned } = situation;
-  const { target, settled } = chooseTarget(situation, github);
-  const isPatch = target !== undefined && isPatchUpgrade(pinned, target);
-  const after = target && !isPatch ? target : pinned;
-  const upcoming = planUpcoming(after, after === pinned ? settled : [], situation, github);
+function decideUpgrade(facts: Facts, lookup: Lookup): Intent {
+  const { id, pinned, requested, trigger } = facts;
+  const { version, settled } = chooseVersion(facts, lookup);
+  const isPatch = version !== undefined && isPatchUpgrade(pinned, version);
+  const after = version && !isPatch ? version : pinned;
+  const upcoming = decideUpcoming(after, after === pinned ? settled : [], facts, lookup);
   const otherwise = explainRest(pinned, settled);
-  if (!target) return { upcoming, otherwise };
+  const rest = (quietPatch?: Upcoming["quietPatch"]): Intent =>
+    trigger === "command-line" ? { otherwise } : { upcoming: { ...upcoming, quietPatch }, otherwise };
+  if (!version) return rest();
 
-  const branch = branchFor(id, pinned, target);
-  const newest = github.pullOn(branch);
+  const branch = branchFor(id, pinned, version);
+  const newest = lookup.get("pull", branch);
   const pull = newest && isOvertaken(newest, pinned) ? undefined : newest;
-  if (!isPatch) github.issueOf(minorOf(target));
-  const work =
-    pull?.state === "open" ? workOnPull(pull, target, situation) : firstWork(target, upcoming, situation, github);
-  return { upgrade: work && { version: target, branch, isPatch, pull, work }, upcoming, otherwise };
+  if (isPatch && !requested && pull?.state !== "open") {
+    const known = lookup.get("issue", upcoming.minor)?.record?.quietPatch;
+    if (known?.from === pinned && known.to === version) return rest();
+    if (!lookup.get("structureChanged", `${pinned}..${version}`)) return rest({ from: pinned, to: version });
+  }
+
+  // The issue comes first, since what it remembers of the release need not be fetched again.
+  if (!isPatch) lookup.get("issue", minorOf(version));
+  const target = { version, branch, pull, release: isPatch ? undefined : lookup.get("release", minorOf(version)) };
+  const work = workFor(target, facts, lookup);
+  const proposed = work.do !== "regenerate" && pull?.state === "open" ? pull.record?.to : undefined;
+  return { target: { ...target, version: proposed ?? version, work }, upcoming, otherwise };
 }
 
-function firstWork(
-  version: string,
-  upcoming: Upcoming,
-  { pinned, requested }: Situation,
-  github: Knowledge,
-): Work | undefined {
-  if (requested || !isPatchUpgrade(pinned, version)) return { do: "regenerate", because: `v${version} is out` };
-  const quiet = github.issueOf(upcoming.minor)?.record?.quietPatch;
-  return quiet?.from === pinned && quiet.to === version ? undefined : { do: "compare", since: pinned };
-}
-
-function planUpcoming(after: string, settled: Settled[], situation: Situation, github: Knowledge): Upcoming {
-  const { releases, isManual } = situation;
+function decideUpcoming(after: string, settled: Settled[], facts: Facts, lookup: Lookup): Upcoming {
+  const { releases, trigger } = facts;
   const latest = [after, ...settled.map(({ version }) => version)].sort(compareVersions).at(-1) ?? after;
-  const minor = isPrerelease(latest) ? minorOf(latest) : nextMinor(latest);
-  const issue = github.issueOf(minor);
-  const candidate = releases.findLast(
-    ({ version }) => minorOf(version) === minor && (isManual || version.includes("-rc.")),
-  )?.version;
+  const isStillAhead = isPrerelease(latest) && latest === facts.pinned;
+  const minor = isStillAhead ? minorOf(latest) : facts.minorAfter(latest);
+  const issue = lookup.get("issue", minor);
+  const isWorthAPreview = (version: string) =>
+    trigger === "manual" || (trigger === "schedule" && version.includes("-rc."));
+  const candidate = releases.findLast(({ version }) => minorOf(version) === minor && isWorthAPreview(version))?.version;
   const isNews = candidate !== undefined && isNewer(candidate, issue?.record?.investigated?.to ?? after);
   const isWanted = stableReleasesOf(minor, releases).length === 0 && (!issue || isOpen(issue));
   return { minor, after, preview: isNews && isWanted ? candidate : undefined };
 }
 
-function planPreview(version: string, { pinned, force }: Situation, github: Knowledge): Intent {
+function decidePreview(version: string, { pinned, force }: Facts, lookup: Lookup): Intent {
   const minor = minorOf(version);
-  const shown = github.issueOf(minor)?.record?.investigated;
+  const shown = lookup.get("issue", minor)?.record?.investigated;
   const isFinal = shown !== undefined && !isPrerelease(shown.to);
   const isShown = shown?.from === pinned && shown.to === version && !force;
   const explanation = `The issue for v${minor} already has the investigation of v${shown?.to}.`;
@@ -78,34 +79,25 @@ function planPreview(version: string, { pinned, force }: Situation, github: Know
   };
 }
 
-function explainRest(pinned: string, [first]: Settled[]): Plan["otherwise"] {
+function explainRest(pinned: string, [first]: Settled[]): Decision["otherwise"] {
   if (!first) return { result: "up-to-date", explanation: `The model is up to date at v${pinned}.` };
   const { version, pull } = first;
   if (first.as === "merged") {
-    return {
-      result: "unchanged",
-      explanation: `The upgrade to v${version} has been merged, though the pin here says ${pinned}.`,
-      version,
-      pull,
-    };
+    const explanation = `The upgrade to v${version} has been merged, though the pin here says ${pinned}.`;
+    return { result: "unchanged", explanation, version, pull };
   }
-  return {
-    result: "declined",
-    explanation: `The upgrade to v${version} was declined. Run with \`force\` to propose it again.`,
-    version,
-    pull,
-  };
+  const explanation = `The upgrade to v${version} was declined. Run with \`force\` to propose it again.`;
+  return { result: "declined", explanation, version, pull };
 }
 
-function withdrawal(pull: Pull, pinned: string, upgrade: Upgrade | undefined): Plan["withdrawals"] {
+function withdrawal(pull: UpgradePull, pinned: string, target: Target | undefined): Decision["withdrawals"] {
   if (isOvertaken(pull, pinned)) return [{ pull, reason: `the model is already at v${pinned}` }];
-  if (pull.isTakenOver || !upgrade || upgrade.branch === pull.branch) return [];
-  const isReplaced = upgrade.pull?.state === "open" || upgrade.work.do === "regenerate";
-  return isReplaced ? [{ pull, reason: `the upgrade to v${upgrade.version} takes its place` }] : [];
+  if (pull.isTakenOver || !target || target.branch === pull.branch) return [];
+  return [{ pull, reason: `the upgrade to v${target.version} takes its place` }];
 }
 
 /** An open pull request of the bot's whose upgrade people have done themselves. */
-function isOvertaken({ state, isTakenOver, record }: Pull, pinned: string): boolean {
+function isOvertaken({ state, isTakenOver, record }: UpgradePull, pinned: string): boolean {
   if (state !== "open" || isTakenOver || !record) return false;
   return !isNewer(isPatchUpgrade(record.from, record.to) ? record.to : minorOf(record.to), pinned);
 }

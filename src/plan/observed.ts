@@ -1,68 +1,61 @@
+import { type Issue, isOpen, type Pull } from "../forge/forge.ts";
+import type { BranchTip } from "../git/remote.ts";
+import type { ReleaseFacts } from "../model/release.ts";
 import type { IssueRecord, PullRecord } from "./records.ts";
 
-export interface Issue {
-  number: number;
-  title: string;
-  body: string;
-  /** Closed as not planned means declined. */
-  state: "open" | "reopened" | "closed" | "declined";
+export interface TrackingIssue extends Issue {
   /** Absent on a maintainer's issue that the bot has yet to adopt. */
   record?: IssueRecord;
 }
 
-export interface Pull {
-  number: number;
-  nodeId: string;
-  title: string;
-  body: string;
-  branch: string;
-  head: string;
-  state: "open" | "merged" | "closed";
-  isDraft: boolean;
-  hasConflicts: boolean;
+export interface UpgradePull extends Pull {
   /** People have committed to the branch, reopened the pull request, or opened it themselves. */
   isTakenOver: boolean;
   /** Absent when a person opened it. */
   record?: PullRecord;
 }
 
-/** What is on GitHub. A key without a value was looked up, and there is none. Whatever is open is always present. */
-export interface Observed {
+/** The questions that `decide` may ask: what each is about, and what answers it. */
+export interface Answers {
   /** By minor. */
-  issues: Map<string, Issue | undefined>;
-  /** The newest on each branch. */
-  pulls: Map<string, Pull | undefined>;
+  issue: TrackingIssue | undefined;
+  /** By branch: the newest pull request on it. */
+  pull: UpgradePull | undefined;
+  /** By branch. */
+  tip: BranchTip | undefined;
+  /** By minor. */
+  release: ReleaseFacts;
+  /** By two versions, as 1.36.0..1.36.1: whether the API's structure differs. */
+  structureChanged: boolean;
 }
 
-export type Question = { issueOf: string } | { pullOn: string };
+/** What has been looked up so far. Whatever is open is there from the start. */
+export type Observed = { [Kind in keyof Answers]: Map<string, Answers[Kind]> };
 
-export function isOpen(issue: Issue): boolean {
-  return issue.state === "open" || issue.state === "reopened";
+export interface Question {
+  ask: keyof Answers;
+  about: string;
 }
 
-/** Answers from what was observed, and notes each question that it cannot answer yet. */
-export class Knowledge {
-  readonly unanswered: Question[] = [];
+/** Answers from what was observed, and notes the first question that it cannot answer. */
+export class Lookup {
+  unanswered?: Question;
 
   constructor(private readonly observed: Observed) {}
 
-  issueOf(minor: string): Issue | undefined {
-    if (!this.observed.issues.has(minor)) this.unanswered.push({ issueOf: minor });
-    return this.observed.issues.get(minor);
+  get<Kind extends keyof Answers>(ask: Kind, about: string): Answers[Kind] | undefined {
+    const answers: Observed[Kind] = this.observed[ask];
+    if (!answers.has(about)) this.unanswered ??= { ask, about };
+    return answers.get(about);
   }
 
-  pullOn(branch: string): Pull | undefined {
-    if (!this.observed.pulls.has(branch)) this.unanswered.push({ pullOn: branch });
-    return this.observed.pulls.get(branch);
-  }
-
-  openIssues(): Issue[] {
-    return [...this.observed.issues.values()].filter((issue) => issue !== undefined).filter(isOpen);
+  openIssues(): TrackingIssue[] {
+    return [...this.observed.issue.values()].filter((issue) => issue !== undefined).filter(isOpen);
   }
 
   /** Newest first. */
-  openPulls(): Pull[] {
-    const pulls = [...this.observed.pulls.values()].filter((pull) => pull !== undefined);
+  openPulls(): UpgradePull[] {
+    const pulls = [...this.observed.pull.values()].filter((pull) => pull !== undefined);
     return pulls.filter(({ state }) => state === "open").sort((a, b) => b.number - a.number);
   }
 }

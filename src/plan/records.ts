@@ -1,18 +1,19 @@
+import valid from "semver/functions/valid.js";
 import * as z from "zod";
-import { isVersion } from "../model/version.ts";
 
 /*
  * What the bot remembers, in hidden markers on GitHub. Every later release must read what this one wrote: add
  * optional keys freely, but give any other change a new marker version and keep reading the old one.
  */
 
-const version = z.string().refine(isVersion);
+/** Any semantic version, so that a record fits any upstream. */
+const version = z.string().refine(valid);
 const span = z.object({ from: version, to: version });
 
 export const issueRecord = z.object({
   kind: z.literal("issue"),
   id: z.string(),
-  minor: z.string().refine((minor) => isVersion(`${minor}.0`)),
+  minor: z.string().refine((minor) => valid(`${minor}.0`)),
   /** The title that the bot gave it. An adopted issue has none. */
   title: z.string().optional(),
   day: z.iso.date().optional(),
@@ -42,7 +43,7 @@ export const pullRecord = z.object({
   closes: z.boolean().optional(),
   codeName: z.string().optional(),
   breaking: z.boolean(),
-  /** Digests of the configuration and of the changelog's open section. */
+  /** Digests of the settings that shape the edits, and of the changelog's open section. */
   config: z.string(),
   changelog: z.string().optional(),
   failedAt: z.iso.datetime().optional(),

@@ -1,6 +1,8 @@
 /** GitHub refuses a longer issue, comment or pull request body. */
 export const BODY_LIMIT = 65_536;
 
+export const FULL_REPORT = "investigation-full.md";
+
 /** A table or list that may lose rows from its end. */
 export interface Listing {
   /** What stands above the rows: a heading, a table's head. */
@@ -51,4 +53,9 @@ function renderListing({ head, rows, folded }: Listing, shown: number, seeAlso =
   const note = shown < rows.length ? ["", `_${rows.length - shown} more not shown._ ${seeAlso}`] : [];
   const body = [head, ...rows.slice(0, shown), ...note].join("\n");
   return folded ? `<details>\n<summary>${folded}</summary>\n\n${body}\n\n</details>` : body;
+}
+
+/** Without a workflow run, the full report lies beside the cut one in the report folder. */
+export function whereTheRestIs(runUrl?: string): string {
+  return runUrl ? `The [full report](${runUrl}) is in the run's summary.` : `See [the full report](${FULL_REPORT}).`;
 }

@@ -1,10 +1,10 @@
 import { digest } from "../digest.ts";
 import { lineEndingOf } from "../files.ts";
-import { type IssueSections, SECTIONS, type Section } from "./issue.ts";
+import type { IssueSections } from "./issue.ts";
 
 /** A line as the bot last wrote it: the length and digest of its text, and whether the bot ticked its box. */
 type WrittenLine = [length: number, digest: string, ticked: boolean];
-type WrittenLines = Partial<Record<Section, WrittenLine[]>>;
+type WrittenLines = Partial<Record<string, WrittenLine[]>>;
 
 interface IssueBody {
   body: string;
@@ -19,10 +19,10 @@ const LIST_ITEM = /^\s*[*+-] /;
  * updated in place. People's lines, their ticks and what they appended stay, and what they deleted stays deleted
  * until there is news in it.
  */
-export function mergeIssueBody(body: string, written: WrittenLines, wanted: IssueSections): IssueBody {
+export function mergeIssueBody(body: string, written: WrittenLines, wanted: IssueSections, order: string[]): IssueBody {
   const lines = body === "" ? [] : body.split(/\r?\n/);
   const nowWritten = { ...written };
-  for (const section of SECTIONS) {
+  for (const section of order) {
     const texts = wanted[section];
     if (!texts) continue;
     const before = written[section] ?? [];
@@ -34,15 +34,10 @@ export function mergeIssueBody(body: string, written: WrittenLines, wanted: Issu
     const entries: WrittenLine[] = [];
     nowWritten[section] = entries;
     for (const text of new Set(texts)) {
-      entries.push(put(lines, text, earlier(text), () => placeFor(section, lines, nowWritten)));
+      entries.push(put(lines, text, earlier(text), () => placeFor(section, order, lines, nowWritten)));
     }
   }
   return { body: lines.join(lineEndingOf(body)), written: nowWritten };
-}
-
-/** The body of a new issue. */
-export function renderIssueBody(sections: IssueSections): string {
-  return mergeIssueBody("", {}, sections).body;
 }
 
 const unticked = (line: string) => line.replace(BOX, "$1[ ]");
@@ -60,14 +55,14 @@ function locate(lines: string[], entry: WrittenLine): number {
 }
 
 /** Below the bot's last line up to this section, or else above its first line, or else at the end. */
-function placeFor(section: Section, lines: string[], written: WrittenLines): number {
-  const linesOf = (sections: readonly Section[]) =>
+function placeFor(section: string, order: string[], lines: string[], written: WrittenLines): number {
+  const linesOf = (sections: string[]) =>
     sections
       .flatMap((name) => written[name] ?? [])
       .map((entry) => locate(lines, entry))
       .filter((index) => index >= 0);
-  const above = linesOf(SECTIONS.slice(0, SECTIONS.indexOf(section) + 1)).at(-1);
-  return above === undefined ? (linesOf(SECTIONS)[0] ?? lines.length) : above + 1;
+  const above = linesOf(order.slice(0, order.indexOf(section) + 1)).at(-1);
+  return above === undefined ? (linesOf(order)[0] ?? lines.length) : above + 1;
 }
 
 function put(lines: string[], text: string, old: WrittenLine | undefined, place: () => number): WrittenLine {

@@ -1,48 +1,39 @@
 import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { code, plain } from "../markdown.ts";
 import type { ApiModel } from "../model/api.ts";
-import type { Regeneration } from "../regenerate/regenerate.ts";
-import type { ReleaseFacts } from "../upstreams/kubernetes/facts.ts";
+import type { Finding, Task } from "../model/finding.ts";
+import type { Regeneration } from "../model/regeneration.ts";
+import type { ReleaseFacts } from "../model/release.ts";
 import { findingText } from "./findings.ts";
 
-/** The parts of a tracking issue, in order. Each is updated by itself, so that what people wrote between them stays. */
-export const SECTIONS = [
-  "status",
-  "waiting",
-  "links",
-  "tasks",
-  "investigate",
-  "model",
-  "dsl",
-  "followUps",
-  "next",
-  "olderGaps",
-  "due",
-] as const;
-
-export type Section = (typeof SECTIONS)[number];
-export type IssueSections = Partial<Record<Section, string[]>>;
+/** Lines by section. Each section is updated by itself, so that what people wrote between them stays. */
+export type IssueSections = Partial<Record<string, string[]>>;
 
 const LONGEST_LIST = 30;
-const TASKS = {
-  investigate: "Investigate the type changes",
-  model: "Update the model",
-  dsl: "Update the client DSL",
-  next: "Open the next release's issue",
-};
+const INVESTIGATE = { id: "investigate", title: "Investigate the type changes" };
+const MODEL = { id: "model", title: "Update the model" };
+const NEXT = { id: "next", title: "Open the next release's issue" };
 
-function task(name: keyof typeof TASKS, isDone = false, remark?: string): string[] {
-  return [`- [${isDone ? "x" : " "}] ${TASKS[name]}${remark ? `: ${remark}` : ""}`];
+/** The sections of a tracking issue, in order. `tasks` are those of the client's editor. */
+export function sectionsOf(tasks: Task[]): string[] {
+  const boxes = [INVESTIGATE, MODEL, ...(tasks.length ? tasks : [{ id: "dsl" }])].map(({ id }) => id);
+  return ["status", "waiting", "links", "tasks", ...boxes, "followUps", NEXT.id, "olderGaps", "due"];
+}
+
+function boxes(tasks: Task[], isDone = false, remark?: string): IssueSections {
+  if (tasks.length === 0) return { dsl: ["- [ ] ~~Update the client DSL~~: does not apply, as no DSL is configured"] };
+  return Object.fromEntries(
+    tasks.map(({ id, title }) => [id, [`- [${isDone ? "x" : " "}] ${title}${remark ? `: ${remark}` : ""}`]]),
+  );
 }
 
 /** The checklist before anything is done. */
-export function openTasks(hasDsl: boolean): IssueSections {
-  return { tasks: ["### Subtasks"], investigate: task("investigate"), ...notProposed(hasDsl), next: task("next") };
+export function openTasks(tasks: Task[]): IssueSections {
+  return { tasks: ["### Subtasks"], ...boxes([INVESTIGATE, NEXT]), ...notProposed(tasks) };
 }
 
-export function notProposed(hasDsl: boolean): IssueSections {
-  const dsl = hasDsl ? task("dsl") : [`- [ ] ~~${TASKS.dsl}~~: does not apply, as no DSL is configured`];
-  return { model: task("model"), dsl, followUps: [], olderGaps: [] };
+export function notProposed(tasks: Task[]): IssueSections {
+  return { ...boxes([MODEL]), ...boxes(tasks), followUps: [], olderGaps: [] };
 }
 
 /** A box that is struck through does not apply, so it is not waited for. */
@@ -50,17 +41,13 @@ export function hasOpenTasks(body: string): boolean {
   return /^[ \t>]*(?:[*+-]|\d+\.) +\[ \] +(?!~~)/m.test(body);
 }
 
-export function aboutRelease({ minor, isReleased, day, announcement }: ReleaseFacts): IssueSections {
-  const name = `Kubernetes **v${minor}**${announcement?.codeName ? `, ${plain(announcement.codeName)},` : ""}`;
+export function aboutRelease(upstream: string, release: ReleaseFacts): IssueSections {
+  const { minor, isReleased, day, announcement } = release;
+  const name = `${plain(upstream)} **v${minor}**${announcement?.codeName ? `, ${plain(announcement.codeName)},` : ""}`;
   const released = day ? `was released on ${day}` : "has been released";
   const upcoming = day ? `is scheduled for ${day}` : "has no release date yet";
-  const links = [
-    `[Release page](https://kubernetes.io/releases/#release-v${minor.replace(".", "-")})`,
-    `[Schedule](https://github.com/kubernetes/sig-release/tree/master/releases/release-${minor})`,
-    `[Changelog](https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-${minor}.md)`,
-    `[Tag](https://github.com/kubernetes/kubernetes/releases/tag/v${minor}.0)`,
-    ...(announcement ? [`[Announcement](${announcement.url})`] : []),
-  ];
+  const addresses = Object.entries({ ...release.links, ...(announcement && { Announcement: announcement.url }) });
+  const links = addresses.map(([label, url]) => `[${label}](${url})`);
   return { status: [`${name} ${isReleased ? released : upcoming}.`], links: [links.join(" · ")] };
 }
 
@@ -73,38 +60,32 @@ export function waitingFor(upgrade?: { minor: string; issue?: number }): IssueSe
 }
 
 export function investigated(version: string, url: string, isPreview: boolean): IssueSections {
-  return {
-    investigate: task("investigate", !isPreview, `[${isPreview ? "preview" : "report"} for v${version}](${url})`),
-  };
+  return boxes([INVESTIGATE], !isPreview, `[${isPreview ? "preview" : "report"} for v${version}](${url})`);
 }
 
 export function nextIssueOpened(reference: string): IssueSections {
-  return { next: task("next", true, reference) };
+  return boxes([NEXT], true, reference);
 }
 
 /** `reference` names the pull request. */
-export function proposed(result: Regeneration, reference: string, hasDsl: boolean, filesUrl?: string): IssueSections {
-  const { failed, dsl, followUps, olderGaps } = result;
-  const dslRemark = dsl?.changed || dsl?.followUps.length ? reference : "no change was needed";
-  return {
-    model: task("model", !failed, failed ? `a step failed in ${reference}` : reference),
-    dsl: dsl ? task("dsl", !failed && dsl.followUps.length === 0, dslRemark) : notProposed(hasDsl).dsl,
-    followUps: shortened(
-      followUps.map((finding) => findingText(finding, filesUrl)),
+export function proposed(result: Regeneration, reference: string, tasks: Task[], filesUrl?: string): IssueSections {
+  const { failed, editor, followUps, olderGaps } = result;
+  const remark = editor?.changed || editor?.followUps.length ? reference : "no change was needed";
+  const texts = (findings: Finding[]) =>
+    shortened(
+      findings.map((finding) => findingText(finding, filesUrl)),
       reference,
-    ).map((text) => `  - [ ] ${text}`),
-    olderGaps: list(
-      "Gaps from before this release",
-      shortened(
-        olderGaps.map((finding) => findingText(finding, filesUrl)),
-        reference,
-      ),
-    ),
+    );
+  return {
+    ...boxes([MODEL], !failed, failed ? `a step failed in ${reference}` : reference),
+    ...(editor ? boxes(tasks, !failed && editor.followUps.length === 0, remark) : boxes(tasks)),
+    followUps: texts(followUps).map((text) => `  - [ ] ${text}`),
+    olderGaps: list("Gaps from before this release", texts(olderGaps)),
   };
 }
 
 export function upgradedByPeople(): IssueSections {
-  return { model: task("model", true, "the pin has moved"), waiting: [] };
+  return { ...boxes([MODEL], true, "the pin has moved"), waiting: [] };
 }
 
 export function passedOver(): IssueSections {

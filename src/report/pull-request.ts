@@ -1,9 +1,9 @@
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "../markdown.ts";
-import type { Job } from "../regenerate/job.ts";
-import type { Part, Regeneration } from "../regenerate/regenerate.ts";
-import type { StepResult } from "../steps/steps.ts";
-import type { Announcement } from "../upstreams/kubernetes/announcement.ts";
+import type { Investigation } from "../model/change.ts";
+import type { JavaNames } from "../model/java-names.ts";
+import type { Part, Regeneration, StepResult } from "../model/regeneration.ts";
+import type { Announcement } from "../model/release.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";
@@ -11,7 +11,10 @@ import { headline } from "./investigation/summary.ts";
 import { hasOpenTasks } from "./issue.ts";
 
 export interface PullRequestFacts {
-  job: Job;
+  /** Its name. */
+  upstream: string;
+  investigation: Investigation;
+  javaNames?: JavaNames;
   result: Regeneration;
   announcement?: Announcement;
   /** `closes` when nothing is left for a person. */
@@ -38,7 +41,7 @@ export function issueReference(issue: number, closes: boolean): string {
 }
 
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
-  const { job, result, filesUrl } = facts;
+  const { investigation, javaNames, result, filesUrl } = facts;
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
   return fit(
@@ -46,7 +49,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       introduction(facts),
       draftNotice(result),
       "## Breaking changes and removed fields",
-      ...breakingBlocks(job.investigation, job.client?.javaNames),
+      ...breakingBlocks(investigation, javaNames),
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
       "## What to review",
       commitGuide(result),
@@ -67,13 +70,13 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
   );
 }
 
-function introduction({ job: { investigation }, announcement, issue, investigationUrl }: PullRequestFacts): string {
+function introduction({ upstream, investigation, announcement, issue, investigationUrl }: PullRequestFacts): string {
   const { from, to } = investigation;
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
   const summary = headline(investigation);
-  return `Moves the model from Kubernetes v${from.version} to **v${to.version}**${name}.${reference}\n\n${summary}${link}`;
+  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}\n\n${summary}${link}`;
 }
 
 function draftNotice({ steps, followUps }: Regeneration): string {
@@ -117,7 +120,7 @@ function totals(files: Regeneration["files"]): string[] {
 function stepBlocks(steps: StepResult[]): Block[] {
   if (steps.length === 0) return ["No step is configured."];
   const results = { passed: "✅ passed", failed: "❌ failed", skipped: "skipped" };
-  const rows = steps.map(({ stage, name, status }) => tableRow([stage, code(name), results[status]]));
+  const rows = steps.map(({ phase, name, status }) => tableRow([phase, code(name), results[status]]));
   const logs = steps.flatMap(({ name, failure }) =>
     failure
       ? [`${code(name)} ${prose(failure.cause)}. The end of its log:`, codeBlock(failure.log || "(no output)")]
@@ -130,7 +133,7 @@ function folded(name: string, listing: Exclude<Block, string>, above: number): B
   return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
 }
 
-interface Upgrade {
+interface Invocation {
   /** How the command line is started. */
   program: string;
   configFile: string;
@@ -139,7 +142,7 @@ interface Upgrade {
 }
 
 /** The command that repeats an upgrade in a local checkout. */
-export function upgradeCommand({ program, configFile, version, issue }: Upgrade): string {
+export function upgradeCommand({ program, configFile, version, issue }: Invocation): string {
   const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
   return [program, "upgrade", version, ...config, ...(issue ? ["--issue", issue] : [])].join(" ");
 }

@@ -1,12 +1,19 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import type { Post } from "../forge/forge.ts";
+import type { Investigation } from "../model/change.ts";
+import type { JavaNames } from "../model/java-names.ts";
 import { isPrerelease } from "../model/version.ts";
-import type { Job } from "../regenerate/job.ts";
-import { BODY_LIMIT, type Budget } from "./fit.ts";
+import { BODY_LIMIT, type Budget, FULL_REPORT, whereTheRestIs } from "./fit.ts";
 import { renderInvestigation } from "./investigation/markdown.ts";
 import { renderJson } from "./json.ts";
 
-const FULL_REPORT = "investigation-full.md";
+interface Investigated {
+  investigation: Investigation;
+  client?: { javaNames?: JavaNames };
+}
+
+const MARKERS = /^<!-- kube-model-bot:.* -->\s*/gm;
 
 /** The folder that holds a copy of everything a run has to say. */
 export class ReportFolder {
@@ -14,17 +21,14 @@ export class ReportFolder {
     mkdirSync(folder, { recursive: true });
   }
 
-  writePost(file: "issue.md" | "next-issue.md" | "pull-request.md", title: string, body: string): void {
-    this.write(file, `# ${title}\n\n${body}`);
+  writePost(file: "issue.md" | "next-issue.md" | "pull-request.md", { title, body }: Post): void {
+    this.write(file, `# ${title}\n\n${body.replace(MARKERS, "")}`);
   }
 
-  writeInvestigation(job: Job): void {
-    this.write(
-      "investigation.md",
-      investigationText(job, { limit: BODY_LIMIT - 1, seeAlso: `See [the full report](${FULL_REPORT}).` }),
-    );
-    this.write(FULL_REPORT, investigationText(job));
-    this.write("report.json", renderJson(job.investigation));
+  writeInvestigation(found: Investigated): void {
+    this.write("investigation.md", investigationText(found, { limit: BODY_LIMIT - 1, seeAlso: whereTheRestIs() }));
+    this.write(FULL_REPORT, investigationText(found));
+    this.write("report.json", renderJson(found.investigation));
   }
 
   private write(file: string, text: string): void {
@@ -32,7 +36,7 @@ export class ReportFolder {
   }
 }
 
-export function investigationText({ investigation, client }: Job, budget?: Budget): string {
+export function investigationText({ investigation, client }: Investigated, budget?: Budget): string {
   return renderInvestigation(investigation, {
     preview: isPrerelease(investigation.to.version),
     java: client?.javaNames,

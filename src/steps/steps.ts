@@ -1,25 +1,24 @@
 import { stripVTControlCharacters } from "node:util";
+import type { JavaStep } from "../config/java-step.ts";
 import type { Step } from "../config/schema.ts";
 import { UserError } from "../errors.ts";
-import { generateJava } from "../generators/java/generate.ts";
 import type { Log } from "../log.ts";
 import type { ApiModel } from "../model/api.ts";
+import type { Phase, StepResult } from "../model/regeneration.ts";
 import { redact, withoutSecrets } from "../secrets.ts";
 import { runCommand } from "./run-command.ts";
 
-export type Stage = "generate" | "format" | "verify";
-
-export interface StepResult {
-  stage: Stage;
-  name: string;
-  status: "passed" | "failed" | "skipped";
-  /** Why it failed, as the end of a sentence, and the end of its log. */
-  failure?: { cause: string; log: string };
-}
+/** Runs a `java` step, and counts the classes by what became of them. */
+export type BuiltInGenerator = (
+  model: ApiModel,
+  step: JavaStep,
+  root: string,
+) => Promise<{ written: number; unchanged: number; deleted: number }>;
 
 export interface StepContext {
   root: string;
   model: ApiModel;
+  generator: BuiltInGenerator;
   variables: Record<string, string>;
   secrets: string[];
   log: Log;
@@ -38,20 +37,20 @@ export class StepRunner {
     return this.results.some(({ status }) => status === "failed");
   }
 
-  async run(stage: Stage, steps: Step[]): Promise<void> {
+  async run(phase: Phase, steps: Step[]): Promise<void> {
     for (const step of steps) {
       const name = step.name ?? (step.run ? firstLine(step.run) : "built-in Java generator");
       if (this.failed) {
-        this.results.push({ stage, name, status: "skipped" });
+        this.results.push({ phase, name, status: "skipped" });
         continue;
       }
-      const failure = await this.context.log.group(`Running ${stage} step: ${name}`, () => this.runOne(step));
-      this.results.push({ stage, name, status: failure ? "failed" : "passed", failure });
+      const failure = await this.context.log.group(`Running ${phase} step: ${name}`, () => this.runOne(step));
+      this.results.push({ phase, name, status: failure ? "failed" : "passed", failure });
     }
   }
 
   private async runOne({ run, java, timeoutMinutes }: Step): Promise<StepResult["failure"]> {
-    const { root, model, variables, secrets, log } = this.context;
+    const { root, model, generator, variables, secrets, log } = this.context;
     const tail: string[] = [];
     const onLine = (raw: string) => {
       const line = redact(stripVTControlCharacters(raw), secrets);
@@ -65,7 +64,7 @@ export class StepRunner {
       cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, onLine });
     } else if (java) {
       try {
-        const { written, unchanged, deleted } = await generateJava(model, java, root);
+        const { written, unchanged, deleted } = await generator(model, java, root);
         onLine(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;

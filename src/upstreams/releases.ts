@@ -1,11 +1,6 @@
 import { UserError } from "../errors.ts";
+import { type Release, stableReleasesOf } from "../model/release.ts";
 import { compareVersions, isNewer, isPrerelease, isVersion, minorOf } from "../model/version.ts";
-
-export interface Release {
-  version: string;
-  /** The day it was published, as 2026-04-22. */
-  date?: string;
-}
 
 /** What we read of an entry in GitHub's list of releases. */
 export interface ListedRelease {
@@ -26,35 +21,22 @@ export function toReleases(listed: ListedRelease[]): Release[] {
     .sort((a, b) => compareVersions(a.version, b.version));
 }
 
-export function stableReleasesOf(minor: string, releases: Release[]): Release[] {
-  return releases.filter(({ version }) => minorOf(version) === minor && !isPrerelease(version));
-}
-
-export function releasedMinors(releases: Release[]): string[] {
-  return [...new Set(releases.filter(({ version }) => !isPrerelease(version)).map(({ version }) => minorOf(version)))];
-}
-
-/** The day a minor came out. Unknown when the list has only its patches. */
-export function releaseDay(minor: string, releases: Release[]): string | undefined {
-  return releases.find(({ version }) => version === `${minor}.0`)?.date;
-}
-
 /** A version or minor as a person typed it, in its plain form: " V1.36 " gives 1.36. */
-export function parseRequest(typed: string): string {
+export function parseRequest(typed: string, upstream: string): string {
   const request = typed.trim().toLowerCase().replace(/^v/, "");
   if (isVersion(request) || (request === minorOf(request) && isVersion(`${request}.0`))) return request;
   throw new UserError(
-    `${JSON.stringify(typed)} is not a Kubernetes version. Write it like 1.36, v1.36.0 or 1.37.0-rc.1.`,
+    `${JSON.stringify(typed)} is not a ${upstream} version. Write it like 1.36, v1.36.0 or 1.37.0-rc.1.`,
   );
 }
 
 /** The version that a request means. A minor means its newest patch. */
-export function resolveRequest(request: string, releases: Release[]): string {
+export function resolveRequest(request: string, releases: Release[], upstream: string): string {
   const release = releases.find(({ version }) => version === request) ?? stableReleasesOf(request, releases).at(-1);
   if (release) return release.version;
   const nearest = nearestVersions(request, releases);
   const advice = nearest.length > 0 ? `Nearest: ${nearest.join(", ")}.` : "The list of releases is empty.";
-  throw new UserError(`Kubernetes has no release "${request}". ${advice}${lostZeroHint(request)}`);
+  throw new UserError(`${upstream} has no release "${request}". ${advice}${lostZeroHint(request)}`);
 }
 
 export function refuseDowngrade(request: string, pinned: string): void {

@@ -25,6 +25,7 @@ it("lets a key replace the preset's, and leaves the preset's other keys on", () 
   const config = parse("preset: fabric8\ngenerate: []\nissue: { labels: [mine] }\nchangelog: false");
   expect(config).toEqual({
     ...preset,
+    digest: expect.any(String),
     generate: [],
     issue: { title: preset.issue.title, labels: ["mine"] },
     changelog: false,

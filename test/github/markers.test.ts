@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { sealedResult } from "../../src/git/seal.ts";
-import { minorInTitle } from "../../src/github/adoption.ts";
+import { minorInTitle } from "../../src/plan/adoption.ts";
 import { readMarker, renderMarker } from "../../src/plan/markers.ts";
 import { commentRecord, issueRecord, pullRecord } from "../../src/plan/records.ts";
 import { mergeIssueBody } from "../../src/report/issue-body.ts";
@@ -26,7 +26,7 @@ it.each([
 
 it("recognises a line and a commit that version 1 wrote", () => {
   const { lines } = JSON.parse(VERSION_1.issue);
-  expect(mergeIssueBody("- [ ] Update the model", lines, { model: ["- [x] Done"] }).body).toBe("- [x] Done");
+  expect(mergeIssueBody("- [ ] Update the model", lines, { model: ["- [x] Done"] }, ["model"]).body).toBe("- [x] Done");
   expect(sealedResult(VERSION_1.commit)).toBe("abc");
   expect(sealedResult(VERSION_1.commit.replace("parent 2", "parent 3"))).toBeUndefined();
 });

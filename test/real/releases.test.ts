@@ -86,7 +86,7 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "real Kubernetes releases", ({ TEST
       return `${minor}.${Math.max(...patches)}`;
     };
     const watched = { pinned: "1.33.0", releases: toReleases(listed) };
-    expect(minorUpgrades(watched, "next")).toEqual(["1.34", "1.35", "1.36"].map(newestPatch));
+    expect(minorUpgrades({ ...watched, strategy: "next" })).toEqual(["1.34", "1.35", "1.36"].map(newestPatch));
     expect(patchUpgrade(watched)).toBe(newestPatch("1.33"));
   });
 });

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { mergeIssueBody } from "../../src/report/issue-body.ts";
+import { sectionsOf } from "../../src/report/issue.ts";
+import { mergeIssueBody as merge } from "../../src/report/issue-body.ts";
 
+const mergeIssueBody = (body, written, wanted) => merge(body, written, wanted, sectionsOf([]));
 const FIRST = { status: ["Upcoming."], tasks: ["### Tasks"], model: ["- [ ] Model"], next: ["- [ ] Next"] };
 
 /** Each step is what the bot wants, or a person's edit of the text. */

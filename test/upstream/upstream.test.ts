@@ -11,7 +11,7 @@ import { createWorld } from "../support/world.ts";
 describe("a version as people type it", () => {
   const tags = ["v1.9.0", "v1.35.10", "v1.37.0-rc.1", "v1.36.0", "v1.35.9", "not-a-version"];
   const releases = toReleases([...tags.map((tag_name) => ({ tag_name })), { tag_name: "v1.36.1", draft: true }]);
-  const resolve = (typed) => resolveRequest(parseRequest(typed), releases);
+  const resolve = (typed) => resolveRequest(parseRequest(typed, "Kubernetes"), releases, "Kubernetes");
 
   it.each([
     ["1.35", "1.35.10"],

@@ -4,9 +4,9 @@ import { UserError } from "../../errors.ts";
 import { type FileEdit, readText } from "../../files.ts";
 import { groupBy } from "../../lists.ts";
 import { plain } from "../../markdown.ts";
+import { nameOf, packageOf } from "../../model/definitions.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ClientUpdate } from "../editor.ts";
-import { packageOf, simpleName } from "../fabric8/java/names.ts";
 import { addEntry, type ChangelogEntry } from "./document.ts";
 
 interface News extends TemplateValues, Pick<ClientUpdate, "removedClasses" | "removedMethods"> {
@@ -48,7 +48,7 @@ function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
 
 function byPackage(classes: string[]): string[] {
   return groupBy(classes, packageOf).map((members) => {
-    const names = members.map((name) => `\`${simpleName(name)}\``);
+    const names = members.map((name) => `\`${nameOf(name)}\``);
     return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
   });
 }

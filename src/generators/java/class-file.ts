@@ -1,5 +1,5 @@
-import { packageOf, simpleName } from "../../editors/fabric8/java/names.ts";
 import type { ApiModel } from "../../model/api.ts";
+import { nameOf, packageOf } from "../../model/definitions.ts";
 
 /** Collects the imports of one source file while its class is written. */
 export class ClassFile {
@@ -12,8 +12,8 @@ export class ClassFile {
     private readonly generated: ReadonlySet<string>,
   ) {}
 
-  get simpleName(): string {
-    return simpleName(this.className);
+  get nameOf(): string {
+    return nameOf(this.className);
   }
 
   /** How this file refers to a class: by its simple name unless that already means another. */
@@ -24,7 +24,7 @@ export class ClassFile {
   }
 
   private import(className: string): string {
-    const name = simpleName(className);
+    const name = nameOf(className);
     const sibling = `${packageOf(this.className)}.${name}`;
     const meaning = this.generated.has(sibling) ? sibling : (this.imports.get(name) ?? className);
     this.imports.set(name, meaning);

@@ -1,9 +1,5 @@
 import { parseDocument } from "yaml";
-
-export interface Announcement {
-  url: string;
-  codeName?: string;
-}
+import type { Announcement } from "../../model/release.ts";
 
 const PLACEHOLDER = /^\W*(release name|title|tb[ad])\W*$/i;
 const LONGEST_NAME = 80;

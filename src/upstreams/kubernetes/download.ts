@@ -7,8 +7,8 @@ import { fetch, type RequestInit } from "undici";
 import { messageOf, UserError } from "../../errors.ts";
 import { applyEdits } from "../../files.ts";
 import { gitIn } from "../../git/git.ts";
-import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../../github/resilience.ts";
 import type { Log } from "../../log.ts";
+import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../../net/resilience.ts";
 import type { ListedRelease } from "../releases.ts";
 import { BLOG_POSTS, RELEASE_LIST, SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "./layout.ts";
 

@@ -1,4 +1,4 @@
-/** Paths in the upstream folder: owner, repository, ref, then the path in that repository. */
+/* Where Kubernetes publishes what. A path in the upstream folder is owner, repository, ref, then the path in there. */
 
 export const RELEASE_LIST = "kubernetes/kubernetes/releases.json";
 export const BLOG_POSTS = "kubernetes/website/main/content/en/blog/_posts";
@@ -11,4 +11,13 @@ export function tagFolder(version: string): string {
 
 export function scheduleFile(minor: string): string {
   return `kubernetes/sig-release/master/releases/release-${minor}/README.md`;
+}
+
+export function linksOf(minor: string): Record<string, string> {
+  return {
+    "Release page": `https://kubernetes.io/releases/#release-v${minor.replace(".", "-")}`,
+    Schedule: `https://github.com/kubernetes/sig-release/tree/master/releases/release-${minor}`,
+    Changelog: `https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-${minor}.md`,
+    Tag: `https://github.com/kubernetes/kubernetes/releases/tag/v${minor}.0`,
+  };
 }

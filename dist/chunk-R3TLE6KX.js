@@ -1,0 +1,584 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  CHANGE_TYPES,
+  SEVERITIES
+} from "./chunk-FH6HSRLN.js";
+import {
+  ZodObject,
+  _enum,
+  array,
+  boolean,
+  dslSchema,
+  literal,
+  mavenSchema,
+  number,
+  partialRecord,
+  repositoryPath,
+  strictObject,
+  string,
+  union
+} from "./chunk-Y7SHJSWN.js";
+import {
+  isObject
+} from "./chunk-BSFG5T2E.js";
+import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
+import {
+  VERSION_PATTERN,
+  minorOf
+} from "./chunk-PFOMA3FS.js";
+import {
+  isIdentifier
+} from "./chunk-WBPZ3JUR.js";
+import {
+  lineAt,
+  readText
+} from "./chunk-VOOBDKR2.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-DHZ6YUOP.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-S7E3STRO.js";
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
+
+// src/config/load.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+import path2 from "node:path";
+
+// src/digest.ts
+import { createHash } from "node:crypto";
+function digest(text) {
+  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+// src/config/presets/fabric8.ts
+var GENERATOR = "kubernetes-model-generator";
+var PACKAGE = "io/fabric8/kubernetes/client";
+var API = `kubernetes-client-api/src/main/java/${PACKAGE}`;
+var fabric8 = {
+  title: "the Fabric8 Kubernetes Client",
+  recognisedBy: ["Makefile", "kubernetes-client-api/pom.xml", `${GENERATOR}/openapi/generator/go.mod`],
+  workflowSetup: `- uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
+  with:
+    go-version-file: ${GENERATOR}/openapi/generator/go.mod
+    cache-dependency-path: ${GENERATOR}/openapi/generator/go.sum
+- uses: actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0
+  with:
+    java-version: "17"
+    distribution: temurin
+    cache: maven
+`,
+  config: {
+    pins: [{ file: `${GENERATOR}/pom.xml`, match: "/kubernetes-{version}.json</openapi.schema.kubernetes-latest>" }],
+    schema: { path: `${GENERATOR}/openapi/schemas/kubernetes-{version}.json` },
+    generate: [{ name: "Generate the model", run: "make generate-model" }],
+    format: [
+      { name: "Update the Javadoc links", run: "make generate-javadoc-links" },
+      { name: "Format", run: "make format" }
+    ],
+    verify: [{ name: "Build", run: "make quickly" }],
+    dsl: {
+      client: `${API}/KubernetesClient.java`,
+      implementation: `kubernetes-client/src/main/java/${PACKAGE}/impl/KubernetesClientImpl.java`,
+      delegates: [`${API}/NamespacedKubernetesClientAdapter.java`],
+      mirrors: { "io.k8s.apimachinery.pkg.version.Info": `${API}/VersionInfo.java` },
+      tests: {
+        sources: `kubernetes-tests/src/test/java/${PACKAGE}/mock`,
+        resources: "kubernetes-tests/src/test/resources"
+      }
+    },
+    maven: { modules: [`${GENERATOR}/kubernetes-model-*`] },
+    changelog: {
+      section: "-SNAPSHOT",
+      heading: "New Features",
+      entry: "Fix #{issue}: Support for Kubernetes v{minor} ({codeName})",
+      patchEntry: "Update the model to Kubernetes v{version}",
+      breakingHeading: "_**Note**_: Breaking changes",
+      breakingEntry: "Fix #{issue}: Kubernetes v{minor} removes:"
+    },
+    issue: {
+      title: "Upgrade Fabric8 Kubernetes Model to Kubernetes v{minor}",
+      labels: ["component/kubernetes-client", "component/kubernetes-model", "dependencies", "status/never-stale"]
+    },
+    pullRequest: {
+      title: "feat(openapi): support for Kubernetes v{minor} ({codeName})",
+      patchTitle: "feat(openapi): update the model to Kubernetes v{version}",
+      signOff: true
+    }
+  }
+};
+
+// src/config/presets/kubernetes-client-javascript.ts
+var kubernetesClientJavascript = {
+  title: "the official Kubernetes JavaScript client",
+  recognisedBy: ["generate-client.sh", "package.json"],
+  workflowSetup: `- uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+  with:
+    node-version: "24"
+`,
+  config: {
+    pins: [{ file: "settings", match: 'KUBERNETES_BRANCH="v{version}"' }],
+    generate: [{ name: "Generate the client", run: "npm run generate" }],
+    verify: [
+      // The package's own install script would point git at the repository's hooks.
+      { name: "Build", run: "npm ci --ignore-scripts && npm run build" }
+    ],
+    pullRequest: { signOff: true }
+  }
+};
+
+// src/config/presets/kubernetes-client-python.ts
+var CONSTANTS = "scripts/constants.py";
+var UPSTREAM = "USERNAME=kubernetes";
+var kubernetesClientPython = {
+  title: "the official Kubernetes Python client",
+  recognisedBy: ["scripts/update-client.sh", "kubernetes/__init__.py"],
+  workflowSetup: `- uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+  with:
+    python-version: "3.13"
+- run: pip install sphinx -r requirements.txt -r requirements-asyncio.txt
+`,
+  config: {
+    pins: [
+      { file: CONSTANTS, match: 'KUBERNETES_BRANCH = "release-{minor}"' },
+      { file: CONSTANTS, match: 'CLIENT_VERSION = "{minorNumber}.0.0+snapshot"' }
+    ],
+    generate: [
+      { name: "Generate the client", run: `${UPSTREAM} scripts/update-client.sh` },
+      { name: "Generate the asyncio client", run: `${UPSTREAM} scripts/update-client-asyncio.sh` }
+    ],
+    verify: [
+      // The packages load their classes lazily, so a plain import would read none of them.
+      {
+        name: "Import both clients",
+        run: 'python -c "from kubernetes.client import *; from kubernetes.aio.client import *"'
+      }
+    ]
+  }
+};
+
+// src/config/presets/presets.ts
+var PRESETS = {
+  fabric8,
+  "kubernetes-client-javascript": kubernetesClientJavascript,
+  "kubernetes-client-python": kubernetesClientPython
+};
+
+// src/config/problems.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+var import_yaml = __toESM(require_dist(), 1);
+var EXPECTED = {
+  string: "text",
+  array: "a list",
+  object: "a mapping",
+  boolean: "true or false",
+  number: "a number"
+};
+function wordProblem(issue) {
+  if (issue.code === "unrecognized_keys" && issue.inst instanceof ZodObject) {
+    const valid = Object.keys(issue.inst.shape);
+    return issue.keys.map((key) => `unknown key "${key}"; the nearest valid key is "${(0, import_fastest_levenshtein.closest)(key, valid)}"`).join("; ");
+  }
+  if (issue.code === "invalid_value") return `${JSON.stringify(issue.input)} is not one of: ${issue.values.join(", ")}`;
+  if (issue.code !== "invalid_type") return void 0;
+  const expected = EXPECTED[issue.expected] ?? issue.expected;
+  if (issue.input === void 0) return `is missing; it must be ${expected}`;
+  if (issue.input === null)
+    return `is empty; it must be ${expected}${issue.expected === "array" ? " (write [] for none)" : ""}`;
+  const advice = issue.expected === "string" ? "; put it in quotes" : "";
+  return `must be ${expected}, but YAML reads it as ${JSON.stringify(issue.input)}${advice}`;
+}
+function describeProblems(issues, source) {
+  const lines = issues.flatMap(withinUnions).map((issue) => {
+    const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    const key = issue.path.length > 0 ? `${dotted(issue.path)}: ` : "";
+    return `${source.file}:${lineOf(place, source)}: ${key}${issue.message}`;
+  });
+  return [...new Set(lines)].join("\n");
+}
+function dotted(path3) {
+  return path3.map((key, index) => typeof key === "number" ? `[${key}]` : `${index ? "." : ""}${String(key)}`).join("");
+}
+function withinUnions(issue) {
+  const [first] = issue.code === "invalid_union" ? issue.errors : [];
+  return first?.flatMap((inner) => withinUnions({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+}
+function lineOf(path3, source) {
+  if (path3.length === 0) return 1;
+  const parent = source.document.getIn(path3.slice(0, -1), true);
+  const last = path3.at(-1);
+  let node;
+  if ((0, import_yaml.isMap)(parent)) node = parent.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === last)?.key;
+  if ((0, import_yaml.isSeq)(parent)) node = parent.items[Number(last)];
+  return (0, import_yaml.isNode)(node) && node.range ? source.lineCounter.linePos(node.range[0]).line : lineOf(path3.slice(0, -1), source);
+}
+
+// src/config/schema.ts
+import path from "node:path";
+
+// src/config/template.ts
+function template(...placeholders) {
+  const unknownIn = (text) => [...text.matchAll(/(?<!\$)\{(\w+)\}/g)].find(([, name]) => !placeholders.includes(name ?? ""))?.[0];
+  const allowed = placeholders.map((name) => `{${name}}`).join(", ");
+  return string().min(1).refine((text) => !unknownIn(text), {
+    error: ({ input }) => `unknown placeholder ${unknownIn(String(input))} in "${input}"; use ${allowed}`
+  });
+}
+function fillTemplate(template2, { version, codeName, issue }) {
+  const values = {
+    version,
+    minor: minorOf(version),
+    minorNumber: version.split(".")[1],
+    codeName,
+    issue
+  };
+  const ifKnown = (text, name) => values[name] === void 0 ? "" : text;
+  return template2.replace(/ ?\([^(){}]*\{(codeName|issue)\}\)/g, ifKnown).replace(/(?:\w+ )?#\{(issue)\}:? ?/g, ifKnown).replace(
+    /(?<!\$)\{(\w+)\}/g,
+    (placeholder, name) => name in values ? String(values[name] ?? "") : placeholder
+  );
+}
+
+// src/config/changelog.ts
+var changelogSchema = strictObject({
+  file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
+  section: string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
+  heading: string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
+  entry: template("version", "minor", "codeName", "issue").default("Support for Kubernetes v{minor} ({codeName})").describe("The entry for a new minor."),
+  patchEntry: template("version", "minor").default("Update the model to Kubernetes v{version}").describe("The entry for a patch release."),
+  breakingHeading: string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
+  breakingEntry: template("version", "minor", "codeName", "issue").default("Kubernetes v{minor} removes:").describe("The entry that introduces that list.")
+});
+
+// src/config/java-step.ts
+var packageName = string().refine((name) => name.split(".").every(isIdentifier), {
+  error: ({ input }) => `"${input}" must be a Java package name, such as com.example.model`
+});
+var javaStepSchema = strictObject({
+  output: repositoryPath.default("src/generated/java").describe("The source root that the classes are written to."),
+  package: packageName.default("model.kubernetes").describe("The package that holds one subpackage per API group."),
+  groups: array(string().min(1, { error: 'the group with no name is called "core" here' })).min(1).optional().describe("API groups (`core`, `storage.k8s.io`) or single versions (`apps/v1`). By default, all."),
+  fabric8: literal([7, 8]).default(8).describe("The major version of the Fabric8 client to compile against: 7 uses Jackson 2, and 8 Jackson 3.")
+}).describe("The built-in Java generator.");
+
+// src/config/pins.ts
+var pinSchema = strictObject({
+  file: repositoryPath.describe("The file that holds the version."),
+  match: string().regex(/\{(version|minor|minorNumber)\}/, { error: ({ input }) => `"${input}" needs {version} or {minor} in it` }).describe("The text around the version, as written: `{version}` is 1.36.0, `{minor}` 1.36, `{minorNumber}` 36."),
+  all: boolean().default(false).describe("Move every match. Otherwise more than one is an error.")
+});
+
+// src/config/schema.ts
+var title = template("version", "minor", "codeName").max(200);
+var labels = array(string().min(1)).default([]);
+var step = strictObject({
+  name: string().min(1).optional().describe("What the log and the pull request call the step."),
+  run: string().min(1).optional().describe("A Bash command, run in the repository's root."),
+  timeoutMinutes: number().positive().max(1440).default(120).describe("When a `run` step is stopped."),
+  java: javaStepSchema.optional()
+}).refine(({ run, java }) => run === void 0 !== (java === void 0), 'a step needs either "run" or "java"');
+function javaStepsKeepApart(steps) {
+  const homes = steps.flatMap(({ java }) => java ? path.posix.join(java.output, java.package) : []);
+  return new Set(homes).size === homes.length;
+}
+var schemaFile = strictObject({
+  path: repositoryPath.and(template("version", "minor")).optional().describe("Where to keep upstream's spec. Takes `{version}` and `{minor}`. Older files are left in place."),
+  enums: _enum(["open", "keep"]).default("open").describe(
+    "`open` moves the values of closed string enums into the descriptions, in the spec that is saved and that steps get."
+  )
+});
+var configSchema = strictObject({
+  id: string().regex(/^[\w-]{1,50}$/, { error: ({ input }) => `"${input}" must be up to 50 letters, digits, "-" or "_"` }).default("model").describe("Keeps two models in one repository apart. Part of the branch name."),
+  strategy: _enum(["next", "latest"]).default("next").describe("`next` takes one minor at a time, `latest` jumps to the newest."),
+  pins: array(pinSchema).min(1).describe("Where the repository names its Kubernetes version. The first tells the current one."),
+  schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
+  generate: array(step).refine(
+    javaStepsKeepApart,
+    "two `java` steps with one output and package would delete each other's classes; list all groups in one"
+  ).prefault([{ java: {} }]).describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
+  format: array(step).default([]).describe("Steps that run after all edits."),
+  verify: array(step).default([]).describe("Steps that check the result. What they write is not committed."),
+  severity: partialRecord(_enum(CHANGE_TYPES), _enum(SEVERITIES)).default({}).describe(
+    "Re-rates types of change, such as `field-required: info`, in every report and in the `breaking` output."
+  ),
+  changelog: union([changelogSchema, literal(false)]).default(false).describe("Adds a changelog entry."),
+  dsl: union([dslSchema, literal(false)]).default(false).describe("Keeps a hand-written, Fabric8-style DSL up to date."),
+  maven: union([mavenSchema, literal(false)]).default(false).describe("Prepares the Maven modules that run Fabric8's generator."),
+  issue: strictObject({
+    title: title.default("Upgrade model to v{minor}").describe("Takes `{minor}`, `{version}` and `{codeName}`."),
+    labels: labels.describe("Labels for a new issue.")
+  }).prefault({}).describe("The tracking issue."),
+  pullRequest: strictObject({
+    title: title.default("Upgrade model to Kubernetes v{minor} ({codeName})").describe("The title for a new minor."),
+    patchTitle: title.default("Update model to Kubernetes v{version}").describe("The title for a patch release."),
+    labels: labels.describe("Labels for a new pull request."),
+    base: string().min(1).optional().describe("The branch to merge into. By default, the repository's default branch."),
+    workflowFiles: boolean().default(false).describe("Lets the upgrade change files in `.github/workflows`. `GITHUB_TOKEN` cannot push those."),
+    signOff: boolean().default(false).describe("Adds `Signed-off-by` to the commits.")
+  }).prefault({}).describe("The pull request.")
+});
+
+// src/config/load.ts
+var DEFAULT_CONFIG = ".github/kube-model-bot.yml";
+var presetSchema = _enum(Object.keys(PRESETS)).optional().describe("The settings of a known client. A key given beside it replaces the preset's, one level deep.");
+var withPresetKey = configSchema.extend({ preset: presetSchema });
+function loadConfig(root, file) {
+  const text = readText(root, file);
+  if (text !== void 0) return parseConfig(text, file);
+  throw new UserError(
+    `There is no configuration at "${path2.join(root, file)}". Write one with \`kube-model-bot init\`.`
+  );
+}
+function parseConfig(text, file) {
+  const lineCounter = new import_yaml2.LineCounter();
+  const document = (0, import_yaml2.parseDocument)(text, { lineCounter, merge: true, prettyErrors: false });
+  const [mistake] = document.errors;
+  if (mistake)
+    throw new UserError(`${file}:${lineCounter.linePos(mistake.pos[0]).line}: not valid YAML: ${mistake.message}`);
+  const written = applyPreset(plainValue(document, file));
+  const result = withPresetKey.safeParse(written, { error: wordProblem });
+  if (!result.success) throw new UserError(describeProblems(result.error.issues, { file, document, lineCounter }));
+  const { preset: _, ...config } = result.data;
+  return { ...config, digest: digestOf(written) };
+}
+var NO_EFFECT_ON_EDITS = ["preset", "id", "strategy", "issue", "pullRequest.labels", "pullRequest.workflowFiles"];
+function digestOf(written) {
+  const leaves = (value, key) => {
+    if (NO_EFFECT_ON_EDITS.includes(key)) return [];
+    const inner = isObject(value) || Array.isArray(value) ? Object.entries(value) : [];
+    if (inner.length === 0) return [`${key}=${JSON.stringify(value)}`];
+    return inner.flatMap(([name, part]) => leaves(part, key ? `${key}.${name}` : name));
+  };
+  return digest(leaves(written, "").sort().join("\n"));
+}
+function plainValue(document, file) {
+  try {
+    return document.toJS() ?? {};
+  } catch (error) {
+    throw new UserError(`${file}: not valid YAML: ${messageOf(error)}`);
+  }
+}
+function applyPreset(given) {
+  if (!isObject(given)) return given;
+  const merged = { ...PRESETS[String(given.preset)]?.config };
+  for (const [key, value] of Object.entries(given)) {
+    const preset = merged[key];
+    merged[key] = isObject(preset) && isObject(value) ? { ...preset, ...value } : value;
+  }
+  return merged;
+}
+
+// src/editors/pins/pins.ts
+var PLACEHOLDER = /(\{(?:version|minor|minorNumber)\})/;
+var PATTERNS = {
+  "{version}": VERSION_PATTERN,
+  "{minor}": String.raw`\d+\.\d+`,
+  "{minorNumber}": String.raw`\d+`
+};
+function readPinned(pins, read) {
+  const [first = []] = pins.map((pin) => findMatches(pin, read(pin.file)));
+  const held = first.map(({ values }) => values.get("{version}") ?? values.get("{minor}"));
+  const [pinned, other] = new Set(held);
+  if (!pinned)
+    throw new UserError(`The first pin tells the current version, so "${pins[0]?.match}" needs {version} or {minor}.`);
+  if (other)
+    throw new UserError(`"${pins[0]?.file}" pins both ${pinned} and ${other}. Make them agree, or narrow \`match\`.`);
+  return pinned;
+}
+function movePins(pins, version, read) {
+  const moved = /* @__PURE__ */ new Map();
+  for (const pin of pins) {
+    const text = moved.get(pin.file) ?? read(pin.file) ?? "";
+    const placeholders = pin.match.split(PLACEHOLDER);
+    const rewrite = (_match, ...parts) => placeholders.map((part, index) => index % 2 ? fillTemplate(part, { version }) : parts[index]).join("");
+    findMatches(pin, text);
+    moved.set(pin.file, text.replace(patternOf(pin), rewrite));
+  }
+  return [...moved].map(([path3, content]) => ({ path: path3, content }));
+}
+function patternOf(pin) {
+  const groups = pin.match.split(PLACEHOLDER).map((part) => {
+    const pattern = PATTERNS[part];
+    return `(${pattern ?? part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n")})`;
+  });
+  const start = /^\{/.test(pin.match) ? String.raw`(?<!\d\.?)` : "";
+  const end = /\}$/.test(pin.match) ? String.raw`(?!\.?\d)` : "";
+  return new RegExp(start + groups.join("") + end, "g");
+}
+function findMatches(pin, text) {
+  if (text === void 0) throw new UserError(`The pinned file "${pin.file}" does not exist.`);
+  const matches = [...text.matchAll(patternOf(pin))];
+  if (matches.length === 0) {
+    const legend = "{version} stands for a version like 1.36.0, {minor} for one like 1.36; the rest is compared as written";
+    throw new UserError(`The pin "${pin.match}" matches nothing in "${pin.file}". ${legend}.`);
+  }
+  if (matches.length > 1 && !pin.all) {
+    const lines = matches.map(({ index }) => lineAt(text, index)).join(", ");
+    const advice = "Add text around it to single one out, or set `all: true` to move them all";
+    throw new UserError(`The pin "${pin.match}" is ambiguous: it matches lines ${lines} of "${pin.file}". ${advice}.`);
+  }
+  const parts = pin.match.split(PLACEHOLDER);
+  return matches.map((match) => ({ values: new Map(parts.map((part, index) => [part, match[index + 1]])) }));
+}
+
+export {
+  digest,
+  PRESETS,
+  fillTemplate,
+  javaStepSchema,
+  DEFAULT_CONFIG,
+  loadConfig,
+  readPinned,
+  movePins
+};

@@ -1,0 +1,168 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  HttpClient,
+  Octokit,
+  RESILIENCE_PLUGINS,
+  isRateLimit,
+  legacyRestEndpointMethods,
+  paginateRest,
+  require_undici,
+  resilienceOptions,
+  statusOf
+} from "./chunk-MANK2IZB.js";
+import {
+  gitIn
+} from "./chunk-JBPW7HTW.js";
+import {
+  BLOG_POSTS,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  tagFolder
+} from "./chunk-LM4R2F6E.js";
+import {
+  applyEdits
+} from "./chunk-VOOBDKR2.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-DHZ6YUOP.js";
+import {
+  __toESM
+} from "./chunk-S7E3STRO.js";
+
+// src/upstreams/kubernetes/download.ts
+import { mkdirSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import path from "node:path";
+
+// node_modules/@octokit/plugin-request-log/dist-src/version.js
+var VERSION = "6.0.0";
+
+// node_modules/@octokit/plugin-request-log/dist-src/index.js
+function requestLog(octokit) {
+  octokit.hook.wrap("request", (request, options) => {
+    octokit.log.debug("request", options);
+    const start = Date.now();
+    const requestOptions = octokit.request.endpoint.parse(options);
+    const path2 = requestOptions.url.replace(options.baseUrl, "");
+    return request(options).then((response) => {
+      const requestId = response.headers["x-github-request-id"];
+      octokit.log.info(
+        `${requestOptions.method} ${path2} - ${response.status} with id ${requestId} in ${Date.now() - start}ms`
+      );
+      return response;
+    }).catch((error) => {
+      const requestId = error.response?.headers["x-github-request-id"] || "UNKNOWN";
+      octokit.log.error(
+        `${requestOptions.method} ${path2} - ${error.status} with id ${requestId} in ${Date.now() - start}ms`
+      );
+      throw error;
+    });
+  });
+}
+requestLog.VERSION = VERSION;
+
+// node_modules/@octokit/rest/dist-src/version.js
+var VERSION2 = "22.0.1";
+
+// node_modules/@octokit/rest/dist-src/index.js
+var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
+  {
+    userAgent: `octokit-rest.js/${VERSION2}`
+  }
+);
+
+// src/upstreams/kubernetes/download.ts
+var import_undici = __toESM(require_undici(), 1);
+var Downloader = class {
+  constructor(folder, token, log) {
+    this.folder = folder;
+    this.log = log;
+    mkdirSync(folder, { recursive: true });
+    const baseUrl = process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
+    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
+    this.octokit = new (Octokit2.plugin(...RESILIENCE_PLUGINS))({
+      ...resilienceOptions(log),
+      auth: token,
+      baseUrl,
+      request: { fetch: (url, init) => (0, import_undici.fetch)(url, { ...init, dispatcher }) }
+    });
+  }
+  folder;
+  log;
+  octokit;
+  /** The list goes by date, so whatever is newer than a minor comes before that minor's first release. */
+  async releases(oldestMinor) {
+    const listed = [];
+    const query = { owner: "kubernetes", repo: "kubernetes", per_page: 100 };
+    try {
+      for await (const { data } of this.octokit.paginate.iterator(this.octokit.repos.listReleases, query)) {
+        listed.push(...data.map(({ tag_name, draft, published_at }) => ({ tag_name, draft, published_at })));
+        if (data.some(({ tag_name }) => tag_name === `v${oldestMinor}.0`)) break;
+      }
+    } catch (error) {
+      throw new UserError(`Could not list the releases of Kubernetes: ${messageOf(error)}. ${adviceFor(error)}`);
+    }
+    applyEdits(this.folder, [{ path: RELEASE_LIST, content: JSON.stringify(listed) }]);
+  }
+  tag(version) {
+    return this.log.group(`Downloading Kubernetes v${version}`, () => fetchTag(version, this.folder));
+  }
+  /** Downloads one small file, if upstream has it. */
+  async file(file) {
+    const data = await this.contents(file);
+    if (!data || !("content" in data)) return;
+    applyEdits(this.folder, [{ path: file, content: Buffer.from(data.content, "base64").toString() }]);
+  }
+  async post(year, isWanted) {
+    const listing = await this.contents(`${BLOG_POSTS}/${year}`);
+    const entry = Array.isArray(listing) ? listing.find(({ name }) => isWanted(name)) : void 0;
+    if (entry) await this.file(`${BLOG_POSTS}/${year}/${entry.name}${entry.type === "dir" ? "/index.md" : ""}`);
+  }
+  async contents(file) {
+    const [owner = "", repo = "", ref, ...path2] = file.split("/");
+    try {
+      return (await this.octokit.repos.getContent({ owner, repo, ref, path: path2.join("/") })).data;
+    } catch (error) {
+      if (statusOf(error) === 404) return void 0;
+      throw error;
+    }
+  }
+};
+function adviceFor(error) {
+  const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
+  if (isRateLimit(error)) return `Try again later, or raise the rate limit with a github.com token in ${token}.`;
+  if (statusOf(error) === 401) return `Check that ${token} is a valid token for github.com.`;
+  return "Without access to github.com, name an upstream folder with `upstream-dir`.";
+}
+var WANTED = [
+  `/${SPEC_IN_TAG}`,
+  `/${SOURCE_IN_TAG}/*/*/types*.go`,
+  `/${SOURCE_IN_TAG}/*/*/register.go`,
+  "!*_swagger_doc_generated.go",
+  "!*_test.go"
+];
+async function fetchTag(version, folder) {
+  const remote = process.env.KUBE_MODEL_BOT_UPSTREAM_GIT || "https://github.com/kubernetes/kubernetes";
+  const target = path.join(folder, tagFolder(version));
+  await mkdir(path.dirname(target), { recursive: true });
+  const partial = await mkdtemp(`${target}.partial-`);
+  const git = gitIn(partial, { config: [["core.autocrlf", "false"]] });
+  try {
+    await git(["init", "--quiet"]);
+    await git(["remote", "add", "origin", remote]);
+    await git(["sparse-checkout", "set", "--no-cone", ...WANTED]);
+    await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", `refs/tags/v${version}`]);
+    await git(["checkout", "--quiet", "FETCH_HEAD"]);
+    await rm(path.join(partial, ".git"), { recursive: true });
+    await rename(partial, target);
+  } catch (error) {
+    await rm(partial, { recursive: true, force: true });
+    throw new UserError(`Could not download Kubernetes v${version} from ${remote}: ${messageOf(error)}`);
+  }
+}
+export {
+  Downloader,
+  fetchTag
+};

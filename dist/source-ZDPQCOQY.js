@@ -1,0 +1,358 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  firstError,
+  syntaxReader
+} from "./chunk-LFW2TZTM.js";
+import {
+  isVersion,
+  nextMinor
+} from "./chunk-PFOMA3FS.js";
+import {
+  joinApiVersion,
+  stabilityOf
+} from "./chunk-YPQZEVLT.js";
+import {
+  UserError
+} from "./chunk-DHZ6YUOP.js";
+import "./chunk-S7E3STRO.js";
+
+// src/readers/go/source.ts
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+// src/readers/go/comments.ts
+function docOf(above) {
+  const lines = blocksOf(above).at(-1) ?? [];
+  const end = lines.indexOf("---");
+  return (end < 0 ? lines : lines.slice(0, end)).filter((line) => line && !/^(?:\+|TODO)/.test(line)).join(" ");
+}
+function typeMarkers(above) {
+  return markersIn(blocksOf(above).slice(-2).flat());
+}
+function featureGatesOf(above) {
+  if (!above.includes("+featureGate")) return [];
+  const markers = markersIn(blocksOf(above).at(-1) ?? []);
+  return markerValues(markers, "featureGate").flatMap((gates) => gates.split(/\s*,\s*/));
+}
+function markerValues(markers, name) {
+  return markers.filter((marker) => marker.startsWith(`${name}=`)).map((marker) => marker.slice(name.length + 1));
+}
+function markersIn(lines) {
+  return lines.filter((line) => line.startsWith("+")).map((line) => line.replace(/^\+(?:k8s:(?:alpha|beta)(?:\(.*?\))?=\+)?|=true$|\s+(?:\+|\/\/).*/g, ""));
+}
+function blocksOf(above) {
+  const blocks = [[]];
+  for (const line of above.split("\n").slice(0, -1)) {
+    const start = line.indexOf("//");
+    if (start < 0) blocks.push([]);
+    else blocks.at(-1)?.push(line.slice(start + 2).trim());
+  }
+  return blocks;
+}
+
+// node_modules/tree-sitter-go/tree-sitter-go.wasm
+var tree_sitter_go_default = "./tree-sitter-go.wasm";
+
+// src/readers/go/declarations.ts
+function readDeclarations(root) {
+  const found = { imports: [], types: [], constants: [], registered: [] };
+  for (const node of root.namedChildren) {
+    switch (node.type) {
+      case "import_declaration":
+        found.imports.push(...node.descendantsOfType("import_spec").map(readImport));
+        break;
+      case "type_declaration":
+        found.types.push(...membersOf(node).map(readType));
+        break;
+      case "const_declaration":
+        found.constants.push(...membersOf(node).map((spec) => readConstant(spec, node.startPosition.row)));
+        break;
+      case "function_declaration":
+        found.registered.push(...readRegistered(node));
+    }
+  }
+  return found;
+}
+function membersOf(list) {
+  return list?.namedChildren.filter(({ type }) => type !== "comment") ?? [];
+}
+function readImport(spec) {
+  return { alias: textOf(spec, "name"), path: unquote(textOf(spec, "path") ?? "") };
+}
+function readRegistered(declaration) {
+  return declaration.descendantsOfType("call_expression").filter((call) => textOf(call, "function")?.endsWith(".AddKnownTypes")).flatMap((call) => call.descendantsOfType("composite_literal")).flatMap((literal) => textOf(literal, "type") ?? []);
+}
+function readType(spec) {
+  const type = spec.childForFieldName("type");
+  const isStruct = type?.type === "struct_type";
+  return {
+    name: textOf(spec, "name") ?? "",
+    row: spec.startPosition.row,
+    fields: isStruct ? membersOf(type.lastNamedChild).map(readField).filter(({ jsonName }) => jsonName !== "-") : void 0,
+    element: isStruct ? "" : elementOf(type?.text),
+    isAlias: spec.type === "type_alias"
+  };
+}
+function readField(declaration) {
+  const [, tagged] = /\bjson:\\?"([^",\\]*)/.exec(textOf(declaration, "tag") ?? "") ?? [];
+  return {
+    jsonName: tagged || textOf(declaration, "name"),
+    row: declaration.startPosition.row,
+    element: elementOf(textOf(declaration, "type"))
+  };
+}
+function readConstant(spec, blockRow) {
+  const value = spec.childForFieldName("value")?.firstNamedChild;
+  const type = textOf(spec, "type") ?? (value?.type === "call_expression" ? textOf(value, "function") : void 0);
+  return { name: textOf(spec, "name") ?? "", row: spec.startPosition.row, blockRow, type, terms: termsOf(value) };
+}
+function termsOf(value) {
+  switch (value?.type) {
+    case "interpreted_string_literal":
+    case "raw_string_literal":
+      return [{ text: unquote(value.text) }];
+    case "binary_expression":
+      return membersOf(value).flatMap(termsOf);
+    case "call_expression":
+      return membersOf(value.childForFieldName("arguments")).flatMap(termsOf);
+    default:
+      return [{ constant: value?.text ?? "" }];
+  }
+}
+function textOf(node, field) {
+  return node.childForFieldName(field)?.text;
+}
+function elementOf(type = "") {
+  return type.slice(Math.max(type.lastIndexOf("]"), type.lastIndexOf("*")) + 1).trim();
+}
+function unquote(literal) {
+  const content = literal.slice(1, -1);
+  return literal.startsWith('"') ? content.replace(/\\(["\\])/g, "$1") : content;
+}
+
+// src/readers/go/parse.ts
+var readSyntax = await syntaxReader(tree_sitter_go_default);
+var parsedCode = /* @__PURE__ */ new Map();
+function parseGo(text, file) {
+  const lines = linesOf(text);
+  const passages = splitAfterBlocks(lines).map(parsePassage);
+  if (passages.every((passage) => "above" in passage)) return passages;
+  const whole = parsePassage(lines);
+  if ("above" in whole) return [whole];
+  const before = lines.slice(0, whole.errorRow + 1).map(({ above }) => above);
+  throw new UserError(`${file} has a syntax error on line ${before.join("").split("\n").length}`);
+}
+var CODE_LINE = /^[ \t]*(?:(?!\/\/)\S.*|\/\/.*\*\/$)/gm;
+function linesOf(text) {
+  let end = 0;
+  return Array.from(text.matchAll(CODE_LINE), ({ 0: code, index }) => {
+    const above = text.slice(end, index);
+    end = index + code.length;
+    return { code, above };
+  });
+}
+function splitAfterBlocks(lines) {
+  const passages = [[]];
+  for (const line of lines) {
+    passages.at(-1)?.push(line);
+    if (line.code === "}" || line.code === ")") passages.push([]);
+  }
+  return passages;
+}
+function parsePassage(lines) {
+  const code = `${lines.map((line) => line.code).join("\n")}
+`.replace(/ protobuf:"[^"`\n]*"/g, "");
+  const parsed = parsedCode.get(code) ?? parse(code);
+  parsedCode.set(code, parsed);
+  return "errorRow" in parsed ? parsed : { ...parsed, above: lines.map((line) => line.above) };
+}
+function parse(code) {
+  return readSyntax(
+    code,
+    (root) => root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root)
+  );
+}
+
+// src/readers/go/resources.ts
+function resourcesAmong(registered) {
+  const names = new Set(registered.map(({ type }) => type.name));
+  const generatesClients = registered.some(({ markers }) => markers.includes("genclient"));
+  return registered.filter(({ type, markers }) => {
+    if (markers.includes("genclient:noVerbs") || markerValues(markers, "k8s:isSubresource").length > 0) return false;
+    if (markers.includes("genclient") || names.has(`${type.name}List`)) return true;
+    return !generatesClients && type.fields?.some(({ element }) => element.endsWith(".ObjectMeta"));
+  });
+}
+function scopeOf(markers) {
+  if (markers.includes("genclient:nonNamespaced")) return "Cluster";
+  return markers.includes("genclient") ? "Namespaced" : void 0;
+}
+function lifecycleOf(markers, apiVersion) {
+  const marked = (event) => markerValues(markers, `k8s:prerelease-lifecycle-gen:${event}`);
+  const stated = (event) => marked(event).find((minor) => isVersion(`${minor}.0`));
+  const implied = (since) => since && stabilityOf(apiVersion) !== "ga" ? nextMinor(nextMinor(nextMinor(since))) : void 0;
+  const deprecatedIn = stated("deprecated") ?? implied(stated("introduced"));
+  const [group = "", version, kind] = marked("replacement")[0]?.split(/\s*,\s*/) ?? [];
+  return {
+    deprecatedIn,
+    removedIn: stated("removed") ?? implied(deprecatedIn),
+    replacement: version && kind ? { apiVersion: joinApiVersion(group, version), kind } : void 0
+  };
+}
+
+// src/readers/go/symbols.ts
+var MODULE = "k8s.io/api/";
+var NO_VALUES = { knownValues: [], isEnum: false };
+var Symbols = class {
+  /** By package and name: core/v1.PodSpec. */
+  types = /* @__PURE__ */ new Map();
+  constants = /* @__PURE__ */ new Map();
+  constantsByType = /* @__PURE__ */ new Map();
+  valuesByType = /* @__PURE__ */ new Map();
+  constructor(files) {
+    for (const file of files) {
+      for (const { types, constants, above } of file.passages) {
+        for (const declared of types) this.types.set(qualify(declared.name, file), { declared, file, above });
+        for (const declared of constants) this.constants.set(qualify(declared.name, file), { declared, file, above });
+      }
+    }
+    for (const constant of this.constants.values()) {
+      const type = this.chain(constant.declared.type ?? "", constant.file).find(({ declared }) => !declared.isAlias);
+      if (type?.file.package !== constant.file.package) continue;
+      this.constantsByType.set(type, [...this.constantsByType.get(type) ?? [], constant]);
+    }
+  }
+  type(name, file) {
+    return this.types.get(qualify(name, file));
+  }
+  /** The struct that a name stands for, through aliases and types defined as other types. */
+  struct(name, file) {
+    return this.chain(name, file).find(({ declared }) => declared.fields);
+  }
+  /** The constants of the string type that a name stands for. */
+  values(name, file) {
+    const type = this.type(name, file);
+    if (!type) return NO_VALUES;
+    const values = this.valuesByType.get(type) ?? this.collectValues(this.chain(name, file));
+    this.valuesByType.set(type, values);
+    return values;
+  }
+  collectValues(chain) {
+    if (chain.at(-1)?.declared.element !== "string") return NO_VALUES;
+    const type = chain.find((link) => this.constantsByType.has(link)) ?? chain.find(isEnum);
+    if (!type) return NO_VALUES;
+    const meanings = /* @__PURE__ */ new Map();
+    const comments = /* @__PURE__ */ new Set([commentsOn(type)]);
+    for (const constant of this.constantsByType.get(type) ?? []) {
+      const value = this.text(constant.declared.name, constant.file);
+      if (value !== void 0 && !meanings.get(value)) meanings.set(value, docOf(commentsOn(constant)));
+      comments.add(constant.above[constant.declared.blockRow] ?? "");
+    }
+    return {
+      knownValues: [...meanings].map(([value, meaning]) => ({ value, meaning })),
+      isEnum: chain.slice(0, chain.indexOf(type) + 1).some(isEnum),
+      stringType: { name: type.declared.name, description: [...comments].map(docOf).join(" ").trim() }
+    };
+  }
+  /** A string constant's value, unless part of it is declared outside these files. */
+  text(name, file, within = []) {
+    const constant = this.constants.get(qualify(name, file));
+    if (!constant || within.includes(constant)) return void 0;
+    const parts = constant.declared.terms.map(
+      (term) => "text" in term ? term.text : this.text(term.constant, constant.file, [...within, constant])
+    );
+    return parts.includes(void 0) ? void 0 : parts.join("");
+  }
+  /** The named type, the type that one is made of, and so on. */
+  chain(name, file) {
+    const chain = [];
+    let type = this.type(name, file);
+    while (type && !chain.includes(type)) {
+      chain.push(type);
+      type = type.declared.fields ? void 0 : this.type(type.declared.element, type.file);
+    }
+    return chain;
+  }
+};
+function commentsOn({ declared, above }) {
+  return above[declared.row] ?? "";
+}
+function isEnum(type) {
+  return typeMarkers(commentsOn(type)).some((marker) => marker === "enum" || marker === "k8s:enum");
+}
+function qualify(name, file) {
+  const dot = name.indexOf(".");
+  if (dot < 0) return `${file.package}.${name}`;
+  const prefix = name.slice(0, dot);
+  const imported = file.imports.find(({ alias, path: path2 }) => alias ? alias === prefix : path2.endsWith(`/${prefix}`));
+  return `${imported?.path.replace(MODULE, "")}${name.slice(dot)}`;
+}
+
+// src/readers/go/source.ts
+var API_FILE = /^(?:register|types(?!.*_(?:test|swagger_doc_generated)\.go$).*)\.go$/;
+function readSource(folder) {
+  const packages = subfolders(folder).flatMap((group) => subfolders(path.join(folder, group)).map((version) => `${group}/${version}`)).map((name) => readPackage(folder, name)).filter((files) => files.length > 0);
+  if (packages.length === 0) throw new UserError("its folder holds no API package");
+  const symbols = new Symbols(packages.flat());
+  const resources = packages.map((files) => resourcesOf(files, symbols));
+  return {
+    types: structsOf(symbols),
+    resources: resources.flatMap((found) => found ?? []),
+    incomplete: packages.filter((_, index) => !resources[index]).map(([first]) => keyPrefix(first))
+  };
+}
+function subfolders(folder) {
+  return readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map(({ name }) => name).sort();
+}
+function readPackage(folder, name) {
+  const files = readdirSync(path.join(folder, name)).filter((file) => API_FILE.test(file));
+  return files.sort().map((file) => {
+    const text = new TextDecoder().decode(readFileSync(path.join(folder, name, file)));
+    const passages = parseGo(text, `${name}/${file}`);
+    return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
+  });
+}
+function resourcesOf(files, symbols) {
+  const [first] = files;
+  const passages = files.flatMap((file) => file.passages);
+  const group = symbols.text("GroupName", first);
+  if (group === void 0 || passages.every(({ types }) => types.length === 0)) return void 0;
+  const apiVersion = joinApiVersion(group, path.posix.basename(first.package));
+  const registered = passages.flatMap((passage) => passage.registered).flatMap((name) => name.includes(".") ? [] : symbols.type(name, first) ?? []).map((type) => ({ type: type.declared, markers: typeMarkers(commentsOn(type)) }));
+  return resourcesAmong(registered).map(({ type, markers }) => ({
+    apiVersion,
+    kind: type.name,
+    scope: scopeOf(markers),
+    key: `${keyPrefix(first)}.${type.name}`,
+    lifecycle: lifecycleOf(markers, apiVersion)
+  }));
+}
+function structsOf(symbols) {
+  const types = /* @__PURE__ */ new Map();
+  for (const { declared, file } of symbols.types.values()) {
+    const struct = symbols.struct(declared.name, file);
+    if (struct) types.set(`${keyPrefix(file)}.${declared.name}`, { fields: fieldsOf(struct, symbols) });
+  }
+  return types;
+}
+function fieldsOf(struct, symbols) {
+  const fields = /* @__PURE__ */ new Map();
+  const structs = /* @__PURE__ */ new Set([struct]);
+  for (const { declared, file, above } of structs) {
+    for (const { jsonName, element, row } of declared.fields ?? []) {
+      if (!jsonName) {
+        structs.add(symbols.struct(element, file) ?? struct);
+      } else if (!fields.has(jsonName)) {
+        const { knownValues, isEnum: isEnum2, stringType } = symbols.values(element, file);
+        fields.set(jsonName, { knownValues, isEnum: isEnum2, stringType, featureGates: featureGatesOf(above[row] ?? "") });
+      }
+    }
+  }
+  return fields;
+}
+function keyPrefix(file) {
+  return `io.k8s.api.${file.package.replace("/", ".")}`;
+}
+export {
+  readSource
+};

@@ -1,0 +1,90 @@
+import type { CommitSeries } from "../git/commits.ts";
+import type { BranchTip } from "../git/remote.ts";
+
+/** Every read and write of issues, pull requests and branches. It knows nothing of markers or upgrades. */
+export interface Forge {
+  /** Where a branch's files can be browsed. */
+  filesUrl(branch: string): string | undefined;
+
+  /** Pull requests are among them, as in GitHub's own list. */
+  openIssues(): Promise<Issue[]>;
+  /** Page by page, newest first. */
+  closedIssues(): AsyncIterable<Issue[]>;
+  /** Undefined when it has been deleted or moved. */
+  issue(number: number): Promise<Issue | undefined>;
+  pull(number: number): Promise<Pull>;
+  /** Like `pull`, but gives the server time to find out whether it conflicts. */
+  pullWithConflicts(number: number): Promise<Pull>;
+  /** Newest first, in whatever state, and none from a fork. */
+  pullsOn(branch: string): Promise<Pull[]>;
+  comments(number: number): Promise<Comment[]>;
+  hasWriteAccess(login: string): Promise<boolean>;
+  tipOf(branch: string): Promise<BranchTip | undefined>;
+
+  /** Fails if the repository, the checkout or the token rules out a pull request from this branch. */
+  checkCanPropose(branch: string): Promise<void>;
+  createIssue(post: Post, labels: string[]): Promise<Issue>;
+  updateIssue(issue: Issue, update: IssueUpdate): Promise<void>;
+  /** Resolves to the comment's address, or to nothing when the conversation is locked. */
+  createComment(number: number, body: string): Promise<string | undefined>;
+  updateComment(id: number, body: string): Promise<void>;
+  /** Moves the branch only if it is still at `expected`, or, without that, does not exist. Resolves to the new tip. */
+  push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string>;
+  createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull>;
+  updatePull(pull: Pull, update: Post & { state?: "closed" }): Promise<void>;
+  setDraft(pull: Pull, isDraft: boolean): Promise<void>;
+  addLabels(pull: Pull, labels: string[]): Promise<void>;
+}
+
+export interface Author {
+  login: string;
+  isBot: boolean;
+  /** Known to have a part in the repository. Others may have one too: only `hasWriteAccess` can tell. */
+  isMember: boolean;
+}
+
+export interface Post {
+  title: string;
+  body: string;
+}
+
+interface Numbered extends Post {
+  number: number;
+  /** How a text refers to it, such as #12. */
+  reference: string;
+  /** Absent when the account is gone. */
+  author?: Author;
+}
+
+export interface Issue extends Numbered {
+  /** Closed as not planned means declined. */
+  state: "open" | "reopened" | "closed" | "declined";
+  createdAt: string;
+  isPull: boolean;
+}
+
+export interface IssueUpdate extends Post {
+  state?: Exclude<Issue["state"], "open">;
+}
+
+export interface Pull extends Numbered {
+  /** The server's own name for it. */
+  id: string;
+  branch: string;
+  head: string;
+  state: "open" | "merged" | "closed";
+  isDraft: boolean;
+  isFromFork: boolean;
+  hasConflicts: boolean;
+}
+
+export interface Comment {
+  id: number;
+  body: string;
+  url: string;
+  author?: Author;
+}
+
+export function isOpen(issue: Issue): boolean {
+  return issue.state === "open" || issue.state === "reopened";
+}

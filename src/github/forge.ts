@@ -1,0 +1,157 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Config } from "../config/schema.ts";
+import { messageOf, UserError } from "../errors.ts";
+import type { Forge, Issue, IssueUpdate, Post, Pull } from "../forge/forge.ts";
+import { type CommitSeries, writeCommits } from "../git/commits.ts";
+import { type BranchTip, Remote } from "../git/remote.ts";
+import type { WorkingTree } from "../git/working-tree.ts";
+import type { Log } from "../log.ts";
+import { BODY_LIMIT } from "../report/fit.ts";
+import { connect, GitHubError, type RepositoryAddress } from "./client.ts";
+import { preflight } from "./preflight.ts";
+import { GitHubReader } from "./reader.ts";
+import { toIssue, toPull } from "./replies.ts";
+
+/** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
+const ONCE = { request: { retries: 0 } };
+
+const ISSUE_STATES = {
+  reopened: { state: "open" },
+  closed: { state: "closed", state_reason: "completed" },
+  declined: { state: "closed", state_reason: "not_planned" },
+} as const;
+
+export class GitHubForge extends GitHubReader implements Forge {
+  private readonly remote: Remote;
+  private base?: Promise<string>;
+
+  constructor(
+    address: RepositoryAddress,
+    private readonly tree: WorkingTree,
+    private readonly config: Config,
+    private readonly log: Log,
+  ) {
+    super(connect(address, log));
+    this.remote = new Remote(tree, address);
+  }
+
+  tipOf(branch: string): Promise<BranchTip | undefined> {
+    return this.remote.tipOf(branch);
+  }
+
+  async checkCanPropose(branch: string): Promise<void> {
+    await this.checked();
+    await this.remote.checkCanPush(branch);
+  }
+
+  async createIssue(post: Post, labels: string[]): Promise<Issue> {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
+      this.log.info(`Opened the issue ${data.html_url}`);
+      return toIssue(data);
+    } catch (error) {
+      if (!isRefusal(error) || labels.length === 0 || !/label/i.test(error.message)) throw error;
+      this.log.warn(`Going on without the labels. ${error.message}`);
+      return this.createIssue(post, []);
+    }
+  }
+
+  async updateIssue({ number }: Issue, { title, body, state }: IssueUpdate): Promise<void> {
+    // GitHub may answer such an edit with success and not save it.
+    if (body.length > BODY_LIMIT)
+      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
+    const { rest, repo } = await this.checked();
+    await rest.issues.update({ ...repo, issue_number: number, title, body, ...(state && ISSUE_STATES[state]) });
+  }
+
+  async createComment(number: number, body: string): Promise<string | undefined> {
+    const { rest, repo } = await this.checked();
+    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    return reply?.data.html_url;
+  }
+
+  async updateComment(id: number, body: string): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
+  }
+
+  async push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string> {
+    await this.checked();
+    const tip = await writeCommits(this.tree, series);
+    await this.remote.push(branch, tip, expected);
+    this.log.info(`Pushed ${branch}.`);
+    return tip;
+  }
+
+  async createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull> {
+    const { rest, repo, base } = await this.checked();
+    try {
+      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
+      this.log.info(`Opened the pull request ${data.html_url}`);
+      return toPull(data);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (isDraft && error.status === 422 && /draft/i.test(error.message)) return this.createPull(post, branch, false);
+      throw new UserError(`${error.message}\nThe branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+    }
+  }
+
+  async updatePull({ number }: Pull, update: Post & { state?: "closed" }): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await rest.pulls.update({ ...repo, pull_number: number, ...update });
+  }
+
+  async setDraft({ number, id }: Pull, isDraft: boolean): Promise<void> {
+    await this.checked();
+    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    try {
+      await this.client.octokit.graphql(
+        `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
+        { id },
+      );
+    } catch (error) {
+      // GraphQL reports a refusal inside a successful reply.
+      if (error instanceof GitHubError && !error.isRefusal) throw error;
+      this.log.warn(
+        `Mark #${number} as ${isDraft ? "a draft" : "ready for review"} yourself; GitHub refused. ${messageOf(error)}`,
+      );
+    }
+  }
+
+  async addLabels(pull: Pull, labels: string[], triesLeft = 2): Promise<void> {
+    const { rest, repo } = await this.checked();
+    try {
+      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      // A pull request that was just created may not be visible everywhere yet.
+      if (triesLeft > 0 && /Could not resolve to a node/.test(error.message)) {
+        await delay(1000);
+        await this.addLabels(pull, labels, triesLeft - 1);
+      } else {
+        this.log.warn(`Going on without the labels. ${error.message}`);
+      }
+    }
+  }
+
+  private async unlessLocked<T>(request: Promise<T>): Promise<T | undefined> {
+    try {
+      return await request;
+    } catch (error) {
+      if (!isRefusal(error) || !/is locked/.test(error.message)) throw error;
+      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
+      return undefined;
+    }
+  }
+
+  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
+  private async checked() {
+    this.base ??= preflight(this.client, this.tree, this.remote, this.config);
+    return { rest: this.client.octokit.rest, repo: this.client.repo, base: await this.base };
+  }
+}
+
+function isRefusal(error: unknown): error is GitHubError {
+  return error instanceof GitHubError && error.isRefusal;
+}

@@ -1,0 +1,84 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Comment, Issue, Pull } from "../forge/forge.ts";
+import { type GitHubClient, GitHubError } from "./client.ts";
+import { toComment, toIssue, toPull } from "./replies.ts";
+
+const MERGE_CHECK_MS = 5000;
+
+/** The reading half of GitHub as a forge. It lists and never searches, because search lags. */
+export class GitHubReader {
+  private readonly writeAccess = new Map<string, boolean>();
+
+  constructor(protected readonly client: GitHubClient) {}
+
+  filesUrl(branch: string): string {
+    return `${this.client.url}/blob/${branch}`;
+  }
+
+  async openIssues(): Promise<Issue[]> {
+    const { octokit, repo } = this.client;
+    return (await octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, state: "open", per_page: 100 })).map(
+      toIssue,
+    );
+  }
+
+  async *closedIssues(): AsyncIterable<Issue[]> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 } as const;
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
+      yield data.map(toIssue);
+  }
+
+  async issue(issue_number: number): Promise<Issue | undefined> {
+    const { octokit, repo } = this.client;
+    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
+    // GitHub redirects to an issue that was moved to another repository.
+    return reply?.data.number === issue_number ? toIssue(reply.data) : undefined;
+  }
+
+  async pull(pull_number: number): Promise<Pull> {
+    const { octokit, repo } = this.client;
+    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+  }
+
+  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
+  async pullWithConflicts(pull_number: number): Promise<Pull> {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
+    return data.mergeable === null ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
+  }
+
+  async pullsOn(branch: string): Promise<Pull[]> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 } as const;
+    return (await octokit.paginate(octokit.rest.pulls.list, query))
+      .map(toPull)
+      .filter((pull) => pull.branch === branch && !pull.isFromFork)
+      .sort((a, b) => b.number - a.number);
+  }
+
+  async comments(issue_number: number): Promise<Comment[]> {
+    const { octokit, repo } = this.client;
+    return (await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 })).map(
+      toComment,
+    );
+  }
+
+  async hasWriteAccess(username: string): Promise<boolean> {
+    const { octokit, repo } = this.client;
+    if (!this.writeAccess.has(username)) {
+      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      this.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
+    }
+    return this.writeAccess.get(username) === true;
+  }
+}
+
+async function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof GitHubError && (error.status === 404 || error.status === 410)) return undefined;
+    throw error;
+  }
+}

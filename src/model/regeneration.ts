@@ -1,0 +1,28 @@
+import type { FileChange } from "../git/working-tree.ts";
+import type { Finding } from "./finding.ts";
+
+/** What the regenerate stage did to the working tree, and what it has to say about that. */
+export interface Regeneration {
+  files: (FileChange & { part: Part; module: string })[];
+  steps: StepResult[];
+  failed: boolean;
+  /** What the client's editor did. Absent when there is none, or when generating failed before its turn. */
+  editor?: { changed: boolean; followUps: Finding[] };
+  notes: Finding[];
+  followUps: Finding[];
+  olderGaps: Finding[];
+}
+
+/** Which commit a file belongs in: pin and spec, generated code, or edits that a person should read. */
+export type Part = "pin" | "generated" | "edits";
+
+/** The configuration's three lists of steps. */
+export type Phase = "generate" | "format" | "verify";
+
+export interface StepResult {
+  phase: Phase;
+  name: string;
+  status: "passed" | "failed" | "skipped";
+  /** Why it failed, as the end of a sentence, and the end of its log. */
+  failure?: { cause: string; log: string };
+}

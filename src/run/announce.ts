@@ -1,0 +1,108 @@
+import { messageOf, UserError } from "../errors.ts";
+import { type Issue, isOpen } from "../forge/forge.ts";
+import { isBreaking } from "../model/change.ts";
+import type { ReleaseFacts } from "../model/release.ts";
+import { isPrerelease, minorOf } from "../model/version.ts";
+import type { Facts, Target, Upcoming } from "../plan/decision.ts";
+import { BODY_LIMIT, whereTheRestIs } from "../report/fit.ts";
+import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../report/issue.ts";
+import { investigationText } from "../report/report-folder.ts";
+import { keepComment } from "./comments.ts";
+import type { Run } from "./project.ts";
+import type { Revision, TrackingIssues } from "./tracking-issues.ts";
+import type { Verdict } from "./values.ts";
+
+/** A run in its plan stage, once it has decided. */
+export interface Planning extends Run {
+  facts: Facts;
+  issues: TrackingIssues;
+}
+
+export type Announced = Pick<Verdict, "investigated" | "breaking"> & { investigationUrl?: string };
+
+const ROOM_FOR_MARKER = 200;
+
+/** The issue and the investigation. They come before the steps, so that they survive a failing generator. */
+export async function announceTarget(run: Planning, { version, release, work }: Target): Promise<Announced> {
+  const { facts, issues } = run;
+  const isMissing = release && issues.get(release.minor)?.record?.investigated?.to !== version;
+  const found = work.do === "regenerate" || isMissing ? await report(run, facts.pinned, version) : undefined;
+  if (!release) return { ...found };
+
+  const { sections, remember } = about(run, release);
+  const issue = await issues.revise(release.minor, {
+    sections: { ...sections, ...waitingFor(undefined) },
+    remember,
+    state: (revised) => (facts.force && !isOpen(revised) ? "reopened" : undefined),
+  });
+  return { ...found, investigationUrl: found && (await postInvestigation(run, issue, facts.pinned, version)) };
+}
+
+/** Keeps the following minor's issue current, and links it from the issue before it. */
+export async function announceNext(run: Planning, upcoming: Upcoming, target: Target | undefined): Promise<Issue> {
+  const { upstream, facts, issues } = run;
+  const { minor, after, quietPatch } = upcoming;
+  const known = issues.get(minor);
+  const base = target?.release ? target.version : after;
+  const previous = facts.minorAfter(base) === minor ? issues.get(minorOf(base)) : undefined;
+
+  let revision: Revision = { remember: quietPatch && { quietPatch } };
+  if (!known || isOpen(known)) {
+    const release = await upstream.about(minor, facts.releases, known?.record);
+    const ahead =
+      release.isReleased && target ? { minor: minorOf(target.version), issue: previous?.number } : undefined;
+    const [news, removals] = [about(run, release), await removalsDue(run, minor, base)];
+    revision = {
+      sections: { ...news.sections, ...waitingFor(ahead), ...removals.sections },
+      remember: { ...news.remember, ...removals.remember, ...revision.remember },
+    };
+  }
+  const issue = known && !isOpen(known) && !quietPatch ? known : await issues.revise(minor, revision);
+  if (previous?.record) await issues.revise(minorOf(base), { sections: nextIssueOpened(issue.reference) });
+  run.reports.writePost("next-issue.md", issue);
+  return issue;
+}
+
+/** Investigates a prerelease on its minor's issue. That becomes the run's verdict unless the run has done more. */
+export async function preview(run: Planning, upcoming: Upcoming, issue: Issue, soFar: Verdict): Promise<Verdict> {
+  const { after, preview: version = "" } = upcoming;
+  await postInvestigation(run, issue, after, version);
+  if (soFar.investigated) return soFar;
+  const explanation = `Posted a preview of v${version} on the issue ${issue.reference}.`;
+  return { result: "previewed", explanation, version, issue: issue.number, ...(await report(run, after, version)) };
+}
+
+async function report({ investigator, reports }: Run, from: string, to: string): Promise<Announced> {
+  const found = await investigator.withClient(from, to);
+  reports.writeInvestigation(found);
+  return { investigated: { from, to }, breaking: isBreaking(found.investigation.changes) };
+}
+
+/** Resolves to where it can be read: the comment or, on a locked issue, the run's summary. */
+async function postInvestigation(run: Planning, issue: Issue, from: string, to: string): Promise<string | undefined> {
+  const budget = { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run.runUrl) };
+  const text = investigationText(await run.investigator.withClient(from, to), budget);
+  const url = (await keepComment(run, issue.number, "investigation", text)) ?? run.runUrl ?? "";
+  await run.issues.revise(minorOf(to), {
+    sections: investigated(to, url, isPrerelease(to)),
+    remember: { investigated: { from, to } },
+  });
+  return url;
+}
+
+function about({ upstream }: Run, release: ReleaseFacts): Revision {
+  const { day, announcement } = release;
+  return { sections: aboutRelease(upstream.name, release), remember: { day, announcement } };
+}
+
+/** Read once per minor, so that quiet runs download nothing. The issue is worth opening without it. */
+async function removalsDue({ issues, facts, upstream, log }: Planning, minor: string, base: string): Promise<Revision> {
+  if (issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
+  try {
+    return { sections: due(await upstream.model(base), minor), remember: { dueFrom: base } };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error)}`);
+    return {};
+  }
+}

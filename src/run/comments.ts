@@ -1,0 +1,25 @@
+import { firstTrusted } from "../forge/trust.ts";
+import { readMarker, renderMarker } from "../plan/markers.ts";
+import { commentRecord } from "../plan/records.ts";
+import type { Run } from "./project.ts";
+
+/** An issue or pull request has one comment per topic. */
+type Topic = "investigation" | "held" | "withdrawn";
+
+/** Posts the comment, or brings the one that is there up to date. Resolves to its address. */
+export async function keepComment(
+  { forge, config: { id } }: Run,
+  on: number,
+  topic: Topic,
+  text: string,
+): Promise<string | undefined> {
+  const onTopic = (await forge.comments(on)).filter(({ body }) => {
+    const record = readMarker(body, commentRecord);
+    return record?.id === id && record.topic === topic;
+  });
+  const existing = await firstTrusted(forge, onTopic);
+  const body = `${renderMarker({ kind: "comment", id, topic })}\n\n${text}`;
+  if (!existing) return forge.createComment(on, body);
+  if (existing.body !== body) await forge.updateComment(existing.id, body);
+  return existing.url;
+}

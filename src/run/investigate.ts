@@ -1,0 +1,34 @@
+import { investigate } from "../diff/investigate.ts";
+import type { ClientUpgrade } from "../editors/editor.ts";
+import type { Investigation } from "../model/change.ts";
+import type { Project } from "./project.ts";
+
+export interface Investigated {
+  investigation: Investigation;
+  client?: ClientUpgrade;
+}
+
+/** Compares releases. Each stage asks for what it needs, and in one process the work is done once. */
+export class Investigator {
+  private readonly done = new Map<string, Investigated>();
+
+  constructor(private readonly project: Pick<Project, "tree" | "config" | "upstream" | "editor" | "log">) {}
+
+  async compare(from: string, to: string): Promise<Investigation> {
+    const { upstream, config, log } = this.project;
+    log.info(`Comparing the API of v${from} and v${to}.`);
+    return investigate(await upstream.model(from), await upstream.model(to), config.severity);
+  }
+
+  /** The comparison, and the editor's look at the client. The first call must come before any file is changed. */
+  async withClient(from: string, to: string): Promise<Investigated> {
+    const { tree, editor } = this.project;
+    const key = `${from}..${to}`;
+    const known = this.done.get(key);
+    if (known) return known;
+    const investigation = await this.compare(from, to);
+    const investigated = { investigation, client: await editor?.inspect(tree.root, investigation) };
+    this.done.set(key, investigated);
+    return investigated;
+  }
+}

@@ -1,0 +1,58 @@
+import { fillTemplate } from "../config/template.ts";
+import type { Target } from "../plan/decision.ts";
+import { type Announced, announceNext, announceTarget, type Planning, preview } from "./announce.ts";
+import { observeAndDecide } from "./observe.ts";
+import type { Run } from "./project.ts";
+import { refuseWorkflowFiles } from "./publish.ts";
+import { hold, leaveInReview } from "./review.ts";
+import { tidy } from "./tidy.ts";
+import { TrackingIssues } from "./tracking-issues.ts";
+import type { Plan, Request, Upgrade, Verdict } from "./values.ts";
+import { watch } from "./watch.ts";
+
+/** The first stage: watch, observe, decide, investigate, announce. It runs none of the repository's code. */
+export async function plan(run: Run, request: Request): Promise<Plan> {
+  const facts = await watch(run, request);
+  const { decision, observed } = await observeAndDecide(run, facts);
+  const { target, upcoming, otherwise } = decision;
+  if (target?.work.do === "regenerate") await checkCanPropose(run, target);
+
+  const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
+  const announced = target && (await announceTarget(planning, target));
+  const next = upcoming && (await announceNext(planning, upcoming, target));
+  await tidy(planning, decision);
+  const { verdict, upgrade } = target
+    ? await handOnOrWait(planning, target, { ...announced, issue: request.issue })
+    : { verdict: otherwise };
+  const final = next && upcoming.preview ? await preview(planning, upcoming, next, verdict) : verdict;
+  return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
+}
+
+/** Hands the target on to be regenerated, or looks after the pull request that it has. */
+async function handOnOrWait(
+  run: Planning,
+  target: Target,
+  announced: Announced & { issue?: number },
+): Promise<{ verdict: Verdict; upgrade?: Upgrade }> {
+  const { pinned: from, requested, digests } = run.facts;
+  const { version, work, ...place } = target;
+  const { investigationUrl, ...found } = announced;
+  const trackingIssue = target.release && run.issues.get(target.release.minor);
+  const issue = announced.issue ?? (trackingIssue?.number || undefined);
+  const known = { ...found, version, branch: target.branch, issue };
+  if (work.do === "hold") return { verdict: { ...(await hold(run, target, trackingIssue)), ...known } };
+  if (work.do === "wait") return { verdict: { ...(await leaveInReview(run, target, trackingIssue)), ...known } };
+
+  const explanation = `Regenerating the model, as ${work.because}.`;
+  run.log.info(explanation);
+  const wasRequested = requested !== undefined;
+  const upgrade = { ...place, from, to: version, trackingIssue, issue, investigationUrl, wasRequested, digests };
+  return { verdict: { result: "unchanged", explanation, ...known }, upgrade };
+}
+
+/** Whatever would stop the pull request is better found before an hour of steps, and before any post. */
+async function checkCanPropose(run: Run, { branch, version }: Target): Promise<void> {
+  const { pins, schema } = run.config;
+  refuseWorkflowFiles(run, [...pins.map(({ file }) => file), fillTemplate(schema.path ?? "", { version })]);
+  await run.forge.checkCanPropose(branch);
+}

@@ -1,0 +1,132 @@
+import { readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fillTemplate } from "../config/template.ts";
+import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
+import type { ClientUpdate } from "../editors/editor.ts";
+import { movePins } from "../editors/pins/pins.ts";
+import { applyEdits, type FileEdit, inTemporaryFolder, readText, resolveInside } from "../files.ts";
+import { protectUncommittedWork } from "../git/uncommitted.ts";
+import type { Part, Regeneration } from "../model/regeneration.ts";
+import { isPatchUpgrade } from "../model/version.ts";
+import { openEnums } from "../readers/openapi/open-enums.ts";
+import { StepRunner } from "../steps/steps.ts";
+import { moduleFinder } from "./modules.ts";
+import type { Project } from "./project.ts";
+import type { Upgrade } from "./values.ts";
+
+/** The second stage: pins, schema, steps, editors, verify. It has no forge. A failing step is a result, not an error. */
+export function regenerate(project: Project, upgrade: Upgrade): Promise<Regeneration> {
+  const { tree, config, upstream, generator, secrets, log } = project;
+  const { root } = tree;
+  const { from, to } = upgrade;
+  return inCheckout(project, async (before, scratch) => {
+    const { investigation, client } = await project.investigator.withClient(from, to);
+    const edits = new Edits(root);
+
+    edits.apply(
+      "pin",
+      movePins(config.pins, to, (file) => readText(root, file)),
+    );
+    const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
+
+    const variables = upstream.stepVariables({ from, to, schema });
+    const steps = new StepRunner({ root, model: investigation.to, generator, variables, secrets, log });
+    const prepared = await client?.beforeGenerate(saved);
+    edits.apply("edits", prepared?.edits);
+    await steps.run("generate", config.generate);
+
+    const updated = steps.failed ? undefined : await client?.afterGenerate();
+    edits.apply("edits", updated?.edits);
+    const findings = combine([prepared, updated]);
+    const changelog = editChangelog(project, upgrade, findings);
+    edits.apply("edits", changelog?.edits);
+    await steps.run("format", config.format);
+
+    const changes = await tree.changes(before, await tree.snapshot());
+    await steps.run("verify", config.verify);
+
+    const moduleOf = moduleFinder(root);
+    return {
+      files: changes.map((change) => ({ ...change, part: edits.partOf(change.path), module: moduleOf(change.path) })),
+      steps: steps.results,
+      failed: steps.failed,
+      editor: updated && { changed: updated.edits.length > 0, followUps: findings.followUps },
+      notes: findings.notes,
+      followUps: [...findings.followUps, ...(changelog?.followUps ?? [])],
+      olderGaps: findings.olderGaps,
+    };
+  });
+}
+
+/** Gives the work a snapshot of the tree as it was, and a scratch folder. */
+function inCheckout<T>(project: Project, work: (before: string, scratch: string) => Promise<T>): Promise<T> {
+  const { tree, config, configFile, keepsEdits, log } = project;
+  return inTemporaryFolder(async (scratch) => {
+    if (keepsEdits) {
+      const { pins, changelog } = config;
+      const editedInPlace = [...pins, ...(changelog ? [changelog] : [])].map(({ file }) => path.posix.normalize(file));
+      return protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before) => work(before, scratch));
+    }
+    // The workflow's later steps, or the bot for a second model, start from a clean checkout.
+    const before = await tree.snapshot();
+    return work(before, scratch).finally(() => tree.restore(before));
+  });
+}
+
+/** Writes the bot's own edits, and remembers which commit each belongs in. */
+class Edits {
+  private readonly parts = new Map<string, Part>();
+
+  constructor(private readonly root: string) {}
+
+  apply(part: Part, edits: FileEdit[] = []): void {
+    applyEdits(this.root, edits);
+    for (const file of edits.map((edit) => path.posix.normalize(edit.path)))
+      if (!this.parts.has(file)) this.parts.set(file, part);
+  }
+
+  /** What the bot did not edit, a step wrote. */
+  partOf(file: string): Part {
+    return this.parts.get(file) ?? "generated";
+  }
+}
+
+/** `schema` is where steps find it. `previous` and `current` are its places in the repository, if it is kept there. */
+async function saveSchema({ tree, upstream, config }: Project, { from, to }: Upgrade, edits: Edits, scratch: string) {
+  const published = await readFile(await upstream.schema(to), "utf8");
+  const content = config.schema.enums === "open" ? openEnums(published) : published;
+  const [previous, current] = [from, to].map(
+    (version) => config.schema.path && fillTemplate(config.schema.path, { version }),
+  );
+  const schema = current ? resolveInside(tree.root, current) : path.join(scratch, "swagger.json");
+  if (current) edits.apply("pin", [{ path: current, content }]);
+  else await writeFile(schema, content);
+  return { schema, previous, current };
+}
+
+function editChangelog(
+  { tree, config }: Project,
+  { from, to, issue, release }: Upgrade,
+  findings: Omit<ClientUpdate, "edits">,
+) {
+  if (!config.changelog) return undefined;
+  const news = {
+    ...findings,
+    issue,
+    codeName: release?.announcement?.codeName,
+    version: to,
+    isPatch: isPatchUpgrade(from, to),
+  };
+  return updateChangelog(readChangelog(tree.root, config.changelog), config.changelog, news);
+}
+
+function combine(updates: (ClientUpdate | undefined)[]): Omit<ClientUpdate, "edits"> {
+  const made = updates.filter((update) => update !== undefined);
+  return {
+    notes: made.flatMap(({ notes }) => notes),
+    followUps: made.flatMap(({ followUps }) => followUps),
+    olderGaps: made.flatMap(({ olderGaps }) => olderGaps),
+    removedClasses: made.flatMap(({ removedClasses }) => removedClasses),
+    removedMethods: made.flatMap(({ removedMethods }) => removedMethods),
+  };
+}

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from "node:util";
+import { lineEndingOf } from "../files.ts";
+import type { Issue, IssueUpdate, Post } from "../forge/forge.ts";
+import { readMarker, renderMarker, splitAtMarker } from "../plan/markers.ts";
+import type { Observed, TrackingIssue } from "../plan/observed.ts";
+import { type IssueRecord, issueRecord } from "../plan/records.ts";
+import { type IssueSections, openTasks, sectionsOf } from "../report/issue.ts";
+import { mergeIssueBody } from "../report/issue-body.ts";
+import { issueTitle } from "../report/titles.ts";
+import { asTrackingIssue } from "./find-issues.ts";
+import type { Run } from "./project.ts";
+
+export interface Revision {
+  sections?: IssueSections;
+  remember?: Partial<IssueRecord>;
+  /** The state that the issue should go to, given its revised body. */
+  state?: (issue: Issue) => IssueUpdate["state"];
+}
+
+/** The tracking issues, by minor, as this run knows them. */
+export class TrackingIssues {
+  constructor(
+    private readonly run: Run,
+    private readonly issues: Observed["issue"],
+  ) {}
+
+  get(minor: string): TrackingIssue | undefined {
+    return this.issues.get(minor);
+  }
+
+  /** Opens, adopts or updates the minor's issue. Writes nothing when it already says all that. */
+  async revise(minor: string, revision: Revision): Promise<TrackingIssue> {
+    const known = this.issues.get(minor);
+    const issue = known ? await this.update(known, minor, revision) : await this.create(minor, revision);
+    const revised = asTrackingIssue(issue);
+    this.issues.set(minor, revised);
+    return revised;
+  }
+
+  private create(minor: string, revision: Revision): Promise<Issue> {
+    return this.run.forge.createIssue(revisedPost(undefined, minor, revision, this.run), this.run.config.issue.labels);
+  }
+
+  private async update(known: TrackingIssue, minor: string, revision: Revision): Promise<Issue> {
+    const updateOf = (issue: TrackingIssue): IssueUpdate | undefined => {
+      const post = revisedPost(issue, minor, revision, this.run);
+      const state = revision.state?.({ ...issue, ...post });
+      if (!state) return post.title === issue.title && post.body === issue.body ? undefined : post;
+      const remember = { ...revision.remember, reopened: state === "reopened" || undefined };
+      return { ...revisedPost(issue, minor, { ...revision, remember }, this.run), state };
+    };
+    if (!updateOf(known)) return known;
+    // People may have edited it since it was observed.
+    const current = asTrackingIssue((await this.run.forge.issue(known.number)) ?? known);
+    const update = updateOf(current);
+    if (update) await this.run.forge.updateIssue(current, update);
+    return { ...current, ...update, state: update?.state ?? current.state };
+  }
+}
+
+function revisedPost(
+  issue: TrackingIssue | undefined,
+  minor: string,
+  { sections, remember }: Revision,
+  { config, editor }: Run,
+): Post {
+  const tasks = editor?.tasks ?? [];
+  const old = issue?.record;
+  const record: IssueRecord = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...remember };
+  // A title that people chose is theirs.
+  const theirs = issue && issue.title !== old?.title ? issue.title : undefined;
+  const title = theirs ?? issueTitle(config, minor, record.announcement?.codeName);
+  if (theirs === undefined) record.title = title;
+
+  const text = splitAtMarker(issue?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
+  const gap = lineEndingOf(issue?.body ?? "").repeat(2);
+  const visible = text.filter(Boolean).join(gap);
+  const wanted = { ...(old ? {} : openTasks(tasks)), ...sections };
+  const merged = mergeIssueBody(visible, record.lines, wanted, sectionsOf(tasks));
+  const marker = renderMarker(issueRecord.parse({ ...record, lines: merged.written }));
+  const isSame = issue && merged.body === visible && isDeepStrictEqual(readMarker(marker, issueRecord), old);
+  return { title, body: isSame ? issue.body : merged.body + gap + marker };
+}

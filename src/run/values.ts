@@ -1,0 +1,53 @@
+import type { Facts, Result, Target, Trigger } from "../plan/decision.ts";
+import type { TrackingIssue } from "../plan/observed.ts";
+
+/* What the stages hand to each other, besides a `Regeneration`. All of it is plain data that survives JSON. */
+
+/** What a run was asked to do. */
+export interface Request {
+  trigger: Trigger;
+  /** As a person typed it. */
+  version?: string;
+  force: boolean;
+  /** The tracking issue's number, where a person gives it. */
+  issue?: number;
+}
+
+export interface Plan {
+  /** What the run amounts to so far. */
+  outcome: Outcome;
+  /** Absent on most days. */
+  upgrade?: Upgrade;
+}
+
+/** An upgrade to regenerate and publish. */
+export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
+  from: string;
+  to: string;
+  trackingIssue?: TrackingIssue;
+  /** The number that the changelog and the pull request cite. */
+  issue?: number;
+  investigationUrl?: string;
+  /** A person asked for this version. */
+  wasRequested: boolean;
+  digests: Facts["digests"];
+}
+
+/** What the outputs and the run's summary say. */
+export interface Outcome extends Verdict {
+  pinned: string;
+  nextIssue?: number;
+}
+
+/** The part of an outcome that one step of a stage settles. */
+export interface Verdict {
+  result: Result;
+  explanation: string;
+  version?: string;
+  branch?: string;
+  issue?: number;
+  pull?: number;
+  breaking?: boolean;
+  /** The versions that this run compared, if any. */
+  investigated?: { from: string; to: string };
+}

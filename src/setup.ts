@@ -1,0 +1,23 @@
+import type { Config } from "./config/schema.ts";
+import { fabric8Editor } from "./editors/fabric8/editor.ts";
+import { Investigator } from "./run/investigate.ts";
+import type { Project } from "./run/project.ts";
+import { chooseUpstream } from "./upstreams/choose.ts";
+import type { UpstreamSource } from "./upstreams/upstream.ts";
+
+type Checkout = Pick<Project, "tree" | "configFile" | "keepsEdits" | "secrets" | "log">;
+
+/** Chooses what stands behind each seam, given a configuration. */
+export function setUpProject(checkout: Checkout, config: Config, source: UpstreamSource): Project {
+  const project = {
+    ...checkout,
+    config,
+    upstream: chooseUpstream(source, checkout.log),
+    editor: config.dsl || config.maven ? fabric8Editor(config) : undefined,
+  };
+  return {
+    ...project,
+    generator: async (...args) => (await import("./generators/java/generate.ts")).generateJava(...args),
+    investigator: new Investigator(project),
+  };
+}

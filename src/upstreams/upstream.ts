@@ -1,0 +1,37 @@
+import type { ApiModel } from "../model/api.ts";
+import type { Release, ReleaseFacts } from "../model/release.ts";
+
+/** The project whose API a repository models. */
+export interface Upstream {
+  /** As a sentence calls it: Kubernetes. */
+  name: string;
+  /** At least every release from the minor of `since` on, oldest version first. */
+  releases(since: string): Promise<Release[]>;
+  /** The minor that follows this version's, whether it is out yet or not. */
+  minorAfter(version: string, releases: Release[]): string;
+  /** The version that a person's input means. */
+  resolve(typed: string): Promise<string>;
+  /** The path of the release's schema, as it was published. */
+  schema(version: string): Promise<string>;
+  model(version: string): Promise<ApiModel>;
+  /** A minor's date, code name and links. What an earlier run found out stands in for what cannot be had now. */
+  about(minor: string, releases: Release[], known?: Pick<ReleaseFacts, "day" | "announcement">): Promise<ReleaseFacts>;
+  /** What tells a step about the upgrade. `schema` is the path of the newer release's. */
+  stepVariables(upgrade: { from: string; to: string; schema: string }): Record<string, string>;
+}
+
+/** Where an upstream's files come from. */
+export interface UpstreamSource {
+  /** A ready upstream folder. With it, nothing is downloaded. */
+  directory?: string;
+  /** Where downloads go. By default, the user's cache folder. */
+  cache?: string;
+  /** A token for github.com, which only raises the rate limit. */
+  token?: string;
+}
+
+/** A workflow's or a shell's own token, if it may go upstream: only from github.com, and not to a mirror. */
+export function tokenFitForUpstream(token: string | undefined): string | undefined {
+  const { GITHUB_SERVER_URL: server, KUBE_MODEL_BOT_UPSTREAM_API: mirror } = process.env;
+  return mirror || (server && server !== "https://github.com") ? undefined : token;
+}
