@@ -8,7 +8,7 @@ import {
   sealedResult,
   setUpProject,
   writeCommits
-} from "./chunk-WYYDE2NS.js";
+} from "./chunk-BKP2UIK2.js";
 import {
   BODY_LIMIT,
   prose,

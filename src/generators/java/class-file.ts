@@ -12,7 +12,7 @@ export class ClassFile {
     private readonly generated: ReadonlySet<string>,
   ) {}
 
-  get nameOf(): string {
+  get simpleName(): string {
     return nameOf(this.className);
   }
 
