@@ -5,10 +5,8 @@ import {
   dryRunForge,
   investigationText,
   runStages,
-  sealedResult,
-  setUpProject,
-  writeCommits
-} from "./chunk-BKP2UIK2.js";
+  setUpProject
+} from "./chunk-UNPB3EOM.js";
 import {
   BODY_LIMIT,
   prose,
@@ -16,6 +14,7 @@ import {
 } from "./chunk-AXJFAJ6V.js";
 import {
   DEFAULT_CONFIG,
+  digest,
   loadConfig,
   readPinned
 } from "./chunk-R3TLE6KX.js";
@@ -837,7 +836,7 @@ var require_lib = __commonJS({
 // src/action/main.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import path2 from "node:path";
+import path3 from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1295,9 +1294,65 @@ function endGroup() {
 // src/github/forge.ts
 import { setTimeout as delay2 } from "node:timers/promises";
 
+// src/git/commits.ts
+import path from "node:path";
+
+// src/git/seal.ts
+var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)) seal=(\w+)$/s;
+function sealMessage(message, result, commit) {
+  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}`;
+  return `${unsealed} seal=${digest(`tree ${commit.tree}
+parent ${commit.parent}
+
+${unsealed}`)}`;
+}
+function sealedResult(commit) {
+  const [, unsealed = "", version, result, seal] = SEALED.exec(commit) ?? [];
+  if (version === "v1") return seal === digest(unsealed) ? result : void 0;
+  const end = unsealed.indexOf("\n\n");
+  const headers = unsealed.slice(0, end);
+  const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
+  return seal === digest(covered) && !wasAmended(headers) ? result : void 0;
+}
+function wasAmended(headers) {
+  const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
+  return author !== committer && !committer?.startsWith("GitHub");
+}
+
+// src/git/commits.ts
+var NAME = "github-actions[bot]";
+var EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
+function writeCommits(checkout, { commits, signOff, result }) {
+  return inTemporaryFolder(async (folder) => {
+    const env = {
+      GIT_AUTHOR_NAME: NAME,
+      GIT_AUTHOR_EMAIL: EMAIL,
+      GIT_COMMITTER_NAME: NAME,
+      GIT_COMMITTER_EMAIL: EMAIL,
+      GIT_INDEX_FILE: path.join(folder, "index")
+    };
+    const git = (args, input) => checkout.git(args, { env, input });
+    await git(["read-tree", checkout.head]);
+    let parent = checkout.head;
+    for (const commit of commits) {
+      const entries = commit.changes.map(({ mode, blob, path: path4 }) => `${mode} ${blob}	${path4}\0`);
+      await git(["update-index", "-z", "--index-info"], entries.join(""));
+      const tree = await git(["write-tree", "--missing-ok"]);
+      const text = `${commit.message}
+
+${signOff ? `Signed-off-by: ${NAME} <${EMAIL}>
+` : ""}`;
+      const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
+      parent = await git(["commit-tree", tree, "-p", parent], `${message}
+`);
+    }
+    return parent;
+  });
+}
+
 // src/git/remote.ts
 import { cpSync, existsSync as existsSync2, writeFileSync } from "node:fs";
-import path from "node:path";
+import path2 from "node:path";
 var Remote = class {
   constructor(tree, address) {
     this.tree = tree;
@@ -1317,7 +1372,7 @@ var Remote = class {
   }
   textOf(branch, file) {
     return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`])
+      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path2.posix.normalize(file)}`])
     );
   }
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
@@ -1366,13 +1421,13 @@ var Remote = class {
         [header, ""],
         [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
         ["credential.helper", ""],
-        ["core.hooksPath", path.join(folder, "no-hooks")]
+        ["core.hooksPath", path2.join(folder, "no-hooks")]
       ];
       const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
       await git(["init", "--quiet", "--bare", "--template="]);
-      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
-      const shallow = path.join(this.tree.objects, "../shallow");
-      if (existsSync2(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      writeFileSync(path2.join(folder, "objects/info/alternates"), this.tree.objects);
+      const shallow = path2.join(this.tree.objects, "../shallow");
+      if (existsSync2(shallow)) cpSync(shallow, path2.join(folder, "shallow"));
       try {
         return await work(git);
       } catch (error2) {
@@ -1408,8 +1463,8 @@ var Context = class {
       if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path3 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path3} does not exist${EOL5}`);
+        const path4 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${EOL5}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -1569,7 +1624,7 @@ ${advice2(error2, method, pathname)}`;
   });
   return { octokit, repo: { owner, repo }, url };
 }
-function advice2(error2, method, path3) {
+function advice2(error2, method, path4) {
   const status = statusOf(error2);
   if (isRateLimit(error2))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
@@ -1579,7 +1634,7 @@ function advice2(error2, method, path3) {
     return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
   }
   if (status === 403 || status === 404) {
-    const permission = path3.includes("/pulls") ? "pull-requests" : "issues";
+    const permission = path4.includes("/pulls") ? "pull-requests" : "issues";
     const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
     return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
   }
@@ -1587,8 +1642,8 @@ function advice2(error2, method, path3) {
 }
 
 // src/github/preflight.ts
-async function preflight({ octokit, repo }, tree, remote, config) {
-  const { data: repository } = await octokit.rest.repos.get(repo);
+async function preflight(client, tree, remote, config) {
+  const { data: repository } = await client.octokit.rest.repos.get(client.repo);
   const features = "Switch them on under Settings > General > Features.";
   if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
   if (!repository.has_issues) throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
@@ -1600,20 +1655,17 @@ async function preflight({ octokit, repo }, tree, remote, config) {
   return base;
 }
 async function checkStandsFor(base, tree, remote, { pins }) {
-  const checkedOut = await tree.git(["branch", "--show-current"]);
+  const checkedOut = await tree.git(["branch", "--show-current"]) || tree.head;
   if (checkedOut !== base) {
-    const advice3 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
-    throw new UserError(
-      `The checkout is at "${checkedOut || tree.head}", but pull requests go to "${base}". ${advice3}`
-    );
+    const advice4 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
+    throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
   }
   const first = pins.slice(0, 1);
   const onBase = await remote.textOf(base, first[0]?.file ?? "");
   const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
-  if (here === there) return;
-  throw new UserError(
-    `The checkout pins ${here}, but "${base}" has moved on to ${there}. Start a new run: a re-run keeps its old commit.`
-  );
+  const advice3 = "Start a new run: a re-run keeps its old commit.";
+  if (here !== there)
+    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);
 }
 
 // src/github/reader.ts
@@ -1641,19 +1693,19 @@ function toPull(reply) {
     state: reply.state === "open" ? "open" : closed,
     isDraft: reply.draft ?? false,
     isFromFork: reply.head.repo?.id !== reply.base.repo.id,
-    hasConflicts: reply.mergeable === false
+    // Null while GitHub works it out, and absent from lists.
+    hasConflicts: "mergeable" in reply && reply.mergeable === false
   };
 }
 function toComment(reply) {
   return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
 }
-function numbered(reply) {
-  const { number, title, body } = reply;
+function numbered({ number, title, body, ...reply }) {
   return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
 }
-function authorOf({ user, author_association = "" }) {
+function authorOf({ user, author_association }) {
   if (!user) return void 0;
-  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association) };
+  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
 }
 
 // src/github/reader.ts
@@ -1669,9 +1721,8 @@ var GitHubReader = class {
   }
   async openIssues() {
     const { octokit, repo } = this.client;
-    return (await octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, state: "open", per_page: 100 })).map(
-      toIssue
-    );
+    const query = { ...repo, state: "open", per_page: 100 };
+    return (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
   }
   async *closedIssues() {
     const { octokit, repo } = this.client;
@@ -1701,9 +1752,8 @@ var GitHubReader = class {
   }
   async comments(issue_number) {
     const { octokit, repo } = this.client;
-    return (await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 })).map(
-      toComment
-    );
+    const query = { ...repo, issue_number, per_page: 100 };
+    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
   }
   async hasWriteAccess(username) {
     const { octokit, repo } = this.client;
@@ -1804,16 +1854,13 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
   async setDraft({ number, id }, isDraft) {
     await this.checked();
     const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
     try {
-      await this.client.octokit.graphql(
-        `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
-        { id }
-      );
+      await this.client.octokit.graphql(query, { id });
     } catch (error2) {
       if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
-      this.log.warn(
-        `Mark #${number} as ${isDraft ? "a draft" : "ready for review"} yourself; GitHub refused. ${messageOf(error2)}`
-      );
+      const state = isDraft ? "a draft" : "ready for review";
+      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error2)}`);
     }
   }
   async addLabels(pull, labels, triesLeft = 2) {
@@ -1822,12 +1869,9 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
       await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
     } catch (error2) {
       if (!isRefusal(error2)) throw error2;
-      if (triesLeft > 0 && /Could not resolve to a node/.test(error2.message)) {
-        await delay2(1e3);
-        await this.addLabels(pull, labels, triesLeft - 1);
-      } else {
-        this.log.warn(`Going on without the labels. ${error2.message}`);
-      }
+      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
+      if (isTooEarly) await delay2(1e3).then(() => this.addLabels(pull, labels, triesLeft - 1));
+      else this.log.warn(`Going on without the labels. ${error2.message}`);
     }
   }
   async unlessLocked(request) {
@@ -1853,10 +1897,7 @@ function isRefusal(error2) {
 function readSettings() {
   const { env } = process;
   const token = getInput("token");
-  if (!token)
-    throw new UserError(
-      "The `token` input is empty. Leave it out to use the workflow's own, or check the secret's name."
-    );
+  if (!token) throw new UserError("The `token` input is empty. Leave it out, or check the secret's name.");
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!owner || !repo)
     throw new UserError("GITHUB_REPOSITORY is not set. Outside a workflow, use `kube-model-bot upgrade`.");
@@ -1889,7 +1930,7 @@ function upstreamToken(token) {
 }
 
 // src/action/outputs.ts
-var SUMMARY_LIMIT = 33e4;
+var BUDGET = { limit: 33e4, seeAlso: "All of it is in the folder that the `report-dir` output names." };
 function setOutputs(outcome, reportFolder) {
   const outputs = {
     result: outcome.result,
@@ -1904,23 +1945,16 @@ function setOutputs(outcome, reportFolder) {
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value || "");
 }
-async function writeJobSummary({ investigator }, outcome, repositoryUrl, isDryRun) {
+async function writeJobSummary({ investigator }, outcome, settings) {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   const { result, explanation, issue: issue2, pull, nextIssue, investigated } = outcome;
-  const link = (name, kind, number) => number ? [`[${name} #${number}](${repositoryUrl}/${kind}/${number})`] : [];
+  const link = (name, kind, number) => number ? [`[${name} #${number}](${settings.address.url}/${kind}/${number})`] : [];
   const blocks = [
     `# kube-model-bot: ${result}`,
-    isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
+    settings.isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
     prose(explanation),
-    [
-      ...link("Issue", "issues", issue2),
-      ...link("Pull request", "pull", pull),
-      ...link("Next issue", "issues", nextIssue)
-    ].join(" \xB7 "),
-    investigated && investigationText(await investigator.withClient(investigated.from, investigated.to), {
-      limit: SUMMARY_LIMIT,
-      seeAlso: "All of it is in the folder that the `report-dir` output names."
-    })
+    [link("Issue", "issues", issue2), link("Pull request", "pull", pull), link("Next issue", "issues", nextIssue)].flat().join(" \xB7 "),
+    investigated && investigationText(await investigator.withClient(investigated.from, investigated.to), BUDGET)
   ];
   await summary.addRaw(blocks.filter(Boolean).join("\n\n"), true).write();
 }
@@ -1979,22 +2013,20 @@ async function run(settings, log) {
   const secrets = secretsOf([address.token, upstreamToken2]);
   log.hide(secrets);
   const temporary = process.env.RUNNER_TEMP || tmpdir();
-  const folder = (name) => mkdtempSync(path2.join(temporary, `kube-model-bot-${name}-`));
-  const source = upstreamDir ? { directory: path2.resolve(root, upstreamDir) } : { cache: folder("upstream"), token: upstreamToken2 };
+  const folder = (name) => mkdtempSync(path3.join(temporary, `kube-model-bot-${name}-`));
+  const source = upstreamDir ? { directory: path3.resolve(root, upstreamDir) } : { cache: folder("upstream"), token: upstreamToken2 };
   const config = loadConfig(root, configFile);
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
   const github = new GitHubForge(address, tree, config, log);
   const forge = isDryRun ? dryRunForge(log, github) : github;
   const reports = new ReportFolder(folder("report"));
-  const { outcome } = await runStages(
-    { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl },
-    settings.request
-  );
+  const context3 = { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl };
+  const { outcome } = await runStages(context3, settings.request);
   if (outcome.result === "failed") log.fail(outcome.explanation);
   else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${outcome.explanation}` : outcome.explanation);
   log.command(() => setOutputs(outcome, reports.folder));
-  await writeJobSummary(project, outcome, address.url, isDryRun);
+  await writeJobSummary(project, outcome, settings);
 }
 
 // src/action.ts

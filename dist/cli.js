@@ -3466,7 +3466,7 @@ async function main(argv) {
     status = await (await import("./diff-MU44XODW.js")).diff(from, to, options);
   });
   program2.command("upgrade").description("upgrade the working tree and write what the bot would post; never writes to GitHub").argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take").option(...repo).option("--config <file>", "the configuration (default: .github/kube-model-bot.yml in the repository)").option("--out <dir>", "where to write the reports (default: a temporary folder)").option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber).option(...upstreamDir).action(async (typed, options) => {
-    status = await (await import("./upgrade-2WQIBXVU.js")).upgrade(typed, options);
+    status = await (await import("./upgrade-5J76CUYW.js")).upgrade(typed, options);
   });
   program2.command("init").description("write the configuration and the workflow; overwrites nothing").option(...repo).option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: a placeholder)").action(async (options) => (await import("./command-CX7COKTI.js")).init(options));
   process.stdout.on("error", (error) => {

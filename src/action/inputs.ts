@@ -1,30 +1,16 @@
 import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
-import type { RepositoryAddress } from "../github/client.ts";
 import type { Request } from "../run/values.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 
-export interface Settings {
-  root: string;
-  address: RepositoryAddress;
-  request: Request;
-  configFile: string;
-  isDryRun: boolean;
-  upstreamToken?: string;
-  upstreamDir?: string;
-  program: string;
-  runUrl: string;
-}
+export type Settings = ReturnType<typeof readSettings>;
 
 /** The action's inputs and the runner's environment, as one checked object. */
-export function readSettings(): Settings {
+export function readSettings() {
   const { env } = process;
   const token = getInput("token");
-  if (!token)
-    throw new UserError(
-      "The `token` input is empty. Leave it out to use the workflow's own, or check the secret's name.",
-    );
+  if (!token) throw new UserError("The `token` input is empty. Leave it out, or check the secret's name.");
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!owner || !repo)
     throw new UserError("GITHUB_REPOSITORY is not set. Outside a workflow, use `kube-model-bot upgrade`.");
@@ -37,7 +23,7 @@ export function readSettings(): Settings {
   return {
     root: env.GITHUB_WORKSPACE || process.cwd(),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
-    request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" },
+    request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" } satisfies Request,
     configFile: getInput("config") || DEFAULT_CONFIG,
     isDryRun: flag("dry-run"),
     upstreamToken: upstreamToken(token),

@@ -43,13 +43,11 @@ async function run(settings: Settings, log: RunnerLog): Promise<void> {
   const forge = isDryRun ? dryRunForge(log, github) : github;
   const reports = new ReportFolder(folder("report"));
 
-  const { outcome } = await runStages(
-    { ...project, forge, reports, now: new Date(), program, runUrl },
-    settings.request,
-  );
+  const context = { ...project, forge, reports, now: new Date(), program, runUrl };
+  const { outcome } = await runStages(context, settings.request);
 
   if (outcome.result === "failed") log.fail(outcome.explanation);
   else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${outcome.explanation}` : outcome.explanation);
   log.command(() => setOutputs(outcome, reports.folder));
-  await writeJobSummary(project, outcome, address.url, isDryRun);
+  await writeJobSummary(project, outcome, settings);
 }

@@ -3,9 +3,10 @@ import { prose } from "../markdown.ts";
 import { investigationText } from "../report/report-folder.ts";
 import type { Project } from "../run/project.ts";
 import type { Outcome } from "../run/values.ts";
+import type { Settings } from "./inputs.ts";
 
 /** The runner takes 1 MiB, and a character may need three bytes. */
-const SUMMARY_LIMIT = 330_000;
+const BUDGET = { limit: 330_000, seeAlso: "All of it is in the folder that the `report-dir` output names." };
 
 export function setOutputs(outcome: Outcome, reportFolder: string): void {
   const outputs = {
@@ -22,30 +23,19 @@ export function setOutputs(outcome: Outcome, reportFolder: string): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value || "");
 }
 
-export async function writeJobSummary(
-  { investigator }: Project,
-  outcome: Outcome,
-  repositoryUrl: string,
-  isDryRun: boolean,
-): Promise<void> {
+export async function writeJobSummary({ investigator }: Project, outcome: Outcome, settings: Settings): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   const { result, explanation, issue, pull, nextIssue, investigated } = outcome;
   const link = (name: string, kind: string, number?: number) =>
-    number ? [`[${name} #${number}](${repositoryUrl}/${kind}/${number})`] : [];
+    number ? [`[${name} #${number}](${settings.address.url}/${kind}/${number})`] : [];
   const blocks = [
     `# kube-model-bot: ${result}`,
-    isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
+    settings.isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
     prose(explanation),
-    [
-      ...link("Issue", "issues", issue),
-      ...link("Pull request", "pull", pull),
-      ...link("Next issue", "issues", nextIssue),
-    ].join(" · "),
-    investigated &&
-      investigationText(await investigator.withClient(investigated.from, investigated.to), {
-        limit: SUMMARY_LIMIT,
-        seeAlso: "All of it is in the folder that the `report-dir` output names.",
-      }),
+    [link("Issue", "issues", issue), link("Pull request", "pull", pull), link("Next issue", "issues", nextIssue)]
+      .flat()
+      .join(" · "),
+    investigated && investigationText(await investigator.withClient(investigated.from, investigated.to), BUDGET),
   ];
   await core.summary.addRaw(blocks.filter(Boolean).join("\n\n"), true).write();
 }

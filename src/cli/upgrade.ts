@@ -32,12 +32,8 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   const project = await openProject(options);
   const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
   const run = { ...project, forge: dryRunForge(log), reports, now: new Date(), program: "kube-model-bot" };
-  const { outcome, regeneration } = await runStages(run, {
-    trigger: "command-line",
-    version,
-    force: false,
-    issue: options.issue,
-  });
+  const request = { trigger: "command-line", version, force: false, issue: options.issue } as const;
+  const { outcome, regeneration } = await runStages(run, request);
   if (!regeneration || !outcome.investigated) {
     console.log(outcome.explanation);
     return 0;
@@ -60,13 +56,8 @@ async function openProject({ repo, config: given, upstreamDir }: UpgradeOptions)
     ? loadConfig(path.dirname(file), path.basename(file))
     : loadConfig(root, configFile);
   const token = process.env.GITHUB_TOKEN;
-  const checkout = {
-    tree: await WorkingTree.open(root),
-    configFile,
-    keepsEdits: true,
-    secrets: secretsOf([token]),
-    log,
-  };
+  const tree = await WorkingTree.open(root);
+  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log };
   return setUpProject(checkout, config, { directory: upstreamDir, token: tokenFitForUpstream(token) });
 }
 

@@ -3,34 +3,25 @@ import { inTemporaryFolder } from "../files.ts";
 import { sealMessage } from "./seal.ts";
 import type { FileChange, WorkingTree } from "./working-tree.ts";
 
-export interface Person {
-  name: string;
-  email: string;
-}
-
-export const ACTIONS_BOT: Person = {
-  name: "github-actions[bot]",
-  email: "41898282+github-actions[bot]@users.noreply.github.com",
-};
+const NAME = "github-actions[bot]";
+const EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
 
 /** The commits that a branch should get. */
 export interface CommitSeries {
   commits: { message: string; changes: FileChange[] }[];
-  author: Person;
   signOff: boolean;
   /** A digest that is the same for the same edits, whenever and on whichever base they are made. */
   result: string;
 }
 
 /** Makes the commits on top of HEAD, without moving any branch or running any hook. Resolves to the last. */
-export function writeCommits(checkout: WorkingTree, series: CommitSeries): Promise<string> {
-  const { commits, author, signOff, result } = series;
+export function writeCommits(checkout: WorkingTree, { commits, signOff, result }: CommitSeries): Promise<string> {
   return inTemporaryFolder(async (folder) => {
     const env = {
-      GIT_AUTHOR_NAME: author.name,
-      GIT_AUTHOR_EMAIL: author.email,
-      GIT_COMMITTER_NAME: author.name,
-      GIT_COMMITTER_EMAIL: author.email,
+      GIT_AUTHOR_NAME: NAME,
+      GIT_AUTHOR_EMAIL: EMAIL,
+      GIT_COMMITTER_NAME: NAME,
+      GIT_COMMITTER_EMAIL: EMAIL,
       GIT_INDEX_FILE: path.join(folder, "index"),
     };
     const git = (args: string[], input?: string) => checkout.git(args, { env, input });
@@ -40,7 +31,7 @@ export function writeCommits(checkout: WorkingTree, series: CommitSeries): Promi
       const entries = commit.changes.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
       await git(["update-index", "-z", "--index-info"], entries.join(""));
       const tree = await git(["write-tree", "--missing-ok"]);
-      const text = `${commit.message}\n\n${signOff ? `Signed-off-by: ${author.name} <${author.email}>\n` : ""}`;
+      const text = `${commit.message}\n\n${signOff ? `Signed-off-by: ${NAME} <${EMAIL}>\n` : ""}`;
       const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
       parent = await git(["commit-tree", tree, "-p", parent], `${message}\n`);
     }

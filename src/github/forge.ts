@@ -105,17 +105,14 @@ export class GitHubForge extends GitHubReader implements Forge {
   async setDraft({ number, id }: Pull, isDraft: boolean): Promise<void> {
     await this.checked();
     const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
     try {
-      await this.client.octokit.graphql(
-        `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
-        { id },
-      );
+      await this.client.octokit.graphql(query, { id });
     } catch (error) {
       // GraphQL reports a refusal inside a successful reply.
       if (error instanceof GitHubError && !error.isRefusal) throw error;
-      this.log.warn(
-        `Mark #${number} as ${isDraft ? "a draft" : "ready for review"} yourself; GitHub refused. ${messageOf(error)}`,
-      );
+      const state = isDraft ? "a draft" : "ready for review";
+      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error)}`);
     }
   }
 
@@ -126,12 +123,9 @@ export class GitHubForge extends GitHubReader implements Forge {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       // A pull request that was just created may not be visible everywhere yet.
-      if (triesLeft > 0 && /Could not resolve to a node/.test(error.message)) {
-        await delay(1000);
-        await this.addLabels(pull, labels, triesLeft - 1);
-      } else {
-        this.log.warn(`Going on without the labels. ${error.message}`);
-      }
+      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error.message);
+      if (isTooEarly) await delay(1000).then(() => this.addLabels(pull, labels, triesLeft - 1));
+      else this.log.warn(`Going on without the labels. ${error.message}`);
     }
   }
 

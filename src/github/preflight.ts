@@ -7,13 +7,8 @@ import type { WorkingTree } from "../git/working-tree.ts";
 import type { GitHubClient } from "./client.ts";
 
 /** Checks that the bot can work in this repository, from this checkout. Resolves to the branch to merge into. */
-export async function preflight(
-  { octokit, repo }: GitHubClient,
-  tree: WorkingTree,
-  remote: Remote,
-  config: Config,
-): Promise<string> {
-  const { data: repository } = await octokit.rest.repos.get(repo);
+export async function preflight(client: GitHubClient, tree: WorkingTree, remote: Remote, config: Config) {
+  const { data: repository } = await client.octokit.rest.repos.get(client.repo);
   const features = "Switch them on under Settings > General > Features.";
   if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
   if (!repository.has_issues) throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
@@ -29,18 +24,15 @@ export async function preflight(
 /** The base may have moved on since the checkout, as long as its pin has not. */
 async function checkStandsFor(base: string, tree: WorkingTree, remote: Remote, { pins }: Config): Promise<void> {
   // Another branch's pin says nothing about the model, and its commits would end up in the pull request.
-  const checkedOut = await tree.git(["branch", "--show-current"]);
+  const checkedOut = (await tree.git(["branch", "--show-current"])) || tree.head;
   if (checkedOut !== base) {
     const advice = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
-    throw new UserError(
-      `The checkout is at "${checkedOut || tree.head}", but pull requests go to "${base}". ${advice}`,
-    );
+    throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice}`);
   }
   const first = pins.slice(0, 1);
   const onBase = await remote.textOf(base, first[0]?.file ?? "");
   const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
-  if (here === there) return;
-  throw new UserError(
-    `The checkout pins ${here}, but "${base}" has moved on to ${there}. Start a new run: a re-run keeps its old commit.`,
-  );
+  const advice = "Start a new run: a re-run keeps its old commit.";
+  if (here !== there)
+    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice}`);
 }

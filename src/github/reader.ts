@@ -17,9 +17,8 @@ export class GitHubReader {
 
   async openIssues(): Promise<Issue[]> {
     const { octokit, repo } = this.client;
-    return (await octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, state: "open", per_page: 100 })).map(
-      toIssue,
-    );
+    const query = { ...repo, state: "open", per_page: 100 } as const;
+    return (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
   }
 
   async *closedIssues(): AsyncIterable<Issue[]> {
@@ -59,9 +58,8 @@ export class GitHubReader {
 
   async comments(issue_number: number): Promise<Comment[]> {
     const { octokit, repo } = this.client;
-    return (await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 })).map(
-      toComment,
-    );
+    const query = { ...repo, issue_number, per_page: 100 };
+    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
   }
 
   async hasWriteAccess(username: string): Promise<boolean> {

@@ -1,35 +1,13 @@
+import type { RestEndpointMethodTypes } from "@octokit/rest";
 import type { Author, Comment, Issue, Pull } from "../forge/forge.ts";
 
-/* What the bot reads of GitHub's replies. */
-
-interface Authored {
-  user: { login: string; type: string } | null;
-  author_association?: string;
-}
-
-interface IssueReply extends Authored {
-  number: number;
-  title: string;
-  body?: string | null;
-  state: string;
-  state_reason?: string | null;
-  created_at: string;
-  pull_request?: unknown;
-}
-
-interface PullReply extends Authored {
-  number: number;
-  node_id: string;
-  title: string;
-  body: string | null;
-  state: string;
-  draft?: boolean;
-  merged_at: string | null;
-  /** Null while GitHub works it out, and absent from lists. */
-  mergeable?: boolean | null;
-  head: { ref: string; sha: string; repo: { id: number } | null };
-  base: { repo: { id: number } };
-}
+type Reply<
+  Api extends "issues" | "pulls",
+  Method extends keyof RestEndpointMethodTypes[Api],
+> = RestEndpointMethodTypes[Api][Method] extends { response: { data: infer Data } } ? Data : never;
+type IssueReply = Reply<"issues", "get">;
+type PullReply = Reply<"pulls", "get"> | Reply<"pulls", "list">[number];
+type CommentReply = Reply<"issues", "getComment">;
 
 /** A member whose membership is private has none of these in the eyes of the workflow's token. */
 const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
@@ -55,20 +33,20 @@ export function toPull(reply: PullReply): Pull {
     state: reply.state === "open" ? "open" : closed,
     isDraft: reply.draft ?? false,
     isFromFork: reply.head.repo?.id !== reply.base.repo.id,
-    hasConflicts: reply.mergeable === false,
+    // Null while GitHub works it out, and absent from lists.
+    hasConflicts: "mergeable" in reply && reply.mergeable === false,
   };
 }
 
-export function toComment(reply: Authored & { id: number; body?: string; html_url: string }): Comment {
+export function toComment(reply: CommentReply): Comment {
   return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
 }
 
-function numbered(reply: IssueReply | PullReply) {
-  const { number, title, body } = reply;
+function numbered({ number, title, body, ...reply }: IssueReply | PullReply) {
   return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
 }
 
-function authorOf({ user, author_association = "" }: Authored): Author | undefined {
+function authorOf({ user, author_association }: Pick<IssueReply, "user" | "author_association">): Author | undefined {
   if (!user) return undefined;
-  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association) };
+  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
 }

@@ -27,13 +27,9 @@ function candidates(facts: Facts, lookup: Lookup): string[] {
   if (requested) return movesPin(facts, requested) ? [requested] : [];
   const patch = patchUpgrade(facts);
   const versions = [...minorUpgrades(facts), ...(patch ? [patch] : [])];
-  const inReview = lookup
-    .openPulls()
-    .flatMap((pull) =>
-      versions.filter(
-        (version) => branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, facts),
-      ),
-    );
+  const isFor = (pull: UpgradePull) => (version: string) =>
+    branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, facts);
+  const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
   return [...new Set([...inReview, ...versions])];
 }
 
@@ -51,9 +47,8 @@ function verdictOn(version: string, { id, pinned }: Facts, lookup: Lookup): Sett
   // A minor's patches share one branch, so a merge settles only the patches up to its own.
   const isLaterPatch = isPatch && isNewer(version, pull?.record?.to ?? pinned);
   if (pull?.state === "merged" && !isLaterPatch) return { version, as: "merged", pull: pull.number };
-  return !isPatch && lookup.get("issue", minorOf(version))?.state === "declined"
-    ? { version, as: "declined" }
-    : undefined;
+  const isDeclined = !isPatch && lookup.get("issue", minorOf(version))?.state === "declined";
+  return isDeclined ? { version, as: "declined" } : undefined;
 }
 
 /** The newest patch of each released minor above the pin, in the order the strategy would take them. */

@@ -9,10 +9,8 @@ const RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 /** What it takes to have a current pull request for the version. */
 export function workFor(target: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
   const { version, branch, pull } = target;
-  const work: Work =
-    pull?.state === "open"
-      ? workOnPull(pull, target, facts, lookup)
-      : { do: "regenerate", because: `v${version} is out` };
+  const first: Work = { do: "regenerate", because: `v${version} is out` };
+  const work = pull?.state === "open" ? workOnPull(pull, target, facts, lookup) : first;
   return work.do === "regenerate" && !mayOverwrite(lookup.get("tip", branch), pull) ? { do: "hold" } : work;
 }
 

@@ -53,10 +53,8 @@ export function aboutRelease(upstream: string, release: ReleaseFacts): IssueSect
 
 export function waitingFor(upgrade?: { minor: string; issue?: number }): IssueSections {
   if (!upgrade) return { waiting: [] };
-  const reference = upgrade.issue ? ` (#${upgrade.issue})` : "";
-  return {
-    waiting: [`This waits for the upgrade to v${upgrade.minor}${reference}: one pull request is open at a time.`],
-  };
+  const ahead = `v${upgrade.minor}${upgrade.issue ? ` (#${upgrade.issue})` : ""}`;
+  return { waiting: [`This waits for the upgrade to ${ahead}: one pull request is open at a time.`] };
 }
 
 export function investigated(version: string, url: string, isPreview: boolean): IssueSections {
@@ -71,11 +69,7 @@ export function nextIssueOpened(reference: string): IssueSections {
 export function proposed(result: Regeneration, reference: string, tasks: Task[], filesUrl?: string): IssueSections {
   const { failed, editor, followUps, olderGaps } = result;
   const remark = editor?.changed || editor?.followUps.length ? reference : "no change was needed";
-  const texts = (findings: Finding[]) =>
-    shortened(
-      findings.map((finding) => findingText(finding, filesUrl)),
-      reference,
-    );
+  const texts = (findings: Finding[]) => shortened(findings, reference, filesUrl);
   return {
     ...boxes([MODEL], !failed, failed ? `a step failed in ${reference}` : reference),
     ...(editor ? boxes(tasks, !failed && editor.followUps.length === 0, remark) : boxes(tasks)),
@@ -106,7 +100,8 @@ function list(heading: string, items: string[]): string[] {
   return items.length > 0 ? [`### ${heading}`, ...items.map((item) => `- ${item}`)] : [];
 }
 
-function shortened(items: string[], reference: string): string[] {
+function shortened(findings: Finding[], reference: string, filesUrl?: string): string[] {
+  const items = findings.map((finding) => findingText(finding, filesUrl));
   const hidden = items.length - LONGEST_LIST;
   return hidden > 1 ? [...items.slice(0, LONGEST_LIST), `${hidden} more, listed in ${reference}`] : items;
 }

@@ -14,7 +14,7 @@ export interface PullRequestFacts {
   /** Its name. */
   upstream: string;
   investigation: Investigation;
-  javaNames?: JavaNames;
+  client?: { javaNames?: JavaNames };
   result: Regeneration;
   announcement?: Announcement;
   /** `closes` when nothing is left for a person. */
@@ -41,7 +41,7 @@ export function issueReference(issue: number, closes: boolean): string {
 }
 
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
-  const { investigation, javaNames, result, filesUrl } = facts;
+  const { investigation, client, result, filesUrl } = facts;
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
   return fit(
@@ -49,7 +49,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       introduction(facts),
       draftNotice(result),
       "## Breaking changes and removed fields",
-      ...breakingBlocks(investigation, javaNames),
+      ...breakingBlocks(investigation, client?.javaNames),
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
       "## What to review",
       commitGuide(result),

@@ -37,9 +37,6 @@ export class ReportFolder {
 }
 
 export function investigationText({ investigation, client }: Investigated, budget?: Budget): string {
-  return renderInvestigation(investigation, {
-    preview: isPrerelease(investigation.to.version),
-    java: client?.javaNames,
-    budget,
-  });
+  const preview = isPrerelease(investigation.to.version);
+  return renderInvestigation(investigation, { preview, java: client?.javaNames, budget });
 }

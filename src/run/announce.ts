@@ -83,10 +83,8 @@ async function postInvestigation(run: Planning, issue: Issue, from: string, to: 
   const budget = { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run.runUrl) };
   const text = investigationText(await run.investigator.withClient(from, to), budget);
   const url = (await keepComment(run, issue.number, "investigation", text)) ?? run.runUrl ?? "";
-  await run.issues.revise(minorOf(to), {
-    sections: investigated(to, url, isPrerelease(to)),
-    remember: { investigated: { from, to } },
-  });
+  const sections = investigated(to, url, isPrerelease(to));
+  await run.issues.revise(minorOf(to), { sections, remember: { investigated: { from, to } } });
   return url;
 }
 

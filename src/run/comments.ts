@@ -1,4 +1,4 @@
-import { firstTrusted } from "../forge/trust.ts";
+import { firstTrusted } from "../forge/forge.ts";
 import { readMarker, renderMarker } from "../plan/markers.ts";
 import { commentRecord } from "../plan/records.ts";
 import type { Run } from "./project.ts";
@@ -7,18 +7,14 @@ import type { Run } from "./project.ts";
 type Topic = "investigation" | "held" | "withdrawn";
 
 /** Posts the comment, or brings the one that is there up to date. Resolves to its address. */
-export async function keepComment(
-  { forge, config: { id } }: Run,
-  on: number,
-  topic: Topic,
-  text: string,
-): Promise<string | undefined> {
+export async function keepComment(run: Run, on: number, topic: Topic, text: string): Promise<string | undefined> {
+  const { forge, config } = run;
   const onTopic = (await forge.comments(on)).filter(({ body }) => {
     const record = readMarker(body, commentRecord);
-    return record?.id === id && record.topic === topic;
+    return record?.id === config.id && record.topic === topic;
   });
   const existing = await firstTrusted(forge, onTopic);
-  const body = `${renderMarker({ kind: "comment", id, topic })}\n\n${text}`;
+  const body = `${renderMarker({ kind: "comment", id: config.id, topic })}\n\n${text}`;
   if (!existing) return forge.createComment(on, body);
   if (existing.body !== body) await forge.updateComment(existing.id, body);
   return existing.url;

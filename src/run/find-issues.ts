@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import type { Forge, Issue } from "../forge/forge.ts";
-import { firstTrusted } from "../forge/trust.ts";
+import { firstTrusted } from "../forge/forge.ts";
 import { minorInTitle } from "../plan/adoption.ts";
 import { readMarker } from "../plan/markers.ts";
 import type { TrackingIssue } from "../plan/observed.ts";

@@ -1,5 +1,5 @@
 import type { Forge, Issue, Pull } from "../forge/forge.ts";
-import { firstTrusted } from "../forge/trust.ts";
+import { firstTrusted } from "../forge/forge.ts";
 import { branchFor } from "../plan/decision.ts";
 import { readMarker } from "../plan/markers.ts";
 import type { UpgradePull } from "../plan/observed.ts";

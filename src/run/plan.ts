@@ -7,7 +7,7 @@ import { refuseWorkflowFiles } from "./publish.ts";
 import { hold, leaveInReview } from "./review.ts";
 import { tidy } from "./tidy.ts";
 import { TrackingIssues } from "./tracking-issues.ts";
-import type { Plan, Request, Upgrade, Verdict } from "./values.ts";
+import type { Plan, Request } from "./values.ts";
 import { watch } from "./watch.ts";
 
 /** The first stage: watch, observe, decide, investigate, announce. It runs none of the repository's code. */
@@ -21,25 +21,20 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   const announced = target && (await announceTarget(planning, target));
   const next = upcoming && (await announceNext(planning, upcoming, target));
   await tidy(planning, decision);
-  const { verdict, upgrade } = target
-    ? await handOnOrWait(planning, target, { ...announced, issue: request.issue })
-    : { verdict: otherwise };
+  const { verdict = otherwise, upgrade } = target ? await handOnOrWait(planning, target, request, announced) : {};
   const final = next && upcoming.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 
 /** Hands the target on to be regenerated, or looks after the pull request that it has. */
-async function handOnOrWait(
-  run: Planning,
-  target: Target,
-  announced: Announced & { issue?: number },
-): Promise<{ verdict: Verdict; upgrade?: Upgrade }> {
+async function handOnOrWait(run: Planning, target: Target, request: Request, announced: Announced = {}) {
   const { pinned: from, requested, digests } = run.facts;
   const { version, work, ...place } = target;
   const { investigationUrl, ...found } = announced;
   const trackingIssue = target.release && run.issues.get(target.release.minor);
-  const issue = announced.issue ?? (trackingIssue?.number || undefined);
-  const known = { ...found, version, branch: target.branch, issue };
+  const issue = request.issue ?? (trackingIssue?.number || undefined);
+  const breaking = target.pull?.state === "open" ? target.pull.record?.breaking : undefined;
+  const known = { breaking, ...found, version, branch: target.branch, issue };
   if (work.do === "hold") return { verdict: { ...(await hold(run, target, trackingIssue)), ...known } };
   if (work.do === "wait") return { verdict: { ...(await leaveInReview(run, target, trackingIssue)), ...known } };
 
@@ -47,7 +42,7 @@ async function handOnOrWait(
   run.log.info(explanation);
   const wasRequested = requested !== undefined;
   const upgrade = { ...place, from, to: version, trackingIssue, issue, investigationUrl, wasRequested, digests };
-  return { verdict: { result: "unchanged", explanation, ...known }, upgrade };
+  return { verdict: { result: "unchanged" as const, explanation, ...known }, upgrade };
 }
 
 /** Whatever would stop the pull request is better found before an hour of steps, and before any post. */

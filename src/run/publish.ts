@@ -1,6 +1,6 @@
 import { digest } from "../digest.ts";
 import { UserError } from "../errors.ts";
-import { ACTIONS_BOT, type CommitSeries } from "../git/commits.ts";
+import type { CommitSeries } from "../git/commits.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
 import { mayOverwrite } from "../plan/work.ts";
 import { pullRequestTitle } from "../report/titles.ts";
@@ -17,10 +17,8 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
   const { files, steps, failed } = regeneration;
   if (files.length === 0 && !run.keepsEdits)
     return { result: failed ? "failed" : "unchanged", explanation: "The upgrade changes no file that git tracks." };
-  refuseWorkflowFiles(
-    run,
-    files.map(({ path }) => path),
-  );
+  const paths = files.map(({ path }) => path);
+  refuseWorkflowFiles(run, paths);
 
   // The steps may have taken an hour, and people may have been busy too.
   const open = upgrade.pull?.state === "open" ? await rereadPull(forge, upgrade.pull) : undefined;
@@ -29,36 +27,25 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
     return { result, explanation: `#${open.number} was ${open.state} during this run.`, pull: open.number };
   }
   const tip = await forge.tipOf(branch);
-  if (!mayOverwrite(tip, upgrade.pull)) {
-    const { breaking: _, ...held } = await hold(run, { ...upgrade, version: to }, upgrade.trackingIssue);
-    return held;
-  }
+  if (!mayOverwrite(tip, upgrade.pull)) return hold(run, { ...upgrade, version: to }, upgrade.trackingIssue);
 
   const title = pullRequestTitle(config, from, to, release?.announcement?.codeName);
-  const series = commitsFor(run, files, title, to);
+  const series = commitsFor(run, regeneration, title, to);
   const isNew = tip?.result !== series.result;
   const commit = isNew ? await forge.push(branch, series, tip?.commit) : tip.commit;
   const { pull, isEdited } = await keepPull(run, { upgrade, regeneration, title, commit, open });
 
   const verdict = (result: Verdict["result"], explanation: string) => ({ result, explanation, pull: pull.number });
   const step = steps.find(({ failure }) => failure);
-  if (step)
-    return verdict(
-      "failed",
-      `The step "${step.name}" ${step.failure?.cause}. The pull request ${pull.reference} is a draft that shows its log.`,
-    );
+  const draft = `The pull request ${pull.reference} is a draft that shows its log.`;
+  if (step) return verdict("failed", `The step "${step.name}" ${step.failure?.cause}. ${draft}`);
   if (!open) return verdict("opened", `Opened the pull request ${pull.reference} for v${to}.`);
   if (isNew || isEdited) return verdict("updated", `Updated the pull request ${pull.reference} for v${to}.`);
   return verdict("unchanged", `The pull request ${pull.reference} already holds this result.`);
 }
 
 /** A commit per part, so that a reviewer can skim the generated code and read the rest. */
-function commitsFor(
-  { upstream, config }: Run,
-  files: Regeneration["files"],
-  title: string,
-  version: string,
-): CommitSeries {
+function commitsFor({ upstream, config }: Run, { files }: Regeneration, title: string, version: string): CommitSeries {
   const release = `${upstream.name} v${version}`;
   const messages: [Part, string][] = [
     ["pin", `${title}\n\nMoves the pin to ${release}.`],
@@ -70,7 +57,7 @@ function commitsFor(
     .filter(({ changes }) => changes.length > 0);
   const { signOff } = config.pullRequest;
   const edits = files.map(({ path, mode, blob, previousBlob, part }) => [path, mode, blob, previousBlob, part]);
-  return { commits, author: ACTIONS_BOT, signOff, result: digest(JSON.stringify([edits, title, signOff])) };
+  return { commits, signOff, result: digest(JSON.stringify([edits, title, signOff])) };
 }
 
 /** GitHub would refuse the whole push. A person's own checkout is not pushed. */

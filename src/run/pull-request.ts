@@ -29,11 +29,8 @@ export async function keepPull(run: Run, pushed: Pushed): Promise<{ pull: Pull; 
   const draft = isDraft(regeneration);
   const { record, render } = await describe(run, pushed);
 
-  const unfinished = () => ({
-    title: record.title,
-    body: composePullBody("", { ...record, unfinished: true }, render(false)),
-  });
-  const pull = open ?? (await forge.createPull(unfinished(), upgrade.branch, draft));
+  const unfinished = () => composePullBody("", { ...record, unfinished: true }, render(false));
+  const pull = open ?? (await forge.createPull({ title: record.title, body: unfinished() }, upgrade.branch, draft));
   const { labels } = config.pullRequest;
   if (labels.length > 0 && (!open || open.record?.unfinished)) await forge.addLabels(pull, labels);
   if (open && open.isDraft !== draft) await forge.setDraft(open, draft);
@@ -64,16 +61,9 @@ async function describe(run: Run, { upgrade, regeneration, title, commit, open }
     failedAt: regeneration.failed ? run.now.toISOString() : undefined,
     requested: open ? open.record?.requested : upgrade.wasRequested || undefined,
   };
-  const facts = {
-    upstream: run.upstream.name,
-    investigation,
-    javaNames: client?.javaNames,
-    result: regeneration,
-    announcement: release?.announcement,
-    investigationUrl,
-    filesUrl: run.forge.filesUrl(branch),
-    command: upgradeCommand({ ...run, version: to, issue }),
-  };
+  const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
+  const command = upgradeCommand({ ...run, version: to, issue });
+  const facts = { upstream: run.upstream.name, investigation, client, result: regeneration, command, ...links };
   const seeAlso = whereTheRestIs(run.runUrl);
   const render = (closes: boolean) => (limit: number) =>
     renderPullRequest({ ...facts, issue: issue ? { number: issue, closes } : undefined }, { limit, seeAlso });
@@ -85,9 +75,8 @@ async function tickIssue(run: Run, { upgrade, regeneration }: Pushed, pull: Pull
   const { release, trackingIssue, branch } = upgrade;
   if (!release || !trackingIssue) return undefined;
   const sections = proposed(regeneration, pull.reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
-  const issue = await new TrackingIssues(run, new Map([[release.minor, trackingIssue]])).revise(release.minor, {
-    sections,
-  });
+  const issues = new TrackingIssues(run, new Map([[release.minor, trackingIssue]]));
+  const issue = await issues.revise(release.minor, { sections });
   run.reports.writePost("issue.md", issue);
   return mayClose(issue.body, regeneration.failed);
 }

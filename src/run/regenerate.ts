@@ -23,10 +23,8 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
     const { investigation, client } = await project.investigator.withClient(from, to);
     const edits = new Edits(root);
 
-    edits.apply(
-      "pin",
-      movePins(config.pins, to, (file) => readText(root, file)),
-    );
+    const pins = movePins(config.pins, to, (file) => readText(root, file));
+    edits.apply("pin", pins);
     const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
 
     const variables = upstream.stepVariables({ from, to, schema });
@@ -104,23 +102,16 @@ async function saveSchema({ tree, upstream, config }: Project, { from, to }: Upg
   return { schema, previous, current };
 }
 
-function editChangelog(
-  { tree, config }: Project,
-  { from, to, issue, release }: Upgrade,
-  findings: Omit<ClientUpdate, "edits">,
-) {
+function editChangelog({ tree, config }: Project, { from, to, issue, release }: Upgrade, findings: Findings) {
   if (!config.changelog) return undefined;
-  const news = {
-    ...findings,
-    issue,
-    codeName: release?.announcement?.codeName,
-    version: to,
-    isPatch: isPatchUpgrade(from, to),
-  };
+  const codeName = release?.announcement?.codeName;
+  const news = { ...findings, issue, codeName, version: to, isPatch: isPatchUpgrade(from, to) };
   return updateChangelog(readChangelog(tree.root, config.changelog), config.changelog, news);
 }
 
-function combine(updates: (ClientUpdate | undefined)[]): Omit<ClientUpdate, "edits"> {
+type Findings = Omit<ClientUpdate, "edits">;
+
+function combine(updates: (ClientUpdate | undefined)[]): Findings {
   const made = updates.filter((update) => update !== undefined);
   return {
     notes: made.flatMap(({ notes }) => notes),

@@ -10,11 +10,8 @@ import type { Run } from "./project.ts";
 import type { Verdict } from "./values.ts";
 
 /** People have taken the branch over. Says so once, on the pull request or, without one, on the issue. */
-export async function hold(
-  run: Run,
-  { branch, pull, version }: Pick<Target, "branch" | "pull" | "version">,
-  issue: Issue | undefined,
-): Promise<Verdict> {
+export async function hold(run: Run, target: Omit<Target, "work">, issue?: Issue): Promise<Verdict> {
+  const { branch, pull, version } = target;
   const open = pull?.state === "open" ? pull : undefined;
   const on = open ?? issue;
   const handBack = open
@@ -22,37 +19,26 @@ export async function hold(
     : "delete the branch";
   const text = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it. To have it start afresh, ${handBack}.`;
   if (on) await keepComment(run, on.number, "held", text);
-  return { result: "held", explanation: text, pull: open?.number, breaking: open?.record?.breaking };
+  return { result: "held", explanation: text, pull: open?.number };
 }
 
 /** The pull request's edits are as current as they can be. */
 export async function leaveInReview(run: Run, { pull, work }: Target, issue: Issue | undefined): Promise<Verdict> {
   if (pull) await updateRecord(run, pull, issue, work.do === "wait" ? work.quietPatch : undefined);
-  if (pull?.record?.failedAt) {
-    run.log.warn(
-      `A step failed for #${pull.number} on ${pull.record.failedAt.slice(0, 10)}. It is tried again weekly, or now if you run the workflow by hand.`,
-    );
-  }
-  return {
-    result: "unchanged",
-    explanation: `The pull request #${pull?.number} is waiting for review.`,
-    pull: pull?.number,
-    breaking: pull?.record?.breaking,
-  };
+  const day = pull?.record?.failedAt?.slice(0, 10);
+  const retry = "It is tried again weekly, or now if you run the workflow by hand.";
+  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${retry}`);
+  const explanation = `The pull request #${pull?.number} is waiting for review.`;
+  return { result: "unchanged", explanation, pull: pull?.number };
 }
 
 /** People add and tick boxes during the review, and a merge must not close an issue that has work left. */
 async function updateRecord({ forge }: Run, pull: UpgradePull, issue?: Issue, quietPatch?: string): Promise<void> {
-  const closes = issue ? mayClose(issue.body, pull.record?.failedAt !== undefined) : pull.record?.closes;
-  if (closes === pull.record?.closes && !quietPatch) return;
-  const current = await rereadPull(forge, pull);
-  const { title, body, record } = current;
+  const closes = issue !== undefined && mayClose(issue.body, pull.record?.failedAt !== undefined);
+  if ((!issue || closes === pull.record?.closes) && !quietPatch) return;
+  const { title, body, record } = await rereadPull(forge, pull);
   if (!record) return;
-  const text = issue
-    ? body.replace(issueReference(issue.number, !closes), issueReference(issue.number, closes === true))
-    : body;
-  await forge.updatePull(current, {
-    title,
-    body: withRecord(text, { ...record, closes, ...(quietPatch && { quietPatch }) }),
-  });
+  const text = issue ? body.replace(issueReference(issue.number, !closes), issueReference(issue.number, closes)) : body;
+  const news = { ...(issue && { closes }), ...(quietPatch && { quietPatch }) };
+  await forge.updatePull(pull, { title, body: withRecord(text, { ...record, ...news }) });
 }

@@ -10,7 +10,7 @@ import { rereadPull } from "./find-pulls.ts";
 /** Closes the bot's pull requests that have been overtaken, and the issues that are done. */
 export async function tidy(run: Planning, { withdrawals, reached }: Decision): Promise<void> {
   for (const withdrawal of withdrawals) await withdraw(run, withdrawal);
-  for (const release of reached) await finish(run, release);
+  for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
 }
 
 async function withdraw(run: Planning, { pull, reason }: Decision["withdrawals"][number]): Promise<void> {
@@ -24,17 +24,11 @@ async function withdraw(run: Planning, { pull, reason }: Decision["withdrawals"]
     await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
   await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
   // Closing comes last: until then, a later run finds the pull request open and does the rest again.
-  await forge.updatePull(current, {
-    title: current.title,
-    body: withRecord(current.body, { ...record, withdrawn: true }),
-    state: "closed",
-  });
+  const body = withRecord(current.body, { ...record, withdrawn: true });
+  await forge.updatePull(current, { title: current.title, body, state: "closed" });
 }
 
-async function finish(
-  { editor, issues, facts }: Planning,
-  { minor, wasMerged }: Decision["reached"][number],
-): Promise<void> {
+async function finish({ editor, issues, facts }: Planning, minor: string, wasMerged: boolean): Promise<void> {
   const record = issues.get(minor)?.record;
   const isTicked = record?.lines.model?.some(([, , ticked]) => ticked);
   const isPassedOver = !wasMerged && minor !== minorOf(facts.pinned);

@@ -31,14 +31,11 @@ export class TrackingIssues {
   /** Opens, adopts or updates the minor's issue. Writes nothing when it already says all that. */
   async revise(minor: string, revision: Revision): Promise<TrackingIssue> {
     const known = this.issues.get(minor);
-    const issue = known ? await this.update(known, minor, revision) : await this.create(minor, revision);
-    const revised = asTrackingIssue(issue);
+    const { forge, config } = this.run;
+    const create = () => forge.createIssue(revisedPost(undefined, minor, revision, this.run), config.issue.labels);
+    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()));
     this.issues.set(minor, revised);
     return revised;
-  }
-
-  private create(minor: string, revision: Revision): Promise<Issue> {
-    return this.run.forge.createIssue(revisedPost(undefined, minor, revision, this.run), this.run.config.issue.labels);
   }
 
   private async update(known: TrackingIssue, minor: string, revision: Revision): Promise<Issue> {
@@ -58,15 +55,11 @@ export class TrackingIssues {
   }
 }
 
-function revisedPost(
-  issue: TrackingIssue | undefined,
-  minor: string,
-  { sections, remember }: Revision,
-  { config, editor }: Run,
-): Post {
+function revisedPost(issue: TrackingIssue | undefined, minor: string, revision: Revision, run: Run): Post {
+  const { config, editor } = run;
   const tasks = editor?.tasks ?? [];
   const old = issue?.record;
-  const record: IssueRecord = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...remember };
+  const record: IssueRecord = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...revision.remember };
   // A title that people chose is theirs.
   const theirs = issue && issue.title !== old?.title ? issue.title : undefined;
   const title = theirs ?? issueTitle(config, minor, record.announcement?.codeName);
@@ -75,7 +68,7 @@ function revisedPost(
   const text = splitAtMarker(issue?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
   const gap = lineEndingOf(issue?.body ?? "").repeat(2);
   const visible = text.filter(Boolean).join(gap);
-  const wanted = { ...(old ? {} : openTasks(tasks)), ...sections };
+  const wanted = { ...(old ? {} : openTasks(tasks)), ...revision.sections };
   const merged = mergeIssueBody(visible, record.lines, wanted, sectionsOf(tasks));
   const marker = renderMarker(issueRecord.parse({ ...record, lines: merged.written }));
   const isSame = issue && merged.body === visible && isDeepStrictEqual(readMarker(marker, issueRecord), old);

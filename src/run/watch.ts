@@ -13,12 +13,11 @@ import type { Run } from "./project.ts";
 import type { Request } from "./values.ts";
 
 /** Reads the checkout and upstream. Mistakes in the pins and the changelog's settings show here, on every run. */
-export async function watch(
-  { tree, config, upstream, now }: Run,
-  { version, trigger, force }: Request,
-): Promise<Facts> {
+export async function watch(run: Run, { version, trigger, force }: Request): Promise<Facts> {
+  const { tree, config, upstream, now } = run;
   const { id, strategy, changelog } = config;
   const pin = readPinned(config.pins, (file) => readText(tree.root, file));
+  const section = changelog && sectionIdentity(readChangelog(tree.root, changelog), changelog.section);
   const request = version?.trim() ? parseRequest(version, upstream.name) : undefined;
   if (request) refuseDowngrade(request, pin);
 
@@ -36,12 +35,7 @@ export async function watch(
     trigger,
     force,
     now,
-    digests: {
-      config: config.digest,
-      changelog: changelog
-        ? digest(sectionIdentity(readChangelog(tree.root, changelog), changelog.section))
-        : undefined,
-    },
+    digests: { config: config.digest, changelog: changelog ? digest(section || "") : undefined },
   };
 }
 
@@ -49,7 +43,6 @@ export async function watch(
 function refuseForeignPin(pin: string, releases: Release[], upstream: Upstream): void {
   const newest = releases.findLast(({ version }) => majorOf(version) === majorOf(pin))?.version;
   if (releases.length === 0 || (newest && !isNewer(minorOf(pin), nextMinor(newest)))) return;
-  throw new UserError(
-    `The first pin reads "${pin}", which is no ${upstream.name} version: the newest is ${releases.at(-1)?.version}. Check its \`match\`.`,
-  );
+  const advice = `the newest is ${releases.at(-1)?.version}. Check its \`match\`.`;
+  throw new UserError(`The first pin reads "${pin}", which is no ${upstream.name} version: ${advice}`);
 }

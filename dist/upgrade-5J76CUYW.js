@@ -1,0 +1,101 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  terminalLog
+} from "./chunk-2ZFMCCRG.js";
+import {
+  require_picocolors
+} from "./chunk-V2NAP6NR.js";
+import {
+  ReportFolder,
+  WorkingTree,
+  dryRunForge,
+  runStages,
+  setUpProject
+} from "./chunk-UNPB3EOM.js";
+import {
+  count,
+  headline,
+  oneLine,
+  tokenFitForUpstream
+} from "./chunk-AXJFAJ6V.js";
+import {
+  DEFAULT_CONFIG,
+  loadConfig
+} from "./chunk-R3TLE6KX.js";
+import "./chunk-FH6HSRLN.js";
+import "./chunk-OWNTOAL2.js";
+import "./chunk-Y7SHJSWN.js";
+import "./chunk-BSFG5T2E.js";
+import "./chunk-O3YVQ6GZ.js";
+import {
+  secretsOf
+} from "./chunk-JBPW7HTW.js";
+import "./chunk-LM4R2F6E.js";
+import "./chunk-A2OT7L4M.js";
+import "./chunk-PFOMA3FS.js";
+import "./chunk-ABV2QNVG.js";
+import "./chunk-WBPZ3JUR.js";
+import "./chunk-YPQZEVLT.js";
+import "./chunk-VOOBDKR2.js";
+import {
+  UserError
+} from "./chunk-DHZ6YUOP.js";
+import {
+  __toESM
+} from "./chunk-S7E3STRO.js";
+
+// src/cli/upgrade.ts
+var import_picocolors = __toESM(require_picocolors(), 1);
+import { existsSync, mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+async function upgrade(version, options) {
+  const project = await openProject(options);
+  const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
+  const run = { ...project, forge: dryRunForge(terminalLog), reports, now: /* @__PURE__ */ new Date(), program: "kube-model-bot" };
+  const request = { trigger: "command-line", version, force: false, issue: options.issue };
+  const { outcome, regeneration } = await runStages(run, request);
+  if (!regeneration || !outcome.investigated) {
+    console.log(outcome.explanation);
+    return 0;
+  }
+  const { investigation } = await project.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
+  console.log(summary(investigation, regeneration, reports.folder));
+  for (const { name, failure } of regeneration.steps)
+    if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);
+  return regeneration.failed ? 1 : 0;
+}
+async function openProject({ repo, config: given, upstreamDir }) {
+  const root = path.resolve(repo);
+  if (!existsSync(root)) throw new UserError(`The repository "${repo}" does not exist.`);
+  const file = given && existsSync(given) ? path.resolve(given) : path.resolve(root, given ?? DEFAULT_CONFIG);
+  const configFile = path.relative(root, file);
+  const config = configFile.startsWith("..") ? loadConfig(path.dirname(file), path.basename(file)) : loadConfig(root, configFile);
+  const token = process.env.GITHUB_TOKEN;
+  const tree = await WorkingTree.open(root);
+  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log: terminalLog };
+  return setUpProject(checkout, config, { directory: upstreamDir, token: tokenFitForUpstream(token) });
+}
+function summary(investigation, result, reportFolder) {
+  const { from, to } = investigation;
+  const marks = { passed: import_picocolors.default.green("\u2713"), failed: import_picocolors.default.red("\u2717"), skipped: import_picocolors.default.dim("-") };
+  const verdict = result.failed ? "is incomplete. To try again, first discard its changes" : "is in the working tree";
+  return [
+    import_picocolors.default.bold(`The upgrade from v${from.version} to v${to.version} ${verdict}.`),
+    headline(investigation),
+    `${count(result.files.length, "file")} changed.`,
+    ...result.steps.map(({ phase, name, status }) => `  ${marks[status]} ${phase}: ${name}`),
+    ...list("Edits to read:", result.notes),
+    ...list(import_picocolors.default.yellow("Left for a person:"), result.followUps),
+    `Reports: ${reportFolder}`
+  ].join("\n");
+}
+function list(heading, findings) {
+  const items = findings.map(
+    ({ text, file, line }) => `  - ${oneLine(text)}${file ? import_picocolors.default.dim(` ${oneLine(file)}${line ? `:${line}` : ""}`) : ""}`
+  );
+  return items.length > 0 ? [heading, ...items] : [];
+}
+export {
+  upgrade
+};
