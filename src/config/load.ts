@@ -1,13 +1,15 @@
 import path from "node:path";
-import { LineCounter, parseDocument } from "yaml";
+import { isNode, LineCounter, parseDocument, visit } from "yaml";
 import * as z from "zod";
 import { digest } from "../digest.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { readText } from "../files.ts";
 import { isObject } from "../syntax/json.ts";
+import { overlay, type Settings, withProjectDefaults, withUpstreamName } from "./layers.ts";
 import { PRESETS } from "./presets/presets.ts";
-import { describeProblems, wordProblem } from "./problems.ts";
+import { describeProblems, type Problem, problemsIn, type Source, wordProblem } from "./problems.ts";
 import { type Config, configSchema } from "./schema.ts";
+import { upstreamSchema } from "./upstream.ts";
 
 export const DEFAULT_CONFIG = ".github/kube-model-bot.yml";
 
@@ -16,28 +18,83 @@ export const presetSchema = z
   .optional()
   .describe("The settings of a known client. A key given beside it replaces the preset's, one level deep.");
 
-const withPresetKey = configSchema.extend({ preset: presetSchema });
+const fileSchema = z.looseObject({ models: z.array(z.looseObject({})).min(1, "lists no model").optional() });
 
-export function loadConfig(root: string, file: string): Config {
+const modelSchema = configSchema.safeExtend({
+  preset: presetSchema,
+  models: z.never("belongs at the top of the file").optional(),
+});
+
+type Models = [Config, ...Config[]];
+
+/** Every model of a configuration file, in its order. A file without `models` is one model. */
+export function loadModels(root: string, file: string): Models {
   const text = readText(root, file);
-  if (text !== undefined) return parseConfig(text, file);
+  if (text !== undefined) return parseModels(text, file);
   throw new UserError(
     `There is no configuration at "${path.join(root, file)}". Write one with \`kube-model-bot init\`.`,
   );
 }
 
-export function parseConfig(text: string, file: string): Config {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
-  const [mistake] = document.errors;
-  if (mistake)
-    throw new UserError(`${file}:${lineCounter.linePos(mistake.pos[0]).line}: not valid YAML: ${mistake.message}`);
+/** The first model. */
+export function loadConfig(root: string, file: string): Config {
+  return loadModels(root, file)[0];
+}
 
-  const written = applyPreset(plainValue(document, file));
-  const result = withPresetKey.safeParse(written, { error: wordProblem });
-  if (!result.success) throw new UserError(describeProblems(result.error.issues, { file, document, lineCounter }));
-  const { preset: _, ...config } = result.data;
-  return { ...config, digest: digestOf(written) };
+/** The first model. */
+export function parseConfig(text: string, file: string): Config {
+  return parseModels(text, file)[0];
+}
+
+export function parseModels(text: string, file: string): Models {
+  const lineCounter = new LineCounter();
+  const source = {
+    file,
+    lineCounter,
+    document: parseDocument(text, { lineCounter, merge: true, prettyErrors: false }),
+  };
+  const top = fileSchema.safeParse(plainValue(source), { error: wordProblem });
+  if (!top.success) throw new UserError(describeProblems(problemsIn(top.error), source));
+
+  const { models, ...shared } = top.data;
+  const configs: Config[] = [];
+  const problems: Problem[] = [];
+  for (const [index, own] of (models ?? [{}]).entries()) {
+    const { config, problems: found } = readModel(overlay(shared, own));
+    if (config && configs.some(({ id }) => id.toLowerCase() === config.id.toLowerCase()))
+      found.push({ path: ["id"], message: `another model is called "${config.id}"; give each its own id` });
+    if (config) configs.push(config);
+    const isShared = ({ path, key }: Problem) => !models || comesFrom(shared, own, key ? [...path, key] : path);
+    problems.push(...found.map((one) => (isShared(one) ? one : { ...one, path: ["models", index, ...one.path] })));
+  }
+  const [first, ...others] = configs;
+  if (!first || problems.length > 0) throw new UserError(describeProblems(problems, source));
+  return [first, ...others];
+}
+
+function readModel(given: Settings): { config?: Config; problems: Problem[] } {
+  const written = applyPreset(given);
+  const upstream = upstreamSchema.safeParse(written.upstream).data ?? "kubernetes";
+  const settings =
+    upstream === "kubernetes"
+      ? withUpstreamName(written, "Kubernetes")
+      : withUpstreamName(withProjectDefaults(written), upstream.name);
+  const result = modelSchema.safeParse(settings, { error: wordProblem });
+  if (!result.success) return { problems: problemsIn(result.error) };
+  const { preset: _preset, models: _models, ...config } = result.data;
+  return { config: { ...config, digest: digestOf(written) }, problems: [] };
+}
+
+function applyPreset(given: Settings): Settings {
+  const isKubernetes = (given.upstream ?? "kubernetes") === "kubernetes";
+  return overlay((isKubernetes && PRESETS[String(given.preset)]?.config) || {}, given);
+}
+
+/** Whether the value at this path was written beside `models`, and not in the model. */
+function comesFrom(shared: Settings, own: Settings, [key = "", inner = ""]: PropertyKey[]): boolean {
+  const [below, above] = [shared[String(key)], own[String(key)]];
+  if (isObject(below) && isObject(above)) return inner in below && !(inner in above);
+  return below !== undefined && above === undefined;
 }
 
 /** These choose what to work on or where to post it, and leave the edits as they are. */
@@ -55,21 +112,22 @@ function digestOf(written: unknown): string {
   return digest(leaves(written, "").sort().join("\n"));
 }
 
-function plainValue(document: ReturnType<typeof parseDocument>, file: string): unknown {
+function plainValue({ file, document, lineCounter }: Source): unknown {
+  const invalid = (offset: number, cause: string) =>
+    new UserError(`${file}:${lineCounter.linePos(offset).line}: not valid YAML: ${cause}`);
+  const [mistake] = document.errors;
+  if (mistake) throw invalid(mistake.pos[0], mistake.message);
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      const anchored = ancestors.filter((node) => isNode(node) && node.anchor === alias.source);
+      if (anchored.some((node) => node === alias.resolve(document)))
+        throw invalid(alias.range?.[0] ?? 0, `the alias *${alias.source} is inside the value that it stands for`);
+    },
+  });
   try {
     return document.toJS() ?? {};
   } catch (error) {
     // An alias that leads nowhere or expands without end, or a merge of what is no mapping.
     throw new UserError(`${file}: not valid YAML: ${messageOf(error)}`);
   }
-}
-
-function applyPreset(given: unknown): unknown {
-  if (!isObject(given)) return given;
-  const merged: Record<string, unknown> = { ...PRESETS[String(given.preset)]?.config };
-  for (const [key, value] of Object.entries(given)) {
-    const preset = merged[key];
-    merged[key] = isObject(preset) && isObject(value) ? { ...preset, ...value } : value;
-  }
-  return merged;
 }

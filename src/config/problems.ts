@@ -2,10 +2,17 @@ import { closest } from "fastest-levenshtein";
 import { type Document, isMap, isNode, isScalar, isSeq, type LineCounter } from "yaml";
 import * as z from "zod";
 
-interface Source {
+export interface Source {
   file: string;
   document: Document;
   lineCounter: LineCounter;
+}
+
+export interface Problem {
+  path: PropertyKey[];
+  /** The unknown key at that path, if that is the problem. */
+  key?: string;
+  message: string;
 }
 
 const EXPECTED: Record<string, string> = {
@@ -34,12 +41,19 @@ export function wordProblem(issue: z.core.$ZodRawIssue): string | undefined {
   return `must be ${expected}, but YAML reads it as ${JSON.stringify(issue.input)}${advice}`;
 }
 
+export function problemsIn(error: z.ZodError): Problem[] {
+  return error.issues.flatMap(withinUnions).map(({ path, message, ...issue }) => ({
+    path,
+    message,
+    key: issue.code === "unrecognized_keys" ? issue.keys[0] : undefined,
+  }));
+}
+
 /** One line per problem, as file:line: key: cause. */
-export function describeProblems(issues: z.core.$ZodIssue[], source: Source): string {
-  const lines = issues.flatMap(withinUnions).map((issue) => {
-    const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const key = issue.path.length > 0 ? `${dotted(issue.path)}: ` : "";
-    return `${source.file}:${lineOf(place, source)}: ${key}${issue.message}`;
+export function describeProblems(problems: Problem[], source: Source): string {
+  const lines = problems.map(({ path, key, message }) => {
+    const line = lineOf(key === undefined ? path : [...path, key], source);
+    return `${source.file}:${line}: ${path.length > 0 ? `${dotted(path)}: ` : ""}${message}`;
   });
   return [...new Set(lines)].join("\n");
 }
@@ -51,10 +65,16 @@ function dotted(path: PropertyKey[]): string {
     .join("");
 }
 
-/** A section is a mapping or `false`, and what is wrong with it as a mapping is the useful half. */
+/** Where a key takes several forms, the useful problems are those of the form that was written, or else of the first. */
 function withinUnions(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
-  const [first] = issue.code === "invalid_union" ? issue.errors : [];
-  return first?.flatMap((inner) => withinUnions({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+  if (issue.code !== "invalid_union") return [issue];
+  const problems = issue.errors.find((form) => !form.some(isOtherForm)) ?? issue.errors[0];
+  return problems?.flatMap((inner) => withinUnions({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+}
+
+function isOtherForm(issue: z.core.$ZodIssue): boolean {
+  const wantsFalse = issue.code === "invalid_value" && issue.values.includes(false);
+  return issue.path.length === 0 && (issue.code === "invalid_type" || wantsFalse);
 }
 
 /** The line of the key, or of the nearest key above it that the file has. */

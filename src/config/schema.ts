@@ -7,6 +7,7 @@ import { javaStepSchema } from "./java-step.ts";
 import { pinSchema } from "./pins.ts";
 import { repositoryPath } from "./repository-path.ts";
 import { template } from "./template.ts";
+import { upstreamSchema } from "./upstream.ts";
 
 const title = template("version", "minor", "codeName").max(200);
 const labels = z.array(z.string().min(1)).default([]);
@@ -29,7 +30,9 @@ const schemaFile = z.strictObject({
   path: repositoryPath
     .and(template("version", "minor"))
     .optional()
-    .describe("Where to keep upstream's spec. Takes `{version}` and `{minor}`. Older files are left in place."),
+    .describe(
+      "Where to keep upstream's schema: a file for OpenAPI, a folder for CRDs. Takes `{version}` and `{minor}`; what older versions left stays.",
+    ),
   enums: z
     .enum(["open", "keep"])
     .default("open")
@@ -38,21 +41,29 @@ const schemaFile = z.strictObject({
     ),
 });
 
+const issueSchema = z.strictObject({
+  title: title
+    .default("Upgrade model to v{minor}")
+    .describe("Takes `{minor}`, `{version}`, `{codeName}` and `{upstream}`."),
+  labels: labels.describe("Labels for a new issue."),
+});
+
 export const configSchema = z.strictObject({
   id: z
     .string()
     .regex(/^[\w-]{1,50}$/, { error: ({ input }) => `"${input}" must be up to 50 letters, digits, "-" or "_"` })
     .default("model")
     .describe("Keeps two models in one repository apart. Part of the branch name."),
+  upstream: upstreamSchema.describe("The project whose API is modelled: a known one's word, or a mapping."),
   strategy: z
     .enum(["next", "latest"])
     .default("next")
-    .describe("`next` takes one minor at a time, `latest` jumps to the newest."),
+    .describe("`next` takes one minor at a time, `latest` jumps to the newest and is the default for other projects."),
   pins: z
     .array(pinSchema)
     .min(1)
-    .describe("Where the repository names its Kubernetes version. The first tells the current one."),
-  schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
+    .describe("Where the repository names upstream's version. The first tells the current one."),
+  schema: schemaFile.prefault({}).describe("Upstream's schema."),
   generate: z
     .array(step)
     .refine(
@@ -82,12 +93,9 @@ export const configSchema = z.strictObject({
     .default(false)
     .describe("Prepares the Maven modules that run Fabric8's generator."),
   issue: z
-    .strictObject({
-      title: title.default("Upgrade model to v{minor}").describe("Takes `{minor}`, `{version}` and `{codeName}`."),
-      labels: labels.describe("Labels for a new issue."),
-    })
+    .union([issueSchema, z.literal(false)])
     .prefault({})
-    .describe("The tracking issue."),
+    .describe("The tracking issue. For a project other than Kubernetes it is off, and `{}` switches it on."),
   pullRequest: z
     .strictObject({
       title: title.default("Upgrade model to Kubernetes v{minor} ({codeName})").describe("The title for a new minor."),
