@@ -14,6 +14,9 @@ inputs:
   config:
     description: The configuration file, relative to the repository's root.
     default: .github/kube-model-bot.yml
+  model:
+    description: The `id` of the one model to run. Empty means all of the configuration's, in turn.
+    default: ""
   dry-run:
     description: Read GitHub and run the steps, but only show what would be written.
     default: "false"
@@ -46,6 +49,8 @@ outputs:
     description: Whether the API has a breaking change, true or false.
   report-dir:
     description: A folder with what this run investigated and wrote, as Markdown and report.json.
+  results:
+    description: A JSON list with an object per model, which holds `model` and the outputs above. With several models, those describe the first that had work.
 
 runs:
   using: node24

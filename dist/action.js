@@ -6,21 +6,21 @@ import {
   investigationText,
   runStages,
   setUpProject
-} from "./chunk-UNPB3EOM.js";
+} from "./chunk-LO63LKEX.js";
 import {
   BODY_LIMIT,
   prose,
   tokenFitForUpstream
-} from "./chunk-AXJFAJ6V.js";
+} from "./chunk-XSIUCAXF.js";
 import {
   DEFAULT_CONFIG,
   digest,
-  loadConfig,
+  loadModels,
   readPinned
-} from "./chunk-R3TLE6KX.js";
+} from "./chunk-NRO5BHIT.js";
 import "./chunk-FH6HSRLN.js";
 import "./chunk-OWNTOAL2.js";
-import "./chunk-Y7SHJSWN.js";
+import "./chunk-ODM2CYYR.js";
 import "./chunk-BSFG5T2E.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
@@ -33,13 +33,13 @@ import {
   resilienceOptions,
   restEndpointMethods,
   statusOf
-} from "./chunk-MANK2IZB.js";
+} from "./chunk-AOG5CDSR.js";
 import {
   basicCredentials,
   gitIn,
   redact,
   secretsOf
-} from "./chunk-JBPW7HTW.js";
+} from "./chunk-BJQKGIXU.js";
 import "./chunk-LM4R2F6E.js";
 import "./chunk-A2OT7L4M.js";
 import "./chunk-PFOMA3FS.js";
@@ -838,6 +838,641 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path3 from "node:path";
 
+// src/config/choose-models.ts
+function chooseModels(models, { model, version }) {
+  const chosen = models.filter(({ id }) => model === void 0 || id === model);
+  const ids = models.map(({ id }) => id).join(", ");
+  if (chosen.length === 0) throw new UserError(`There is no model "${model}". The configuration has: ${ids}.`);
+  if (chosen.length > 1 && version) throw new UserError(`Say which model "${version}" is for: ${ids}.`);
+  return chosen;
+}
+
+// src/git/remote.ts
+import { cpSync, existsSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+// src/git/seal.ts
+var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)) seal=(\w+)$/s;
+function sealMessage(message, result, commit) {
+  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}`;
+  return `${unsealed} seal=${digest(`tree ${commit.tree}
+parent ${commit.parent}
+
+${unsealed}`)}`;
+}
+function sealedResult(commit) {
+  const [, unsealed = "", version, result, seal] = SEALED.exec(commit) ?? [];
+  if (version === "v1") return seal === digest(unsealed) ? result : void 0;
+  const end = unsealed.indexOf("\n\n");
+  const headers = unsealed.slice(0, end);
+  const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
+  return seal === digest(covered) && !wasAmended(headers) ? result : void 0;
+}
+function wasAmended(headers) {
+  const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
+  return author !== committer && !committer?.startsWith("GitHub");
+}
+
+// src/git/remote.ts
+var Remote = class {
+  constructor(tree, address) {
+    this.tree = tree;
+    this.address = address;
+  }
+  tree;
+  address;
+  commitOf(branch) {
+    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
+  }
+  tipOf(branch) {
+    return this.withCredentials(async (git) => {
+      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
+      const commit = await this.fetch(git, branch);
+      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
+    });
+  }
+  textOf(branch, file) {
+    return this.withCredentials(
+      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`])
+    );
+  }
+  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
+  async checkCanPush(branch) {
+    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
+    const [inTheWay] = await this.withCredentials(async (git) => {
+      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, folders)).keys();
+    });
+    if (inTheWay)
+      throw new UserError(
+        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
+      );
+  }
+  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  async push(branch, commit, expected = "") {
+    const ref = `refs/heads/${branch}`;
+    await this.withCredentials(
+      (git) => git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`])
+    );
+  }
+  /** The commits of those branches that exist. */
+  async lookUp(git, branches) {
+    const listing = await git([
+      "ls-remote",
+      "--heads",
+      this.address.url,
+      ...branches.map((branch) => `refs/heads/${branch}`)
+    ]);
+    return new Map(
+      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
+    );
+  }
+  async fetch(git, branch) {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
+    return git(["rev-parse", "FETCH_HEAD"]);
+  }
+  /**
+   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
+   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
+   */
+  withCredentials(work) {
+    return inTemporaryFolder(async (folder) => {
+      const header = `http.${this.address.url}.extraheader`;
+      const config = [
+        [header, ""],
+        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
+        ["credential.helper", ""],
+        ["core.hooksPath", path.join(folder, "no-hooks")]
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      await git(["init", "--quiet", "--bare", "--template="]);
+      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
+      const shallow = path.join(this.tree.objects, "../shallow");
+      if (existsSync(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      try {
+        return await work(git);
+      } catch (error2) {
+        throw new UserError(`${messageOf(error2)}
+${advice(messageOf(error2))}`);
+      }
+    });
+  }
+};
+function advice(message) {
+  if (/refusing to allow.*workflow/.test(message))
+    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
+  if (/stale info/.test(message))
+    return "The branch moved during this run, and was left alone. The next run looks at it again.";
+  if (/error: 40[13]|denied|could not read Username/i.test(message))
+    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
+  if (/remote rejected/.test(message))
+    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
+
+// node_modules/@actions/github/lib/context.js
+import { readFileSync, existsSync as existsSync2 } from "fs";
+import { EOL } from "os";
+var Context = class {
+  /**
+   * Hydrate the context from the environment
+   */
+  constructor() {
+    var _a, _b, _c;
+    this.payload = {};
+    if (process.env.GITHUB_EVENT_PATH) {
+      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
+        this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+      } else {
+        const path4 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${EOL}`);
+      }
+    }
+    this.eventName = process.env.GITHUB_EVENT_NAME;
+    this.sha = process.env.GITHUB_SHA;
+    this.ref = process.env.GITHUB_REF;
+    this.workflow = process.env.GITHUB_WORKFLOW;
+    this.action = process.env.GITHUB_ACTION;
+    this.actor = process.env.GITHUB_ACTOR;
+    this.job = process.env.GITHUB_JOB;
+    this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
+    this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
+    this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
+    this.apiUrl = (_a = process.env.GITHUB_API_URL) !== null && _a !== void 0 ? _a : `https://api.github.com`;
+    this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
+    this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
+  }
+  get issue() {
+    const payload = this.payload;
+    return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
+  }
+  get repo() {
+    if (process.env.GITHUB_REPOSITORY) {
+      const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
+      return { owner, repo };
+    }
+    if (this.payload.repository) {
+      return {
+        owner: this.payload.repository.owner.login,
+        repo: this.payload.repository.name
+      };
+    }
+    throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
+  }
+};
+
+// node_modules/@actions/github/lib/internal/utils.js
+var httpClient = __toESM(require_lib(), 1);
+var import_undici = __toESM(require_undici(), 1);
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function getAuthString(token, options) {
+  if (!token && !options.auth) {
+    throw new Error("Parameter token or opts.auth is required");
+  } else if (token && options.auth) {
+    throw new Error("Parameters token and opts.auth may not both be specified");
+  }
+  return typeof options.auth === "string" ? options.auth : `token ${token}`;
+}
+function getProxyAgent(destinationUrl) {
+  const hc = new httpClient.HttpClient();
+  return hc.getAgent(destinationUrl);
+}
+function getProxyAgentDispatcher(destinationUrl) {
+  const hc = new httpClient.HttpClient();
+  return hc.getAgentDispatcher(destinationUrl);
+}
+function getProxyFetch(destinationUrl) {
+  const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
+  const proxyFetch = (url, opts) => __awaiter(this, void 0, void 0, function* () {
+    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+  });
+  return proxyFetch;
+}
+function getApiBaseUrl() {
+  return process.env["GITHUB_API_URL"] || "https://api.github.com";
+}
+function getUserAgentWithOrchestrationId(baseUserAgent) {
+  var _a;
+  const orchId = (_a = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a === void 0 ? void 0 : _a.trim();
+  if (orchId) {
+    const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+    const tag = `actions_orchestration_id/${sanitizedId}`;
+    if (baseUserAgent === null || baseUserAgent === void 0 ? void 0 : baseUserAgent.includes(tag))
+      return baseUserAgent;
+    const ua = baseUserAgent ? `${baseUserAgent} ` : "";
+    return `${ua}${tag}`;
+  }
+  return baseUserAgent;
+}
+
+// node_modules/@actions/github/lib/utils.js
+var context = new Context();
+var baseUrl = getApiBaseUrl();
+var defaults = {
+  baseUrl,
+  request: {
+    agent: getProxyAgent(baseUrl),
+    fetch: getProxyFetch(baseUrl)
+  }
+};
+var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
+function getOctokitOptions(token, options) {
+  const opts = Object.assign({}, options || {});
+  const auth = getAuthString(token, opts);
+  if (auth) {
+    opts.auth = auth;
+  }
+  const userAgent = getUserAgentWithOrchestrationId(opts.userAgent);
+  if (userAgent) {
+    opts.userAgent = userAgent;
+  }
+  return opts;
+}
+
+// node_modules/@actions/github/lib/github.js
+var context2 = new Context();
+function getOctokit(token, options, ...additionalPlugins) {
+  const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
+  return new GitHubWithPlugins(getOctokitOptions(token, options));
+}
+
+// src/github/client.ts
+var API_VERSION = "2022-11-28";
+var GitHubError = class extends UserError {
+  constructor(message, isRefusal2, status) {
+    super(message);
+    this.isRefusal = isRefusal2;
+    this.status = status;
+  }
+  isRefusal;
+  status;
+};
+function connect({ apiUrl, url, owner, repo, token }, log) {
+  const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
+  octokit.hook.before("request", ({ headers }) => {
+    headers["x-github-api-version"] = API_VERSION;
+  });
+  octokit.hook.error("request", (error2, request) => {
+    const { method, url: address } = octokit.request.endpoint.parse(request);
+    const { pathname } = new URL(address);
+    const status = isRetiredVersion(error2) ? void 0 : statusOf(error2);
+    const isRefusal2 = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
+    const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
+${advice2(error2, method, pathname)}`;
+    throw new GitHubError(message, isRefusal2, status);
+  });
+  return { octokit, repo: { owner, repo }, url, known: { writeAccess: /* @__PURE__ */ new Map() } };
+}
+function advice2(error2, method, path4) {
+  const status = statusOf(error2);
+  if (isRateLimit(error2))
+    return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
+  if (status === 401) return "The token is not valid for this server. Check the `token` input.";
+  if (isRetiredVersion(error2))
+    return `GitHub has retired version ${API_VERSION} of its API. Use a newer kube-model-bot.`;
+  if (status === 410) return "Issues are switched off. Switch them on under Settings > General > Features.";
+  if (status === 403 && /not permitted to create/.test(messageOf(error2))) {
+    return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
+  }
+  if (status === 403 || status === 404) {
+    const permission = path4.includes("/pulls") ? "pull-requests" : "issues";
+    const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
+    return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
+  }
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
+function isRetiredVersion(error2) {
+  return statusOf(error2) === 410 && /version/i.test(messageOf(error2));
+}
+
+// src/github/forge.ts
+import { setTimeout as delay2 } from "node:timers/promises";
+
+// src/git/commits.ts
+import path2 from "node:path";
+var NAME = "github-actions[bot]";
+var EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
+function writeCommits(checkout, { commits, signOff, result }) {
+  return inTemporaryFolder(async (folder) => {
+    const env = {
+      GIT_AUTHOR_NAME: NAME,
+      GIT_AUTHOR_EMAIL: EMAIL,
+      GIT_COMMITTER_NAME: NAME,
+      GIT_COMMITTER_EMAIL: EMAIL,
+      GIT_INDEX_FILE: path2.join(folder, "index")
+    };
+    const git = (args, input) => checkout.git(args, { env, input });
+    await git(["read-tree", checkout.head]);
+    let parent = checkout.head;
+    for (const commit of commits) {
+      const entries = commit.changes.map(({ mode, blob, path: path4 }) => `${mode} ${blob}	${path4}\0`);
+      await git(["update-index", "-z", "--index-info"], entries.join(""));
+      const tree = await git(["write-tree", "--missing-ok"]);
+      const text = `${commit.message}
+
+${signOff ? `Signed-off-by: ${NAME} <${EMAIL}>
+` : ""}`;
+      const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
+      parent = await git(["commit-tree", tree, "-p", parent], `${message}
+`);
+    }
+    return parent;
+  });
+}
+
+// src/github/preflight.ts
+async function preflight({ repository, base, tree, remote, config }) {
+  const features = "Switch them on under Settings > General > Features.";
+  if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
+  if (config.issue && !repository.has_issues)
+    throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
+  if ("has_pull_requests" in repository && repository.has_pull_requests === false) {
+    throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
+  }
+  if (await remote.commitOf(base) !== tree.head) await checkStandsFor(base, tree, remote, config);
+}
+async function checkStandsFor(base, tree, remote, { pins }) {
+  const checkedOut = await tree.git(["branch", "--show-current"]) || tree.head;
+  if (checkedOut !== base) {
+    const advice4 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
+    throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
+  }
+  const first = pins.slice(0, 1);
+  const onBase = await remote.textOf(base, first[0]?.file ?? "");
+  const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
+  const advice3 = "Start a new run: a re-run keeps its old commit.";
+  if (here !== there)
+    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);
+}
+
+// src/github/reader.ts
+import { setTimeout as delay } from "node:timers/promises";
+
+// src/github/replies.ts
+var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+var CLOSED_AS = { not_planned: "declined", duplicate: "duplicate" };
+function toIssue(reply) {
+  const open2 = reply.state_reason === "reopened" ? "reopened" : "open";
+  const closed = CLOSED_AS[reply.state_reason ?? ""] ?? "closed";
+  return {
+    ...numbered(reply),
+    state: reply.state === "open" ? open2 : closed,
+    wasClosedByBot: reply.state !== "open" && reply.closed_by?.type === "Bot",
+    isLocked: reply.locked,
+    createdAt: reply.created_at,
+    isPull: Boolean(reply.pull_request)
+  };
+}
+function toPull(reply) {
+  const closed = reply.merged_at ? "merged" : "closed";
+  return {
+    ...numbered(reply),
+    id: reply.node_id,
+    branch: reply.head.ref,
+    head: reply.head.sha,
+    base: reply.base.ref,
+    labels: reply.labels.map(({ name }) => name),
+    state: reply.state === "open" ? "open" : closed,
+    isDraft: reply.draft ?? false,
+    isFromFork: reply.head.repo?.id !== reply.base.repo.id,
+    // Null while GitHub works it out, and absent from lists.
+    hasConflicts: "mergeable" in reply && reply.mergeable === false
+  };
+}
+function toComment(reply) {
+  return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
+}
+function numbered({ number, title, body, ...reply }) {
+  return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
+}
+function authorOf({ user, author_association }) {
+  if (!user) return void 0;
+  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
+}
+
+// src/github/reader.ts
+var MERGE_CHECK_MS = 5e3;
+var GitHubReader = class {
+  constructor(client) {
+    this.client = client;
+  }
+  client;
+  filesUrl(branch) {
+    return `${this.client.url}/blob/${branch}`;
+  }
+  async openIssues() {
+    const { octokit, repo, known } = this.client;
+    const query = { ...repo, state: "open", per_page: 100 };
+    known.openIssues ??= (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
+    return known.openIssues;
+  }
+  async *closedIssues() {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 };
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
+      yield data.map(toIssue);
+  }
+  async issue(issue_number) {
+    const { octokit, repo } = this.client;
+    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
+    return reply?.data.number === issue_number ? toIssue(reply.data) : void 0;
+  }
+  async pull(pull_number) {
+    const { octokit, repo } = this.client;
+    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+  }
+  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
+  async pullWithConflicts(pull_number) {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
+    return data.mergeable === null ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
+  }
+  async pullsOn(branch) {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 };
+    return (await octokit.paginate(octokit.rest.pulls.list, query)).map(toPull).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
+  }
+  async comments(issue_number) {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, issue_number, per_page: 100 };
+    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
+  }
+  async hasWriteAccess(username) {
+    const { octokit, repo, known } = this.client;
+    if (!known.writeAccess.has(username)) {
+      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      known.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
+    }
+    return known.writeAccess.get(username) === true;
+  }
+};
+async function unlessGone(request) {
+  try {
+    return await request;
+  } catch (error2) {
+    if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
+    throw error2;
+  }
+}
+
+// src/github/forge.ts
+var ONCE = { request: { retries: 0 } };
+var ISSUE_STATES = {
+  reopened: { state: "open" },
+  closed: { state: "closed", state_reason: "completed" },
+  declined: { state: "closed", state_reason: "not_planned" }
+};
+var GitHubForge = class extends GitHubReader {
+  constructor(client, remote, tree, config, log) {
+    super(client);
+    this.remote = remote;
+    this.tree = tree;
+    this.config = config;
+    this.log = log;
+  }
+  remote;
+  tree;
+  config;
+  log;
+  checks;
+  tipOf(branch) {
+    return this.remote.tipOf(branch);
+  }
+  async base() {
+    return this.config.pullRequest.base ?? (await this.repository()).default_branch;
+  }
+  async checkCanPropose(branch) {
+    await this.checked();
+    await this.remote.checkCanPush(branch);
+  }
+  async createIssue(post, labels) {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
+      this.log.info(`Opened the issue ${data.html_url}`);
+      return toIssue(data);
+    } catch (error2) {
+      if (!isRefusal(error2) || labels.length === 0 || !/label/i.test(error2.message)) throw error2;
+      this.log.warn(`Going on without the labels. ${error2.message}`);
+      return this.createIssue(post, []);
+    }
+  }
+  async updateIssue({ number }, { title, body, state }) {
+    if (body.length > BODY_LIMIT)
+      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
+    const { rest, repo } = await this.checked();
+    await rest.issues.update({ ...repo, issue_number: number, title, body, ...state && ISSUE_STATES[state] });
+  }
+  async createComment(number, body) {
+    const { rest, repo } = await this.checked();
+    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    return reply?.data.html_url;
+  }
+  async updateComment(id, body) {
+    const { rest, repo } = await this.checked();
+    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
+  }
+  async push(branch, series, expected) {
+    await this.checked();
+    const tip = await writeCommits(this.tree, series);
+    await this.remote.push(branch, tip, expected);
+    this.log.info(`Pushed ${branch}.`);
+    return tip;
+  }
+  async createPull(post, branch, isDraft) {
+    const { rest, repo, base } = await this.checked();
+    try {
+      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
+      this.log.info(`Opened the pull request ${data.html_url}`);
+      return toPull(data);
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
+      throw new UserError(`${error2.message}
+The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+    }
+  }
+  async updatePull({ number }, update) {
+    const { rest, repo } = await this.checked();
+    await rest.pulls.update({ ...repo, pull_number: number, ...update });
+  }
+  async setDraft({ number, id }, isDraft) {
+    await this.checked();
+    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    try {
+      await this.client.octokit.graphql(query, { id });
+    } catch (error2) {
+      if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
+      const state = isDraft ? "a draft" : "ready for review";
+      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error2)}`);
+    }
+  }
+  async addLabels(pull, labels, triesLeft = 2) {
+    const { rest, repo } = await this.checked();
+    try {
+      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
+      if (isTooEarly) await delay2(1e3).then(() => this.addLabels(pull, labels, triesLeft - 1));
+      else this.log.warn(`Going on without the labels. ${error2.message}`);
+    }
+  }
+  async unlessLocked(request) {
+    try {
+      return await request;
+    } catch (error2) {
+      if (!isRefusal(error2) || !/is locked/.test(error2.message)) throw error2;
+      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
+      return void 0;
+    }
+  }
+  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
+  async checked() {
+    const { tree, remote, config, client } = this;
+    const [repository, base] = [await this.repository(), await this.base()];
+    this.checks ??= preflight({ repository, base, tree, remote, config });
+    await this.checks;
+    client.known.openIssues = void 0;
+    return { rest: client.octokit.rest, repo: client.repo, base };
+  }
+  async repository() {
+    const { octokit, repo, known } = this.client;
+    known.repository ??= (await octokit.rest.repos.get(repo)).data;
+    return known.repository;
+  }
+};
+function isRefusal(error2) {
+  return error2 instanceof GitHubError && error2.isRefusal;
+}
+
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
 
@@ -944,9 +1579,9 @@ function prepareKeyValueMessage(key, value) {
 import * as os4 from "os";
 
 // node_modules/@actions/core/lib/summary.js
-import { EOL as EOL3 } from "os";
+import { EOL as EOL4 } from "os";
 import { constants, promises } from "fs";
-var __awaiter = function(thisArg, _arguments, P, generator) {
+var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve) {
       resolve(value);
@@ -986,7 +1621,7 @@ var Summary = class {
    * @returns step summary file path
    */
   filePath() {
-    return __awaiter(this, void 0, void 0, function* () {
+    return __awaiter2(this, void 0, void 0, function* () {
       if (this._filePath) {
         return this._filePath;
       }
@@ -1027,7 +1662,7 @@ var Summary = class {
    * @returns {Promise<Summary>} summary instance
    */
   write(options) {
-    return __awaiter(this, void 0, void 0, function* () {
+    return __awaiter2(this, void 0, void 0, function* () {
       const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
       const filePath = yield this.filePath();
       const writeFunc = overwrite ? writeFile : appendFile;
@@ -1041,7 +1676,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   clear() {
-    return __awaiter(this, void 0, void 0, function* () {
+    return __awaiter2(this, void 0, void 0, function* () {
       return this.emptyBuffer().write({ overwrite: true });
     });
   }
@@ -1088,7 +1723,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addEOL() {
-    return this.addRaw(EOL3);
+    return this.addRaw(EOL4);
   }
   /**
    * Adds an HTML codeblock to the summary buffer
@@ -1291,608 +1926,6 @@ function endGroup() {
   issue("endgroup");
 }
 
-// src/github/forge.ts
-import { setTimeout as delay2 } from "node:timers/promises";
-
-// src/git/commits.ts
-import path from "node:path";
-
-// src/git/seal.ts
-var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)) seal=(\w+)$/s;
-function sealMessage(message, result, commit) {
-  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}`;
-  return `${unsealed} seal=${digest(`tree ${commit.tree}
-parent ${commit.parent}
-
-${unsealed}`)}`;
-}
-function sealedResult(commit) {
-  const [, unsealed = "", version, result, seal] = SEALED.exec(commit) ?? [];
-  if (version === "v1") return seal === digest(unsealed) ? result : void 0;
-  const end = unsealed.indexOf("\n\n");
-  const headers = unsealed.slice(0, end);
-  const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
-  return seal === digest(covered) && !wasAmended(headers) ? result : void 0;
-}
-function wasAmended(headers) {
-  const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
-  return author !== committer && !committer?.startsWith("GitHub");
-}
-
-// src/git/commits.ts
-var NAME = "github-actions[bot]";
-var EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
-function writeCommits(checkout, { commits, signOff, result }) {
-  return inTemporaryFolder(async (folder) => {
-    const env = {
-      GIT_AUTHOR_NAME: NAME,
-      GIT_AUTHOR_EMAIL: EMAIL,
-      GIT_COMMITTER_NAME: NAME,
-      GIT_COMMITTER_EMAIL: EMAIL,
-      GIT_INDEX_FILE: path.join(folder, "index")
-    };
-    const git = (args, input) => checkout.git(args, { env, input });
-    await git(["read-tree", checkout.head]);
-    let parent = checkout.head;
-    for (const commit of commits) {
-      const entries = commit.changes.map(({ mode, blob, path: path4 }) => `${mode} ${blob}	${path4}\0`);
-      await git(["update-index", "-z", "--index-info"], entries.join(""));
-      const tree = await git(["write-tree", "--missing-ok"]);
-      const text = `${commit.message}
-
-${signOff ? `Signed-off-by: ${NAME} <${EMAIL}>
-` : ""}`;
-      const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
-      parent = await git(["commit-tree", tree, "-p", parent], `${message}
-`);
-    }
-    return parent;
-  });
-}
-
-// src/git/remote.ts
-import { cpSync, existsSync as existsSync2, writeFileSync } from "node:fs";
-import path2 from "node:path";
-var Remote = class {
-  constructor(tree, address) {
-    this.tree = tree;
-    this.address = address;
-  }
-  tree;
-  address;
-  commitOf(branch) {
-    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
-  }
-  tipOf(branch) {
-    return this.withCredentials(async (git) => {
-      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
-      const commit = await this.fetch(git, branch);
-      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
-    });
-  }
-  textOf(branch, file) {
-    return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path2.posix.normalize(file)}`])
-    );
-  }
-  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
-  async checkCanPush(branch) {
-    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
-    const [inTheWay] = await this.withCredentials(async (git) => {
-      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, folders)).keys();
-    });
-    if (inTheWay)
-      throw new UserError(
-        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
-      );
-  }
-  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
-  async push(branch, commit, expected = "") {
-    const ref = `refs/heads/${branch}`;
-    await this.withCredentials(
-      (git) => git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`])
-    );
-  }
-  /** The commits of those branches that exist. */
-  async lookUp(git, branches) {
-    const listing = await git([
-      "ls-remote",
-      "--heads",
-      this.address.url,
-      ...branches.map((branch) => `refs/heads/${branch}`)
-    ]);
-    return new Map(
-      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
-    );
-  }
-  async fetch(git, branch) {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
-    return git(["rev-parse", "FETCH_HEAD"]);
-  }
-  /**
-   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
-   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
-   */
-  withCredentials(work) {
-    return inTemporaryFolder(async (folder) => {
-      const header = `http.${this.address.url}.extraheader`;
-      const config = [
-        [header, ""],
-        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
-        ["credential.helper", ""],
-        ["core.hooksPath", path2.join(folder, "no-hooks")]
-      ];
-      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
-      writeFileSync(path2.join(folder, "objects/info/alternates"), this.tree.objects);
-      const shallow = path2.join(this.tree.objects, "../shallow");
-      if (existsSync2(shallow)) cpSync(shallow, path2.join(folder, "shallow"));
-      try {
-        return await work(git);
-      } catch (error2) {
-        throw new UserError(`${messageOf(error2)}
-${advice(messageOf(error2))}`);
-      }
-    });
-  }
-};
-function advice(message) {
-  if (/refusing to allow.*workflow/.test(message))
-    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
-  if (/stale info/.test(message))
-    return "The branch moved during this run, and was left alone. The next run looks at it again.";
-  if (/error: 40[13]|denied|could not read Username/i.test(message))
-    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
-  if (/remote rejected/.test(message))
-    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
-  return "Nothing is lost: the next run goes on where this one stopped.";
-}
-
-// node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync3 } from "fs";
-import { EOL as EOL5 } from "os";
-var Context = class {
-  /**
-   * Hydrate the context from the environment
-   */
-  constructor() {
-    var _a, _b, _c;
-    this.payload = {};
-    if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
-        this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
-      } else {
-        const path4 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${EOL5}`);
-      }
-    }
-    this.eventName = process.env.GITHUB_EVENT_NAME;
-    this.sha = process.env.GITHUB_SHA;
-    this.ref = process.env.GITHUB_REF;
-    this.workflow = process.env.GITHUB_WORKFLOW;
-    this.action = process.env.GITHUB_ACTION;
-    this.actor = process.env.GITHUB_ACTOR;
-    this.job = process.env.GITHUB_JOB;
-    this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
-    this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
-    this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
-    this.apiUrl = (_a = process.env.GITHUB_API_URL) !== null && _a !== void 0 ? _a : `https://api.github.com`;
-    this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
-    this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
-  }
-  get issue() {
-    const payload = this.payload;
-    return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
-  }
-  get repo() {
-    if (process.env.GITHUB_REPOSITORY) {
-      const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
-      return { owner, repo };
-    }
-    if (this.payload.repository) {
-      return {
-        owner: this.payload.repository.owner.login,
-        repo: this.payload.repository.name
-      };
-    }
-    throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
-  }
-};
-
-// node_modules/@actions/github/lib/internal/utils.js
-var httpClient = __toESM(require_lib(), 1);
-var import_undici = __toESM(require_undici(), 1);
-var __awaiter2 = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-function getAuthString(token, options) {
-  if (!token && !options.auth) {
-    throw new Error("Parameter token or opts.auth is required");
-  } else if (token && options.auth) {
-    throw new Error("Parameters token and opts.auth may not both be specified");
-  }
-  return typeof options.auth === "string" ? options.auth : `token ${token}`;
-}
-function getProxyAgent(destinationUrl) {
-  const hc = new httpClient.HttpClient();
-  return hc.getAgent(destinationUrl);
-}
-function getProxyAgentDispatcher(destinationUrl) {
-  const hc = new httpClient.HttpClient();
-  return hc.getAgentDispatcher(destinationUrl);
-}
-function getProxyFetch(destinationUrl) {
-  const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
-  const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
-    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
-  });
-  return proxyFetch;
-}
-function getApiBaseUrl() {
-  return process.env["GITHUB_API_URL"] || "https://api.github.com";
-}
-function getUserAgentWithOrchestrationId(baseUserAgent) {
-  var _a;
-  const orchId = (_a = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a === void 0 ? void 0 : _a.trim();
-  if (orchId) {
-    const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-    const tag = `actions_orchestration_id/${sanitizedId}`;
-    if (baseUserAgent === null || baseUserAgent === void 0 ? void 0 : baseUserAgent.includes(tag))
-      return baseUserAgent;
-    const ua = baseUserAgent ? `${baseUserAgent} ` : "";
-    return `${ua}${tag}`;
-  }
-  return baseUserAgent;
-}
-
-// node_modules/@actions/github/lib/utils.js
-var context = new Context();
-var baseUrl = getApiBaseUrl();
-var defaults = {
-  baseUrl,
-  request: {
-    agent: getProxyAgent(baseUrl),
-    fetch: getProxyFetch(baseUrl)
-  }
-};
-var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
-function getOctokitOptions(token, options) {
-  const opts = Object.assign({}, options || {});
-  const auth = getAuthString(token, opts);
-  if (auth) {
-    opts.auth = auth;
-  }
-  const userAgent = getUserAgentWithOrchestrationId(opts.userAgent);
-  if (userAgent) {
-    opts.userAgent = userAgent;
-  }
-  return opts;
-}
-
-// node_modules/@actions/github/lib/github.js
-var context2 = new Context();
-function getOctokit(token, options, ...additionalPlugins) {
-  const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
-  return new GitHubWithPlugins(getOctokitOptions(token, options));
-}
-
-// src/github/client.ts
-var GitHubError = class extends UserError {
-  constructor(message, isRefusal2, status) {
-    super(message);
-    this.isRefusal = isRefusal2;
-    this.status = status;
-  }
-  isRefusal;
-  status;
-};
-function connect({ apiUrl, url, owner, repo, token }, log) {
-  const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
-  octokit.hook.error("request", (error2, request) => {
-    const { method, url: address } = octokit.request.endpoint.parse(request);
-    const { pathname } = new URL(address);
-    const status = statusOf(error2);
-    const isRefusal2 = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
-    const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
-${advice2(error2, method, pathname)}`;
-    throw new GitHubError(message, isRefusal2, status);
-  });
-  return { octokit, repo: { owner, repo }, url };
-}
-function advice2(error2, method, path4) {
-  const status = statusOf(error2);
-  if (isRateLimit(error2))
-    return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
-  if (status === 401) return "The token is not valid for this server. Check the `token` input.";
-  if (status === 410) return "Issues are switched off. Switch them on under Settings > General > Features.";
-  if (status === 403 && /not permitted to create/.test(messageOf(error2))) {
-    return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
-  }
-  if (status === 403 || status === 404) {
-    const permission = path4.includes("/pulls") ? "pull-requests" : "issues";
-    const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
-    return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
-  }
-  return "Nothing is lost: the next run goes on where this one stopped.";
-}
-
-// src/github/preflight.ts
-async function preflight(client, tree, remote, config) {
-  const { data: repository } = await client.octokit.rest.repos.get(client.repo);
-  const features = "Switch them on under Settings > General > Features.";
-  if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
-  if (!repository.has_issues) throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
-  if ("has_pull_requests" in repository && repository.has_pull_requests === false) {
-    throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
-  }
-  const base = config.pullRequest.base ?? repository.default_branch;
-  if (await remote.commitOf(base) !== tree.head) await checkStandsFor(base, tree, remote, config);
-  return base;
-}
-async function checkStandsFor(base, tree, remote, { pins }) {
-  const checkedOut = await tree.git(["branch", "--show-current"]) || tree.head;
-  if (checkedOut !== base) {
-    const advice4 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
-    throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
-  }
-  const first = pins.slice(0, 1);
-  const onBase = await remote.textOf(base, first[0]?.file ?? "");
-  const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
-  const advice3 = "Start a new run: a re-run keeps its old commit.";
-  if (here !== there)
-    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);
-}
-
-// src/github/reader.ts
-import { setTimeout as delay } from "node:timers/promises";
-
-// src/github/replies.ts
-var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
-function toIssue(reply) {
-  const open2 = reply.state_reason === "reopened" ? "reopened" : "open";
-  const closed = reply.state_reason === "not_planned" ? "declined" : "closed";
-  return {
-    ...numbered(reply),
-    state: reply.state === "open" ? open2 : closed,
-    createdAt: reply.created_at,
-    isPull: Boolean(reply.pull_request)
-  };
-}
-function toPull(reply) {
-  const closed = reply.merged_at ? "merged" : "closed";
-  return {
-    ...numbered(reply),
-    id: reply.node_id,
-    branch: reply.head.ref,
-    head: reply.head.sha,
-    state: reply.state === "open" ? "open" : closed,
-    isDraft: reply.draft ?? false,
-    isFromFork: reply.head.repo?.id !== reply.base.repo.id,
-    // Null while GitHub works it out, and absent from lists.
-    hasConflicts: "mergeable" in reply && reply.mergeable === false
-  };
-}
-function toComment(reply) {
-  return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
-}
-function numbered({ number, title, body, ...reply }) {
-  return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
-}
-function authorOf({ user, author_association }) {
-  if (!user) return void 0;
-  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
-}
-
-// src/github/reader.ts
-var MERGE_CHECK_MS = 5e3;
-var GitHubReader = class {
-  constructor(client) {
-    this.client = client;
-  }
-  client;
-  writeAccess = /* @__PURE__ */ new Map();
-  filesUrl(branch) {
-    return `${this.client.url}/blob/${branch}`;
-  }
-  async openIssues() {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, state: "open", per_page: 100 };
-    return (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
-  }
-  async *closedIssues() {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 };
-    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
-      yield data.map(toIssue);
-  }
-  async issue(issue_number) {
-    const { octokit, repo } = this.client;
-    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
-    return reply?.data.number === issue_number ? toIssue(reply.data) : void 0;
-  }
-  async pull(pull_number) {
-    const { octokit, repo } = this.client;
-    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
-  }
-  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
-  async pullWithConflicts(pull_number) {
-    const { octokit, repo } = this.client;
-    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
-    return data.mergeable === null ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
-  }
-  async pullsOn(branch) {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 };
-    return (await octokit.paginate(octokit.rest.pulls.list, query)).map(toPull).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
-  }
-  async comments(issue_number) {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, issue_number, per_page: 100 };
-    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
-  }
-  async hasWriteAccess(username) {
-    const { octokit, repo } = this.client;
-    if (!this.writeAccess.has(username)) {
-      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      this.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
-    }
-    return this.writeAccess.get(username) === true;
-  }
-};
-async function unlessGone(request) {
-  try {
-    return await request;
-  } catch (error2) {
-    if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
-    throw error2;
-  }
-}
-
-// src/github/forge.ts
-var ONCE = { request: { retries: 0 } };
-var ISSUE_STATES = {
-  reopened: { state: "open" },
-  closed: { state: "closed", state_reason: "completed" },
-  declined: { state: "closed", state_reason: "not_planned" }
-};
-var GitHubForge = class extends GitHubReader {
-  constructor(address, tree, config, log) {
-    super(connect(address, log));
-    this.tree = tree;
-    this.config = config;
-    this.log = log;
-    this.remote = new Remote(tree, address);
-  }
-  tree;
-  config;
-  log;
-  remote;
-  base;
-  tipOf(branch) {
-    return this.remote.tipOf(branch);
-  }
-  async checkCanPropose(branch) {
-    await this.checked();
-    await this.remote.checkCanPush(branch);
-  }
-  async createIssue(post, labels) {
-    const { rest, repo } = await this.checked();
-    try {
-      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
-      this.log.info(`Opened the issue ${data.html_url}`);
-      return toIssue(data);
-    } catch (error2) {
-      if (!isRefusal(error2) || labels.length === 0 || !/label/i.test(error2.message)) throw error2;
-      this.log.warn(`Going on without the labels. ${error2.message}`);
-      return this.createIssue(post, []);
-    }
-  }
-  async updateIssue({ number }, { title, body, state }) {
-    if (body.length > BODY_LIMIT)
-      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
-    const { rest, repo } = await this.checked();
-    await rest.issues.update({ ...repo, issue_number: number, title, body, ...state && ISSUE_STATES[state] });
-  }
-  async createComment(number, body) {
-    const { rest, repo } = await this.checked();
-    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
-    return reply?.data.html_url;
-  }
-  async updateComment(id, body) {
-    const { rest, repo } = await this.checked();
-    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
-  }
-  async push(branch, series, expected) {
-    await this.checked();
-    const tip = await writeCommits(this.tree, series);
-    await this.remote.push(branch, tip, expected);
-    this.log.info(`Pushed ${branch}.`);
-    return tip;
-  }
-  async createPull(post, branch, isDraft) {
-    const { rest, repo, base } = await this.checked();
-    try {
-      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
-      this.log.info(`Opened the pull request ${data.html_url}`);
-      return toPull(data);
-    } catch (error2) {
-      if (!isRefusal(error2)) throw error2;
-      if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
-      throw new UserError(`${error2.message}
-The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
-    }
-  }
-  async updatePull({ number }, update) {
-    const { rest, repo } = await this.checked();
-    await rest.pulls.update({ ...repo, pull_number: number, ...update });
-  }
-  async setDraft({ number, id }, isDraft) {
-    await this.checked();
-    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
-    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
-    try {
-      await this.client.octokit.graphql(query, { id });
-    } catch (error2) {
-      if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
-      const state = isDraft ? "a draft" : "ready for review";
-      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error2)}`);
-    }
-  }
-  async addLabels(pull, labels, triesLeft = 2) {
-    const { rest, repo } = await this.checked();
-    try {
-      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
-    } catch (error2) {
-      if (!isRefusal(error2)) throw error2;
-      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
-      if (isTooEarly) await delay2(1e3).then(() => this.addLabels(pull, labels, triesLeft - 1));
-      else this.log.warn(`Going on without the labels. ${error2.message}`);
-    }
-  }
-  async unlessLocked(request) {
-    try {
-      return await request;
-    } catch (error2) {
-      if (!isRefusal(error2) || !/is locked/.test(error2.message)) throw error2;
-      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
-      return void 0;
-    }
-  }
-  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
-  async checked() {
-    this.base ??= preflight(this.client, this.tree, this.remote, this.config);
-    return { rest: this.client.octokit.rest, repo: this.client.repo, base: await this.base };
-  }
-};
-function isRefusal(error2) {
-  return error2 instanceof GitHubError && error2.isRefusal;
-}
-
 // src/action/inputs.ts
 function readSettings() {
   const { env } = process;
@@ -1911,10 +1944,11 @@ function readSettings() {
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
     request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" },
     configFile: getInput("config") || DEFAULT_CONFIG,
+    model: getInput("model") || void 0,
     isDryRun: flag("dry-run"),
     upstreamToken: upstreamToken(token),
     upstreamDir: getInput("upstream-dir") || void 0,
-    program: action && ref ? `npx github:${action}#${ref}` : "kube-model-bot",
+    program: action && ref ? `npx --allow-git=all github:${action}#${ref}` : "kube-model-bot",
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`
   };
 }
@@ -1930,33 +1964,53 @@ function upstreamToken(token) {
 }
 
 // src/action/outputs.ts
-var BUDGET = { limit: 33e4, seeAlso: "All of it is in the folder that the `report-dir` output names." };
-function setOutputs(outcome, reportFolder) {
-  const outputs = {
-    result: outcome.result,
-    version: outcome.version ?? outcome.pinned,
-    "previous-version": outcome.pinned,
-    branch: outcome.branch,
-    "issue-number": outcome.issue,
-    "pull-request-number": outcome.pull,
-    "next-issue-number": outcome.nextIssue,
-    breaking: String(outcome.breaking ?? false),
-    "report-dir": reportFolder
+var SUMMARY_LIMIT = 33e4;
+var SEE_ALSO = "All of it is in the folder that the `report-dir` output names.";
+function summarise(outcome, place, found) {
+  const { result, explanation, version, pinned, branch, issue: issue2, pull, nextIssue, breaking } = outcome;
+  const values = {
+    result,
+    version: version ?? pinned,
+    "previous-version": pinned,
+    branch,
+    "issue-number": issue2,
+    "pull-request-number": pull,
+    "next-issue-number": nextIssue,
+    breaking: String(breaking ?? false),
+    "report-dir": place?.reportFolder
   };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value || "");
-}
-async function writeJobSummary({ investigator }, outcome, settings) {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  const { result, explanation, issue: issue2, pull, nextIssue, investigated } = outcome;
-  const link = (name, kind, number) => number ? [`[${name} #${number}](${settings.address.url}/${kind}/${number})`] : [];
-  const blocks = [
-    `# kube-model-bot: ${result}`,
-    settings.isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
-    prose(explanation),
-    [link("Issue", "issues", issue2), link("Pull request", "pull", pull), link("Next issue", "issues", nextIssue)].flat().join(" \xB7 "),
-    investigated && investigationText(await investigator.withClient(investigated.from, investigated.to), BUDGET)
+  const { model, among = 1, url, isDryRun } = place ?? {};
+  const link = (name, kind, number) => number ? `[${name} #${number}](${url}/${kind}/${number})` : "";
+  const links = [
+    link("Issue", "issues", issue2),
+    link("Pull request", "pull", pull),
+    link("Next issue", "issues", nextIssue)
   ];
-  await summary.addRaw(blocks.filter(Boolean).join("\n\n"), true).write();
+  const blocks = [
+    `# kube-model-bot${among > 1 ? `, ${prose(model ?? "")}` : ""}: ${result}`,
+    isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
+    prose(explanation),
+    links.filter(Boolean).join(" \xB7 "),
+    found && investigationText(found, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO })
+  ];
+  return {
+    model,
+    outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
+    hadWork: result === "failed" || found !== void 0,
+    summary: blocks.filter(Boolean).join("\n\n")
+  };
+}
+function setOutputs(results) {
+  const main2 = results.find(({ hadWork }) => hadWork) ?? results.find(({ outputs }) => outputs.result !== "up-to-date") ?? results[0];
+  for (const [name, value] of Object.entries(main2?.outputs ?? {})) setOutput(name, value);
+  setOutput(
+    "results",
+    JSON.stringify(results.flatMap(({ model, outputs }) => model ? { model, ...outputs } : []))
+  );
+}
+async function writeJobSummary(results) {
+  if (process.env.GITHUB_STEP_SUMMARY)
+    await summary.addRaw(results.map(({ summary: summary2 }) => summary2).join("\n\n"), true).write();
 }
 
 // src/action/runner-log.ts
@@ -2001,32 +2055,48 @@ var RunnerLog = class {
 // src/action/main.ts
 async function main() {
   const log = new RunnerLog();
-  try {
-    await run(readSettings(), log);
-  } catch (error2) {
+  const results = await runModels(log).catch((error2) => {
     log.fail(describeError(error2));
-    setOutput("result", "failed");
-  }
+    return [summarise(failure(error2))];
+  });
+  log.command(() => setOutputs(results));
+  await writeJobSummary(results);
 }
-async function run(settings, log) {
-  const { root, address, configFile, upstreamDir, upstreamToken: upstreamToken2, isDryRun, program, runUrl } = settings;
-  const secrets = secretsOf([address.token, upstreamToken2]);
+async function runModels(log) {
+  const settings = readSettings();
+  const { root, address, configFile, request, isDryRun, program, runUrl } = settings;
+  const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
-  const temporary = process.env.RUNNER_TEMP || tmpdir();
-  const folder = (name) => mkdtempSync(path3.join(temporary, `kube-model-bot-${name}-`));
-  const source = upstreamDir ? { directory: path3.resolve(root, upstreamDir) } : { cache: folder("upstream"), token: upstreamToken2 };
-  const config = loadConfig(root, configFile);
+  const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
-  const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
-  const github = new GitHubForge(address, tree, config, log);
-  const forge = isDryRun ? dryRunForge(log, github) : github;
-  const reports = new ReportFolder(folder("report"));
-  const context3 = { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl };
-  const { outcome } = await runStages(context3, settings.request);
-  if (outcome.result === "failed") log.fail(outcome.explanation);
-  else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${outcome.explanation}` : outcome.explanation);
-  log.command(() => setOutputs(outcome, reports.folder));
-  await writeJobSummary(project, outcome, settings);
+  const [client, remote] = [connect(address, log), new Remote(tree, address)];
+  const [source, reportFolder] = [upstreamSource(settings), temporaryFolder("report")];
+  const results = [];
+  for (const config of models) {
+    const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
+    const github = new GitHubForge(client, remote, tree, config, log);
+    const forge = isDryRun ? dryRunForge(log, github) : github;
+    const reports = new ReportFolder(path3.join(reportFolder, models.length > 1 ? config.id : ""));
+    const run = { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl };
+    const outcome = await runStages(run, request).then(({ outcome: outcome2 }) => outcome2, failure);
+    const label = models.length > 1 ? `${config.id}: ` : "";
+    if (outcome.result === "failed") log.fail(label + outcome.explanation);
+    else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
+    const { investigated } = outcome;
+    const found = investigated && await project.investigator.withClient(investigated.from, investigated.to);
+    const place = { model: config.id, reportFolder: reports.folder, url: address.url, isDryRun, among: models.length };
+    results.push(summarise(outcome, place, found));
+  }
+  return results;
+}
+function failure(error2) {
+  return { result: "failed", explanation: describeError(error2) };
+}
+function upstreamSource({ root, upstreamDir, upstreamToken: upstreamToken2 }) {
+  return upstreamDir ? { directory: path3.resolve(root, upstreamDir) } : { cache: temporaryFolder("upstream"), token: upstreamToken2 };
+}
+function temporaryFolder(name) {
+  return mkdtempSync(path3.join(process.env.RUNNER_TEMP || tmpdir(), `kube-model-bot-${name}-`));
 }
 
 // src/action.ts

@@ -25,10 +25,11 @@ export function readSettings() {
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
     request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" } satisfies Request,
     configFile: getInput("config") || DEFAULT_CONFIG,
+    model: getInput("model") || undefined,
     isDryRun: flag("dry-run"),
     upstreamToken: upstreamToken(token),
     upstreamDir: getInput("upstream-dir") || undefined,
-    program: action && ref ? `npx github:${action}#${ref}` : "kube-model-bot",
+    program: action && ref ? `npx --allow-git=all github:${action}#${ref}` : "kube-model-bot",
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`,
   };
 }

@@ -1,53 +1,76 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { setOutput } from "@actions/core";
-import { loadConfig } from "../config/load.ts";
+import { chooseModels } from "../config/choose-models.ts";
+import { loadModels } from "../config/load.ts";
 import { describeError } from "../errors.ts";
 import { dryRunForge } from "../forge/dry-run.ts";
+import { Remote } from "../git/remote.ts";
 import { WorkingTree } from "../git/working-tree.ts";
+import { connect } from "../github/client.ts";
 import { GitHubForge } from "../github/forge.ts";
 import { ReportFolder } from "../report/report-folder.ts";
 import { runStages } from "../run/run.ts";
+import type { Outcome } from "../run/values.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpProject } from "../setup.ts";
 import { readSettings, type Settings } from "./inputs.ts";
-import { setOutputs, writeJobSummary } from "./outputs.ts";
+import { type ModelResult, setOutputs, summarise, writeJobSummary } from "./outputs.ts";
 import { RunnerLog } from "./runner-log.ts";
 
 export async function main(): Promise<void> {
   const log = new RunnerLog();
-  try {
-    await run(readSettings(), log);
-  } catch (error) {
+  const results = await runModels(log).catch((error) => {
     log.fail(describeError(error));
-    setOutput("result", "failed");
-  }
+    return [summarise(failure(error))];
+  });
+  log.command(() => setOutputs(results));
+  await writeJobSummary(results);
 }
 
-async function run(settings: Settings, log: RunnerLog): Promise<void> {
-  const { root, address, configFile, upstreamDir, upstreamToken, isDryRun, program, runUrl } = settings;
-  const secrets = secretsOf([address.token, upstreamToken]);
+/** Each model in turn. One's failure does not stop the rest. */
+async function runModels(log: RunnerLog): Promise<ModelResult[]> {
+  const settings = readSettings();
+  const { root, address, configFile, request, isDryRun, program, runUrl } = settings;
+  const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
 
-  const temporary = process.env.RUNNER_TEMP || tmpdir();
-  const folder = (name: string) => mkdtempSync(path.join(temporary, `kube-model-bot-${name}-`));
-  const source = upstreamDir
-    ? { directory: path.resolve(root, upstreamDir) }
-    : { cache: folder("upstream"), token: upstreamToken };
-  const config = loadConfig(root, configFile);
+  const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
   // In a container the checkout belongs to another user, and actions/checkout vouches for it only during its own step.
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
-  const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
-  const github = new GitHubForge(address, tree, config, log);
-  const forge = isDryRun ? dryRunForge(log, github) : github;
-  const reports = new ReportFolder(folder("report"));
+  const [client, remote] = [connect(address, log), new Remote(tree, address)];
+  const [source, reportFolder] = [upstreamSource(settings), temporaryFolder("report")];
 
-  const context = { ...project, forge, reports, now: new Date(), program, runUrl };
-  const { outcome } = await runStages(context, settings.request);
+  const results: ModelResult[] = [];
+  for (const config of models) {
+    const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
+    const github = new GitHubForge(client, remote, tree, config, log);
+    const forge = isDryRun ? dryRunForge(log, github) : github;
+    const reports = new ReportFolder(path.join(reportFolder, models.length > 1 ? config.id : ""));
+    const run = { ...project, forge, reports, now: new Date(), program, runUrl };
+    const outcome = await runStages(run, request).then(({ outcome }) => outcome, failure);
 
-  if (outcome.result === "failed") log.fail(outcome.explanation);
-  else log.info(isDryRun ? `Dry run, so nothing was written. Otherwise: ${outcome.explanation}` : outcome.explanation);
-  log.command(() => setOutputs(outcome, reports.folder));
-  await writeJobSummary(project, outcome, settings);
+    const label = models.length > 1 ? `${config.id}: ` : "";
+    if (outcome.result === "failed") log.fail(label + outcome.explanation);
+    else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
+    const { investigated } = outcome;
+    const found = investigated && (await project.investigator.withClient(investigated.from, investigated.to));
+    const place = { model: config.id, reportFolder: reports.folder, url: address.url, isDryRun, among: models.length };
+    results.push(summarise(outcome, place, found));
+  }
+  return results;
+}
+
+function failure(error: unknown): Outcome {
+  return { result: "failed", explanation: describeError(error) };
+}
+
+function upstreamSource({ root, upstreamDir, upstreamToken }: Settings) {
+  return upstreamDir
+    ? { directory: path.resolve(root, upstreamDir) }
+    : { cache: temporaryFolder("upstream"), token: upstreamToken };
+}
+
+function temporaryFolder(name: string): string {
+  return mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), `kube-model-bot-${name}-`));
 }

@@ -1,41 +1,81 @@
 import * as core from "@actions/core";
 import { prose } from "../markdown.ts";
 import { investigationText } from "../report/report-folder.ts";
-import type { Project } from "../run/project.ts";
+import type { Investigated } from "../run/investigate.ts";
 import type { Outcome } from "../run/values.ts";
-import type { Settings } from "./inputs.ts";
 
-/** The runner takes 1 MiB, and a character may need three bytes. */
-const BUDGET = { limit: 330_000, seeAlso: "All of it is in the folder that the `report-dir` output names." };
-
-export function setOutputs(outcome: Outcome, reportFolder: string): void {
-  const outputs = {
-    result: outcome.result,
-    version: outcome.version ?? outcome.pinned,
-    "previous-version": outcome.pinned,
-    branch: outcome.branch,
-    "issue-number": outcome.issue,
-    "pull-request-number": outcome.pull,
-    "next-issue-number": outcome.nextIssue,
-    breaking: String(outcome.breaking ?? false),
-    "report-dir": reportFolder,
-  };
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value || "");
+/** What the run has to say of one model. It holds text only, so that fifty models' schemas need not stay in memory. */
+export interface ModelResult {
+  model?: string;
+  outputs: Record<string, string>;
+  hadWork: boolean;
+  summary: string;
 }
 
-export async function writeJobSummary({ investigator }: Project, outcome: Outcome, settings: Settings): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  const { result, explanation, issue, pull, nextIssue, investigated } = outcome;
+interface Place {
+  model: string;
+  /** How many models share the summary. */
+  among: number;
+  reportFolder: string;
+  url: string;
+  isDryRun: boolean;
+}
+
+/** The runner takes 1 MiB, and a character may need three bytes. */
+const SUMMARY_LIMIT = 330_000;
+const SEE_ALSO = "All of it is in the folder that the `report-dir` output names.";
+
+/** Without a place, the run failed before it came to any model. */
+export function summarise(outcome: Outcome, place?: Place, found?: Investigated): ModelResult {
+  const { result, explanation, version, pinned, branch, issue, pull, nextIssue, breaking } = outcome;
+  const values = {
+    result,
+    version: version ?? pinned,
+    "previous-version": pinned,
+    branch,
+    "issue-number": issue,
+    "pull-request-number": pull,
+    "next-issue-number": nextIssue,
+    breaking: String(breaking ?? false),
+    "report-dir": place?.reportFolder,
+  };
+  const { model, among = 1, url, isDryRun } = place ?? {};
   const link = (name: string, kind: string, number?: number) =>
-    number ? [`[${name} #${number}](${settings.address.url}/${kind}/${number})`] : [];
-  const blocks = [
-    `# kube-model-bot: ${result}`,
-    settings.isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
-    prose(explanation),
-    [link("Issue", "issues", issue), link("Pull request", "pull", pull), link("Next issue", "issues", nextIssue)]
-      .flat()
-      .join(" · "),
-    investigated && investigationText(await investigator.withClient(investigated.from, investigated.to), BUDGET),
+    number ? `[${name} #${number}](${url}/${kind}/${number})` : "";
+  const links = [
+    link("Issue", "issues", issue),
+    link("Pull request", "pull", pull),
+    link("Next issue", "issues", nextIssue),
   ];
-  await core.summary.addRaw(blocks.filter(Boolean).join("\n\n"), true).write();
+  const blocks = [
+    `# kube-model-bot${among > 1 ? `, ${prose(model ?? "")}` : ""}: ${result}`,
+    isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
+    prose(explanation),
+    links.filter(Boolean).join(" · "),
+    found && investigationText(found, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO }),
+  ];
+  return {
+    model,
+    outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
+    hadWork: result === "failed" || found !== undefined,
+    summary: blocks.filter(Boolean).join("\n\n"),
+  };
+}
+
+/** The single outputs describe the first model that had work, or else the first that is not simply up to date. */
+export function setOutputs(results: ModelResult[]): void {
+  const main =
+    results.find(({ hadWork }) => hadWork) ??
+    results.find(({ outputs }) => outputs.result !== "up-to-date") ??
+    results[0];
+  for (const [name, value] of Object.entries(main?.outputs ?? {})) core.setOutput(name, value);
+  core.setOutput(
+    "results",
+    JSON.stringify(results.flatMap(({ model, outputs }) => (model ? { model, ...outputs } : []))),
+  );
+}
+
+export async function writeJobSummary(results: ModelResult[]): Promise<void> {
+  if (process.env.GITHUB_STEP_SUMMARY)
+    await core.summary.addRaw(results.map(({ summary }) => summary).join("\n\n"), true).write();
 }

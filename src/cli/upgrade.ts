@@ -33,7 +33,8 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
   const run = { ...project, forge: dryRunForge(log), reports, now: new Date(), program: "kube-model-bot" };
   const request = { trigger: "command-line", version, force: false, issue: options.issue } as const;
-  const { outcome, regeneration } = await runStages(run, request);
+  const { outcome, regeneration, error } = await runStages(run, request);
+  if (error) throw error;
   if (!regeneration || !outcome.investigated) {
     console.log(outcome.explanation);
     return 0;

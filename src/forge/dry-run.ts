@@ -31,11 +31,20 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
     comments: async (number) => (real && number !== NOT_CREATED ? real.comments(number) : []),
     hasWriteAccess: async (login) => real?.hasWriteAccess(login) ?? false,
     tipOf: async (branch) => real?.tipOf(branch),
+    base: async () => real?.base() ?? "",
 
     checkCanPropose: async () => {},
     async createIssue(post): Promise<Issue> {
       await show(`open the issue "${post.title}"`, post.body);
-      return { ...post, ...pretended, state: "open", createdAt: "", isPull: false };
+      return {
+        ...post,
+        ...pretended,
+        state: "open",
+        createdAt: "",
+        isPull: false,
+        isLocked: false,
+        wasClosedByBot: false,
+      };
     },
     updateIssue: (_issue, { title, body, state }) =>
       show(`update the issue "${title}"${state ? `, as ${state}` : ""}`, body),
@@ -52,7 +61,18 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
       await show(`open the ${isDraft ? "draft " : ""}pull request "${post.title}"`, post.body);
       const reference = real ? pretended.reference : "[the pull request](pull-request.md)";
       const flags = { isDraft, isFromFork: false, hasConflicts: false };
-      return { ...post, ...pretended, ...flags, reference, id: "", branch, head: "", state: "open" };
+      return {
+        ...post,
+        ...pretended,
+        ...flags,
+        reference,
+        id: "",
+        branch,
+        head: "",
+        base: "",
+        labels: [],
+        state: "open",
+      };
     },
     updatePull: (_pull, { title, body, state }) =>
       show(`${state ? "close" : "update"} the pull request "${title}"`, body),

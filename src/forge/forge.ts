@@ -20,6 +20,8 @@ export interface Forge {
   comments(number: number): Promise<Comment[]>;
   hasWriteAccess(login: string): Promise<boolean>;
   tipOf(branch: string): Promise<BranchTip | undefined>;
+  /** The branch that pull requests go to. */
+  base(): Promise<string>;
 
   /** Fails if the repository, the checkout or the token rules out a pull request from this branch. */
   checkCanPropose(branch: string): Promise<void>;
@@ -31,7 +33,7 @@ export interface Forge {
   /** Moves the branch only if it is still at `expected`, or, without that, does not exist. Resolves to the new tip. */
   push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string>;
   createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull>;
-  updatePull(pull: Pull, update: Post & { state?: "closed" }): Promise<void>;
+  updatePull(pull: Pull, update: PullUpdate): Promise<void>;
   setDraft(pull: Pull, isDraft: boolean): Promise<void>;
   addLabels(pull: Pull, labels: string[]): Promise<void>;
 }
@@ -58,13 +60,15 @@ interface Numbered extends Post {
 
 export interface Issue extends Numbered {
   /** Closed as not planned means declined. */
-  state: "open" | "reopened" | "closed" | "declined";
+  state: "open" | "reopened" | "closed" | "declined" | "duplicate";
+  wasClosedByBot: boolean;
   createdAt: string;
   isPull: boolean;
+  isLocked: boolean;
 }
 
 export interface IssueUpdate extends Post {
-  state?: Exclude<Issue["state"], "open">;
+  state?: "reopened" | "closed" | "declined";
 }
 
 export interface Pull extends Numbered {
@@ -72,10 +76,17 @@ export interface Pull extends Numbered {
   id: string;
   branch: string;
   head: string;
+  base: string;
+  labels: string[];
   state: "open" | "merged" | "closed";
   isDraft: boolean;
   isFromFork: boolean;
   hasConflicts: boolean;
+}
+
+export interface PullUpdate extends Post {
+  state?: "closed";
+  base?: string;
 }
 
 export interface Comment {

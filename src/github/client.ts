@@ -1,7 +1,12 @@
 import { getOctokit } from "@actions/github";
+import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { messageOf, UserError } from "../errors.ts";
+import type { Issue } from "../forge/forge.ts";
 import type { Log } from "../log.ts";
 import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
+
+/** GitHub supports it until March 2028. Without the header, it chooses a version itself and warns. */
+const API_VERSION = "2022-11-28";
 
 export interface RepositoryAddress {
   apiUrl: string;
@@ -17,7 +22,11 @@ export interface GitHubClient {
   /** The parameters that name the repository. */
   repo: { owner: string; repo: string };
   url: string;
+  /** What the models of one run share, so that a quiet run costs the same however many there are. */
+  known: { openIssues?: Issue[]; repository?: Repository; writeAccess: Map<string, boolean> };
 }
+
+export type Repository = RestEndpointMethodTypes["repos"]["get"]["response"]["data"];
 
 /** A request that failed for good, with advice. */
 export class GitHubError extends UserError {
@@ -33,15 +42,19 @@ export class GitHubError extends UserError {
 
 export function connect({ apiUrl, url, owner, repo, token }: RepositoryAddress, log: Log): GitHubClient {
   const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
+  octokit.hook.before("request", ({ headers }) => {
+    headers["x-github-api-version"] = API_VERSION;
+  });
   octokit.hook.error("request", (error, request) => {
     const { method, url: address } = octokit.request.endpoint.parse(request);
     const { pathname } = new URL(address);
-    const status = statusOf(error);
+    // A retired version of the API answers 410 to everything, which must not read as "deleted".
+    const status = isRetiredVersion(error) ? undefined : statusOf(error);
     const isRefusal = status !== undefined && status >= 400 && status < 500 && !isRateLimit(error);
     const message = `${method} ${pathname} failed: ${messageOf(error).slice(0, 500)}\n${advice(error, method, pathname)}`;
     throw new GitHubError(message, isRefusal, status);
   });
-  return { octokit, repo: { owner, repo }, url };
+  return { octokit, repo: { owner, repo }, url, known: { writeAccess: new Map() } };
 }
 
 function advice(error: unknown, method: string, path: string): string {
@@ -49,6 +62,8 @@ function advice(error: unknown, method: string, path: string): string {
   if (isRateLimit(error))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
   if (status === 401) return "The token is not valid for this server. Check the `token` input.";
+  if (isRetiredVersion(error))
+    return `GitHub has retired version ${API_VERSION} of its API. Use a newer kube-model-bot.`;
   if (status === 410) return "Issues are switched off. Switch them on under Settings > General > Features.";
   if (status === 403 && /not permitted to create/.test(messageOf(error))) {
     return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
@@ -59,4 +74,8 @@ function advice(error: unknown, method: string, path: string): string {
     return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
   }
   return "Nothing is lost: the next run goes on where this one stopped.";
+}
+
+function isRetiredVersion(error: unknown): boolean {
+  return statusOf(error) === 410 && /version/i.test(messageOf(error));
 }

@@ -1,13 +1,13 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Config } from "../config/schema.ts";
 import { messageOf, UserError } from "../errors.ts";
-import type { Forge, Issue, IssueUpdate, Post, Pull } from "../forge/forge.ts";
+import type { Forge, Issue, IssueUpdate, Post, Pull, PullUpdate } from "../forge/forge.ts";
 import { type CommitSeries, writeCommits } from "../git/commits.ts";
-import { type BranchTip, Remote } from "../git/remote.ts";
+import type { BranchTip, Remote } from "../git/remote.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
 import type { Log } from "../log.ts";
 import { BODY_LIMIT } from "../report/fit.ts";
-import { connect, GitHubError, type RepositoryAddress } from "./client.ts";
+import { type GitHubClient, GitHubError, type Repository } from "./client.ts";
 import { preflight } from "./preflight.ts";
 import { GitHubReader } from "./reader.ts";
 import { toIssue, toPull } from "./replies.ts";
@@ -22,21 +22,24 @@ const ISSUE_STATES = {
 } as const;
 
 export class GitHubForge extends GitHubReader implements Forge {
-  private readonly remote: Remote;
-  private base?: Promise<string>;
+  private checks?: Promise<void>;
 
   constructor(
-    address: RepositoryAddress,
+    client: GitHubClient,
+    private readonly remote: Remote,
     private readonly tree: WorkingTree,
     private readonly config: Config,
     private readonly log: Log,
   ) {
-    super(connect(address, log));
-    this.remote = new Remote(tree, address);
+    super(client);
   }
 
   tipOf(branch: string): Promise<BranchTip | undefined> {
     return this.remote.tipOf(branch);
+  }
+
+  async base(): Promise<string> {
+    return this.config.pullRequest.base ?? (await this.repository()).default_branch;
   }
 
   async checkCanPropose(branch: string): Promise<void> {
@@ -97,7 +100,7 @@ export class GitHubForge extends GitHubReader implements Forge {
     }
   }
 
-  async updatePull({ number }: Pull, update: Post & { state?: "closed" }): Promise<void> {
+  async updatePull({ number }: Pull, update: PullUpdate): Promise<void> {
     const { rest, repo } = await this.checked();
     await rest.pulls.update({ ...repo, pull_number: number, ...update });
   }
@@ -141,8 +144,19 @@ export class GitHubForge extends GitHubReader implements Forge {
 
   /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
   private async checked() {
-    this.base ??= preflight(this.client, this.tree, this.remote, this.config);
-    return { rest: this.client.octokit.rest, repo: this.client.repo, base: await this.base };
+    const { tree, remote, config, client } = this;
+    const [repository, base] = [await this.repository(), await this.base()];
+    this.checks ??= preflight({ repository, base, tree, remote, config });
+    await this.checks;
+    // A run that writes may be a long one, so the next model looks again.
+    client.known.openIssues = undefined;
+    return { rest: client.octokit.rest, repo: client.repo, base };
+  }
+
+  private async repository(): Promise<Repository> {
+    const { octokit, repo, known } = this.client;
+    known.repository ??= (await octokit.rest.repos.get(repo)).data;
+    return known.repository;
   }
 }
 

@@ -4,21 +4,27 @@ import { UserError } from "../errors.ts";
 import { readText } from "../files.ts";
 import type { Remote } from "../git/remote.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
-import type { GitHubClient } from "./client.ts";
+import type { Repository } from "./client.ts";
 
-/** Checks that the bot can work in this repository, from this checkout. Resolves to the branch to merge into. */
-export async function preflight(client: GitHubClient, tree: WorkingTree, remote: Remote, config: Config) {
-  const { data: repository } = await client.octokit.rest.repos.get(client.repo);
+interface Place {
+  repository: Repository;
+  base: string;
+  tree: WorkingTree;
+  remote: Remote;
+  config: Config;
+}
+
+/** Checks that the bot can work in this repository, from this checkout. */
+export async function preflight({ repository, base, tree, remote, config }: Place): Promise<void> {
   const features = "Switch them on under Settings > General > Features.";
   if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
-  if (!repository.has_issues) throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
+  if (config.issue && !repository.has_issues)
+    throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
   if ("has_pull_requests" in repository && repository.has_pull_requests === false) {
     throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
   }
 
-  const base = config.pullRequest.base ?? repository.default_branch;
   if ((await remote.commitOf(base)) !== tree.head) await checkStandsFor(base, tree, remote, config);
-  return base;
 }
 
 /** The base may have moved on since the checkout, as long as its pin has not. */

@@ -7,8 +7,6 @@ const MERGE_CHECK_MS = 5000;
 
 /** The reading half of GitHub as a forge. It lists and never searches, because search lags. */
 export class GitHubReader {
-  private readonly writeAccess = new Map<string, boolean>();
-
   constructor(protected readonly client: GitHubClient) {}
 
   filesUrl(branch: string): string {
@@ -16,9 +14,10 @@ export class GitHubReader {
   }
 
   async openIssues(): Promise<Issue[]> {
-    const { octokit, repo } = this.client;
+    const { octokit, repo, known } = this.client;
     const query = { ...repo, state: "open", per_page: 100 } as const;
-    return (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
+    known.openIssues ??= (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
+    return known.openIssues;
   }
 
   async *closedIssues(): AsyncIterable<Issue[]> {
@@ -63,12 +62,12 @@ export class GitHubReader {
   }
 
   async hasWriteAccess(username: string): Promise<boolean> {
-    const { octokit, repo } = this.client;
-    if (!this.writeAccess.has(username)) {
+    const { octokit, repo, known } = this.client;
+    if (!known.writeAccess.has(username)) {
       const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      this.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
+      known.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
     }
-    return this.writeAccess.get(username) === true;
+    return known.writeAccess.get(username) === true;
   }
 }
 

@@ -12,12 +12,16 @@ type CommentReply = Reply<"issues", "getComment">;
 /** A member whose membership is private has none of these in the eyes of the workflow's token. */
 const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
+const CLOSED_AS: Record<string, Issue["state"]> = { not_planned: "declined", duplicate: "duplicate" };
+
 export function toIssue(reply: IssueReply): Issue {
   const open = reply.state_reason === "reopened" ? "reopened" : "open";
-  const closed = reply.state_reason === "not_planned" ? "declined" : "closed";
+  const closed = CLOSED_AS[reply.state_reason ?? ""] ?? "closed";
   return {
     ...numbered(reply),
     state: reply.state === "open" ? open : closed,
+    wasClosedByBot: reply.state !== "open" && reply.closed_by?.type === "Bot",
+    isLocked: reply.locked,
     createdAt: reply.created_at,
     isPull: Boolean(reply.pull_request),
   };
@@ -30,6 +34,8 @@ export function toPull(reply: PullReply): Pull {
     id: reply.node_id,
     branch: reply.head.ref,
     head: reply.head.sha,
+    base: reply.base.ref,
+    labels: reply.labels.map(({ name }) => name),
     state: reply.state === "open" ? "open" : closed,
     isDraft: reply.draft ?? false,
     isFromFork: reply.head.repo?.id !== reply.base.repo.id,

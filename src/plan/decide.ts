@@ -26,21 +26,21 @@ export function decide(facts: Facts, observed: Observed): Decision | Question {
 type Intent = Pick<Decision, "target" | "upcoming" | "otherwise">;
 
 function decideUpgrade(facts: Facts, lookup: Lookup): Intent {
-  const { id, pinned, requested, trigger } = facts;
+  const { id, pinned, requested, trigger, hasIssues } = facts;
   const { version, settled } = chooseVersion(facts, lookup);
   const isPatch = version !== undefined && isPatchUpgrade(pinned, version);
   const after = version && !isPatch ? version : pinned;
-  const upcoming = decideUpcoming(after, after === pinned ? settled : [], facts, lookup);
+  const upcoming = hasIssues ? decideUpcoming(after, after === pinned ? settled : [], facts, lookup) : undefined;
   const otherwise = explainRest(pinned, settled);
   const rest = (quietPatch?: Upcoming["quietPatch"]): Intent =>
-    trigger === "command-line" ? { otherwise } : { upcoming: { ...upcoming, quietPatch }, otherwise };
+    upcoming && trigger !== "command-line" ? { upcoming: { ...upcoming, quietPatch }, otherwise } : { otherwise };
   if (!version) return rest();
 
   const branch = branchFor(id, pinned, version);
   const newest = lookup.get("pull", branch);
   const pull = newest && isOvertaken(newest, pinned) ? undefined : newest;
   if (isPatch && !requested && pull?.state !== "open") {
-    const known = lookup.get("issue", upcoming.minor)?.record?.quietPatch;
+    const known = upcoming && lookup.get("issue", upcoming.minor)?.record?.quietPatch;
     if (known?.from === pinned && known.to === version) return rest();
     if (!lookup.get("structureChanged", `${pinned}..${version}`)) return rest({ from: pinned, to: version });
   }
@@ -83,7 +83,9 @@ function explainRest(pinned: string, [first]: Settled[]): Decision["otherwise"] 
   if (!first) return { result: "up-to-date", explanation: `The model is up to date at v${pinned}.` };
   const { version, pull } = first;
   if (first.as === "merged") {
-    const explanation = `The upgrade to v${version} has been merged, though the pin here says ${pinned}.`;
+    const explanation =
+      `The upgrade to v${version} has been merged, though the pin here says ${pinned}. ` +
+      "If it was reverted, run with `force` and that version to propose it again.";
     return { result: "unchanged", explanation, version, pull };
   }
   const explanation = `The upgrade to v${version} was declined. Run with \`force\` to propose it again.`;

@@ -14,6 +14,7 @@ export interface Facts extends Pick<Config, "id" | "strategy"> {
   pinned: string;
   /** Such a pin cannot follow patches. */
   pinsOnlyMinor: boolean;
+  hasIssues: boolean;
   releases: Release[];
   minorAfter(version: string): string;
   requested?: string;

@@ -11,8 +11,15 @@ export interface TrackingIssue extends Issue {
 export interface UpgradePull extends Pull {
   /** People have committed to the branch, reopened the pull request, or opened it themselves. */
   isTakenOver: boolean;
+  /** Such as one that sweeps up idle pull requests. Only a person declines. */
+  wasClosedByBot?: boolean;
   /** Absent when a person opened it. */
   record?: PullRecord;
+}
+
+/** People closed a duplicate to track the upgrade elsewhere, so the bot neither writes on it nor opens another. */
+export function trackable(issue: TrackingIssue | undefined): TrackingIssue | undefined {
+  return issue?.state === "duplicate" ? undefined : issue;
 }
 
 /** The questions that `decide` may ask: what each is about, and what answers it. */

@@ -14,6 +14,8 @@ export const issueRecord = z.object({
   kind: z.literal("issue"),
   id: z.string(),
   minor: z.string().refine((minor) => valid(`${minor}.0`)),
+  /** Its own number, from its first update on, by which a copy is told from the original. */
+  number: z.number().optional(),
   /** The title that the bot gave it. An adopted issue has none. */
   title: z.string().optional(),
   day: z.iso.date().optional(),
@@ -42,6 +44,8 @@ export const pullRecord = z.object({
   /** Whether the description says that it fixes the issue. */
   closes: z.boolean().optional(),
   codeName: z.string().optional(),
+  /** The labels that the bot has added, so that one which a person took off stays off. */
+  labels: z.array(z.string()).optional(),
   breaking: z.boolean(),
   /** Digests of the settings that shape the edits, and of the changelog's open section. */
   config: z.string(),

@@ -25,8 +25,11 @@ export function chooseVersion(facts: Facts, lookup: Lookup): { version?: string;
 function candidates(facts: Facts, lookup: Lookup): string[] {
   const { id, pinned, requested } = facts;
   if (requested) return movesPin(facts, requested) ? [requested] : [];
-  const patch = patchUpgrade(facts);
-  const versions = [...minorUpgrades(facts), ...(patch ? [patch] : [])];
+  const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
+  // With no issue to remember it, a quiet patch is compared on each run. That costs no API request, as looking further would.
+  const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
+  if (patch && isAlone && !lookup.get("structureChanged", `${pinned}..${patch}`)) return [];
+  const versions = [...minors, ...(patch ? [patch] : [])];
   const isFor = (pull: UpgradePull) => (version: string) =>
     branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
@@ -43,12 +46,14 @@ function verdictOn(version: string, { id, pinned }: Facts, lookup: Lookup): Sett
   const isPatch = isPatchUpgrade(pinned, version);
   const pull = lookup.get("pull", branchFor(id, pinned, version));
   if (pull?.state === "open") return undefined;
-  if (pull?.state === "closed" && !pull.record?.withdrawn) return { version, as: "declined", pull: pull.number };
+  if (pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot)
+    return { version, as: "declined", pull: pull.number };
   // A minor's patches share one branch, so a merge settles only the patches up to its own.
   const isLaterPatch = isPatch && isNewer(version, pull?.record?.to ?? pinned);
-  if (pull?.state === "merged" && !isLaterPatch) return { version, as: "merged", pull: pull.number };
-  const isDeclined = !isPatch && lookup.get("issue", minorOf(version))?.state === "declined";
-  return isDeclined ? { version, as: "declined" } : undefined;
+  if (pull?.state === "merged" && !isLaterPatch)
+    return { version: pull.record?.to ?? version, as: "merged", pull: pull.number };
+  const issue = isPatch ? undefined : lookup.get("issue", minorOf(version));
+  return issue?.state === "declined" && !issue.wasClosedByBot ? { version, as: "declined" } : undefined;
 }
 
 /** The newest patch of each released minor above the pin, in the order the strategy would take them. */

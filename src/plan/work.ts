@@ -1,7 +1,7 @@
 import type { BranchTip } from "../git/remote.ts";
 import { isNewer } from "../model/version.ts";
 import type { Facts, Target, Work } from "./decision.ts";
-import type { Lookup, UpgradePull } from "./observed.ts";
+import { type Lookup, trackable, type UpgradePull } from "./observed.ts";
 import type { PullRecord } from "./records.ts";
 
 const RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
@@ -24,6 +24,9 @@ function workOnPull(pull: UpgradePull, { version, release }: Omit<Target, "work"
   if (pull.isTakenOver || !record) return { do: "hold" };
   const because = reasonToRefresh(pull, record, facts);
   if (because) return { do: "regenerate", because };
+  // The changelog and the description cite its number.
+  if (release && record.issue && record.issue !== trackable(lookup.get("issue", release.minor))?.number)
+    return { do: "regenerate", because: "its tracking issue is gone" };
 
   const isNewPatch = isNewer(version, record.quietPatch ?? record.to);
   if (isNewPatch && lookup.get("structureChanged", `${record.to}..${version}`))

@@ -16,12 +16,11 @@ const NEXT = { id: "next", title: "Open the next release's issue" };
 
 /** The sections of a tracking issue, in order. `tasks` are those of the client's editor. */
 export function sectionsOf(tasks: Task[]): string[] {
-  const boxes = [INVESTIGATE, MODEL, ...(tasks.length ? tasks : [{ id: "dsl" }])].map(({ id }) => id);
+  const boxes = [INVESTIGATE, MODEL, ...tasks].map(({ id }) => id);
   return ["status", "waiting", "links", "tasks", ...boxes, "followUps", NEXT.id, "olderGaps", "due"];
 }
 
 function boxes(tasks: Task[], isDone = false, remark?: string): IssueSections {
-  if (tasks.length === 0) return { dsl: ["- [ ] ~~Update the client DSL~~: does not apply, as no DSL is configured"] };
   return Object.fromEntries(
     tasks.map(({ id, title }) => [id, [`- [${isDone ? "x" : " "}] ${title}${remark ? `: ${remark}` : ""}`]]),
   );

@@ -7,6 +7,7 @@ import type { Announcement } from "../model/release.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";
+import { investigationBlocks } from "./investigation/markdown.ts";
 import { headline } from "./investigation/summary.ts";
 import { hasOpenTasks } from "./issue.ts";
 
@@ -36,21 +37,35 @@ export function mayClose(issueBody: string, hasFailed: boolean): boolean {
   return !hasFailed && !hasOpenTasks(issueBody);
 }
 
-export function issueReference(issue: number, closes: boolean): string {
+/** A description whose first lines are brought up to date, with nothing else rendered again. */
+export function withLinks(body: string, issue: PullRequestFacts["issue"], investigationUrl?: string): string {
+  const text = issue
+    ? body.replace(issueReference(issue.number, !issue.closes), issueReference(issue.number, issue.closes))
+    : body;
+  return investigationUrl ? text.replace(/(?<=\[Read the investigation\]\()[^)]*/, () => investigationUrl) : text;
+}
+
+function issueReference(issue: number, closes: boolean): string {
   return `${closes ? "Fixes" : "Part of"} #${issue}.`;
 }
 
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
-  const { investigation, client, result, filesUrl } = facts;
+  const { investigation, client, result, filesUrl, investigationUrl } = facts;
+  const java = client?.javaNames;
+  // With no issue to hold the investigation, it is here whole.
+  const breaking = investigationUrl
+    ? ["## Breaking changes and removed fields", ...breakingBlocks(investigation, java)]
+    : [];
+  const whole = investigationUrl ? [] : investigationBlocks(investigation, { java });
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
   return fit(
     [
       introduction(facts),
       draftNotice(result),
-      "## Breaking changes and removed fields",
-      ...breakingBlocks(investigation, client?.javaNames),
+      ...breaking,
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
+      ...whole,
       "## What to review",
       commitGuide(result),
       { head: "The bot's edits:\n", rows: items(result.notes, "-"), rank: 70 },
@@ -74,9 +89,10 @@ function introduction({ upstream, investigation, announcement, issue, investigat
   const { from, to } = investigation;
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
-  const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
-  const summary = headline(investigation);
-  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}\n\n${summary}${link}`;
+  const summary = investigationUrl
+    ? `\n\n${headline(investigation)} [Read the investigation](${investigationUrl}).`
+    : "";
+  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}${summary}`;
 }
 
 function draftNotice({ steps, followUps }: Regeneration): string {

@@ -6,7 +6,7 @@ import { isPatchUpgrade } from "../model/version.ts";
 const TITLE_LIMIT = 256;
 
 export function issueTitle({ issue }: Config, minor: string, codeName?: string): string {
-  return title(issue.title, `${minor}.0`, codeName);
+  return title(issue ? issue.title : "", `${minor}.0`, codeName);
 }
 
 export function pullRequestTitle({ pullRequest }: Config, from: string, to: string, codeName?: string): string {

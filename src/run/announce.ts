@@ -4,10 +4,11 @@ import { isBreaking } from "../model/change.ts";
 import type { ReleaseFacts } from "../model/release.ts";
 import { isPrerelease, minorOf } from "../model/version.ts";
 import type { Facts, Target, Upcoming } from "../plan/decision.ts";
+import { type TrackingIssue, trackable } from "../plan/observed.ts";
 import { BODY_LIMIT, whereTheRestIs } from "../report/fit.ts";
 import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../report/issue.ts";
 import { investigationText } from "../report/report-folder.ts";
-import { keepComment } from "./comments.ts";
+import { findComment, keepComment } from "./comments.ts";
 import type { Run } from "./project.ts";
 import type { Revision, TrackingIssues } from "./tracking-issues.ts";
 import type { Verdict } from "./values.ts";
@@ -25,17 +26,25 @@ const ROOM_FOR_MARKER = 200;
 /** The issue and the investigation. They come before the steps, so that they survive a failing generator. */
 export async function announceTarget(run: Planning, { version, release, work }: Target): Promise<Announced> {
   const { facts, issues } = run;
-  const isMissing = release && issues.get(release.minor)?.record?.investigated?.to !== version;
-  const found = work.do === "regenerate" || isMissing ? await report(run, facts.pinned, version) : undefined;
-  if (!release) return { ...found };
+  const known = release && issues.get(release.minor);
+  const isTracked = release && facts.hasIssues && known === trackable(known);
+  const isNeeded = work.do === "regenerate" || (isTracked && !(await hasInvestigation(run, known, version)));
+  const found = isNeeded ? await report(run, facts.pinned, version) : {};
+  if (!isTracked) return found;
 
   const { sections, remember } = about(run, release);
   const issue = await issues.revise(release.minor, {
     sections: { ...sections, ...waitingFor(undefined) },
     remember,
-    state: (revised) => (facts.force && !isOpen(revised) ? "reopened" : undefined),
+    // An idle issue is swept up long before its release comes, and that was no person's decision.
+    state: (revised) => (!isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : undefined),
   });
-  return { ...found, investigationUrl: found && (await postInvestigation(run, issue, facts.pinned, version)) };
+  return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version) } : found;
+}
+
+async function hasInvestigation(run: Run, issue: TrackingIssue | undefined, version: string): Promise<boolean> {
+  if (issue?.record?.investigated?.to !== version) return false;
+  return issue.isLocked || (await findComment(run, issue.number, "investigation")) !== undefined;
 }
 
 /** Keeps the following minor's issue current, and links it from the issue before it. */
@@ -44,7 +53,7 @@ export async function announceNext(run: Planning, upcoming: Upcoming, target: Ta
   const { minor, after, quietPatch } = upcoming;
   const known = issues.get(minor);
   const base = target?.release ? target.version : after;
-  const previous = facts.minorAfter(base) === minor ? issues.get(minorOf(base)) : undefined;
+  const previous = facts.minorAfter(base) === minor ? trackable(issues.get(minorOf(base))) : undefined;
 
   let revision: Revision = { remember: quietPatch && { quietPatch } };
   if (!known || isOpen(known)) {
@@ -63,13 +72,20 @@ export async function announceNext(run: Planning, upcoming: Upcoming, target: Ta
   return issue;
 }
 
-/** Investigates a prerelease on its minor's issue. That becomes the run's verdict unless the run has done more. */
-export async function preview(run: Planning, upcoming: Upcoming, issue: Issue, soFar: Verdict): Promise<Verdict> {
+/** Investigates a prerelease, on its minor's issue if there is one. That is the verdict unless the run has done more. */
+export async function preview(
+  run: Planning,
+  upcoming: Upcoming,
+  issue: Issue | undefined,
+  soFar: Verdict,
+): Promise<Verdict> {
   const { after, preview: version = "" } = upcoming;
-  await postInvestigation(run, issue, after, version);
+  if (issue) await postInvestigation(run, issue, after, version);
   if (soFar.investigated) return soFar;
-  const explanation = `Posted a preview of v${version} on the issue ${issue.reference}.`;
-  return { result: "previewed", explanation, version, issue: issue.number, ...(await report(run, after, version)) };
+  const explanation = issue
+    ? `Posted a preview of v${version} on the issue ${issue.reference}.`
+    : `The preview of v${version} is in this run's summary.`;
+  return { result: "previewed", explanation, version, issue: issue?.number, ...(await report(run, after, version)) };
 }
 
 async function report({ investigator, reports }: Run, from: string, to: string): Promise<Announced> {

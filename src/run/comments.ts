@@ -1,4 +1,4 @@
-import { firstTrusted } from "../forge/forge.ts";
+import { type Comment, firstTrusted } from "../forge/forge.ts";
 import { readMarker, renderMarker } from "../plan/markers.ts";
 import { commentRecord } from "../plan/records.ts";
 import type { Run } from "./project.ts";
@@ -6,16 +6,19 @@ import type { Run } from "./project.ts";
 /** An issue or pull request has one comment per topic. */
 type Topic = "investigation" | "held" | "withdrawn";
 
-/** Posts the comment, or brings the one that is there up to date. Resolves to its address. */
-export async function keepComment(run: Run, on: number, topic: Topic, text: string): Promise<string | undefined> {
-  const { forge, config } = run;
+export async function findComment({ forge, config }: Run, on: number, topic: Topic): Promise<Comment | undefined> {
   const onTopic = (await forge.comments(on)).filter(({ body }) => {
     const record = readMarker(body, commentRecord);
     return record?.id === config.id && record.topic === topic;
   });
-  const existing = await firstTrusted(forge, onTopic);
-  const body = `${renderMarker({ kind: "comment", id: config.id, topic })}\n\n${text}`;
-  if (!existing) return forge.createComment(on, body);
-  if (existing.body !== body) await forge.updateComment(existing.id, body);
+  return firstTrusted(forge, onTopic);
+}
+
+/** Posts the comment, or brings the one that is there up to date. Resolves to its address. */
+export async function keepComment(run: Run, on: number, topic: Topic, text: string): Promise<string | undefined> {
+  const existing = await findComment(run, on, topic);
+  const body = `${renderMarker({ kind: "comment", id: run.config.id, topic })}\n\n${text}`;
+  if (!existing) return run.forge.createComment(on, body);
+  if (existing.body !== body) await run.forge.updateComment(existing.id, body);
   return existing.url;
 }

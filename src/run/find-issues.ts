@@ -4,10 +4,22 @@ import { firstTrusted } from "../forge/forge.ts";
 import { minorInTitle } from "../plan/adoption.ts";
 import { readMarker } from "../plan/markers.ts";
 import type { TrackingIssue } from "../plan/observed.ts";
-import { issueRecord } from "../plan/records.ts";
+import { type IssueRecord, issueRecord } from "../plan/records.ts";
 
-export function asTrackingIssue(issue: Issue): TrackingIssue {
-  return { ...issue, record: readMarker(issue.body, issueRecord) };
+export function asTrackingIssue(issue: Issue, config: Config): TrackingIssue {
+  const record = readMarker(issue.body, issueRecord);
+  return { ...issue, record: record && !isCopied(record, issue, config) ? record : undefined };
+}
+
+/** People paste the bot's issue into a follow-up, or copy it for a later minor, and the hidden marker comes along. */
+function isCopied(record: IssueRecord, { number, title }: Issue, config: Config): boolean {
+  if (record.number) return record.number !== number;
+  const named = record.id === config.id && title !== record.title ? minorNamedBy(title, config) : undefined;
+  return named !== undefined && named !== record.minor;
+}
+
+function minorNamedBy(title: string, { issue }: Config): string | undefined {
+  return issue ? minorInTitle(title, issue.title) : undefined;
 }
 
 /** Finds tracking issues by their marker or, for a maintainer's own, by their title. */
@@ -53,15 +65,15 @@ export class IssueFinder {
     const candidates = items
       .filter((item) => this.minorOf(item) === minor)
       .sort((a, b) => a.number - b.number)
-      .map(asTrackingIssue);
-    const marked = candidates.filter(({ record }) => record);
+      .map((item) => asTrackingIssue(item, this.config));
+    const marked = candidates.filter(({ record, state }) => record && state !== "duplicate");
     return (await firstTrusted(this.forge, marked)) ?? firstTrusted(this.forge, candidates);
   }
 
-  private minorOf({ isPull, title, body }: Issue): string | undefined {
-    if (isPull) return undefined;
-    const record = readMarker(body, issueRecord);
+  private minorOf(item: Issue): string | undefined {
+    if (item.isPull || !this.config.issue) return undefined;
+    const { record } = asTrackingIssue(item, this.config);
     if (record) return record.id === this.config.id ? record.minor : undefined;
-    return minorInTitle(title, this.config.issue.title);
+    return minorNamedBy(item.title, this.config);
   }
 }

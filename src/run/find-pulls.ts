@@ -21,8 +21,11 @@ export async function openPulls(forge: Forge, id: string, open: Issue[]): Promis
 /** The newest from a trusted author. One without the marker is theirs: never edited, but closing it counts. */
 export async function newestPullOn(forge: Forge, id: string, branch: string): Promise<UpgradePull | undefined> {
   for (const pull of await forge.pullsOn(branch)) {
-    if (await firstTrusted(forge, [pull]))
-      return isMarkedAsOwn(pull, id) ? examine(forge, pull) : { ...pull, isTakenOver: true };
+    if (!(await firstTrusted(forge, [pull]))) continue;
+    const found: UpgradePull = isMarkedAsOwn(pull, id) ? await examine(forge, pull) : { ...pull, isTakenOver: true };
+    if (found.state !== "closed" || found.record?.withdrawn) return found;
+    // Only its side as an issue tells who closed it.
+    return { ...found, wasClosedByBot: (await forge.issue(pull.number))?.wasClosedByBot };
   }
   return undefined;
 }

@@ -23,6 +23,7 @@ export async function observeAndDecide(run: Run, facts: Facts): Promise<{ decisi
 
   const lookUp: { [Kind in keyof Answers]: (about: string) => Promise<Answers[Kind]> } = {
     async issue(minor) {
+      if (!config.issue) return undefined;
       const number = issueNamedByPull(minor, observed);
       const named = number ? await issues.numbered(number, minor) : undefined;
       return named ?? issues.amongClosed(minor, earliestIssueDay(minor, facts));

@@ -1,5 +1,6 @@
 import { fillTemplate } from "../config/template.ts";
 import type { Target } from "../plan/decision.ts";
+import { trackable } from "../plan/observed.ts";
 import { type Announced, announceNext, announceTarget, type Planning, preview } from "./announce.ts";
 import { observeAndDecide } from "./observe.ts";
 import type { Run } from "./project.ts";
@@ -19,10 +20,10 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
 
   const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
   const announced = target && (await announceTarget(planning, target));
-  const next = upcoming && (await announceNext(planning, upcoming, target));
+  const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : undefined;
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await handOnOrWait(planning, target, request, announced) : {};
-  const final = next && upcoming.preview ? await preview(planning, upcoming, next, verdict) : verdict;
+  const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 
@@ -31,12 +32,13 @@ async function handOnOrWait(run: Planning, target: Target, request: Request, ann
   const { pinned: from, requested, digests } = run.facts;
   const { version, work, ...place } = target;
   const { investigationUrl, ...found } = announced;
-  const trackingIssue = target.release && run.issues.get(target.release.minor);
+  const trackingIssue = target.release && trackable(run.issues.get(target.release.minor));
   const issue = request.issue ?? (trackingIssue?.number || undefined);
   const breaking = target.pull?.state === "open" ? target.pull.record?.breaking : undefined;
   const known = { breaking, ...found, version, branch: target.branch, issue };
   if (work.do === "hold") return { verdict: { ...(await hold(run, target, trackingIssue)), ...known } };
-  if (work.do === "wait") return { verdict: { ...(await leaveInReview(run, target, trackingIssue)), ...known } };
+  if (work.do === "wait")
+    return { verdict: { ...(await leaveInReview(run, target, trackingIssue, investigationUrl)), ...known } };
 
   const explanation = `Regenerating the model, as ${work.because}.`;
   run.log.info(explanation);

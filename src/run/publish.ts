@@ -31,8 +31,12 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
 
   const title = pullRequestTitle(config, from, to, release?.announcement?.codeName);
   const series = commitsFor(run, regeneration, title, to);
-  const isNew = tip?.result !== series.result;
-  const commit = isNew ? await forge.push(branch, series, tip?.commit) : tip.commit;
+  // Commits made on one base would show that base's own commits in a pull request to another.
+  const base = await forge.base();
+  const hasNewBase = open !== undefined && open.base !== base;
+  const isNew = tip?.result !== series.result || hasNewBase;
+  const commit = isNew || !tip ? await forge.push(branch, series, tip?.commit) : tip.commit;
+  if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
   const { pull, isEdited } = await keepPull(run, { upgrade, regeneration, title, commit, open });
 
   const verdict = (result: Verdict["result"], explanation: string) => ({ result, explanation, pull: pull.number });

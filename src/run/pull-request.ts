@@ -8,6 +8,7 @@ import { proposed } from "../report/issue.ts";
 import { composePullBody } from "../report/pull-body.ts";
 import { isDraft, mayClose, renderPullRequest, upgradeCommand } from "../report/pull-request.ts";
 import type { Run } from "./project.ts";
+import { addNewLabels } from "./review.ts";
 import { TrackingIssues } from "./tracking-issues.ts";
 import type { Upgrade } from "./values.ts";
 
@@ -24,20 +25,19 @@ interface Pushed {
  * so a run that dies before it leaves a reason for the next to do this again.
  */
 export async function keepPull(run: Run, pushed: Pushed): Promise<{ pull: Pull; isEdited: boolean }> {
-  const { forge, config, reports } = run;
+  const { forge, reports } = run;
   const { upgrade, regeneration, open } = pushed;
   const draft = isDraft(regeneration);
   const { record, render } = await describe(run, pushed);
 
   const unfinished = () => composePullBody("", { ...record, unfinished: true }, render(false));
   const pull = open ?? (await forge.createPull({ title: record.title, body: unfinished() }, upgrade.branch, draft));
-  const { labels } = config.pullRequest;
-  if (labels.length > 0 && (!open || open.record?.unfinished)) await forge.addLabels(pull, labels);
+  const labels = await addNewLabels(run, pull, open?.record?.labels);
   if (open && open.isDraft !== draft) await forge.setDraft(open, draft);
 
   const closes = await tickIssue(run, pushed, pull);
   const title = !open || open.title === open.record?.title ? record.title : open.title;
-  const body = composePullBody(pull.body, { ...record, closes }, render(closes ?? !draft));
+  const body = composePullBody(pull.body, { ...record, closes, labels }, render(closes ?? !draft));
   const isEdited = title !== pull.title || body !== pull.body;
   if (isEdited) await forge.updatePull(pull, { title, body });
   reports.writePost("pull-request.md", { title, body });

@@ -1,9 +1,10 @@
-import type { Issue } from "../forge/forge.ts";
+import type { Issue, Pull } from "../forge/forge.ts";
+import { ifAny, union } from "../lists.ts";
 import { minorOf } from "../model/version.ts";
 import type { Target } from "../plan/decision.ts";
 import type { UpgradePull } from "../plan/observed.ts";
 import { withRecord } from "../report/pull-body.ts";
-import { issueReference, mayClose } from "../report/pull-request.ts";
+import { mayClose, withLinks } from "../report/pull-request.ts";
 import { keepComment } from "./comments.ts";
 import { rereadPull } from "./find-pulls.ts";
 import type { Run } from "./project.ts";
@@ -22,9 +23,15 @@ export async function hold(run: Run, target: Omit<Target, "work">, issue?: Issue
   return { result: "held", explanation: text, pull: open?.number };
 }
 
-/** The pull request's edits are as current as they can be. */
-export async function leaveInReview(run: Run, { pull, work }: Target, issue: Issue | undefined): Promise<Verdict> {
-  if (pull) await updateRecord(run, pull, issue, work.do === "wait" ? work.quietPatch : undefined);
+/** The pull request's edits are as current as they can be. `investigationUrl` is given when that was posted anew. */
+export async function leaveInReview(
+  run: Run,
+  { pull, work }: Target,
+  issue?: Issue,
+  investigationUrl?: string,
+): Promise<Verdict> {
+  const quietPatch = work.do === "wait" ? work.quietPatch : undefined;
+  if (pull) await touchUp(run, pull, { issue, investigationUrl, quietPatch });
   const day = pull?.record?.failedAt?.slice(0, 10);
   const retry = "It is tried again weekly, or now if you run the workflow by hand.";
   if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${retry}`);
@@ -32,13 +39,36 @@ export async function leaveInReview(run: Run, { pull, work }: Target, issue: Iss
   return { result: "unchanged", explanation, pull: pull?.number };
 }
 
-/** People add and tick boxes during the review, and a merge must not close an issue that has work left. */
-async function updateRecord({ forge }: Run, pull: UpgradePull, issue?: Issue, quietPatch?: string): Promise<void> {
-  const closes = issue !== undefined && mayClose(issue.body, pull.record?.failedAt !== undefined);
-  if ((!issue || closes === pull.record?.closes) && !quietPatch) return;
-  const { title, body, record } = await rereadPull(forge, pull);
-  if (!record) return;
-  const text = issue ? body.replace(issueReference(issue.number, !closes), issueReference(issue.number, closes)) : body;
-  const news = { ...(issue && { closes }), ...(quietPatch && { quietPatch }) };
-  await forge.updatePull(pull, { title, body: withRecord(text, { ...record, ...news }) });
+/** Adds the configured labels that the bot has not added before. Resolves to all that it has added. */
+export async function addNewLabels(
+  { forge, config }: Run,
+  pull: Pull,
+  added: string[] = [],
+): Promise<string[] | undefined> {
+  const { labels } = config.pullRequest;
+  const missing = labels.filter((label) => !added.includes(label) && !pull.labels.includes(label));
+  if (missing.length > 0) await forge.addLabels(pull, missing);
+  return ifAny(union(added, labels));
+}
+
+interface News {
+  issue?: Issue;
+  investigationUrl?: string;
+  quietPatch?: string;
+}
+
+/** What needs no step: labels, links, and whether a merge may close the issue, whose boxes people add and tick. */
+async function touchUp(run: Run, pull: UpgradePull, { issue, investigationUrl, quietPatch }: News): Promise<void> {
+  const labels = await addNewLabels(run, pull, pull.record?.labels);
+  const revised = ({ body, record }: UpgradePull) => {
+    if (!record) return body;
+    const closes = issue ? mayClose(issue.body, record.failedAt !== undefined) : record.closes;
+    const text = withLinks(body, issue && { number: issue.number, closes: closes === true }, investigationUrl);
+    const news = { closes, labels, quietPatch: quietPatch ?? record.quietPatch };
+    const isSame = closes === record.closes && !quietPatch && labels?.join() === record.labels?.join();
+    return isSame && !investigationUrl ? body : withRecord(text, { ...record, ...news });
+  };
+  if (revised(pull) === pull.body) return;
+  const current = await rereadPull(run.forge, pull);
+  await run.forge.updatePull(current, { title: current.title, body: revised(current) });
 }

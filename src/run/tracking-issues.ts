@@ -32,8 +32,9 @@ export class TrackingIssues {
   async revise(minor: string, revision: Revision): Promise<TrackingIssue> {
     const known = this.issues.get(minor);
     const { forge, config } = this.run;
-    const create = () => forge.createIssue(revisedPost(undefined, minor, revision, this.run), config.issue.labels);
-    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()));
+    const create = () =>
+      forge.createIssue(revisedPost(undefined, minor, revision, this.run), config.issue ? config.issue.labels : []);
+    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()), config);
     this.issues.set(minor, revised);
     return revised;
   }
@@ -48,7 +49,7 @@ export class TrackingIssues {
     };
     if (!updateOf(known)) return known;
     // People may have edited it since it was observed.
-    const current = asTrackingIssue((await this.run.forge.issue(known.number)) ?? known);
+    const current = asTrackingIssue((await this.run.forge.issue(known.number)) ?? known, this.run.config);
     const update = updateOf(current);
     if (update) await this.run.forge.updateIssue(current, update);
     return { ...current, ...update, state: update?.state ?? current.state };
@@ -59,7 +60,9 @@ function revisedPost(issue: TrackingIssue | undefined, minor: string, revision: 
   const { config, editor } = run;
   const tasks = editor?.tasks ?? [];
   const old = issue?.record;
-  const record: IssueRecord = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...revision.remember };
+  // In a copy of another issue, the bot still knows its own lines.
+  const lines = readMarker(issue?.body, issueRecord)?.lines ?? {};
+  const record: IssueRecord = { kind: "issue", id: config.id, minor, lines, ...old, ...revision.remember };
   // A title that people chose is theirs.
   const theirs = issue && issue.title !== old?.title ? issue.title : undefined;
   const title = theirs ?? issueTitle(config, minor, record.announcement?.codeName);
@@ -70,7 +73,8 @@ function revisedPost(issue: TrackingIssue | undefined, minor: string, revision: 
   const visible = text.filter(Boolean).join(gap);
   const wanted = { ...(old ? {} : openTasks(tasks)), ...revision.sections };
   const merged = mergeIssueBody(visible, record.lines, wanted, sectionsOf(tasks));
-  const marker = renderMarker(issueRecord.parse({ ...record, lines: merged.written }));
-  const isSame = issue && merged.body === visible && isDeepStrictEqual(readMarker(marker, issueRecord), old);
-  return { title, body: isSame ? issue.body : merged.body + gap + marker };
+  const revised = issueRecord.parse({ ...record, lines: merged.written });
+  if (issue && merged.body === visible && isDeepStrictEqual(readMarker(renderMarker(revised), issueRecord), old))
+    return { title, body: issue.body };
+  return { title, body: merged.body + gap + renderMarker({ ...revised, number: issue?.number || undefined }) };
 }

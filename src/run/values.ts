@@ -35,7 +35,8 @@ export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
 
 /** What the outputs and the run's summary say. */
 export interface Outcome extends Verdict {
-  pinned: string;
+  /** Absent when the run failed before it could tell. */
+  pinned?: string;
   nextIssue?: number;
 }
 

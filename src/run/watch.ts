@@ -29,6 +29,7 @@ export async function watch(run: Run, { version, trigger, force }: Request): Pro
     strategy,
     pinned: pinsOnlyMinor ? (stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0`) : pin,
     pinsOnlyMinor,
+    hasIssues: config.issue !== false,
     releases,
     minorAfter: (after) => upstream.minorAfter(after, releases),
     requested: request === pin && !pinsOnlyMinor ? pin : request && resolveRequest(request, releases, upstream.name),

@@ -17,16 +17,18 @@ export interface InvestigationOptions {
 const PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
 
 export function renderInvestigation(investigation: Investigation, options: InvestigationOptions = {}): string {
-  const { preview, java, budget } = options;
+  return fit(investigationBlocks(investigation, options), options.budget);
+}
+
+export function investigationBlocks(investigation: Investigation, { preview, java }: InvestigationOptions): Block[] {
   const summary = highlights(investigation, MARKDOWN).map(([label, text]) => `- **${label}:** ${text}`);
-  const blocks = [
+  return [
     `## ${preview ? "Preview: " : ""}${title(investigation, MARKDOWN)}`,
     preview ? PREVIEW_NOTE : "",
     summary.length > 0 ? { head: `${headline(investigation)}\n`, rows: summary, rank: 99 } : headline(investigation),
     footnotes(investigation, MARKDOWN).join(" "),
     ...tablesOf(investigation, { ...MARKDOWN, java }).flatMap(tableBlocks),
   ];
-  return fit(blocks, budget);
 }
 
 export const MARKDOWN: Markup = { code, prose, strong: (text) => `**${text}**` };

@@ -7414,10 +7414,10 @@ function gitIn(folder, { env, config = [] } = {}) {
 }
 
 export {
-  execaSync,
   basicCredentials,
   secretsOf,
   withoutSecrets,
   redact,
+  execaSync,
   gitIn
 };

@@ -5,7 +5,7 @@ import {
 } from "./chunk-OWNTOAL2.js";
 import {
   DEFAULT_MODELS
-} from "./chunk-Y7SHJSWN.js";
+} from "./chunk-ODM2CYYR.js";
 import "./chunk-BSFG5T2E.js";
 import {
   firstError,

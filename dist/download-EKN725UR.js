@@ -9,10 +9,10 @@ import {
   require_undici,
   resilienceOptions,
   statusOf
-} from "./chunk-MANK2IZB.js";
+} from "./chunk-AOG5CDSR.js";
 import {
   gitIn
-} from "./chunk-JBPW7HTW.js";
+} from "./chunk-BJQKGIXU.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,

@@ -11,25 +11,25 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-UNPB3EOM.js";
+} from "./chunk-LO63LKEX.js";
 import {
   count,
   headline,
   oneLine,
   tokenFitForUpstream
-} from "./chunk-AXJFAJ6V.js";
+} from "./chunk-XSIUCAXF.js";
 import {
   DEFAULT_CONFIG,
   loadConfig
-} from "./chunk-R3TLE6KX.js";
+} from "./chunk-NRO5BHIT.js";
 import "./chunk-FH6HSRLN.js";
 import "./chunk-OWNTOAL2.js";
-import "./chunk-Y7SHJSWN.js";
+import "./chunk-ODM2CYYR.js";
 import "./chunk-BSFG5T2E.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   secretsOf
-} from "./chunk-JBPW7HTW.js";
+} from "./chunk-BJQKGIXU.js";
 import "./chunk-LM4R2F6E.js";
 import "./chunk-A2OT7L4M.js";
 import "./chunk-PFOMA3FS.js";
@@ -54,7 +54,8 @@ async function upgrade(version, options) {
   const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
   const run = { ...project, forge: dryRunForge(terminalLog), reports, now: /* @__PURE__ */ new Date(), program: "kube-model-bot" };
   const request = { trigger: "command-line", version, force: false, issue: options.issue };
-  const { outcome, regeneration } = await runStages(run, request);
+  const { outcome, regeneration, error } = await runStages(run, request);
+  if (error) throw error;
   if (!regeneration || !outcome.investigated) {
     console.log(outcome.explanation);
     return 0;

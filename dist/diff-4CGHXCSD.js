@@ -19,7 +19,7 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-AXJFAJ6V.js";
+} from "./chunk-XSIUCAXF.js";
 import {
   isBreaking
 } from "./chunk-FH6HSRLN.js";

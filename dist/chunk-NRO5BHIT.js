@@ -10,14 +10,16 @@ import {
   boolean,
   dslSchema,
   literal,
+  looseObject,
   mavenSchema,
+  never,
   number,
   partialRecord,
   repositoryPath,
   strictObject,
   string,
   union
-} from "./chunk-Y7SHJSWN.js";
+} from "./chunk-ODM2CYYR.js";
 import {
   isObject
 } from "./chunk-BSFG5T2E.js";
@@ -202,6 +204,44 @@ function digest(text) {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
+// src/config/layers.ts
+function overlay(below, above) {
+  const entries = Object.entries(above).map(([key, value]) => {
+    const lower = below[key];
+    const merges = isObject(lower) && isObject(value) && !(key === "upstream" && "repository" in value);
+    return [key, merges ? { ...lower, ...value } : value];
+  });
+  return { ...below, ...Object.fromEntries(entries) };
+}
+function withProjectDefaults(written) {
+  const defaults = {
+    strategy: "latest",
+    issue: written.issue ? { title: "Upgrade model to {upstream} v{minor}" } : false,
+    pullRequest: {
+      title: "Upgrade model to {upstream} v{version}",
+      patchTitle: "Update model to {upstream} v{version}"
+    }
+  };
+  if (written.changelog) {
+    defaults.changelog = {
+      entry: "Support for {upstream} v{version}",
+      patchEntry: "Update the model to {upstream} v{version}",
+      breakingEntry: "{upstream} v{version} removes:"
+    };
+  }
+  return overlay(defaults, written);
+}
+var SECTIONS_WITH_TEXTS = ["issue", "pullRequest", "changelog"];
+function withUpstreamName(settings, name) {
+  const fill = (value) => typeof value === "string" ? value.replaceAll("{upstream}", name) : value;
+  const sections = SECTIONS_WITH_TEXTS.flatMap((key) => {
+    const section = settings[key];
+    if (!isObject(section)) return [];
+    return [[key, Object.fromEntries(Object.entries(section).map(([inner, value]) => [inner, fill(value)]))]];
+  });
+  return { ...settings, ...Object.fromEntries(sections) };
+}
+
 // src/config/presets/fabric8.ts
 var GENERATOR = "kubernetes-model-generator";
 var PACKAGE = "io/fabric8/kubernetes/client";
@@ -339,11 +379,17 @@ function wordProblem(issue) {
   const advice = issue.expected === "string" ? "; put it in quotes" : "";
   return `must be ${expected}, but YAML reads it as ${JSON.stringify(issue.input)}${advice}`;
 }
-function describeProblems(issues, source) {
-  const lines = issues.flatMap(withinUnions).map((issue) => {
-    const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const key = issue.path.length > 0 ? `${dotted(issue.path)}: ` : "";
-    return `${source.file}:${lineOf(place, source)}: ${key}${issue.message}`;
+function problemsIn(error) {
+  return error.issues.flatMap(withinUnions).map(({ path: path3, message, ...issue }) => ({
+    path: path3,
+    message,
+    key: issue.code === "unrecognized_keys" ? issue.keys[0] : void 0
+  }));
+}
+function describeProblems(problems, source) {
+  const lines = problems.map(({ path: path3, key, message }) => {
+    const line = lineOf(key === void 0 ? path3 : [...path3, key], source);
+    return `${source.file}:${line}: ${path3.length > 0 ? `${dotted(path3)}: ` : ""}${message}`;
   });
   return [...new Set(lines)].join("\n");
 }
@@ -351,8 +397,13 @@ function dotted(path3) {
   return path3.map((key, index) => typeof key === "number" ? `[${key}]` : `${index ? "." : ""}${String(key)}`).join("");
 }
 function withinUnions(issue) {
-  const [first] = issue.code === "invalid_union" ? issue.errors : [];
-  return first?.flatMap((inner) => withinUnions({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+  if (issue.code !== "invalid_union") return [issue];
+  const problems = issue.errors.find((form) => !form.some(isOtherForm)) ?? issue.errors[0];
+  return problems?.flatMap((inner) => withinUnions({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+}
+function isOtherForm(issue) {
+  const wantsFalse = issue.code === "invalid_value" && issue.values.includes(false);
+  return issue.path.length === 0 && (issue.code === "invalid_type" || wantsFalse);
 }
 function lineOf(path3, source) {
   if (path3.length === 0) return 1;
@@ -419,6 +470,77 @@ var pinSchema = strictObject({
   all: boolean().default(false).describe("Move every match. Otherwise more than one is an error.")
 });
 
+// src/config/known-projects.ts
+var KNOWN_PROJECTS = {
+  "cert-manager": { repository: "cert-manager/cert-manager", crds: "deploy/crds" },
+  "gateway-api": { repository: "kubernetes-sigs/gateway-api", name: "Gateway API", crds: "config/crd/standard" },
+  "gateway-api-experimental": {
+    repository: "kubernetes-sigs/gateway-api",
+    name: "Gateway API experimental",
+    crds: "config/crd/experimental"
+  },
+  istio: {
+    repository: "istio/api",
+    name: "Istio",
+    tag: "{version}",
+    crds: "kubernetes/customresourcedefinitions.gen.yaml"
+  },
+  "knative-eventing": {
+    repository: "knative/eventing",
+    name: "Knative Eventing",
+    tag: "knative-v{version}",
+    assets: "eventing-crds.yaml"
+  },
+  "knative-serving": {
+    repository: "knative/serving",
+    name: "Knative Serving",
+    tag: "knative-v{version}",
+    assets: "serving-crds.yaml"
+  },
+  "prometheus-operator": {
+    repository: "prometheus-operator/prometheus-operator",
+    crds: "example/prometheus-operator-crd"
+  },
+  "source-controller": {
+    repository: "fluxcd/source-controller",
+    name: "Flux source-controller",
+    crds: "config/crd/bases"
+  }
+};
+
+// src/config/upstream.ts
+var SOURCES = ["crds", "assets", "openapi", "generated"];
+var matching = (pattern, expected) => string().regex(pattern, { error: ({ input }) => `${JSON.stringify(input)} must be ${expected}` });
+var oneOrMore = (one) => union([one, array(one).min(1)]).optional();
+var pathInUpstream = repositoryPath.regex(/^[^*?[\\\n]*$/, {
+  error: ({ input }) => `${JSON.stringify(input)} must be a file or folder, written with "/" and no wildcard`
+});
+var projectSchema = strictObject({
+  repository: matching(/^\w[\w-]*\/(?!\.+$)[\w.-]+$/, "OWNER/NAME, as on GitHub").describe(
+    "The project on GitHub, as `OWNER/NAME`."
+  ),
+  name: matching(/^[\p{L}\p{N}][\p{L}\p{N} ._+/'-]{0,99}$/u, "up to 100 letters, digits, spaces or . _ + / ' -").optional().describe("What titles and reports call it. By default, the repository's name."),
+  tag: matching(/^(?!.*\.\.)(\w[\w.@+-]*\/)*(\w[\w.@+-]*)?\{version\}[\w.+-]*$/, "a tag with {version} in it once").default("v{version}").describe("How it tags a release, such as `{version}` or `api/v{version}`."),
+  crds: oneOrMore(pathInUpstream).describe("Its files or folders of CRDs."),
+  assets: oneOrMore(matching(/^\w([\w.+-]|\{version\})*$/, "the name of a file")).describe(
+    "Files with CRDs or OpenAPI that are attached to a release. Takes `{version}`."
+  ),
+  openapi: oneOrMore(pathInUpstream).describe("Its OpenAPI files or folders."),
+  generated: oneOrMore(repositoryPath).describe(
+    "Schemas that the steps write in this repository. They are compared before and after the steps."
+  )
+}).refine(
+  (project) => SOURCES.filter((source) => project[source] !== void 0).length === 1,
+  `needs exactly one of: ${SOURCES.join(", ")}`
+);
+var upstreamSchema = union([projectSchema, _enum(["kubernetes", ...Object.keys(KNOWN_PROJECTS)])]).default("kubernetes").transform((upstream) => {
+  if (upstream === "kubernetes") return upstream;
+  const project = typeof upstream === "string" ? projectSchema.parse(KNOWN_PROJECTS[upstream]) : upstream;
+  const { repository, tag, name = repository.replace(/.*\//, "") } = project;
+  const source = SOURCES.find((key) => project[key] !== void 0) ?? "crds";
+  return { repository, name, tag, source, paths: [project[source] ?? []].flat() };
+});
+
 // src/config/schema.ts
 var title = template("version", "minor", "codeName").max(200);
 var labels = array(string().min(1)).default([]);
@@ -433,16 +555,23 @@ function javaStepsKeepApart(steps) {
   return new Set(homes).size === homes.length;
 }
 var schemaFile = strictObject({
-  path: repositoryPath.and(template("version", "minor")).optional().describe("Where to keep upstream's spec. Takes `{version}` and `{minor}`. Older files are left in place."),
+  path: repositoryPath.and(template("version", "minor")).optional().describe(
+    "Where to keep upstream's schema: a file for OpenAPI, a folder for CRDs. Takes `{version}` and `{minor}`; what older versions left stays."
+  ),
   enums: _enum(["open", "keep"]).default("open").describe(
     "`open` moves the values of closed string enums into the descriptions, in the spec that is saved and that steps get."
   )
 });
+var issueSchema = strictObject({
+  title: title.default("Upgrade model to v{minor}").describe("Takes `{minor}`, `{version}`, `{codeName}` and `{upstream}`."),
+  labels: labels.describe("Labels for a new issue.")
+});
 var configSchema = strictObject({
   id: string().regex(/^[\w-]{1,50}$/, { error: ({ input }) => `"${input}" must be up to 50 letters, digits, "-" or "_"` }).default("model").describe("Keeps two models in one repository apart. Part of the branch name."),
-  strategy: _enum(["next", "latest"]).default("next").describe("`next` takes one minor at a time, `latest` jumps to the newest."),
-  pins: array(pinSchema).min(1).describe("Where the repository names its Kubernetes version. The first tells the current one."),
-  schema: schemaFile.prefault({}).describe("Upstream's OpenAPI spec."),
+  upstream: upstreamSchema.describe("The project whose API is modelled: a known one's word, or a mapping."),
+  strategy: _enum(["next", "latest"]).default("next").describe("`next` takes one minor at a time, `latest` jumps to the newest and is the default for other projects."),
+  pins: array(pinSchema).min(1).describe("Where the repository names upstream's version. The first tells the current one."),
+  schema: schemaFile.prefault({}).describe("Upstream's schema."),
   generate: array(step).refine(
     javaStepsKeepApart,
     "two `java` steps with one output and package would delete each other's classes; list all groups in one"
@@ -455,10 +584,7 @@ var configSchema = strictObject({
   changelog: union([changelogSchema, literal(false)]).default(false).describe("Adds a changelog entry."),
   dsl: union([dslSchema, literal(false)]).default(false).describe("Keeps a hand-written, Fabric8-style DSL up to date."),
   maven: union([mavenSchema, literal(false)]).default(false).describe("Prepares the Maven modules that run Fabric8's generator."),
-  issue: strictObject({
-    title: title.default("Upgrade model to v{minor}").describe("Takes `{minor}`, `{version}` and `{codeName}`."),
-    labels: labels.describe("Labels for a new issue.")
-  }).prefault({}).describe("The tracking issue."),
+  issue: union([issueSchema, literal(false)]).prefault({}).describe("The tracking issue. For a project other than Kubernetes it is off, and `{}` switches it on."),
   pullRequest: strictObject({
     title: title.default("Upgrade model to Kubernetes v{minor} ({codeName})").describe("The title for a new minor."),
     patchTitle: title.default("Update model to Kubernetes v{version}").describe("The title for a patch release."),
@@ -472,25 +598,62 @@ var configSchema = strictObject({
 // src/config/load.ts
 var DEFAULT_CONFIG = ".github/kube-model-bot.yml";
 var presetSchema = _enum(Object.keys(PRESETS)).optional().describe("The settings of a known client. A key given beside it replaces the preset's, one level deep.");
-var withPresetKey = configSchema.extend({ preset: presetSchema });
-function loadConfig(root, file) {
+var fileSchema = looseObject({ models: array(looseObject({})).min(1, "lists no model").optional() });
+var modelSchema = configSchema.safeExtend({
+  preset: presetSchema,
+  models: never("belongs at the top of the file").optional()
+});
+function loadModels(root, file) {
   const text = readText(root, file);
-  if (text !== void 0) return parseConfig(text, file);
+  if (text !== void 0) return parseModels(text, file);
   throw new UserError(
     `There is no configuration at "${path2.join(root, file)}". Write one with \`kube-model-bot init\`.`
   );
 }
-function parseConfig(text, file) {
+function loadConfig(root, file) {
+  return loadModels(root, file)[0];
+}
+function parseModels(text, file) {
   const lineCounter = new import_yaml2.LineCounter();
-  const document = (0, import_yaml2.parseDocument)(text, { lineCounter, merge: true, prettyErrors: false });
-  const [mistake] = document.errors;
-  if (mistake)
-    throw new UserError(`${file}:${lineCounter.linePos(mistake.pos[0]).line}: not valid YAML: ${mistake.message}`);
-  const written = applyPreset(plainValue(document, file));
-  const result = withPresetKey.safeParse(written, { error: wordProblem });
-  if (!result.success) throw new UserError(describeProblems(result.error.issues, { file, document, lineCounter }));
-  const { preset: _, ...config } = result.data;
-  return { ...config, digest: digestOf(written) };
+  const source = {
+    file,
+    lineCounter,
+    document: (0, import_yaml2.parseDocument)(text, { lineCounter, merge: true, prettyErrors: false })
+  };
+  const top = fileSchema.safeParse(plainValue(source), { error: wordProblem });
+  if (!top.success) throw new UserError(describeProblems(problemsIn(top.error), source));
+  const { models, ...shared } = top.data;
+  const configs = [];
+  const problems = [];
+  for (const [index, own] of (models ?? [{}]).entries()) {
+    const { config, problems: found } = readModel(overlay(shared, own));
+    if (config && configs.some(({ id }) => id.toLowerCase() === config.id.toLowerCase()))
+      found.push({ path: ["id"], message: `another model is called "${config.id}"; give each its own id` });
+    if (config) configs.push(config);
+    const isShared = ({ path: path3, key }) => !models || comesFrom(shared, own, key ? [...path3, key] : path3);
+    problems.push(...found.map((one) => isShared(one) ? one : { ...one, path: ["models", index, ...one.path] }));
+  }
+  const [first, ...others] = configs;
+  if (!first || problems.length > 0) throw new UserError(describeProblems(problems, source));
+  return [first, ...others];
+}
+function readModel(given) {
+  const written = applyPreset(given);
+  const upstream = upstreamSchema.safeParse(written.upstream).data ?? "kubernetes";
+  const settings = upstream === "kubernetes" ? withUpstreamName(written, "Kubernetes") : withUpstreamName(withProjectDefaults(written), upstream.name);
+  const result = modelSchema.safeParse(settings, { error: wordProblem });
+  if (!result.success) return { problems: problemsIn(result.error) };
+  const { preset: _preset, models: _models, ...config } = result.data;
+  return { config: { ...config, digest: digestOf(written) }, problems: [] };
+}
+function applyPreset(given) {
+  const isKubernetes = (given.upstream ?? "kubernetes") === "kubernetes";
+  return overlay(isKubernetes && PRESETS[String(given.preset)]?.config || {}, given);
+}
+function comesFrom(shared, own, [key = "", inner = ""]) {
+  const [below, above] = [shared[String(key)], own[String(key)]];
+  if (isObject(below) && isObject(above)) return inner in below && !(inner in above);
+  return below !== void 0 && above === void 0;
 }
 var NO_EFFECT_ON_EDITS = ["preset", "id", "strategy", "issue", "pullRequest.labels", "pullRequest.workflowFiles"];
 function digestOf(written) {
@@ -502,21 +665,22 @@ function digestOf(written) {
   };
   return digest(leaves(written, "").sort().join("\n"));
 }
-function plainValue(document, file) {
+function plainValue({ file, document, lineCounter }) {
+  const invalid = (offset, cause) => new UserError(`${file}:${lineCounter.linePos(offset).line}: not valid YAML: ${cause}`);
+  const [mistake] = document.errors;
+  if (mistake) throw invalid(mistake.pos[0], mistake.message);
+  (0, import_yaml2.visit)(document, {
+    Alias(_, alias, ancestors) {
+      const anchored = ancestors.filter((node) => (0, import_yaml2.isNode)(node) && node.anchor === alias.source);
+      if (anchored.some((node) => node === alias.resolve(document)))
+        throw invalid(alias.range?.[0] ?? 0, `the alias *${alias.source} is inside the value that it stands for`);
+    }
+  });
   try {
     return document.toJS() ?? {};
   } catch (error) {
     throw new UserError(`${file}: not valid YAML: ${messageOf(error)}`);
   }
-}
-function applyPreset(given) {
-  if (!isObject(given)) return given;
-  const merged = { ...PRESETS[String(given.preset)]?.config };
-  for (const [key, value] of Object.entries(given)) {
-    const preset = merged[key];
-    merged[key] = isObject(preset) && isObject(value) ? { ...preset, ...value } : value;
-  }
-  return merged;
 }
 
 // src/editors/pins/pins.ts
@@ -578,6 +742,7 @@ export {
   fillTemplate,
   javaStepSchema,
   DEFAULT_CONFIG,
+  loadModels,
   loadConfig,
   readPinned,
   movePins

@@ -683,9 +683,11 @@ function typesTable(changes, style) {
 // src/report/investigation/markdown.ts
 var PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
 function renderInvestigation(investigation, options = {}) {
-  const { preview, java, budget } = options;
+  return fit(investigationBlocks(investigation, options), options.budget);
+}
+function investigationBlocks(investigation, { preview, java }) {
   const summary = highlights(investigation, MARKDOWN).map(([label, text]) => `- **${label}:** ${text}`);
-  const blocks = [
+  return [
     `## ${preview ? "Preview: " : ""}${title(investigation, MARKDOWN)}`,
     preview ? PREVIEW_NOTE : "",
     summary.length > 0 ? { head: `${headline(investigation)}
@@ -693,7 +695,6 @@ function renderInvestigation(investigation, options = {}) {
     footnotes(investigation, MARKDOWN).join(" "),
     ...tablesOf(investigation, { ...MARKDOWN, java }).flatMap(tableBlocks)
   ];
-  return fit(blocks, budget);
 }
 var MARKDOWN = { code, prose, strong: (text) => `**${text}**` };
 function tableBlocks(table) {
@@ -1255,7 +1256,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-2E6PAHKV.js").then(
+    this.downloader ??= import("./download-EKN725UR.js").then(
       ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log)
     );
     return this.downloader;
@@ -1314,6 +1315,7 @@ export {
   gridOf,
   tablesOf,
   renderInvestigation,
+  investigationBlocks,
   MARKDOWN,
   listingOf,
   renderJson,

@@ -15,6 +15,7 @@ import {
   fit,
   headline,
   investigate,
+  investigationBlocks,
   listingOf,
   ofType,
   oneLine,
@@ -35,20 +36,22 @@ import {
   tableRow,
   whatHappened,
   whereTheRestIs
-} from "./chunk-AXJFAJ6V.js";
+} from "./chunk-XSIUCAXF.js";
 import {
   DEFAULT_CONFIG,
   digest,
   fillTemplate,
   movePins,
   readPinned
-} from "./chunk-R3TLE6KX.js";
+} from "./chunk-NRO5BHIT.js";
 import {
   changesStructure,
   isBreaking
 } from "./chunk-FH6HSRLN.js";
 import {
-  groupBy
+  groupBy,
+  ifAny,
+  union
 } from "./chunk-OWNTOAL2.js";
 import {
   ZodISODate,
@@ -68,13 +71,13 @@ import {
   string,
   tuple,
   url
-} from "./chunk-Y7SHJSWN.js";
+} from "./chunk-ODM2CYYR.js";
 import {
   execaSync,
   gitIn,
   redact,
   withoutSecrets
-} from "./chunk-JBPW7HTW.js";
+} from "./chunk-BJQKGIXU.js";
 import {
   compareVersions,
   isNewer,
@@ -98,6 +101,7 @@ import {
 } from "./chunk-VOOBDKR2.js";
 import {
   UserError,
+  describeError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
 import {
@@ -165,11 +169,20 @@ function dryRunForge(log, real) {
     comments: async (number2) => real && number2 !== NOT_CREATED ? real.comments(number2) : [],
     hasWriteAccess: async (login) => real?.hasWriteAccess(login) ?? false,
     tipOf: async (branch) => real?.tipOf(branch),
+    base: async () => real?.base() ?? "",
     checkCanPropose: async () => {
     },
     async createIssue(post) {
       await show(`open the issue "${post.title}"`, post.body);
-      return { ...post, ...pretended, state: "open", createdAt: "", isPull: false };
+      return {
+        ...post,
+        ...pretended,
+        state: "open",
+        createdAt: "",
+        isPull: false,
+        isLocked: false,
+        wasClosedByBot: false
+      };
     },
     updateIssue: (_issue, { title: title2, body, state }) => show(`update the issue "${title2}"${state ? `, as ${state}` : ""}`, body),
     async createComment(number2, body) {
@@ -185,7 +198,18 @@ function dryRunForge(log, real) {
       await show(`open the ${isDraft2 ? "draft " : ""}pull request "${post.title}"`, post.body);
       const reference = real ? pretended.reference : "[the pull request](pull-request.md)";
       const flags = { isDraft: isDraft2, isFromFork: false, hasConflicts: false };
-      return { ...post, ...pretended, ...flags, reference, id: "", branch, head: "", state: "open" };
+      return {
+        ...post,
+        ...pretended,
+        ...flags,
+        reference,
+        id: "",
+        branch,
+        head: "",
+        base: "",
+        labels: [],
+        state: "open"
+      };
     },
     updatePull: (_pull, { title: title2, body, state }) => show(`${state ? "close" : "update"} the pull request "${title2}"`, body),
     setDraft: (pull, isDraft2) => show(`mark ${pull.reference} as ${isDraft2 ? "a draft" : "ready"}`, pull.title),
@@ -325,6 +349,31 @@ async function firstTrusted(forge, items) {
   return void 0;
 }
 
+// src/plan/observed.ts
+function trackable(issue) {
+  return issue?.state === "duplicate" ? void 0 : issue;
+}
+var Lookup = class {
+  constructor(observed) {
+    this.observed = observed;
+  }
+  observed;
+  unanswered;
+  get(ask, about2) {
+    const answers = this.observed[ask];
+    if (!answers.has(about2)) this.unanswered ??= { ask, about: about2 };
+    return answers.get(about2);
+  }
+  openIssues() {
+    return [...this.observed.issue.values()].filter((issue) => issue !== void 0).filter(isOpen);
+  }
+  /** Newest first. */
+  openPulls() {
+    const pulls = [...this.observed.pull.values()].filter((pull) => pull !== void 0);
+    return pulls.filter(({ state }) => state === "open").sort((a, b) => b.number - a.number);
+  }
+};
+
 // src/report/findings.ts
 function findingText({ text, file, line }, filesUrl) {
   if (!file) return prose(text);
@@ -340,11 +389,10 @@ var INVESTIGATE = { id: "investigate", title: "Investigate the type changes" };
 var MODEL = { id: "model", title: "Update the model" };
 var NEXT = { id: "next", title: "Open the next release's issue" };
 function sectionsOf(tasks) {
-  const boxes2 = [INVESTIGATE, MODEL, ...tasks.length ? tasks : [{ id: "dsl" }]].map(({ id }) => id);
+  const boxes2 = [INVESTIGATE, MODEL, ...tasks].map(({ id }) => id);
   return ["status", "waiting", "links", "tasks", ...boxes2, "followUps", NEXT.id, "olderGaps", "due"];
 }
 function boxes(tasks, isDone = false, remark) {
-  if (tasks.length === 0) return { dsl: ["- [ ] ~~Update the client DSL~~: does not apply, as no DSL is configured"] };
   return Object.fromEntries(
     tasks.map(({ id, title: title2 }) => [id, [`- [${isDone ? "x" : " "}] ${title2}${remark ? `: ${remark}` : ""}`]])
   );
@@ -439,6 +487,8 @@ var issueRecord = object({
   kind: literal("issue"),
   id: string(),
   minor: string().refine((minor) => (0, import_valid.default)(`${minor}.0`)),
+  /** Its own number, from its first update on, by which a copy is told from the original. */
+  number: number().optional(),
   /** The title that the bot gave it. An adopted issue has none. */
   title: string().optional(),
   day: iso_exports.date().optional(),
@@ -466,6 +516,8 @@ var pullRecord = object({
   /** Whether the description says that it fixes the issue. */
   closes: boolean().optional(),
   codeName: string().optional(),
+  /** The labels that the bot has added, so that one which a person took off stays off. */
+  labels: array(string()).optional(),
   breaking: boolean(),
   /** Digests of the settings that shape the edits, and of the changelog's open section. */
   config: string(),
@@ -485,18 +537,20 @@ var commentRecord = object({
 });
 
 // src/run/comments.ts
-async function keepComment(run, on, topic, text) {
-  const { forge, config } = run;
-  const onTopic = (await forge.comments(on)).filter(({ body: body2 }) => {
-    const record2 = readMarker(body2, commentRecord);
+async function findComment({ forge, config }, on, topic) {
+  const onTopic = (await forge.comments(on)).filter(({ body }) => {
+    const record2 = readMarker(body, commentRecord);
     return record2?.id === config.id && record2.topic === topic;
   });
-  const existing = await firstTrusted(forge, onTopic);
-  const body = `${renderMarker({ kind: "comment", id: config.id, topic })}
+  return firstTrusted(forge, onTopic);
+}
+async function keepComment(run, on, topic, text) {
+  const existing = await findComment(run, on, topic);
+  const body = `${renderMarker({ kind: "comment", id: run.config.id, topic })}
 
 ${text}`;
-  if (!existing) return forge.createComment(on, body);
-  if (existing.body !== body) await forge.updateComment(existing.id, body);
+  if (!existing) return run.forge.createComment(on, body);
+  if (existing.body !== body) await run.forge.updateComment(existing.id, body);
   return existing.url;
 }
 
@@ -504,23 +558,30 @@ ${text}`;
 var ROOM_FOR_MARKER = 200;
 async function announceTarget(run, { version: version2, release, work }) {
   const { facts, issues } = run;
-  const isMissing = release && issues.get(release.minor)?.record?.investigated?.to !== version2;
-  const found = work.do === "regenerate" || isMissing ? await report(run, facts.pinned, version2) : void 0;
-  if (!release) return { ...found };
+  const known = release && issues.get(release.minor);
+  const isTracked = release && facts.hasIssues && known === trackable(known);
+  const isNeeded = work.do === "regenerate" || isTracked && !await hasInvestigation(run, known, version2);
+  const found = isNeeded ? await report(run, facts.pinned, version2) : {};
+  if (!isTracked) return found;
   const { sections, remember } = about(run, release);
   const issue = await issues.revise(release.minor, {
     sections: { ...sections, ...waitingFor(void 0) },
     remember,
-    state: (revised) => facts.force && !isOpen(revised) ? "reopened" : void 0
+    // An idle issue is swept up long before its release comes, and that was no person's decision.
+    state: (revised) => !isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : void 0
   });
-  return { ...found, investigationUrl: found && await postInvestigation(run, issue, facts.pinned, version2) };
+  return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version2) } : found;
+}
+async function hasInvestigation(run, issue, version2) {
+  if (issue?.record?.investigated?.to !== version2) return false;
+  return issue.isLocked || await findComment(run, issue.number, "investigation") !== void 0;
 }
 async function announceNext(run, upcoming, target) {
   const { upstream, facts, issues } = run;
   const { minor, after, quietPatch } = upcoming;
   const known = issues.get(minor);
   const base = target?.release ? target.version : after;
-  const previous = facts.minorAfter(base) === minor ? issues.get(minorOf(base)) : void 0;
+  const previous = facts.minorAfter(base) === minor ? trackable(issues.get(minorOf(base))) : void 0;
   let revision = { remember: quietPatch && { quietPatch } };
   if (!known || isOpen(known)) {
     const release = await upstream.about(minor, facts.releases, known?.record);
@@ -538,10 +599,10 @@ async function announceNext(run, upcoming, target) {
 }
 async function preview(run, upcoming, issue, soFar) {
   const { after, preview: version2 = "" } = upcoming;
-  await postInvestigation(run, issue, after, version2);
+  if (issue) await postInvestigation(run, issue, after, version2);
   if (soFar.investigated) return soFar;
-  const explanation = `Posted a preview of v${version2} on the issue ${issue.reference}.`;
-  return { result: "previewed", explanation, version: version2, issue: issue.number, ...await report(run, after, version2) };
+  const explanation = issue ? `Posted a preview of v${version2} on the issue ${issue.reference}.` : `The preview of v${version2} is in this run's summary.`;
+  return { result: "previewed", explanation, version: version2, issue: issue?.number, ...await report(run, after, version2) };
 }
 async function report({ investigator, reports }, from, to) {
   const found = await investigator.withClient(from, to);
@@ -579,28 +640,6 @@ function branchFor(id, from, to) {
   return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
 }
 
-// src/plan/observed.ts
-var Lookup = class {
-  constructor(observed) {
-    this.observed = observed;
-  }
-  observed;
-  unanswered;
-  get(ask, about2) {
-    const answers = this.observed[ask];
-    if (!answers.has(about2)) this.unanswered ??= { ask, about: about2 };
-    return answers.get(about2);
-  }
-  openIssues() {
-    return [...this.observed.issue.values()].filter((issue) => issue !== void 0).filter(isOpen);
-  }
-  /** Newest first. */
-  openPulls() {
-    const pulls = [...this.observed.pull.values()].filter((pull) => pull !== void 0);
-    return pulls.filter(({ state }) => state === "open").sort((a, b) => b.number - a.number);
-  }
-};
-
 // src/plan/target.ts
 function chooseVersion(facts, lookup) {
   const settled = [];
@@ -615,8 +654,10 @@ function chooseVersion(facts, lookup) {
 function candidates(facts, lookup) {
   const { id, pinned, requested } = facts;
   if (requested) return movesPin(facts, requested) ? [requested] : [];
-  const patch = patchUpgrade(facts);
-  const versions = [...minorUpgrades(facts), ...patch ? [patch] : []];
+  const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
+  const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
+  if (patch && isAlone && !lookup.get("structureChanged", `${pinned}..${patch}`)) return [];
+  const versions = [...minors, ...patch ? [patch] : []];
   const isFor = (pull) => (version2) => branchFor(id, pinned, version2) === pull.branch && keepsItsTurn(pull, version2, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
   return [.../* @__PURE__ */ new Set([...inReview, ...versions])];
@@ -629,11 +670,13 @@ function verdictOn(version2, { id, pinned }, lookup) {
   const isPatch = isPatchUpgrade(pinned, version2);
   const pull = lookup.get("pull", branchFor(id, pinned, version2));
   if (pull?.state === "open") return void 0;
-  if (pull?.state === "closed" && !pull.record?.withdrawn) return { version: version2, as: "declined", pull: pull.number };
+  if (pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot)
+    return { version: version2, as: "declined", pull: pull.number };
   const isLaterPatch = isPatch && isNewer(version2, pull?.record?.to ?? pinned);
-  if (pull?.state === "merged" && !isLaterPatch) return { version: version2, as: "merged", pull: pull.number };
-  const isDeclined = !isPatch && lookup.get("issue", minorOf(version2))?.state === "declined";
-  return isDeclined ? { version: version2, as: "declined" } : void 0;
+  if (pull?.state === "merged" && !isLaterPatch)
+    return { version: pull.record?.to ?? version2, as: "merged", pull: pull.number };
+  const issue = isPatch ? void 0 : lookup.get("issue", minorOf(version2));
+  return issue?.state === "declined" && !issue.wasClosedByBot ? { version: version2, as: "declined" } : void 0;
 }
 function minorUpgrades({ pinned, releases, strategy }) {
   const versions = releasedMinors(releases).filter((minor) => isNewer(minor, pinned)).flatMap((minor) => stableReleasesOf(minor, releases).at(-1)?.version ?? []);
@@ -663,6 +706,8 @@ function workOnPull(pull, { version: version2, release }, facts, lookup) {
   if (pull.isTakenOver || !record2) return { do: "hold" };
   const because = reasonToRefresh(pull, record2, facts);
   if (because) return { do: "regenerate", because };
+  if (release && record2.issue && record2.issue !== trackable(lookup.get("issue", release.minor))?.number)
+    return { do: "regenerate", because: "its tracking issue is gone" };
   const isNewPatch = isNewer(version2, record2.quietPatch ?? record2.to);
   if (isNewPatch && lookup.get("structureChanged", `${record2.to}..${version2}`))
     return { do: "regenerate", because: `v${version2} changes the API's structure` };
@@ -695,19 +740,19 @@ function decide(facts, observed) {
   return lookup.unanswered ?? { ...intent, withdrawals, reached };
 }
 function decideUpgrade(facts, lookup) {
-  const { id, pinned, requested, trigger } = facts;
+  const { id, pinned, requested, trigger, hasIssues } = facts;
   const { version: version2, settled } = chooseVersion(facts, lookup);
   const isPatch = version2 !== void 0 && isPatchUpgrade(pinned, version2);
   const after = version2 && !isPatch ? version2 : pinned;
-  const upcoming = decideUpcoming(after, after === pinned ? settled : [], facts, lookup);
+  const upcoming = hasIssues ? decideUpcoming(after, after === pinned ? settled : [], facts, lookup) : void 0;
   const otherwise = explainRest(pinned, settled);
-  const rest = (quietPatch) => trigger === "command-line" ? { otherwise } : { upcoming: { ...upcoming, quietPatch }, otherwise };
+  const rest = (quietPatch) => upcoming && trigger !== "command-line" ? { upcoming: { ...upcoming, quietPatch }, otherwise } : { otherwise };
   if (!version2) return rest();
   const branch = branchFor(id, pinned, version2);
   const newest = lookup.get("pull", branch);
   const pull = newest && isOvertaken(newest, pinned) ? void 0 : newest;
   if (isPatch && !requested && pull?.state !== "open") {
-    const known = lookup.get("issue", upcoming.minor)?.record?.quietPatch;
+    const known = upcoming && lookup.get("issue", upcoming.minor)?.record?.quietPatch;
     if (known?.from === pinned && known.to === version2) return rest();
     if (!lookup.get("structureChanged", `${pinned}..${version2}`)) return rest({ from: pinned, to: version2 });
   }
@@ -744,7 +789,7 @@ function explainRest(pinned, [first]) {
   if (!first) return { result: "up-to-date", explanation: `The model is up to date at v${pinned}.` };
   const { version: version2, pull } = first;
   if (first.as === "merged") {
-    const explanation2 = `The upgrade to v${version2} has been merged, though the pin here says ${pinned}.`;
+    const explanation2 = `The upgrade to v${version2} has been merged, though the pin here says ${pinned}. If it was reverted, run with \`force\` and that version to propose it again.`;
     return { result: "unchanged", explanation: explanation2, version: version2, pull };
   }
   const explanation = `The upgrade to v${version2} was declined. Run with \`force\` to propose it again.`;
@@ -776,8 +821,17 @@ function words(text) {
 }
 
 // src/run/find-issues.ts
-function asTrackingIssue(issue) {
-  return { ...issue, record: readMarker(issue.body, issueRecord) };
+function asTrackingIssue(issue, config) {
+  const record2 = readMarker(issue.body, issueRecord);
+  return { ...issue, record: record2 && !isCopied(record2, issue, config) ? record2 : void 0 };
+}
+function isCopied(record2, { number: number2, title: title2 }, config) {
+  if (record2.number) return record2.number !== number2;
+  const named = record2.id === config.id && title2 !== record2.title ? minorNamedBy(title2, config) : void 0;
+  return named !== void 0 && named !== record2.minor;
+}
+function minorNamedBy(title2, { issue }) {
+  return issue ? minorInTitle(title2, issue.title) : void 0;
 }
 var IssueFinder = class {
   constructor(forge, config) {
@@ -815,15 +869,15 @@ var IssueFinder = class {
     return issue && this.pick([issue], minor);
   }
   async pick(items, minor) {
-    const candidates2 = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number).map(asTrackingIssue);
-    const marked = candidates2.filter(({ record: record2 }) => record2);
+    const candidates2 = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number).map((item) => asTrackingIssue(item, this.config));
+    const marked = candidates2.filter(({ record: record2, state }) => record2 && state !== "duplicate");
     return await firstTrusted(this.forge, marked) ?? firstTrusted(this.forge, candidates2);
   }
-  minorOf({ isPull, title: title2, body }) {
-    if (isPull) return void 0;
-    const record2 = readMarker(body, issueRecord);
+  minorOf(item) {
+    if (item.isPull || !this.config.issue) return void 0;
+    const { record: record2 } = asTrackingIssue(item, this.config);
     if (record2) return record2.id === this.config.id ? record2.minor : void 0;
-    return minorInTitle(title2, this.config.issue.title);
+    return minorNamedBy(item.title, this.config);
   }
 };
 
@@ -839,8 +893,10 @@ async function openPulls(forge, id, open) {
 }
 async function newestPullOn(forge, id, branch) {
   for (const pull of await forge.pullsOn(branch)) {
-    if (await firstTrusted(forge, [pull]))
-      return isMarkedAsOwn(pull, id) ? examine(forge, pull) : { ...pull, isTakenOver: true };
+    if (!await firstTrusted(forge, [pull])) continue;
+    const found = isMarkedAsOwn(pull, id) ? await examine(forge, pull) : { ...pull, isTakenOver: true };
+    if (found.state !== "closed" || found.record?.withdrawn) return found;
+    return { ...found, wasClosedByBot: (await forge.issue(pull.number))?.wasClosedByBot };
   }
   return void 0;
 }
@@ -879,6 +935,7 @@ async function observeAndDecide(run, facts) {
   };
   const lookUp = {
     async issue(minor) {
+      if (!config.issue) return void 0;
       const number2 = issueNamedByPull(minor, observed);
       const named = number2 ? await issues.numbered(number2, minor) : void 0;
       return named ?? issues.amongClosed(minor, earliestIssueDay(minor, facts));
@@ -911,7 +968,7 @@ function earliestIssueDay(minor, { releases }) {
 // src/report/titles.ts
 var TITLE_LIMIT = 256;
 function issueTitle({ issue }, minor, codeName) {
-  return title(issue.title, `${minor}.0`, codeName);
+  return title(issue ? issue.title : "", `${minor}.0`, codeName);
 }
 function pullRequestTitle({ pullRequest }, from, to, codeName) {
   return title(isPatchUpgrade(from, to) ? pullRequest.patchTitle : pullRequest.title, to, codeName);
@@ -965,19 +1022,26 @@ function isDraft({ failed, followUps }) {
 function mayClose(issueBody, hasFailed) {
   return !hasFailed && !hasOpenTasks(issueBody);
 }
+function withLinks(body, issue, investigationUrl) {
+  const text = issue ? body.replace(issueReference(issue.number, !issue.closes), issueReference(issue.number, issue.closes)) : body;
+  return investigationUrl ? text.replace(/(?<=\[Read the investigation\]\()[^)]*/, () => investigationUrl) : text;
+}
 function issueReference(issue, closes) {
   return `${closes ? "Fixes" : "Part of"} #${issue}.`;
 }
 function renderPullRequest(facts, budget) {
-  const { investigation, client, result, filesUrl } = facts;
+  const { investigation, client, result, filesUrl, investigationUrl } = facts;
+  const java = client?.javaNames;
+  const breaking = investigationUrl ? ["## Breaking changes and removed fields", ...breakingBlocks(investigation, java)] : [];
+  const whole = investigationUrl ? [] : investigationBlocks(investigation, { java });
   const items = (findings, bullet) => findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
   return fit(
     [
       introduction(facts),
       draftNotice(result),
-      "## Breaking changes and removed fields",
-      ...breakingBlocks(investigation, client?.javaNames),
+      ...breaking,
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
+      ...whole,
       "## What to review",
       commitGuide(result),
       { head: "The bot's edits:\n", rows: items(result.notes, "-"), rank: 70 },
@@ -1004,11 +1068,10 @@ function introduction({ upstream, investigation, announcement, issue, investigat
   const { from, to } = investigation;
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
-  const link = investigationUrl ? ` [Read the investigation](${investigationUrl}).` : "";
-  const summary = headline(investigation);
-  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}
+  const summary = investigationUrl ? `
 
-${summary}${link}`;
+${headline(investigation)} [Read the investigation](${investigationUrl}).` : "";
+  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}${summary}`;
 }
 function draftNotice({ steps, followUps }) {
   const failed = steps.find(({ failure }) => failure);
@@ -1060,6 +1123,46 @@ function upgradeCommand({ program, configFile, version: version2, issue }) {
 }
 function quoted(argument) {
   return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
+}
+
+// src/run/review.ts
+async function hold(run, target, issue) {
+  const { branch, pull, version: version2 } = target;
+  const open = pull?.state === "open" ? pull : void 0;
+  const on = open ?? issue;
+  const handBack = open ? `close this pull request, delete the branch, and run the workflow with \`force\` and the version ${minorOf(version2)}` : "delete the branch";
+  const text = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it. To have it start afresh, ${handBack}.`;
+  if (on) await keepComment(run, on.number, "held", text);
+  return { result: "held", explanation: text, pull: open?.number };
+}
+async function leaveInReview(run, { pull, work }, issue, investigationUrl) {
+  const quietPatch = work.do === "wait" ? work.quietPatch : void 0;
+  if (pull) await touchUp(run, pull, { issue, investigationUrl, quietPatch });
+  const day = pull?.record?.failedAt?.slice(0, 10);
+  const retry = "It is tried again weekly, or now if you run the workflow by hand.";
+  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${retry}`);
+  const explanation = `The pull request #${pull?.number} is waiting for review.`;
+  return { result: "unchanged", explanation, pull: pull?.number };
+}
+async function addNewLabels({ forge, config }, pull, added = []) {
+  const { labels } = config.pullRequest;
+  const missing = labels.filter((label) => !added.includes(label) && !pull.labels.includes(label));
+  if (missing.length > 0) await forge.addLabels(pull, missing);
+  return ifAny(union(added, labels));
+}
+async function touchUp(run, pull, { issue, investigationUrl, quietPatch }) {
+  const labels = await addNewLabels(run, pull, pull.record?.labels);
+  const revised = ({ body, record: record2 }) => {
+    if (!record2) return body;
+    const closes = issue ? mayClose(issue.body, record2.failedAt !== void 0) : record2.closes;
+    const text = withLinks(body, issue && { number: issue.number, closes: closes === true }, investigationUrl);
+    const news = { closes, labels, quietPatch: quietPatch ?? record2.quietPatch };
+    const isSame = closes === record2.closes && !quietPatch && labels?.join() === record2.labels?.join();
+    return isSame && !investigationUrl ? body : withRecord(text, { ...record2, ...news });
+  };
+  if (revised(pull) === pull.body) return;
+  const current = await rereadPull(run.forge, pull);
+  await run.forge.updatePull(current, { title: current.title, body: revised(current) });
 }
 
 // src/run/tracking-issues.ts
@@ -1138,8 +1241,8 @@ var TrackingIssues = class {
   async revise(minor, revision) {
     const known = this.issues.get(minor);
     const { forge, config } = this.run;
-    const create = () => forge.createIssue(revisedPost(void 0, minor, revision, this.run), config.issue.labels);
-    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()));
+    const create = () => forge.createIssue(revisedPost(void 0, minor, revision, this.run), config.issue ? config.issue.labels : []);
+    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()), config);
     this.issues.set(minor, revised);
     return revised;
   }
@@ -1152,7 +1255,7 @@ var TrackingIssues = class {
       return { ...revisedPost(issue, minor, { ...revision, remember }, this.run), state };
     };
     if (!updateOf(known)) return known;
-    const current = asTrackingIssue(await this.run.forge.issue(known.number) ?? known);
+    const current = asTrackingIssue(await this.run.forge.issue(known.number) ?? known, this.run.config);
     const update = updateOf(current);
     if (update) await this.run.forge.updateIssue(current, update);
     return { ...current, ...update, state: update?.state ?? current.state };
@@ -1162,7 +1265,8 @@ function revisedPost(issue, minor, revision, run) {
   const { config, editor } = run;
   const tasks = editor?.tasks ?? [];
   const old = issue?.record;
-  const record2 = { kind: "issue", id: config.id, minor, lines: {}, ...old, ...revision.remember };
+  const lines = readMarker(issue?.body, issueRecord)?.lines ?? {};
+  const record2 = { kind: "issue", id: config.id, minor, lines, ...old, ...revision.remember };
   const theirs = issue && issue.title !== old?.title ? issue.title : void 0;
   const title2 = theirs ?? issueTitle(config, minor, record2.announcement?.codeName);
   if (theirs === void 0) record2.title = title2;
@@ -1171,25 +1275,25 @@ function revisedPost(issue, minor, revision, run) {
   const visible = text.filter(Boolean).join(gap);
   const wanted = { ...old ? {} : openTasks(tasks), ...revision.sections };
   const merged = mergeIssueBody(visible, record2.lines, wanted, sectionsOf(tasks));
-  const marker = renderMarker(issueRecord.parse({ ...record2, lines: merged.written }));
-  const isSame = issue && merged.body === visible && isDeepStrictEqual(readMarker(marker, issueRecord), old);
-  return { title: title2, body: isSame ? issue.body : merged.body + gap + marker };
+  const revised = issueRecord.parse({ ...record2, lines: merged.written });
+  if (issue && merged.body === visible && isDeepStrictEqual(readMarker(renderMarker(revised), issueRecord), old))
+    return { title: title2, body: issue.body };
+  return { title: title2, body: merged.body + gap + renderMarker({ ...revised, number: issue?.number || void 0 }) };
 }
 
 // src/run/pull-request.ts
 async function keepPull(run, pushed) {
-  const { forge, config, reports } = run;
+  const { forge, reports } = run;
   const { upgrade, regeneration, open } = pushed;
   const draft = isDraft(regeneration);
   const { record: record2, render } = await describe(run, pushed);
   const unfinished = () => composePullBody("", { ...record2, unfinished: true }, render(false));
   const pull = open ?? await forge.createPull({ title: record2.title, body: unfinished() }, upgrade.branch, draft);
-  const { labels } = config.pullRequest;
-  if (labels.length > 0 && (!open || open.record?.unfinished)) await forge.addLabels(pull, labels);
+  const labels = await addNewLabels(run, pull, open?.record?.labels);
   if (open && open.isDraft !== draft) await forge.setDraft(open, draft);
   const closes = await tickIssue(run, pushed, pull);
   const title2 = !open || open.title === open.record?.title ? record2.title : open.title;
-  const body = composePullBody(pull.body, { ...record2, closes }, render(closes ?? !draft));
+  const body = composePullBody(pull.body, { ...record2, closes, labels }, render(closes ?? !draft));
   const isEdited = title2 !== pull.title || body !== pull.body;
   if (isEdited) await forge.updatePull(pull, { title: title2, body });
   reports.writePost("pull-request.md", { title: title2, body });
@@ -1229,34 +1333,6 @@ async function tickIssue(run, { upgrade, regeneration }, pull) {
   return mayClose(issue.body, regeneration.failed);
 }
 
-// src/run/review.ts
-async function hold(run, target, issue) {
-  const { branch, pull, version: version2 } = target;
-  const open = pull?.state === "open" ? pull : void 0;
-  const on = open ?? issue;
-  const handBack = open ? `close this pull request, delete the branch, and run the workflow with \`force\` and the version ${minorOf(version2)}` : "delete the branch";
-  const text = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it. To have it start afresh, ${handBack}.`;
-  if (on) await keepComment(run, on.number, "held", text);
-  return { result: "held", explanation: text, pull: open?.number };
-}
-async function leaveInReview(run, { pull, work }, issue) {
-  if (pull) await updateRecord(run, pull, issue, work.do === "wait" ? work.quietPatch : void 0);
-  const day = pull?.record?.failedAt?.slice(0, 10);
-  const retry = "It is tried again weekly, or now if you run the workflow by hand.";
-  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${retry}`);
-  const explanation = `The pull request #${pull?.number} is waiting for review.`;
-  return { result: "unchanged", explanation, pull: pull?.number };
-}
-async function updateRecord({ forge }, pull, issue, quietPatch) {
-  const closes = issue !== void 0 && mayClose(issue.body, pull.record?.failedAt !== void 0);
-  if ((!issue || closes === pull.record?.closes) && !quietPatch) return;
-  const { title: title2, body, record: record2 } = await rereadPull(forge, pull);
-  if (!record2) return;
-  const text = issue ? body.replace(issueReference(issue.number, !closes), issueReference(issue.number, closes)) : body;
-  const news = { ...issue && { closes }, ...quietPatch && { quietPatch } };
-  await forge.updatePull(pull, { title: title2, body: withRecord(text, { ...record2, ...news }) });
-}
-
 // src/run/publish.ts
 async function publish(run, upgrade, regeneration) {
   const { forge, config } = run;
@@ -1275,8 +1351,11 @@ async function publish(run, upgrade, regeneration) {
   if (!mayOverwrite(tip, upgrade.pull)) return hold(run, { ...upgrade, version: to }, upgrade.trackingIssue);
   const title2 = pullRequestTitle(config, from, to, release?.announcement?.codeName);
   const series = commitsFor(run, regeneration, title2, to);
-  const isNew = tip?.result !== series.result;
-  const commit = isNew ? await forge.push(branch, series, tip?.commit) : tip.commit;
+  const base = await forge.base();
+  const hasNewBase = open !== void 0 && open.base !== base;
+  const isNew = tip?.result !== series.result || hasNewBase;
+  const commit = isNew || !tip ? await forge.push(branch, series, tip?.commit) : tip.commit;
+  if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
   const { pull, isEdited } = await keepPull(run, { upgrade, regeneration, title: title2, commit, open });
   const verdict = (result, explanation) => ({ result, explanation, pull: pull.number });
   const step = steps.find(({ failure }) => failure);
@@ -1450,6 +1529,7 @@ async function watch(run, { version: version2, trigger, force }) {
     strategy,
     pinned: pinsOnlyMinor ? stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0` : pin,
     pinsOnlyMinor,
+    hasIssues: config.issue !== false,
     releases,
     minorAfter: (after) => upstream.minorAfter(after, releases),
     requested: request === pin && !pinsOnlyMinor ? pin : request && resolveRequest(request, releases, upstream.name),
@@ -1474,22 +1554,23 @@ async function plan(run, request) {
   if (target?.work.do === "regenerate") await checkCanPropose(run, target);
   const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
   const announced = target && await announceTarget(planning, target);
-  const next = upcoming && await announceNext(planning, upcoming, target);
+  const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : void 0;
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await handOnOrWait(planning, target, request, announced) : {};
-  const final = next && upcoming.preview ? await preview(planning, upcoming, next, verdict) : verdict;
+  const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 async function handOnOrWait(run, target, request, announced = {}) {
   const { pinned: from, requested, digests } = run.facts;
   const { version: version2, work, ...place } = target;
   const { investigationUrl, ...found } = announced;
-  const trackingIssue = target.release && run.issues.get(target.release.minor);
+  const trackingIssue = target.release && trackable(run.issues.get(target.release.minor));
   const issue = request.issue ?? (trackingIssue?.number || void 0);
   const breaking = target.pull?.state === "open" ? target.pull.record?.breaking : void 0;
   const known = { breaking, ...found, version: version2, branch: target.branch, issue };
   if (work.do === "hold") return { verdict: { ...await hold(run, target, trackingIssue), ...known } };
-  if (work.do === "wait") return { verdict: { ...await leaveInReview(run, target, trackingIssue), ...known } };
+  if (work.do === "wait")
+    return { verdict: { ...await leaveInReview(run, target, trackingIssue, investigationUrl), ...known } };
   const explanation = `Regenerating the model, as ${work.because}.`;
   run.log.info(explanation);
   const wasRequested = requested !== void 0;
@@ -1821,8 +1902,12 @@ function combine(updates) {
 async function runStages(run, request) {
   const { outcome, upgrade } = await plan(run, request);
   if (!upgrade) return { outcome };
-  const regeneration = await regenerate(run, upgrade);
-  return { outcome: { ...outcome, ...await publish(run, upgrade, regeneration) }, regeneration };
+  try {
+    const regeneration = await regenerate(run, upgrade);
+    return { outcome: { ...outcome, ...await publish(run, upgrade, regeneration) }, regeneration };
+  } catch (error) {
+    return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
+  }
 }
 
 // src/editors/fabric8/editor.ts
@@ -1830,7 +1915,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-7G5SZJF7.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-QXNIIRWS.js")).inspectClient(root, settings, investigation)
   };
 }
 

@@ -8,9 +8,9 @@ import {
   javaStepSchema,
   loadConfig,
   readPinned
-} from "./chunk-R3TLE6KX.js";
+} from "./chunk-NRO5BHIT.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-Y7SHJSWN.js";
+import "./chunk-ODM2CYYR.js";
 import "./chunk-BSFG5T2E.js";
 import {
   require_dist

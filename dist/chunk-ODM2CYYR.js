@@ -6117,6 +6117,14 @@ function strictObject(shape, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+function looseObject(shape, params) {
+  return new ZodObject({
+    type: "object",
+    shape,
+    catchall: unknown(),
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodType.init(inst, def);
@@ -6493,10 +6501,12 @@ export {
   url,
   number2 as number,
   boolean2 as boolean,
+  never,
   array,
   ZodObject,
   object,
   strictObject,
+  looseObject,
   union,
   tuple,
   record,
