@@ -1,69 +1,188 @@
-import type { Pin } from "../../config/pins.ts";
-import { fillTemplate } from "../../config/template.ts";
+import { listOf, type OwnVersion, type Pin } from "../../config/pins.ts";
 import { UserError } from "../../errors.ts";
-import { type FileEdit, lineAt } from "../../files.ts";
-import { VERSION_PATTERN } from "../../model/version.ts";
+import { lineAt } from "../../files.ts";
+import type { Finding } from "../../model/finding.ts";
+import { compareVersions, isNewer, minorOf } from "../../model/version.ts";
+import { refuseBrokenSyntax, staleDigests } from "./checks.ts";
+import { asBytes, asText, type PinFiles } from "./files.ts";
+import { listsIn, type Move, moveLists, newerPatches, newestOf } from "./list.ts";
+import { type Followed, Minors, majorOf } from "./minors.ts";
+import { agrees, type Match, majorIn, replaceSpan, rewrite, slotText, versionIn } from "./pattern.ts";
+import { locate, type PinnedFile, readOwn, readPinned, refuseOtherMajor } from "./read.ts";
 
-type Read = (file: string) => string | undefined;
-
-const PLACEHOLDER = /(\{(?:version|minor|minorNumber)\})/;
-const PATTERNS: Record<string, string> = {
-  "{version}": VERSION_PATTERN,
-  "{minor}": String.raw`\d+\.\d+`,
-  "{minorNumber}": String.raw`\d+`,
-};
-
-/** The pinned version, or just the minor where that is all the first pin holds. Checks the other pins on the way. */
-export function readPinned(pins: Pin[], read: Read): string {
-  const [first = []] = pins.map((pin) => findMatches(pin, read(pin.file)));
-  const held = first.map(({ values }) => values.get("{version}") ?? values.get("{minor}"));
-  const [pinned, other] = new Set(held);
-  if (!pinned)
-    throw new UserError(`The first pin tells the current version, so "${pins[0]?.match}" needs {version} or {minor}.`);
-  if (other)
-    throw new UserError(`"${pins[0]?.file}" pins both ${pinned} and ${other}. Make them agree, or narrow \`match\`.`);
-  return pinned;
+export interface PinSettings {
+  pins: Pin[];
+  ownVersion?: OwnVersion;
 }
 
-export function movePins(pins: Pin[], version: string, read: Read): FileEdit[] {
-  const moved = new Map<string, string>();
-  for (const pin of pins) {
-    const text = moved.get(pin.file) ?? read(pin.file) ?? "";
-    const placeholders = pin.match.split(PLACEHOLDER);
-    // The text around the placeholders is taken from the file, which keeps its line endings.
-    const rewrite = (_match: string, ...parts: string[]) =>
-      placeholders.map((part, index) => (index % 2 ? fillTemplate(part, { version }) : parts[index])).join("");
-    findMatches(pin, text);
-    moved.set(pin.file, text.replace(patternOf(pin), rewrite));
+export interface PinEdit {
+  path: string;
+  before: Buffer;
+  content: Buffer;
+}
+
+export interface MovedPins {
+  /** Only the files that change. */
+  edits: PinEdit[];
+  /** What the `suggest` pins would change, on top of the edits. */
+  suggestions: PinEdit[];
+  /** The repository's own version after the upgrade. */
+  own?: string;
+  /** Pins that did not agree with the first one, and moved all the same. */
+  jumps: Finding[];
+  followUps: Finding[];
+  /** Why a suggestion could not be made. */
+  notes: Finding[];
+}
+
+interface Upgrade extends Move {
+  name: string;
+  previousOwn?: string;
+}
+
+/** Works out what an upgrade to `to` changes. Writes nothing, and changes nothing more in files that it has moved. */
+export function movePins(
+  { pins, ownVersion }: PinSettings,
+  files: PinFiles,
+  to: string,
+  upstream: Followed,
+): MovedPins {
+  const from = readPinned(pins, files, upstream);
+  const previousOwn = readOwn(pins, files);
+  const upgrade = { from, to, previousOwn, own: previousOwn, name: upstream.name, minors: new Minors(upstream) };
+  const moved = moveAll(pins, files, upgrade);
+  if (!previousOwn || !ownVersion || moved.edits.length === 0) return moved;
+  const own = bump(previousOwn, minorOf(from) === minorOf(to) ? undefined : ownVersion.bump);
+  return moveAll(pins, files, { ...upgrade, own });
+}
+
+/** The releases that lists with `patches` do not have yet, oldest first. Any of them is reason for a pull request. */
+export function missingPatches(pins: Pin[], files: PinFiles, upstream: Followed): string[] {
+  const from = readPinned(pins, files, upstream);
+  const minors = new Minors(upstream);
+  const move = { from, to: minors.newestPatch(minorOf(from)), minors };
+  const versions = pins
+    .filter((pin) => listOf(pin)?.patches && !pin.suggest)
+    .flatMap((pin) => locate(pin, files).flatMap((place) => listsIn(pin, place, majorOf(from))))
+    .flatMap((entries) => newerPatches(entries, { patches: true }, move))
+    .flatMap(({ values }) => values.version ?? []);
+  const released = new Set(upstream.releases.map(({ version }) => version));
+  return [...new Set(versions)].filter((version) => released.has(version)).sort(compareVersions);
+}
+
+/** Without a part, or where the version has no such part, the last one is raised. */
+function bump(own: string, part: OwnVersion["bump"] | undefined): string {
+  const numbers = own.split(".").map(Number);
+  const raised = Math.min(part ? ["major", "minor", "patch"].indexOf(part) : Infinity, numbers.length - 1);
+  return numbers.map((number, index) => (index < raised ? number : index === raised ? number + 1 : 0)).join(".");
+}
+
+function moveAll(pins: Pin[], files: PinFiles, upgrade: Upgrade): MovedPins {
+  const edited = new Draft(files);
+  const made = pins.filter((pin) => !pin.suggest);
+  const jumps = made.flatMap((pin) => movePin(pin, edited, upgrade));
+  const edits = edited.edits();
+  const followUps = made.flatMap((pin) =>
+    locate(pin, edited).flatMap(({ file, text }) => {
+      const edit = edits.find(({ path }) => path === file);
+      return edit ? staleDigests(pin, file, asText(edit.before), text) : [];
+    }),
+  );
+
+  const suggested = new Draft(edited);
+  const notes: Finding[] = [];
+  for (const pin of pins.filter(({ suggest }) => suggest)) {
+    try {
+      movePin(pin, suggested, upgrade);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      notes.push({ text: `No edit could be suggested. ${error.message}` });
+    }
   }
-  return [...moved].map(([path, content]) => ({ path, content }));
+  return { edits, suggestions: suggested.edits(), own: upgrade.own, jumps, followUps, notes };
 }
 
-/** One group per piece of the match: text at even places, placeholders at odd ones. */
-function patternOf(pin: Pin): RegExp {
-  const groups = pin.match.split(PLACEHOLDER).map((part) => {
-    const pattern = PATTERNS[part];
-    return `(${pattern ?? part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n")})`;
+/** Edits the draft, and returns the places where the pin jumped. */
+function movePin(pin: Pin, draft: Draft, upgrade: Upgrade): Finding[] {
+  const move = pin.behind ? heldBack(pin, upgrade) : upgrade;
+  return locate(pin, draft).flatMap((place) => {
+    const { file, text, matches } = place;
+    const heads = pin.list ? listsIn(pin, place, majorOf(move.from)).map(newestOf) : matches;
+    for (const match of heads) {
+      refuseOtherMajor(pin, place, match, upgrade.name, [upgrade.from, move.from, move.to]);
+      refuseUnspellableMajor(pin, match, move);
+    }
+    const moved = pin.list ? moveLists(pin, place, move) : moveMatches(pin, place, move);
+    if (pin.list) refuseBrokenSyntax(pin, file, text, moved);
+    draft.write(file, moved);
+    return heads.flatMap((match) => {
+      const jump = moved !== text && describeJump(pin, match, move);
+      return jump ? { text: jump, file, line: lineAt(text, match.start) } : [];
+    });
   });
-  // A match may not begin or end inside a number: {minor} is not the 1.36 of 1.36.2.
-  const start = /^\{/.test(pin.match) ? String.raw`(?<!\d\.?)` : "";
-  const end = /\}$/.test(pin.match) ? String.raw`(?!\.?\d)` : "";
-  return new RegExp(start + groups.join("") + end, "g");
 }
 
-function findMatches(pin: Pin, text: string | undefined): { values: Map<string, string | undefined> }[] {
-  if (text === undefined) throw new UserError(`The pinned file "${pin.file}" does not exist.`);
-  const matches = [...text.matchAll(patternOf(pin))];
-  if (matches.length === 0) {
-    const legend =
-      "{version} stands for a version like 1.36.0, {minor} for one like 1.36; the rest is compared as written";
-    throw new UserError(`The pin "${pin.match}" matches nothing in "${pin.file}". ${legend}.`);
+function heldBack(pin: Pin, upgrade: Upgrade): Upgrade {
+  const { minors, name } = upgrade;
+  const to = minors.before(upgrade.to, pin.behind);
+  if (to) return { ...upgrade, from: minors.before(upgrade.from, pin.behind) ?? to, to: minors.newestPatch(to) };
+  throw new UserError(`The pin "${pin.match}" is ${pin.behind} behind ${upgrade.to}, and ${name} has no such minor.`);
+}
+
+function moveMatches(pin: Pin, { text, matches }: PinnedFile, { to, own }: Move): string {
+  return matches.reduceRight((edited, match) => {
+    // A pin that is behind follows minors. Its patch is the maintainers' choice.
+    const version = pin.behind && agrees(match, { version: minorOf(to) }) ? undefined : to;
+    return replaceSpan(edited, match, rewrite(text, match, { version, own }));
+  }, text);
+}
+
+function refuseUnspellableMajor(pin: Pin, match: Match, { from, to }: Move): void {
+  if (majorOf(from) === majorOf(to) || majorIn(match) !== undefined || !slotText(match, "minorNumber")) return;
+  throw new UserError(`The pin "${pin.match}" cannot spell ${to}, which has a new major. Put {major} in it.`);
+}
+
+function describeJump(pin: Pin, match: Match, { from, to, own, previousOwn }: Upgrade): string | undefined {
+  const held = versionIn(match, majorOf(from)) ?? match.slots[0]?.text;
+  if (pin.list) {
+    const lags = held && isNewer(minorOf(from), minorOf(held));
+    return lags
+      ? `Check this list: it jumped from ${held} to ${to}, though it should have been at ${from}.`
+      : undefined;
   }
-  if (matches.length > 1 && !pin.all) {
-    const lines = matches.map(({ index }) => lineAt(text, index)).join(", ");
-    const advice = "Add text around it to single one out, or set `all: true` to move them all";
-    throw new UserError(`The pin "${pin.match}" is ambiguous: it matches lines ${lines} of "${pin.file}". ${advice}.`);
+  if (!agrees(match, { own: previousOwn }) && !agrees(match, { own }))
+    return `Check this pin: it jumped from ${slotText(match, "own")} to ${own}, though the repository was at ${previousOwn}.`;
+  if (agrees(match, { version: from }) || agrees(match, { version: pin.behind ? minorOf(to) : to })) return undefined;
+  const target = held && held === minorOf(held) ? minorOf(to) : to;
+  const advice = "If it trails on purpose, give it `behind` or `list`.";
+  return `Check this pin: it jumped from ${held} to ${target}, though it should have been at ${from}. ${advice}`;
+}
+
+/** Files with edits laid over them, so that each pin sees the work of those before it. */
+class Draft implements PinFiles {
+  readonly #base: PinFiles;
+  readonly #written = new Map<string, Buffer>();
+
+  constructor(base: PinFiles) {
+    this.#base = base;
   }
-  const parts = pin.match.split(PLACEHOLDER);
-  return matches.map((match) => ({ values: new Map(parts.map((part, index) => [part, match[index + 1]])) }));
+
+  read(file: string): Buffer | undefined {
+    return this.#written.get(file) ?? this.#base.read(file);
+  }
+
+  glob(pattern: string): string[] {
+    return this.#base.glob(pattern);
+  }
+
+  write(file: string, text: string): void {
+    this.#written.set(file, asBytes(text));
+  }
+
+  edits(): PinEdit[] {
+    return [...this.#written].flatMap(([path, content]) => {
+      const before = this.#base.read(path);
+      return before && !before.equals(content) ? { path, before, content } : [];
+    });
+  }
 }

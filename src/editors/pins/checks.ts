@@ -1,0 +1,43 @@
+import { parseAllDocuments } from "yaml";
+import type { Pin } from "../../config/pins.ts";
+import { UserError } from "../../errors.ts";
+import { lineAt } from "../../files.ts";
+import type { Finding } from "../../model/finding.ts";
+import { asBytes } from "./files.ts";
+import { findMatches } from "./pattern.ts";
+
+const DIGEST = /(?<![a-z\d])[a-f\d]{32,}(?![a-z\d])|\b(?:sha\d+-|h1:)[\w+/]{40}/i;
+const DIGEST_LABEL = /sha-?\d|sha\b|md5|sum|digest|hash|integrity/i;
+const A_VERSION = /\d\.\d/;
+/** How many lines a checksum may stand from its version, as in a Dockerfile or a build rule. */
+const NEARBY = [1, -1, 2, -2];
+
+/** The digests and checksums beside the versions that a pin has moved. No release list can tell the new ones. */
+export function staleDigests(pin: Pin, file: string, before: string, after: string): Finding[] {
+  const unchanged = new Set(before.split(/\r?\n/));
+  const lines = after.split(/\r?\n/);
+  const moved = findMatches(pin.match, after)
+    .flatMap(({ slots }) => slots.filter(({ name }) => name !== "own"))
+    .map(({ start }) => lineAt(after, start) - 1)
+    .filter((index) => !unchanged.has(lines[index] ?? ""));
+  // A nearby line with a version of its own has its own digest.
+  const isChecksum = (line = "") => DIGEST.test(line) && DIGEST_LABEL.test(line) && !A_VERSION.test(line);
+  const digests = moved.flatMap((index) =>
+    DIGEST.test(lines[index] ?? "")
+      ? index
+      : (NEARBY.map((distance) => index + distance).find((near) => isChecksum(lines[near])) ?? []),
+  );
+  const text = "Update the digest or checksum: the version beside it has moved, and it still names the old one.";
+  return [...new Set(digests)].map((index) => ({ text, file, line: index + 1 }));
+}
+
+/** A pin that matches only a part of each entry leaves a key twice in one map, or a bracket open. */
+export function refuseBrokenSyntax(pin: Pin, file: string, before: string, after: string): void {
+  if (!/\.(json|ya?ml)$/i.test(file) || before === after) return;
+  const firstError = (text: string) => parseAllDocuments(asBytes(text).toString()).flatMap(({ errors }) => errors)[0];
+  const error = firstError(after);
+  if (!error || firstError(before)) return;
+  const advice = "Make it match whole entries and nothing else; it may span lines, with {*} for what varies";
+  const reason = error.message.split(/:?\n/, 1).join();
+  throw new UserError(`As a list, the pin "${pin.match}" would break "${file}": ${reason}. ${advice}.`);
+}
