@@ -12,7 +12,7 @@ it.each([
   ["JSON, newest first", '"{minor}"', '[\n  "1.35",\n  "1.34"\n]', '[\n  "1.36",\n  "1.35"\n]'],
   ["JSON with one entry", '"{minor}"', '[\n  "1.35"\n]', '[\n  "1.35",\n  "1.36"\n]'],
   ["comments", "'{minor}'", "[\n '1.34', # a\n '1.35' # b\n]", "[\n '1.35', # b\n '1.36' # b\n]"],
-  ["one line", "v{minor}", "k: [v1.35,v1.34, v1.20]", "k: [v1.36,v1.35, v1.20]"],
+  ["one line", "v{minor}", "k: [v1.35,v1.34, v1.20]", "k: [v1.36,v1.35,v1.20]"],
   ["quotes outside the match", "{minor}", 'k: ["1.34", "1.35"]', 'k: ["1.35", "1.36"]'],
   ["one entry on one line", "{minor}", 'k: ["v1.35"] # a', 'k: ["v1.35", "v1.36"] # a'],
   ["a wrapped line", '"{minor}"', 'k = ["1.34",\n     "1.35"]', 'k = ["1.35",\n     "1.36"]'],
@@ -78,14 +78,20 @@ it("tells a person when a copied entry still names the old minor or its digest",
 });
 
 it.each([
-  ["v{version}", "k: [v1.34.0, v1.35.0]\nos: a\ntool: v1.35.0\n", /line 3 .* apart from its list/],
-  ["v{version}", "k: [v1.34.0, v1.35.0]\ntool: v1.31.2\nos: a\n", undefined],
+  ["k: [v1.34.0, v1.35.0]\ntool: v1.35.0\nuses: a@v2.1.0\n", "k: [v1.35.0, v1.36.2]\ntool: v1.35.0\nuses: a@v2.1.0\n"],
+  ["k: [v1.35.0]\ntool: v1.37.0\n", "k: [v1.35.0, v1.36.2]\ntool: v1.37.0\n"],
+  ["k:\n- v1.34.0\n- v1.35.0\nos: a\ntool: v1.33.1\n", "k:\n- v1.35.0\n- v1.36.2\nos: a\ntool: v1.33.1\n"],
+  ["tool: v1.33.1\nk:\n  - v1.34.0\n  - v1.35.0\n", "tool: v1.33.1\nk:\n  - v1.35.0\n  - v1.36.2\n"],
+])("leaves alone what stands apart from the list in %j", (before, after) => {
+  expect(moveList("v{version}", { keep: 2 }, before, "1.36.2", "ci.yml").texts["ci.yml"]).toBe(after);
+});
+
+it.each([
+  ["v{version}", "k: v1.35.0\nos: a\ntool: v1.35.0\n", "several places that are not alike"],
   ["k: {minor}", "[{k: 1.34, go: 22}, {k: 1.35, go: 23}]", "only a part of an entry"],
   ["k: {minor}", "- os: a\n  k: 1.34\n- os: b\n  k: 1.35\n", 'would break "ci.yml": Map keys must be unique'],
 ])("does not write a false entry for %j in %j", (match, text, message) => {
-  const move = () => moveList(match, { keep: 2 }, text, "1.36.2", "ci.yml");
-  if (message) expect(move).toThrow(message);
-  else expect(move().texts["ci.yml"]).toBe("k: [v1.35.0, v1.36.2]\ntool: v1.31.2\nos: a\n");
+  expect(() => moveList(match, { keep: 2 }, text, "1.36.2", "ci.yml")).toThrow(message);
 });
 
 it("names the patches that a list lacks", () => {

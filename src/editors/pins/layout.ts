@@ -16,6 +16,8 @@ export interface Copy {
 }
 
 const BYTE_ORDER_MARK = "\xEF\xBB\xBF";
+/** In a sentence, it stays before the last entry. */
+const CONJUNCTION = /,? (?:and|or) /;
 const TRAILING_COMMENT = /[ \t]+(?:#|\/\/).*$|[ \t]*$/;
 
 /** The text with one more entry, laid out like its neighbours. */
@@ -24,9 +26,15 @@ export function insertEntry(list: Layout, { of, values, anchor, side }: Copy): s
   const [source, target] = [linesOf(list, of), linesOf(list, anchor)];
   if (!source || !target) {
     const [copy, separator] = [rewrite(text, of, values), separatorAt(list, anchor)];
-    return side === "after"
-      ? insertAt(text, anchor.end, separator + copy)
-      : insertAt(text, anchor.start, copy + separator);
+    if (side === "before") return insertAt(text, anchor.start, copy + separator);
+    const [previous] = neighboursOf(list, anchor);
+    const gap = previous ? text.slice(previous.end, anchor.start) : "";
+    if (!previous || !CONJUNCTION.test(gap)) return insertAt(text, anchor.end, separator + copy);
+    return replaceSpan(
+      text,
+      { start: previous.end, end: anchor.end },
+      separator + text.slice(anchor.start, anchor.end) + gap + copy,
+    );
   }
   const copy = rewrite(text, of, values, source);
   const neighbour = text.slice(target.start, target.end);
@@ -68,8 +76,7 @@ export function linesOf(list: Layout, entry: Match): Span | undefined {
   const start = text.lastIndexOf("\n", entry.start) + 1 || (text.startsWith(BYTE_ORDER_MARK) ? 3 : 0);
   const indent = /^[ \t]*/.exec(text.slice(start))?.[0];
   const lineEnd = entry.end + text.slice(entry.end).search(/\r?\n|$/);
-  if (!previous && !next && standsInBrackets(text.slice(start, entry.start), text.slice(entry.end, lineEnd)))
-    return undefined;
+  if (!previous && !next && standsInBrackets(text, entry)) return undefined;
 
   const rest = text.slice(lineEnd, next ? text.lastIndexOf("\n", next.start) : undefined);
   const nested = new RegExp(`^(?:(?:\\r?\\n[ \\t]*)*?\\r?\\n${indent}[ \\t]+[^ \\t\\r\\n].*)*`).exec(rest)?.[0] ?? "";
@@ -78,7 +85,7 @@ export function linesOf(list: Layout, entry: Match): Span | undefined {
   if (openBrackets(text.slice(start, end)) > 0) end += closing.length;
 
   const gap = next ? text.slice(entry.end, next.start) : previous && text.slice(previous.end, entry.start);
-  const isWrapped = openBrackets(text.slice(start, end)) !== 0 && gap !== undefined && /^[\s"',]*$/.test(gap);
+  const isWrapped = openBrackets(text.slice(start, end)) !== 0 && gap !== undefined && /^[\s"',]*[\w./:@-]*$/.test(gap);
   return isWrapped ? undefined : { start, end };
 }
 
@@ -92,8 +99,13 @@ function neighboursOf({ entries }: Layout, entry: Match): [Match | undefined, Ma
 }
 
 /** As the only entry of `versions: ["1.35"]` does. */
-function standsInBrackets(before: string, after: string): boolean {
-  return /\[[ \t]*["']?[\w./:@-]*$/.test(before) && /^["']?,?[ \t]*\](?![(=:[])/.test(after);
+export function standsInBrackets(text: string, { start, end }: Span): boolean {
+  const before = text.slice(text.lastIndexOf("\n", start) + 1, start);
+  return (
+    /\[[ \t]*["']?[\w./:@-]*$/.test(before) &&
+    !/^#+ /.test(before) &&
+    /^["']?,?[ \t]*\](?![(=:[])/.test(text.slice(end))
+  );
 }
 
 function openBrackets(text: string): number {
@@ -104,8 +116,8 @@ function openBrackets(text: string): number {
 function separatorAt({ text, entries }: Layout, entry: Match): string {
   const gaps = entries.slice(1).map((next, index) => text.slice(entries[index]?.end, next.start));
   if (entry !== entries[0]) gaps.reverse();
-  const nearest = gaps.find((gap) => !/[\n\w]/.test(gap)) ?? gaps.find((gap) => !gap.includes("\n")) ?? gaps[0];
-  if (nearest !== undefined) return nearest;
+  const nearest = gaps.find((gap) => !gap.includes("\n")) ?? gaps[0];
+  if (nearest !== undefined) return nearest.replace(CONJUNCTION, ", ");
   const opening = /["']?[\w./:@-]*$/.exec(text.slice(text.lastIndexOf("[", entry.start), entry.start))?.[0];
   return `${/^["']?/.exec(text.slice(entry.end))?.[0]}, ${opening}`;
 }

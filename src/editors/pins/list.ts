@@ -1,17 +1,9 @@
 import { type ListSettings, listOf, type Pin } from "../../config/pins.ts";
-import { UserError } from "../../errors.ts";
-import { lineAt } from "../../files.ts";
 import { compareVersions, isNewer, isPrerelease, minorOf } from "../../model/version.ts";
-import { insertEntry, linesOf, onOneLine, removeEntry } from "./layout.ts";
+import { type Entry, entriesOf, listsIn, newestOf } from "./entries.ts";
+import { insertEntry, removeEntry } from "./layout.ts";
 import { type Minors, majorOf } from "./minors.ts";
-import { findMatches, type Match, replaceSpan, rewrite, slotText, type Values, versionIn } from "./pattern.ts";
-import type { PinnedFile } from "./read.ts";
-
-export interface Entry extends Match {
-  /** A version, or just a minor. */
-  version: string;
-  minor: string;
-}
+import { findMatches, type PinnedFile, replaceSpan, rewrite, slotText, type Values } from "./pattern.ts";
 
 /** Where one pin goes from and to. */
 export interface Move {
@@ -19,55 +11,6 @@ export interface Move {
   to: string;
   own?: string;
   minors: Minors;
-}
-
-/** Two entries of one minor are neighbours, unless a line with words or a pair of brackets stands between them. */
-const BETWEEN_LISTS = /\n[^\n]*\w[^\n]*\n|\][^[]*\[[\s"']*$/;
-
-/** The lists in a file. Where a minor comes up again further on, a second list has begun. */
-export function listsIn(pin: Pin, { file, text, matches }: PinnedFile, major: string): Entry[][] {
-  const lists = split(text, entriesOf(matches, major));
-  for (const entries of lists) {
-    const stray = lists.length > 1 && entries.length === 1 && entries.find((it) => linesOf({ text, entries }, it));
-    const crowded = entries.find((entry, index) => hasMoreOnLine(text, entry, entries[index + 1]));
-    const odd = stray || crowded;
-    if (!odd) continue;
-    const problem = stray
-      ? "apart from its list. Add text around it, so that it matches only entries"
-      : "only a part of an entry. Widen it to the whole entry, with {*} for what varies";
-    throw new UserError(`On line ${lineAt(text, odd.start)} of "${file}", the pin "${pin.match}" matches ${problem}.`);
-  }
-  return lists;
-}
-
-function entriesOf(matches: Match[], major: string): Entry[] {
-  return matches.flatMap((match) => {
-    const version = versionIn(match, major);
-    return version ? { ...match, version, minor: minorOf(version) } : [];
-  });
-}
-
-function split(text: string, entries: Entry[]): Entry[][] {
-  const gapBefore = (index: number) => text.slice(entries[index - 1]?.end, entries[index]?.start);
-  for (const [index, { minor }] of entries.entries()) {
-    const earlier = entries.slice(0, index).findLastIndex((entry) => entry.minor === minor);
-    if (earlier < 0 || (earlier === index - 1 && !BETWEEN_LISTS.test(gapBefore(index)))) continue;
-    let widest = index;
-    for (let at = earlier + 1; at < index; at++) if (gapBefore(at).length > gapBefore(widest).length) widest = at;
-    return [entries.slice(0, widest), ...split(text, entries.slice(widest))];
-  }
-  return [entries];
-}
-
-/** A digest or another value between two entries belongs to one of them, and must not be copied as their separator. */
-function hasMoreOnLine(text: string, entry: Entry, next: Entry | undefined): boolean {
-  return (
-    next !== undefined && onOneLine(text, entry, next) && /\b\d|[a-f\d]{32}/.test(text.slice(entry.end, next.start))
-  );
-}
-
-export function newestOf(entries: Entry[]): Entry {
-  return entries.reduce((newest, entry) => (compareVersions(entry.version, newest.version) > 0 ? entry : newest));
 }
 
 /** The unbroken run of minors that ends at the newest, newest first. */
@@ -79,17 +22,13 @@ function runOf(entries: Entry[], minors: Minors): string[] {
 
 /** The file's text with each of its lists brought up to date. */
 export function moveLists(pin: Pin, place: PinnedFile, move: Move): string {
-  const lists = listsIn(pin, place, majorOf(move.from));
-  // From the last to the first, so that an edit shifts no list that is still to come.
-  return lists.reduceRight((text, _, index) => {
-    const start = lists[index - 1]?.at(-1)?.end ?? 0;
-    const tail =
-      text.length - (findMatches(pin.match, text)[lists.slice(0, index + 1).flat().length]?.start ?? text.length);
-    const entriesIn = (edited: string) =>
-      entriesOf(findMatches(pin.match, edited), majorOf(move.from)).filter(
-        (entry) => entry.start >= start && entry.end <= edited.length - tail,
-      );
-    return moveList(text, entriesIn, listOf(pin) ?? {}, move);
+  const major = majorOf(move.from);
+  const matchesIn = (text: string) => entriesOf(findMatches(pin.match, text), major);
+  // From the last to the first, so that the number of matches above a list stays the same while it is edited.
+  return listsIn(pin, place, major).reduceRight((text, list) => {
+    const above = place.matches.findIndex(({ start }) => start === list[0]?.start);
+    const below = matchesIn(text).length - above - list.length;
+    return moveList(text, (edited) => matchesIn(edited).slice(above, -below || undefined), listOf(pin) ?? {}, move);
   }, place.text);
 }
 

@@ -3,7 +3,10 @@ import { compareVersions, isNewer, isPrerelease, minorOf } from "../../model/ver
 /** All that pins know of the project that they follow. */
 export interface Followed {
   name: string;
+  /** Oldest first. */
   releases: { version: string }[];
+  /** For when no releases are at hand. */
+  major?: string;
 }
 
 export function majorOf(version: string): string {
@@ -45,7 +48,7 @@ export class Minors {
   }
 
   /** For a pin that spells no major: that of the newest minor with this number. */
-  majorFor(minorNumber: string | undefined): string {
+  majorFor(minorNumber?: string): string {
     return majorOf(this.#minors.findLast((minor) => minor.endsWith(`.${minorNumber}`)) ?? this.#minors.at(-1) ?? "1");
   }
 }

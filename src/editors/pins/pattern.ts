@@ -28,6 +28,13 @@ export interface Match extends Span {
   slots: (Span & { name: Name; text: string })[];
 }
 
+/** A file in which a pin matches. */
+export interface PinnedFile {
+  file: string;
+  text: string;
+  matches: Match[];
+}
+
 /** What to write into a match. A value that is left out stays as it is. */
 export interface Values {
   version?: string;

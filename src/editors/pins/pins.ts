@@ -3,12 +3,13 @@ import { UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
 import type { Finding } from "../../model/finding.ts";
 import { compareVersions, isNewer, minorOf } from "../../model/version.ts";
-import { refuseBrokenSyntax, staleDigests } from "./checks.ts";
+import { refuseBrokenSyntax, staleCopies, staleDigests } from "./checks.ts";
+import { listsIn, newestOf } from "./entries.ts";
 import { asBytes, asText, type PinFiles } from "./files.ts";
-import { listsIn, type Move, moveLists, newerPatches, newestOf } from "./list.ts";
+import { type Move, moveLists, newerPatches } from "./list.ts";
 import { type Followed, Minors, majorOf } from "./minors.ts";
-import { agrees, type Match, majorIn, replaceSpan, rewrite, slotText, versionIn } from "./pattern.ts";
-import { locate, type PinnedFile, readOwn, readPinned, refuseOtherMajor } from "./read.ts";
+import { agrees, type Match, majorIn, type PinnedFile, replaceSpan, rewrite, slotText, versionIn } from "./pattern.ts";
+import { locate, readOwn, readPinned, refuseOtherMajor } from "./read.ts";
 
 export interface PinSettings {
   pins: Pin[];
@@ -83,9 +84,11 @@ function moveAll(pins: Pin[], files: PinFiles, upgrade: Upgrade): MovedPins {
   const jumps = made.flatMap((pin) => movePin(pin, edited, upgrade));
   const edits = edited.edits();
   const followUps = made.flatMap((pin) =>
-    locate(pin, edited).flatMap(({ file, text }) => {
-      const edit = edits.find(({ path }) => path === file);
-      return edit ? staleDigests(pin, file, asText(edit.before), text) : [];
+    locate(pin, edited).flatMap((place) => {
+      const before = edits.find(({ path }) => path === place.file)?.before;
+      if (!before) return [];
+      const copies = pin.list ? staleCopies(pin, place, asText(before), majorOf(upgrade.to)) : [];
+      return [...staleDigests(place, asText(before)), ...copies];
     }),
   );
 

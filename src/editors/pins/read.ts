@@ -4,16 +4,18 @@ import { ownPinOf, type Pin } from "../../config/pins.ts";
 import { UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
 import { compareVersions } from "../../model/version.ts";
+import { listsIn, newestOf } from "./entries.ts";
 import { asText, type PinFiles } from "./files.ts";
 import { type Followed, Minors, majorOf } from "./minors.ts";
-import { findMatches, type Match, majorIn, slotText, unknownPlaceholders, versionIn } from "./pattern.ts";
-
-/** A file in which a pin matches. */
-export interface PinnedFile {
-  file: string;
-  text: string;
-  matches: Match[];
-}
+import {
+  findMatches,
+  type Match,
+  majorIn,
+  type PinnedFile,
+  slotText,
+  unknownPlaceholders,
+  versionIn,
+} from "./pattern.ts";
 
 const LEGEND = "{version} stands for a version like 1.36.0, {minor} for one like 1.36; the rest is compared as written";
 const PLACEHOLDERS = "{version}, {minor}, {major}, {minorNumber}, {patch}, {own} and {*}";
@@ -57,9 +59,7 @@ function refuseAmbiguity(pin: Pin, { file, text, matches }: PinnedFile): void {
 export function readPinned(pins: Pin[], files: PinFiles, upstream: Followed = { name: "", releases: [] }): string {
   const [first, ...others] = pins;
   const minors = new Minors(upstream);
-  const held = (first ? locate(first, files) : [])
-    .flatMap(({ matches }) => matches)
-    .flatMap((match) => versionIn(match, minors.majorFor(slotText(match, "minorNumber"))) ?? []);
+  const held = first ? locate(first, files).flatMap((place) => heldBy(first, place, minors)) : [];
   const [pinned, other] = first?.list ? held.sort(compareVersions).slice(-1) : new Set(held);
   if (!first || !pinned) {
     const needed = "{version}, {minor} or {minorNumber}";
@@ -67,13 +67,22 @@ export function readPinned(pins: Pin[], files: PinFiles, upstream: Followed = { 
   }
   if (other)
     throw new UserError(`"${first.file}" pins both ${pinned} and ${other}. Make them agree, or narrow \`match\`.`);
-  const newest = upstream.releases.at(-1)?.version;
-  if (newest && !upstream.releases.some(({ version }) => majorOf(version) === majorOf(pinned))) {
-    const problem = `The first pin reads "${pinned}", which is no ${upstream.name} version: the newest is ${newest}`;
-    throw new UserError(`${problem}. ${formThatFits(first, majorOf(pinned))}`);
-  }
+  refuseForeignPin(first, pinned, upstream);
   for (const pin of others) if (!pin.suggest) locate(pin, files);
   return pinned;
+}
+
+function refuseForeignPin(pin: Pin, pinned: string, { name, releases, major }: Followed): void {
+  const newest = releases.at(-1)?.version;
+  const majors = newest ? releases.map(({ version }) => majorOf(version)) : [major ?? majorOf(pinned)];
+  if (majors.includes(majorOf(pinned))) return;
+  const problem = `The first pin reads "${pinned}", which is no ${name} version${newest ? `: the newest is ${newest}` : ""}`;
+  throw new UserError(`${problem}. ${formThatFits(pin, majorOf(pinned))}`);
+}
+
+function heldBy(pin: Pin, place: PinnedFile, minors: Minors): string[] {
+  const matches = pin.list ? listsIn(pin, place, minors.majorFor()).map(newestOf) : place.matches;
+  return matches.flatMap((match) => versionIn(match, minors.majorFor(slotText(match, "minorNumber"))) ?? []);
 }
 
 /** The repository's own version. Undefined when no pin holds it. */
