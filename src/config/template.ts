@@ -5,6 +5,8 @@ export interface TemplateValues {
   version: string;
   codeName?: string;
   issue?: number;
+  /** The repository's own version. */
+  own?: string;
 }
 
 /** The schema of a configured text that takes these placeholders. */
@@ -21,11 +23,15 @@ export function template(...placeholders: string[]) {
 }
 
 /** Fills a configured text. A value that is not known takes its brackets, or its "Fix #…:" prefix, with it. */
-export function fillTemplate(template: string, { version, codeName, issue }: TemplateValues): string {
+export function fillTemplate(template: string, { version, codeName, issue, own }: TemplateValues): string {
+  const [major, minorNumber, ...patch] = version.split(".");
   const values: Record<string, string | number | undefined> = {
     version,
     minor: minorOf(version),
-    minorNumber: version.split(".")[1],
+    major,
+    minorNumber,
+    patch: patch.join("."),
+    own,
     codeName,
     issue,
   };
@@ -33,7 +39,17 @@ export function fillTemplate(template: string, { version, codeName, issue }: Tem
   return template
     .replace(/ ?\([^(){}]*\{(codeName|issue)\}\)/g, ifKnown)
     .replace(/(?:\w+ )?#\{(issue)\}:? ?/g, ifKnown)
-    .replace(/(?<!\$)\{(\w+)\}/g, (placeholder, name: string) =>
-      name in values ? String(values[name] ?? "") : placeholder,
-    );
+    .replace(/(?<!\$)\{(\w+)\}/g, (placeholder, name: string, offset: number, text: string) => {
+      if (!Object.hasOwn(values, name)) return placeholder;
+      const value = String(values[name] ?? "");
+      return /\([^)]*$/.test(text.slice(0, offset)) ? withoutBrackets(value) : value;
+    });
+}
+
+/** Within brackets, the code name "ハル (Haru)" reads "ハル / Haru". */
+function withoutBrackets(name: string): string {
+  return name
+    .split(/\s*[()（）]\s*/)
+    .filter(Boolean)
+    .join(" / ");
 }
