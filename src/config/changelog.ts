@@ -6,6 +6,7 @@ export const changelogSchema = z.strictObject({
   file: repositoryPath.default("CHANGELOG.md").describe("A Markdown changelog."),
   section: z.string().min(1).default("Unreleased").describe("Text in the heading of the section not yet released."),
   newSection: template("own", "version", "minor", "major", "minorNumber", "patch", "codeName")
+    .regex(/^#{1,6} |\n(=+|-+)\s*$/m, { error: 'must be a Markdown heading, such as "## {own}"' })
     .optional()
     .describe("The heading of a new section above the newest, such as `## {own}`. Takes the place of `section`."),
   heading: z.string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),

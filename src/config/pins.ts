@@ -2,6 +2,7 @@ import * as z from "zod";
 import { repositoryPath } from "./repository-path.ts";
 
 const ANY_VERSION = /\{(version|minor|minorNumber|major|patch|own)\}/;
+const OWN = /(?<!\$)\{own\}/;
 const A_MINOR = /\{(version|minor|minorNumber)\}/;
 const A_PATCH = /\{(version|patch)\}/;
 
@@ -60,5 +61,11 @@ export function listOf({ list }: { list?: ListSettings | boolean }): ListSetting
 
 /** The pin that `{own}` is read from. */
 export function ownPinOf(pins: Pin[]): Pin | undefined {
-  return pins.find((pin) => !pin.list && /(?<!\$)\{own\}/.test(pin.match));
+  return pins.find((pin) => !pin.list && !pin.suggest && OWN.test(pin.match));
+}
+
+/** Whether the settings use the repository's own version, though no pin says what it is. */
+export function lacksOwnPin(settings: { pins: Pin[]; ownVersion?: OwnVersion }, templates: unknown): boolean {
+  const texts = JSON.stringify([templates, settings.pins.map(({ match }) => match)]);
+  return !ownPinOf(settings.pins) && (settings.ownVersion !== undefined || OWN.test(texts));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { missingPatches } from "../../src/editors/pins/pins.ts";
+import { missingPatches } from "../../src/editors/pins/patches.ts";
 import { filesOf, KUBERNETES, upgrade } from "./support.ts";
 
 const moveList = (match, list, text, to, file = "file") => upgrade([{ file, match, list }], { [file]: text }, to);

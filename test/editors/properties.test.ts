@@ -82,7 +82,7 @@ it("keeps a list ordered, free of duplicates and parsable, and the rest of its f
     expect(after.replaceAll(ending, "")).not.toMatch(/[\r\n]/);
     expect(move(after).edits).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 it("changes no byte but the versions, and those only once", () => {

@@ -1,8 +1,8 @@
 import { type ListSettings, listOf, type Pin } from "../../config/pins.ts";
-import { compareVersions, isNewer, isPrerelease, minorOf } from "../../model/version.ts";
+import { compareVersions, isNewer, isPrerelease, majorOf, minorOf } from "../../model/version.ts";
 import { type Entry, entriesOf, listsIn, newestOf } from "./entries.ts";
 import { insertEntry, removeEntry } from "./layout.ts";
-import { type Minors, majorOf } from "./minors.ts";
+import type { Minors } from "./minors.ts";
 import { findMatches, type PinnedFile, replaceSpan, rewrite, slotText, type Values } from "./pattern.ts";
 
 /** Where one pin goes from and to. */
@@ -14,7 +14,7 @@ export interface Move {
 }
 
 /** The unbroken run of minors that ends at the newest, newest first. */
-function runOf(entries: Entry[], minors: Minors): string[] {
+export function runOf(entries: Entry[], minors: Minors): string[] {
   const listed = [...new Set(entries.map(({ minor }) => minor))].sort(compareVersions).reverse();
   const gap = listed.findIndex((minor, index) => minors.between(minor, listed[index - 1] ?? minor).length > 1);
   return gap < 0 ? listed : listed.slice(0, gap);

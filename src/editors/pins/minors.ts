@@ -1,4 +1,4 @@
-import { compareVersions, isNewer, isPrerelease, minorOf } from "../../model/version.ts";
+import { compareVersions, isNewer, isPrerelease, majorOf, minorOf } from "../../model/version.ts";
 
 /** All that pins know of the project that they follow. */
 export interface Followed {
@@ -7,10 +7,6 @@ export interface Followed {
   releases: { version: string }[];
   /** For when no releases are at hand. */
   major?: string;
-}
-
-export function majorOf(version: string): string {
-  return version.split(".", 1).join();
 }
 
 /** An upstream's minors in order. They may skip a number or begin a new major; beyond the known ones they count by one. */

@@ -1,13 +1,13 @@
-import { listOf, type OwnVersion, type Pin } from "../../config/pins.ts";
+import type { OwnVersion, Pin } from "../../config/pins.ts";
 import { UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
 import type { Finding } from "../../model/finding.ts";
-import { compareVersions, isNewer, minorOf } from "../../model/version.ts";
+import { isNewer, majorOf, minorOf } from "../../model/version.ts";
 import { refuseBrokenSyntax, staleCopies, staleDigests } from "./checks.ts";
 import { listsIn, newestOf } from "./entries.ts";
 import { asBytes, asText, type PinFiles } from "./files.ts";
-import { type Move, moveLists, newerPatches } from "./list.ts";
-import { type Followed, Minors, majorOf } from "./minors.ts";
+import { type Move, moveLists } from "./list.ts";
+import { type Followed, Minors } from "./minors.ts";
 import { agrees, type Match, majorIn, type PinnedFile, replaceSpan, rewrite, slotText, versionIn } from "./pattern.ts";
 import { locate, readOwn, readPinned, refuseOtherMajor } from "./read.ts";
 
@@ -55,20 +55,6 @@ export function movePins(
   if (!previousOwn || !ownVersion || moved.edits.length === 0) return moved;
   const own = bump(previousOwn, minorOf(from) === minorOf(to) ? undefined : ownVersion.bump);
   return moveAll(pins, files, { ...upgrade, own });
-}
-
-/** The releases that lists with `patches` do not have yet, oldest first. Any of them is reason for a pull request. */
-export function missingPatches(pins: Pin[], files: PinFiles, upstream: Followed): string[] {
-  const from = readPinned(pins, files, upstream);
-  const minors = new Minors(upstream);
-  const move = { from, to: minors.newestPatch(minorOf(from)), minors };
-  const versions = pins
-    .filter((pin) => listOf(pin)?.patches && !pin.suggest)
-    .flatMap((pin) => locate(pin, files).flatMap((place) => listsIn(pin, place, majorOf(from))))
-    .flatMap((entries) => newerPatches(entries, { patches: true }, move))
-    .flatMap(({ values }) => values.version ?? []);
-  const released = new Set(upstream.releases.map(({ version }) => version));
-  return [...new Set(versions)].filter((version) => released.has(version)).sort(compareVersions);
 }
 
 /** Without a part, or where the version has no such part, the last one is raised. */

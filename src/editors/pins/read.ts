@@ -3,10 +3,10 @@ import { isDynamicPattern } from "tinyglobby";
 import { ownPinOf, type Pin } from "../../config/pins.ts";
 import { UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
-import { compareVersions } from "../../model/version.ts";
+import { compareVersions, majorOf } from "../../model/version.ts";
 import { listsIn, newestOf } from "./entries.ts";
 import { asText, type PinFiles } from "./files.ts";
-import { type Followed, Minors, majorOf } from "./minors.ts";
+import { type Followed, Minors } from "./minors.ts";
 import {
   findMatches,
   type Match,
@@ -83,6 +83,11 @@ function refuseForeignPin(pin: Pin, pinned: string, { name, releases, major }: F
 function heldBy(pin: Pin, place: PinnedFile, minors: Minors): string[] {
   const matches = pin.list ? listsIn(pin, place, minors.majorFor()).map(newestOf) : place.matches;
   return matches.flatMap((match) => versionIn(match, minors.majorFor(slotText(match, "minorNumber"))) ?? []);
+}
+
+/** The files that an upgrade may edit. */
+export function pinnedFiles(pins: Pin[], files: PinFiles): string[] {
+  return [...new Set(pins.flatMap((pin) => (pin.suggest ? [] : locate(pin, files).map(({ file }) => file))))];
 }
 
 /** The repository's own version. Undefined when no pin holds it. */

@@ -1,0 +1,86 @@
+import colors from "picocolors";
+import type { Pin } from "../config/pins.ts";
+import type { Config } from "../config/schema.ts";
+import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
+import { listsIn } from "../editors/pins/entries.ts";
+import { asBytes, type PinFiles, pinFilesIn } from "../editors/pins/files.ts";
+import type { Followed } from "../editors/pins/minors.ts";
+import { movePins } from "../editors/pins/pins.ts";
+import { locate, pinnedFiles, readOwn, readPinned } from "../editors/pins/read.ts";
+import { unifiedDiff } from "../editors/pins/unified-diff.ts";
+import { UserError } from "../errors.ts";
+import { lineAt } from "../files.ts";
+import { oneLine } from "../markdown.ts";
+import type { Finding } from "../model/finding.ts";
+import { isPrerelease, majorOf, minorOf, nextMinor } from "../model/version.ts";
+import { chooseUpstream } from "../upstreams/choose.ts";
+import { type ConfigOptions, openConfig } from "./open-config.ts";
+import { colouredDiff, findingList, terminalLog } from "./terminal.ts";
+
+const EXCERPT_LIMIT = 100;
+
+/** Validates the configuration and tries its pins. It writes nothing, runs no step and asks upstream nothing. */
+export function check(options: ConfigOptions): void {
+  const { root, configFile, config } = openConfig(options);
+  const { name, major } = chooseUpstream({}, terminalLog);
+  console.log([...describeModel(root, config, { name, major, releases: [] }), `${configFile} is valid.`].join("\n\n"));
+}
+
+function describeModel(root: string, config: Config, upstream: Followed): string[] {
+  const files = pinFilesIn(root);
+  const pinned = readPinned(config.pins, files, upstream);
+  const own = readOwn(config.pins, files);
+  const next = `${isPrerelease(pinned) ? minorOf(pinned) : nextMinor(pinned)}.0`;
+  const moved = movePins(config, files, next, upstream);
+  const changelog = tryChangelog(root, config, next, moved.own);
+  const findings = [...moved.jumps, ...moved.followUps, ...changelog.followUps, ...workflowFindings(config, files)];
+  const paragraphs = [
+    colors.bold(`The model is at ${upstream.name} v${pinned}${own ? `, and the repository at ${own}` : ""}.`),
+    ...config.pins.map((pin) => describePin(pin, files, majorOf(pinned))),
+    diffUnder(`The upgrade to v${next} would make these edits:`, unifiedDiff([...moved.edits, ...changelog.edits])),
+    diffUnder("It would suggest these:", unifiedDiff(moved.suggestions)),
+    findingList(colors.yellow("Left for a person:"), findings).join("\n"),
+  ];
+  return paragraphs.filter(Boolean);
+}
+
+function describePin(pin: Pin, files: PinFiles, major: string): string {
+  const heading = `${JSON.stringify(pin.match)} in ${pin.file}`;
+  try {
+    const lines = locate(pin, files).flatMap((place) => {
+      const entries = new Set((pin.list ? listsIn(pin, place, major).flat() : place.matches).map(({ start }) => start));
+      return place.matches.map(({ start, end }) => {
+        const excerpt = oneLine(asBytes(place.text.slice(start, end)).toString()).slice(0, EXCERPT_LIMIT);
+        const remark = entries.has(start) ? "" : colors.yellow("  (apart from the list, and left alone)");
+        return `  ${colors.dim(`${oneLine(place.file)}:${lineAt(place.text, start)}`)}  ${excerpt}${remark}`;
+      });
+    });
+    return [heading, ...lines].join("\n");
+  } catch (error) {
+    if (!pin.suggest || !(error instanceof UserError)) throw error;
+    return `${heading}\n  ${colors.yellow("No edit can be suggested.")} ${error.message}`;
+  }
+}
+
+function tryChangelog(root: string, { changelog }: Config, version: string, own: string | undefined) {
+  if (!changelog) return { edits: [], followUps: [] };
+  const text = readChangelog(root, changelog);
+  const news = { version, own, isPatch: false, removedClasses: [], removedMethods: [] };
+  const { edits, followUps } = updateChangelog(text, changelog, news);
+  const before = Buffer.from(text);
+  return {
+    edits: edits.map(({ path, content }) => ({ path, before, content: Buffer.from(content ?? "") })),
+    followUps,
+  };
+}
+
+function workflowFindings({ pins, pullRequest }: Config, files: PinFiles): Finding[] {
+  const text =
+    "GITHUB_TOKEN may not push a workflow. Give its pin `suggest: true`, or set `pullRequest.workflowFiles`.";
+  const workflows = pinnedFiles(pins, files).filter((file) => file.startsWith(".github/workflows/"));
+  return pullRequest.workflowFiles ? [] : workflows.map((file) => ({ text, file }));
+}
+
+function diffUnder(heading: string, diff: string): string {
+  return diff && `${colors.bold(heading)}\n\n${colouredDiff(diff)}`;
+}
