@@ -15,6 +15,8 @@ it.each([
   ["one line", "v{minor}", "k: [v1.35,v1.34, v1.20]", "k: [v1.36,v1.35,v1.20]"],
   ["quotes outside the match", "{minor}", 'k: ["1.34", "1.35"]', 'k: ["1.35", "1.36"]'],
   ["one entry on one line", "{minor}", 'k: ["v1.35"] # a', 'k: ["v1.35", "v1.36"] # a'],
+  ["one entry among words", "{minor}", 'k = ["latest", "1.35"]', 'k = ["latest", "1.35", "1.36"]'],
+  ["sections", "## [{minor}]", "## [1.35]\n## [1.34]\n", "## [1.36]\n## [1.35]\n"],
   ["a wrapped line", '"{minor}"', 'k = ["1.34",\n     "1.35"]', 'k = ["1.35",\n     "1.36"]'],
   ["a sentence", "{minor}", "Runs on 1.33, 1.34 and 1.35.", "Runs on 1.35 and 1.36."],
   ["BOM, CRLF, no last break", "{minor}", "\uFEFF1.35\r\n1.34", "\uFEFF1.36\r\n1.35"],
@@ -92,6 +94,21 @@ it.each([
   ["k: {minor}", "- os: a\n  k: 1.34\n- os: b\n  k: 1.35\n", 'would break "ci.yml": Map keys must be unique'],
 ])("does not write a false entry for %j in %j", (match, text, message) => {
   expect(() => moveList(match, { keep: 2 }, text, "1.36.2", "ci.yml")).toThrow(message);
+});
+
+it.each([
+  ["a.toml", 'k = "1.35"\n'],
+  ["a.json", '{\n  "k": "1.35"\n}'],
+])("does not write a key twice into %s", (file, text) => {
+  expect(() => moveList("{minor}", true, text, "1.36.2", file)).toThrow(`would break "${file}"`);
+});
+
+it("takes no match for an entry that spells two different versions", () => {
+  const tools = "tools:\n1.34 = 0.31.0\n1.35 = 0.31.0\n";
+  expect(moveList("{minor} = {version}", true, `1.35 = 1.35.4\n${tools}`).texts.file).toBe(
+    `1.35 = 1.35.4\n1.36 = 1.36.2\n${tools}`,
+  );
+  expect(() => moveList("{minor} = {version}", true, tools)).toThrow("two versions at once");
 });
 
 it("names the patches that a list lacks", () => {

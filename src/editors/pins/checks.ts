@@ -1,6 +1,8 @@
+import path from "node:path";
+import { parse as parseToml } from "smol-toml";
 import { parseAllDocuments } from "yaml";
 import type { Pin } from "../../config/pins.ts";
-import { UserError } from "../../errors.ts";
+import { messageOf, UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
 import type { Finding } from "../../model/finding.ts";
 import { isNewer } from "../../model/version.ts";
@@ -8,6 +10,16 @@ import { listsIn, newestOf } from "./entries.ts";
 import { asBytes } from "./files.ts";
 import { linesOf } from "./layout.ts";
 import { findMatches, type PinnedFile } from "./pattern.ts";
+
+type Parser = (text: string) => unknown;
+
+/** JSON.parse lets a key stand twice, so JSON is read as YAML too. */
+const PARSERS: Record<string, Parser[]> = {
+  ".json": [JSON.parse, parseYaml],
+  ".toml": [parseToml],
+  ".yaml": [parseYaml],
+  ".yml": [parseYaml],
+};
 
 const DIGEST = /(?<![a-z\d])[a-f\d]{32,}(?![a-z\d])|\b(?:sha\d+-|h1:)[\w+/]{40}/i;
 const DIGEST_LABEL = /sha-?\d|sha\b|md5|sum|digest|hash|integrity/i;
@@ -55,11 +67,25 @@ export function staleCopies(pin: Pin, place: PinnedFile, before: string, major: 
 
 /** A pin that matches only a part of each entry leaves a key twice in one map, or a bracket open. */
 export function refuseBrokenSyntax(pin: Pin, file: string, before: string, after: string): void {
-  if (!/\.(json|ya?ml)$/i.test(file) || before === after) return;
-  const firstError = (text: string) => parseAllDocuments(asBytes(text).toString()).flatMap(({ errors }) => errors)[0];
-  const error = firstError(after);
-  if (!error || firstError(before)) return;
-  const advice = "Make it match whole entries and nothing else; it may span lines, with {*} for what varies";
-  const reason = error.message.split(/:?\n/, 1).join();
-  throw new UserError(`As a list, the pin "${pin.match}" would break "${file}": ${reason}. ${advice}.`);
+  if (before === after) return;
+  for (const parse of PARSERS[path.extname(file).toLowerCase()] ?? []) {
+    const problem = problemIn(after, parse);
+    if (!problem || problemIn(before, parse)) continue;
+    const advice = "Make it match whole entries and nothing else; it may span lines, with {*} for what varies";
+    throw new UserError(`As a list, the pin "${pin.match}" would break "${file}": ${problem}. ${advice}.`);
+  }
+}
+
+function problemIn(text: string, parse: Parser): string | undefined {
+  try {
+    parse(new TextDecoder().decode(asBytes(text)));
+    return undefined;
+  } catch (error) {
+    return messageOf(error).split(/:?\n/, 1).join();
+  }
+}
+
+function parseYaml(text: string): void {
+  const [error] = parseAllDocuments(text).flatMap(({ errors }) => errors);
+  if (error) throw error;
 }

@@ -3,7 +3,7 @@ import { UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
 import { compareVersions, minorOf } from "../../model/version.ts";
 import { linesOf, onOneLine, standsInBrackets } from "./layout.ts";
-import { type Match, type PinnedFile, versionIn } from "./pattern.ts";
+import { agrees, type Match, type PinnedFile, versionIn } from "./pattern.ts";
 
 export interface Entry extends Match {
   /** A version, or just a minor. */
@@ -21,13 +21,15 @@ const NEW_BRACKETS = /\][^[]*\[[\s"']*[\w./:@-]*$/;
  * further down a workflow, is in none of them.
  */
 export function listsIn(pin: Pin, { file, text, matches }: PinnedFile, major: string): Entry[][] {
-  const refuse = (entry: Entry, problem: string) =>
-    new UserError(`On line ${lineAt(text, entry.start)} of "${file}", the pin "${pin.match}" matches ${problem}.`);
+  const refuse = (match: Match, problem: string) =>
+    new UserError(`On line ${lineAt(text, match.start)} of "${file}", the pin "${pin.match}" matches ${problem}.`);
   const entries = entriesOf(matches, major);
   const groups = splitByShape(text, entries).flatMap((group) => splitAtRepeats(text, group));
   const lists = groups.filter(
     ([first, next]) => groups.length === 1 || next || (first && standsInBrackets(text, first)),
   );
+  if (matches[0] && entries.length === 0)
+    throw refuse(matches[0], "two versions at once. Put {*} for the one that varies");
   if (entries[0] && lists.length === 0)
     throw refuse(entries[0], "one of several places that are not alike. Narrow it to the entries of the list");
   const partial = lists.flatMap((list) => list.filter((entry, index) => hasMoreOnLine(text, entry, list[index + 1])));
@@ -36,10 +38,11 @@ export function listsIn(pin: Pin, { file, text, matches }: PinnedFile, major: st
   return lists;
 }
 
+/** A match that spells two different versions, as "1.35 = 0.31" does for "{minor} = {minor}", is no entry. */
 export function entriesOf(matches: Match[], major: string): Entry[] {
   return matches.flatMap((match) => {
     const version = versionIn(match, major);
-    return version ? { ...match, version, minor: minorOf(version) } : [];
+    return version && agrees(match, { version }) ? { ...match, version, minor: minorOf(version) } : [];
   });
 }
 

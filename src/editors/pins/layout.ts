@@ -98,14 +98,12 @@ function neighboursOf({ entries }: Layout, entry: Match): [Match | undefined, Ma
   return [entries[index - 1], entries[index + 1]];
 }
 
-/** As the only entry of `versions: ["1.35"]` does. */
+/** As the entry does in `versions: ["1.35"]` and in `versions = [latest, 1.35]`, but not in a Markdown link. */
 export function standsInBrackets(text: string, { start, end }: Span): boolean {
-  const before = text.slice(text.lastIndexOf("\n", start) + 1, start);
-  return (
-    /\[[ \t]*["']?[\w./:@-]*$/.test(before) &&
-    !/^#+ /.test(before) &&
-    /^["']?,?[ \t]*\](?![(=:[])/.test(text.slice(end))
-  );
+  const before = text.slice(text.lastIndexOf("\n", start) + 1, start).replace(/[ \t]*["']?[\w./:@-]*$/, "");
+  const after = text.slice(end).replace(/^["']?[ \t]*/, "");
+  const isAlone = before.endsWith("[") && !/^#+ /.test(before) && /^,?[ \t]*\](?![(=:[])/.test(after);
+  return isAlone || (/[:=][ \t]*\[(?:[^[\]{]*,)?$/.test(before) && /^[,\]]/.test(after));
 }
 
 function openBrackets(text: string): number {

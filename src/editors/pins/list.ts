@@ -26,7 +26,7 @@ export function moveLists(pin: Pin, place: PinnedFile, move: Move): string {
   const matchesIn = (text: string) => entriesOf(findMatches(pin.match, text), major);
   // From the last to the first, so that the number of matches above a list stays the same while it is edited.
   return listsIn(pin, place, major).reduceRight((text, list) => {
-    const above = place.matches.findIndex(({ start }) => start === list[0]?.start);
+    const above = entriesOf(place.matches, major).findIndex(({ start }) => start === list[0]?.start);
     const below = matchesIn(text).length - above - list.length;
     return moveList(text, (edited) => matchesIn(edited).slice(above, -below || undefined), listOf(pin) ?? {}, move);
   }, place.text);
