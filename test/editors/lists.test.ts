@@ -81,6 +81,7 @@ it("tells a person when a copied entry still names the old minor or its digest",
 
 it.each([
   ["k: [v1.34.0, v1.35.0]\ntool: v1.35.0\nuses: a@v2.1.0\n", "k: [v1.35.0, v1.36.2]\ntool: v1.35.0\nuses: a@v2.1.0\n"],
+  ["k: [v1.35.0]\nos: [v3.11.0, v3.10.0]\n", "k: [v1.35.0, v1.36.2]\nos: [v3.11.0, v3.10.0]\n"],
   ["k: [v1.35.0]\ntool: v1.37.0\n", "k: [v1.35.0, v1.36.2]\ntool: v1.37.0\n"],
   ["k:\n- v1.34.0\n- v1.35.0\nos: a\ntool: v1.33.1\n", "k:\n- v1.35.0\n- v1.36.2\nos: a\ntool: v1.33.1\n"],
   ["tool: v1.33.1\nk:\n  - v1.34.0\n  - v1.35.0\n", "tool: v1.33.1\nk:\n  - v1.35.0\n  - v1.36.2\n"],

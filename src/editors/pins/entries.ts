@@ -1,7 +1,7 @@
 import type { Pin } from "../../config/pins.ts";
 import { UserError } from "../../errors.ts";
 import { lineAt } from "../../files.ts";
-import { compareVersions, minorOf } from "../../model/version.ts";
+import { compareVersions, majorOf, minorOf } from "../../model/version.ts";
 import { linesOf, onOneLine, standsInBrackets } from "./layout.ts";
 import { agrees, type Match, type PinnedFile, versionIn } from "./pattern.ts";
 
@@ -19,6 +19,7 @@ const NEW_BRACKETS = /\][^[]*\[[\s"']*[\w./:@-]*$/;
 /**
  * The lists that a pin matches in a file. A match that stands apart from every list, such as a tool's version
  * further down a workflow, is in none of them.
+ * Nor is a second list with another major, which is some other project's.
  */
 export function listsIn(pin: Pin, { file, text, matches }: PinnedFile, major: string): Entry[][] {
   const refuse = (match: Match, problem: string) =>
@@ -32,10 +33,13 @@ export function listsIn(pin: Pin, { file, text, matches }: PinnedFile, major: st
     throw refuse(matches[0], "two versions at once. Put {*} for the one that varies");
   if (entries[0] && lists.length === 0)
     throw refuse(entries[0], "one of several places that are not alike. Narrow it to the entries of the list");
-  const partial = lists.flatMap((list) => list.filter((entry, index) => hasMoreOnLine(text, entry, list[index + 1])));
+  const followed = lists.filter((list) => majorOf(newestOf(list).version) === major);
+  const partial = followed.flatMap((list) =>
+    list.filter((entry, index) => hasMoreOnLine(text, entry, list[index + 1])),
+  );
   if (partial[0])
     throw refuse(partial[0], "only a part of an entry. Widen it to the whole entry, with {*} for what varies");
-  return lists;
+  return followed.length > 0 ? followed : lists;
 }
 
 /** A match that spells two different versions, as "1.35 = 0.31" does for "{minor} = {minor}", is no entry. */
