@@ -4,7 +4,6 @@ import type { Config } from "../config/schema.ts";
 import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
 import { listsIn } from "../editors/pins/entries.ts";
 import { asBytes, type PinFiles, pinFilesIn } from "../editors/pins/files.ts";
-import type { Followed } from "../editors/pins/minors.ts";
 import { movePins } from "../editors/pins/pins.ts";
 import { locate, pinnedFiles, readOwn, readPinned } from "../editors/pins/read.ts";
 import { unifiedDiff } from "../editors/pins/unified-diff.ts";
@@ -13,20 +12,24 @@ import { lineAt } from "../files.ts";
 import { oneLine } from "../markdown.ts";
 import type { Finding } from "../model/finding.ts";
 import { isPrerelease, majorOf, minorOf, nextMinor } from "../model/version.ts";
-import { chooseUpstream } from "../upstreams/choose.ts";
 import { type ConfigOptions, openConfig } from "./open-config.ts";
-import { colouredDiff, findingList, terminalLog } from "./terminal.ts";
+import { colouredDiff, findingList } from "./terminal.ts";
 
 const EXCERPT_LIMIT = 100;
 
 /** Validates the configuration and tries its pins. It writes nothing, runs no step and asks upstream nothing. */
 export function check(options: ConfigOptions): void {
-  const { root, configFile, config } = openConfig(options);
-  const { name, major } = chooseUpstream({}, terminalLog);
-  console.log([...describeModel(root, config, { name, major, releases: [] }), `${configFile} is valid.`].join("\n\n"));
+  const { root, configFile, models } = openConfig(options);
+  for (const config of models) {
+    if (models.length > 1) console.log(colors.bold(`Model ${config.id}\n`));
+    console.log(`${describeModel(root, config).join("\n\n")}\n`);
+  }
+  console.log(`${configFile} is valid.`);
 }
 
-function describeModel(root: string, config: Config, upstream: Followed): string[] {
+function describeModel(root: string, config: Config): string[] {
+  const known = config.upstream === "kubernetes" ? { name: "Kubernetes", major: "1" } : config.upstream;
+  const upstream = { ...known, releases: [] };
   const files = pinFilesIn(root);
   const pinned = readPinned(config.pins, files, upstream);
   const own = readOwn(config.pins, files);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { DEFAULT_CONFIG, loadConfig } from "../config/load.ts";
+import { DEFAULT_CONFIG, loadModels } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 
 export interface ConfigOptions {
@@ -15,8 +15,8 @@ export function openConfig({ repo, config: given }: ConfigOptions) {
   // A named file is looked for where the shell would, then in the repository. It may lie outside the repository.
   const file = given && existsSync(given) ? path.resolve(given) : path.resolve(root, given ?? DEFAULT_CONFIG);
   const configFile = path.relative(root, file);
-  const config = configFile.startsWith("..")
-    ? loadConfig(path.dirname(file), path.basename(file))
-    : loadConfig(root, configFile);
-  return { root, configFile, config };
+  const models = configFile.startsWith("..")
+    ? loadModels(path.dirname(file), path.basename(file))
+    : loadModels(root, configFile);
+  return { root, configFile, models };
 }

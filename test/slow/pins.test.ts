@@ -49,6 +49,13 @@ describe("the manual's configuration for a test matrix", () => {
     expect(github.pulls.map(({ state }) => state)).toEqual(["closed", "closed", "open"]);
   });
 
+  it("follows a patch without tracking issues too", async () => {
+    const world = await start();
+    world.people.commit("main", { [CONFIG_FILE]: `${config}issue: false\n` });
+    world.kubernetes.rewordingPatch("1.33.1");
+    expect((await runInProcess(world)).result).toBe("opened");
+  });
+
   it("withdraws the pull request when people move the list themselves", async () => {
     const world = await start();
     world.kubernetes.rewordingPatch("1.33.1");
