@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
+import { parseConfig } from "../../src/config/load.ts";
 import { missingPatches } from "../../src/editors/pins/patches.ts";
+import { CLIENTS } from "../support/clients.ts";
 import { filesOf, KUBERNETES, upgrade } from "./support.ts";
 
 const moveList = (match, list, text, to, file = "file") => upgrade([{ file, match, list }], { [file]: text }, to);
@@ -123,4 +125,18 @@ it("names the patches that a list lacks", () => {
   expect(lacks("1.30.0 1.34.7 1.35.4", { patches: true })).toEqual([]);
   expect(lacks("1.34.0 1.35.4", true)).toEqual([]);
   expect(lacks("1.34.0 1.35.4", { patches: true }, { suggest: true })).toEqual([]);
+});
+
+it("suggests Fabric8's next matrix, and only mentions the files that have changed shape", () => {
+  const workflow = (versions) => `kubernetes: [${versions}]\nsteps:\n  - minikube version: v1.37.0\n`;
+  const files = {
+    ...CLIENTS.fabric8("1.35.0"),
+    ".github/workflows/e2e-httpclient-tests.yml": workflow("v1.35.0,v1.34.0,v1.33.0,v1.32.0,v1.31.0"),
+    ".github/workflows/e2e-tests.yml": workflow("stable"),
+  };
+  const { suggestions, notes, followUps, jumps } = upgrade(parseConfig("preset: fabric8", "config").pins, files);
+  expect(suggestions.map(({ content }) => String(content))).toEqual([
+    workflow("v1.36.2,v1.35.4,v1.34.7,v1.33.11,v1.32.13"),
+  ]);
+  expect([notes.length, followUps, jumps]).toEqual([2, [], []]);
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { cli, PROJECT } from "../support/cli.ts";
-import { runInProcess } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
 import { commitAll, git, scratch } from "../support/scratch.ts";
 import { BRANCH, CONFIG_FILE, configFile, createWorld } from "../support/world.ts";
@@ -26,25 +25,25 @@ describe("the manual's configuration for a test matrix", () => {
     expect(config.trimEnd().split("\n")).toHaveLength(5);
     const world = await start();
     const { kubernetes, github, people } = world;
-    expect((await runInProcess(world)).result).toBe("up-to-date");
+    expect((await world.run()).result).toBe("up-to-date");
 
     kubernetes.rewordingPatch("1.33.1");
-    expect((await runInProcess(world)).result).toBe("opened");
+    expect((await world.run()).result).toBe("opened");
     expect(github.pulls[0]).toMatchObject({ title: "Update model to Kubernetes v1.33.1", draft: false });
-    expect(await runInProcess(world)).toMatchObject({ result: "unchanged", writes: [] });
+    expect(await world.run()).toMatchObject({ result: "unchanged", writes: [] });
 
     kubernetes.rewordingPatch("1.34.1");
-    expect((await runInProcess(world)).result).toBe("updated");
+    expect((await world.run()).result).toBe("updated");
     expect(matrixOn(world, PATCH_BRANCH)).toBe(matrix("1.35.0 1.34.1 1.33.1 1.32.0"));
     people.merge(github.pulls[0]);
-    expect((await runInProcess(world)).result).toBe("up-to-date");
+    expect((await world.run()).result).toBe("up-to-date");
 
     kubernetes.rewordingPatch("1.32.1").rewordingPatch("1.35.1");
-    expect((await runInProcess(world)).result).toBe("opened");
+    expect((await world.run()).result).toBe("opened");
     expect(matrixOn(world, PATCH_BRANCH)).toBe(matrix("1.35.1 1.34.1 1.33.1 1.32.1"));
 
     kubernetes.release("1.36.0");
-    expect((await runInProcess(world)).result).toBe("opened");
+    expect((await world.run()).result).toBe("opened");
     expect(matrixOn(world, BRANCH)).toBe(matrix("1.36.0 1.35.1 1.34.1 1.33.1"));
     expect(github.pulls.map(({ state }) => state)).toEqual(["closed", "closed", "open"]);
   });
@@ -53,15 +52,15 @@ describe("the manual's configuration for a test matrix", () => {
     const world = await start();
     world.people.commit("main", { [CONFIG_FILE]: `${config}issue: false\n` });
     world.kubernetes.rewordingPatch("1.33.1");
-    expect((await runInProcess(world)).result).toBe("opened");
+    expect((await world.run()).result).toBe("opened");
   });
 
   it("withdraws the pull request when people move the list themselves", async () => {
     const world = await start();
     world.kubernetes.rewordingPatch("1.33.1");
-    await runInProcess(world);
+    await world.run();
     world.people.commit("main", { "ci/versions.yaml": matrix("1.35.0 1.34.0 1.33.1 1.32.0") });
-    expect((await runInProcess(world)).result).toBe("up-to-date");
+    expect((await world.run()).result).toBe("up-to-date");
     expect(world.github.pulls.map(({ state }) => state)).toEqual(["closed"]);
   });
 });
@@ -80,7 +79,7 @@ it("proposes the repository's next version, and suggests the edit to a workflow"
   };
   const files = { "own.txt": "19.2\n", "CHANGELOG.md": "## 19.2\n\n* Old\n", [workflow]: "k8s: [v1.35.0]\n" };
   const world = await createWorld({ config, files });
-  await runInProcess(world);
+  await world.run();
   const [pull] = world.github.pulls;
   expect(pull).toMatchObject({ title: "Release 20.0 for 1.36", draft: false });
   expect(pull.body).toContain("-k8s: [v1.35.0]\n+k8s: [v1.35.0, v1.36.0]\n```");
@@ -91,7 +90,7 @@ it("proposes the repository's next version, and suggests the edit to a workflow"
 it("opens a draft for a pin that jumped", async () => {
   const config = { pins: [FIRST, { file: "build.rs", match: "MIN = {minorNumber}" }] };
   const world = await createWorld({ config, files: { "build.rs": "MIN = 31\n" } });
-  await runInProcess(world);
+  await world.run();
   expect(world.github.pulls[0]).toMatchObject({
     draft: true,
     body: expect.stringContaining("jumped from 1.31 to 1.36"),
