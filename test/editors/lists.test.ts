@@ -19,6 +19,7 @@ it.each([
   ["one entry on one line", "{minor}", 'k: ["v1.35"] # a', 'k: ["v1.35", "v1.36"] # a'],
   ["one entry among words", "{minor}", 'k = ["latest", "1.35"]', 'k = ["latest", "1.35", "1.36"]'],
   ["sections", "## [{minor}]", "## [1.35]\n## [1.34]\n", "## [1.36]\n## [1.35]\n"],
+  ["mixed line endings", "{minor}", "1.35\r\n1.34\nend\n", "1.36\r\n1.35\r\nend\n"],
   ["a wrapped line", '"{minor}"', 'k = ["1.34",\n     "1.35"]', 'k = ["1.35",\n     "1.36"]'],
   ["a sentence", "{minor}", "Runs on 1.33, 1.34 and 1.35.", "Runs on 1.35 and 1.36."],
   ["BOM, CRLF, no last break", "{minor}", "\uFEFF1.35\r\n1.34", "\uFEFF1.36\r\n1.35"],

@@ -62,7 +62,9 @@ export function removeEntry(list: Layout, entry: Match): string {
   if (isFirst && below.trim() !== "") return above + below.replace(/^(?:[ \t]*\r?\n)+/, "");
   // Where the last entry had no comma, the one that becomes the last gives up its own.
   const endsList = usesCommas(list, lines) && !hasComma(text.slice(lines.start, lines.end));
-  return (endsList ? withoutLastComma(kept) : kept) + (/^[ \t]*/.exec(breakAbove)?.[0] ?? "") + below;
+  // The line above keeps its own ending, in a file that mixes them.
+  const ending = /^[ \t]*\r?\n/.exec(breakAbove)?.[0] ?? "";
+  return (endsList ? withoutLastComma(kept) : kept) + below.replace(/^\r?\n/, ending);
 }
 
 /**
