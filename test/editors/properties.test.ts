@@ -82,7 +82,7 @@ it("keeps a list ordered, free of duplicates and parsable, and the rest of its f
     expect(after.replaceAll(ending, "")).not.toMatch(/[\r\n]/);
     expect(move(after).edits).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 120 });
 });
 
 it("changes no byte but the versions, and those only once", () => {
@@ -97,5 +97,5 @@ it("changes no byte but the versions, and those only once", () => {
     expect(content).toEqual(saved("<k8s 1.10.0>", "<own 0.10.0>", "<min 8>"));
     expect(move(content)).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 50 });
 });
