@@ -7,7 +7,7 @@ import { hasCode, isMissingFile, UserError } from "./errors.ts";
 /** New content for a file of the repository, or null to delete it. Paths are relative, with forward slashes. */
 export interface FileEdit {
   path: string;
-  content: string | null;
+  content: string | Uint8Array | null;
 }
 
 /** Keeps a byte-order mark and refuses other encodings, so that writing the text back loses nothing. */

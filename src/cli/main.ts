@@ -13,6 +13,10 @@ export async function main(argv: string[]): Promise<number> {
     .exitOverride();
   const upstreamDir = ["--upstream-dir <dir>", "read releases from this folder and download nothing"] as const;
   const repo = ["--repo <dir>", "the model's repository", "."] as const;
+  const config = [
+    "--config <file>",
+    "the configuration (default: .github/kube-model-bot.yml in the repository)",
+  ] as const;
 
   program
     .command("diff")
@@ -32,13 +36,20 @@ export async function main(argv: string[]): Promise<number> {
     .description("upgrade the working tree and write what the bot would post; never writes to GitHub")
     .argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take")
     .option(...repo)
-    .option("--config <file>", "the configuration (default: .github/kube-model-bot.yml in the repository)")
+    .option(...config)
     .option("--out <dir>", "where to write the reports (default: a temporary folder)")
     .option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber)
     .option(...upstreamDir)
     .action(async (typed, options) => {
       status = await (await import("./upgrade.ts")).upgrade(typed, options);
     });
+
+  program
+    .command("check")
+    .description("validate the configuration, and show what each pin matches and what the next minor would change")
+    .option(...repo)
+    .option(...config)
+    .action(async (options) => (await import("./check.ts")).check(options));
 
   program
     .command("init")

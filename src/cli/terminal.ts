@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import colors from "picocolors";
 import type { Log } from "../log.ts";
+import { oneLine } from "../markdown.ts";
+import type { Finding } from "../model/finding.ts";
 
 const write = (text: string) => void process.stderr.write(`${text}\n`);
 
@@ -13,3 +15,15 @@ export const terminalLog: Log = {
     return work();
   },
 };
+
+export function findingList(heading: string, findings: Finding[]): string[] {
+  const items = findings.map(
+    ({ text, file, line }) =>
+      `  - ${oneLine(text)}${file ? colors.dim(` ${oneLine(file)}${line ? `:${line}` : ""}`) : ""}`,
+  );
+  return items.length > 0 ? [heading, ...items] : [];
+}
+
+export function colouredDiff(diff: string): string {
+  return stripVTControlCharacters(diff).trimEnd().replace(/^\+.*/gm, colors.green).replace(/^-.*/gm, colors.red);
+}

@@ -1,14 +1,11 @@
-import { existsSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import colors from "picocolors";
-import { DEFAULT_CONFIG, loadConfig } from "../config/load.ts";
-import { UserError } from "../errors.ts";
 import { dryRunForge } from "../forge/dry-run.ts";
 import { WorkingTree } from "../git/working-tree.ts";
-import { count, oneLine } from "../markdown.ts";
+import { count } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
-import type { Finding } from "../model/finding.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import { headline } from "../report/investigation/summary.ts";
 import { ReportFolder } from "../report/report-folder.ts";
@@ -17,7 +14,8 @@ import { runStages } from "../run/run.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpProject } from "../setup.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
-import { terminalLog as log } from "./terminal.ts";
+import { openConfig } from "./open-config.ts";
+import { colouredDiff, findingList, terminalLog as log } from "./terminal.ts";
 
 export interface UpgradeOptions {
   repo: string;
@@ -47,19 +45,12 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   return regeneration.failed ? 1 : 0;
 }
 
-async function openProject({ repo, config: given, upstreamDir }: UpgradeOptions): Promise<Project> {
-  const root = path.resolve(repo);
-  if (!existsSync(root)) throw new UserError(`The repository "${repo}" does not exist.`);
-  // A named file is looked for where the shell would, then in the repository. It may lie outside the repository.
-  const file = given && existsSync(given) ? path.resolve(given) : path.resolve(root, given ?? DEFAULT_CONFIG);
-  const configFile = path.relative(root, file);
-  const config = configFile.startsWith("..")
-    ? loadConfig(path.dirname(file), path.basename(file))
-    : loadConfig(root, configFile);
+async function openProject({ upstreamDir, ...options }: UpgradeOptions): Promise<Project> {
+  const { root, configFile, models } = openConfig(options);
   const token = process.env.GITHUB_TOKEN;
   const tree = await WorkingTree.open(root);
   const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log };
-  return setUpProject(checkout, config, { directory: upstreamDir, token: tokenFitForUpstream(token) });
+  return setUpProject(checkout, models[0], { directory: upstreamDir, token: tokenFitForUpstream(token) });
 }
 
 function summary(investigation: Investigation, result: Regeneration, reportFolder: string): string {
@@ -71,16 +62,9 @@ function summary(investigation: Investigation, result: Regeneration, reportFolde
     headline(investigation),
     `${count(result.files.length, "file")} changed.`,
     ...result.steps.map(({ phase, name, status }) => `  ${marks[status]} ${phase}: ${name}`),
-    ...list("Edits to read:", result.notes),
-    ...list(colors.yellow("Left for a person:"), result.followUps),
+    ...findingList("Edits to read:", result.notes),
+    ...findingList(colors.yellow("Left for a person:"), result.followUps),
+    ...(result.suggestions ? ["Suggested, and not made:", colouredDiff(result.suggestions)] : []),
     `Reports: ${reportFolder}`,
   ].join("\n");
-}
-
-function list(heading: string, findings: Finding[]): string[] {
-  const items = findings.map(
-    ({ text, file, line }) =>
-      `  - ${oneLine(text)}${file ? colors.dim(` ${oneLine(file)}${line ? `:${line}` : ""}`) : ""}`,
-  );
-  return items.length > 0 ? [heading, ...items] : [];
 }

@@ -4,12 +4,13 @@ import { CHANGE_TYPES, SEVERITIES } from "../model/change.ts";
 import { changelogSchema } from "./changelog.ts";
 import { dslSchema, mavenSchema } from "./fabric8.ts";
 import { javaStepSchema } from "./java-step.ts";
-import { pinSchema } from "./pins.ts";
+import { ownVersionSchema, pinsSchema } from "./pins.ts";
 import { repositoryPath } from "./repository-path.ts";
 import { template } from "./template.ts";
 import { upstreamSchema } from "./upstream.ts";
 
 const title = template("version", "minor", "codeName").max(200);
+const pullTitle = template("version", "minor", "codeName", "own").max(200);
 const labels = z.array(z.string().min(1)).default([]);
 
 const step = z
@@ -59,10 +60,8 @@ export const configSchema = z.strictObject({
     .enum(["next", "latest"])
     .default("next")
     .describe("`next` takes one minor at a time, `latest` jumps to the newest and is the default for other projects."),
-  pins: z
-    .array(pinSchema)
-    .min(1)
-    .describe("Where the repository names upstream's version. The first tells the current one."),
+  pins: pinsSchema.describe("Where the repository names upstream's version. The first tells the current one."),
+  ownVersion: ownVersionSchema.optional().describe("Raises the repository's own version, which pins hold as `{own}`."),
   schema: schemaFile.prefault({}).describe("Upstream's schema."),
   generate: z
     .array(step)
@@ -98,8 +97,10 @@ export const configSchema = z.strictObject({
     .describe("The tracking issue. For a project other than Kubernetes it is off, and `{}` switches it on."),
   pullRequest: z
     .strictObject({
-      title: title.default("Upgrade model to Kubernetes v{minor} ({codeName})").describe("The title for a new minor."),
-      patchTitle: title.default("Update model to Kubernetes v{version}").describe("The title for a patch release."),
+      title: pullTitle
+        .default("Upgrade model to Kubernetes v{minor} ({codeName})")
+        .describe("The title for a new minor."),
+      patchTitle: pullTitle.default("Update model to Kubernetes v{version}").describe("The title for a patch release."),
       labels: labels.describe("Labels for a new pull request."),
       base: z
         .string()

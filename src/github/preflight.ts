@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
-import { readPinned } from "../editors/pins/pins.ts";
+import { pinFilesIn } from "../editors/pins/files.ts";
+import { pinnedFiles, readPinned } from "../editors/pins/read.ts";
 import { UserError } from "../errors.ts";
-import { readText } from "../files.ts";
 import type { Remote } from "../git/remote.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
 import type { Repository } from "./client.ts";
@@ -35,9 +35,12 @@ async function checkStandsFor(base: string, tree: WorkingTree, remote: Remote, {
     const advice = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
     throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice}`);
   }
-  const first = pins.slice(0, 1);
-  const onBase = await remote.textOf(base, first[0]?.file ?? "");
-  const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
+  const files = pinFilesIn(tree.root);
+  const [file = ""] = pinnedFiles(pins.slice(0, 1), files);
+  const first = pins.slice(0, 1).map((pin) => ({ ...pin, file }));
+  const onBase = await remote.textOf(base, file);
+  const read = () => (onBase === undefined ? undefined : Buffer.from(onBase));
+  const [here, there] = [readPinned(first, files), readPinned(first, { ...files, read })];
   const advice = "Start a new run: a re-run keeps its old commit.";
   if (here !== there)
     throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice}`);

@@ -8,6 +8,10 @@ export interface Regeneration {
   failed: boolean;
   /** What the client's editor did. Absent when there is none, or when generating failed before its turn. */
   editor?: { changed: boolean; followUps: Finding[] };
+  /** The repository's own version after the upgrade. */
+  own?: string;
+  /** What the `suggest` pins would change, as a unified diff. */
+  suggestions?: string;
   notes: Finding[];
   followUps: Finding[];
   olderGaps: Finding[];

@@ -15,7 +15,7 @@ export function decide(facts: Facts, observed: Observed): Decision | Question {
   const { id, requested, pinned, trigger } = facts;
   const wantsPreview = requested && isPrerelease(requested) && requested !== pinned && trigger !== "command-line";
   const intent = wantsPreview ? decidePreview(requested, facts, lookup) : decideUpgrade(facts, lookup);
-  const withdrawals = lookup.openPulls().flatMap((pull) => withdrawal(pull, pinned, intent.target));
+  const withdrawals = lookup.openPulls().flatMap((pull) => withdrawal(pull, facts, intent.target));
   const reached = lookup
     .openIssues()
     .flatMap(({ record }) => (record && !isNewer(record.minor, pinned) ? record.minor : []))
@@ -38,8 +38,8 @@ function decideUpgrade(facts: Facts, lookup: Lookup): Intent {
 
   const branch = branchFor(id, pinned, version);
   const newest = lookup.get("pull", branch);
-  const pull = newest && isOvertaken(newest, pinned) ? undefined : newest;
-  if (isPatch && !requested && pull?.state !== "open") {
+  const pull = newest && isOvertaken(newest, facts) ? undefined : newest;
+  if (isPatch && !requested && pull?.state !== "open" && !facts.missingPatches?.length) {
     const known = upcoming && lookup.get("issue", upcoming.minor)?.record?.quietPatch;
     if (known?.from === pinned && known.to === version) return rest();
     if (!lookup.get("structureChanged", `${pinned}..${version}`)) return rest({ from: pinned, to: version });
@@ -92,14 +92,19 @@ function explainRest(pinned: string, [first]: Settled[]): Decision["otherwise"] 
   return { result: "declined", explanation, version, pull };
 }
 
-function withdrawal(pull: UpgradePull, pinned: string, target: Target | undefined): Decision["withdrawals"] {
-  if (isOvertaken(pull, pinned)) return [{ pull, reason: `the model is already at v${pinned}` }];
+function withdrawal(pull: UpgradePull, facts: Facts, target: Target | undefined): Decision["withdrawals"] {
+  if (isOvertaken(pull, facts)) return [{ pull, reason: `the model is already at v${facts.pinned}` }];
   if (pull.isTakenOver || !target || target.branch === pull.branch) return [];
   return [{ pull, reason: `the upgrade to v${target.version} takes its place` }];
 }
 
 /** An open pull request of the bot's whose upgrade people have done themselves. */
-function isOvertaken({ state, isTakenOver, record }: UpgradePull, pinned: string): boolean {
+function isOvertaken(
+  { state, isTakenOver, record }: UpgradePull,
+  { pinned, pinsOnlyMinor, missingPatches }: Facts,
+): boolean {
   if (state !== "open" || isTakenOver || !record) return false;
+  if (record.patches && isPatchUpgrade(record.from, record.to) && minorOf(record.to) === minorOf(pinned))
+    return !missingPatches?.length && (pinsOnlyMinor || !isNewer(record.to, pinned));
   return !isNewer(isPatchUpgrade(record.from, record.to) ? record.to : minorOf(record.to), pinned);
 }

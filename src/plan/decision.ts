@@ -15,6 +15,8 @@ export interface Facts extends Pick<Config, "id" | "strategy"> {
   /** Such a pin cannot follow patches. */
   pinsOnlyMinor: boolean;
   hasIssues: boolean;
+  /** Releases that a list with `patches` lacks, oldest first. Each is reason enough for a pull request. */
+  missingPatches?: string[];
   releases: Release[];
   minorAfter(version: string): string;
   requested?: string;

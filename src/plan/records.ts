@@ -38,6 +38,8 @@ export const pullRecord = z.object({
   to: version,
   /** A newer patch that changes no structure. */
   quietPatch: version.optional(),
+  /** The patches that lists lacked when it was made. */
+  patches: z.array(version).optional(),
   commit: z.string(),
   title: z.string(),
   issue: z.number().optional(),

@@ -28,7 +28,8 @@ function candidates(facts: Facts, lookup: Lookup): string[] {
   const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
   // With no issue to remember it, a quiet patch is compared on each run. That costs no API request, as looking further would.
   const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
-  if (patch && isAlone && !lookup.get("structureChanged", `${pinned}..${patch}`)) return [];
+  if (patch && isAlone && !facts.missingPatches?.length && !lookup.get("structureChanged", `${pinned}..${patch}`))
+    return [];
   const versions = [...minors, ...(patch ? [patch] : [])];
   const isFor = (pull: UpgradePull) => (version: string) =>
     branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, facts);
@@ -42,14 +43,16 @@ function keepsItsTurn(pull: UpgradePull, version: string, { pinned, strategy }: 
   return !isPatchUpgrade(pinned, version) && (strategy === "next" || pull.isTakenOver);
 }
 
-function verdictOn(version: string, { id, pinned }: Facts, lookup: Lookup): Settled | undefined {
+function verdictOn(version: string, facts: Facts, lookup: Lookup): Settled | undefined {
+  const { id, pinned } = facts;
   const isPatch = isPatchUpgrade(pinned, version);
   const pull = lookup.get("pull", branchFor(id, pinned, version));
   if (pull?.state === "open") return undefined;
   if (pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot)
     return { version, as: "declined", pull: pull.number };
   // A minor's patches share one branch, so a merge settles only the patches up to its own.
-  const isLaterPatch = isPatch && isNewer(version, pull?.record?.to ?? pinned);
+  const isLaterPatch =
+    isPatch && (isNewer(version, pull?.record?.to ?? pinned) || patchSince(pull, facts) !== undefined);
   if (pull?.state === "merged" && !isLaterPatch)
     return { version: pull.record?.to ?? version, as: "merged", pull: pull.number };
   const issue = isPatch ? undefined : lookup.get("issue", minorOf(version));
@@ -70,6 +73,12 @@ export function patchUpgrade(facts: Facts): string | undefined {
   return newest && isPatchUpgrade(facts.pinned, newest) && movesPin(facts, newest) ? newest : undefined;
 }
 
-function movesPin({ pinned, pinsOnlyMinor }: Facts, version: string): boolean {
+/** A patch that a list lacks, and that the pull request does not bring. */
+export function patchSince(pull: UpgradePull | undefined, { missingPatches }: Facts): string | undefined {
+  return missingPatches?.findLast((version) => !pull?.record?.patches?.includes(version));
+}
+
+function movesPin({ pinned, pinsOnlyMinor, missingPatches }: Facts, version: string): boolean {
+  if (missingPatches?.length && isPatchUpgrade(pinned, version)) return !isNewer(pinned, version);
   return isNewer(version, pinned) && !(pinsOnlyMinor && minorOf(version) === minorOf(pinned));
 }

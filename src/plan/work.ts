@@ -3,6 +3,7 @@ import { isNewer } from "../model/version.ts";
 import type { Facts, Target, Work } from "./decision.ts";
 import { type Lookup, trackable, type UpgradePull } from "./observed.ts";
 import type { PullRecord } from "./records.ts";
+import { patchSince } from "./target.ts";
 
 const RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -45,6 +46,8 @@ function reasonToRefresh(pull: UpgradePull, record: PullRecord, facts: Facts): s
   if (digests.config !== record.config) return "the configuration has changed";
   if (pull.hasConflicts) return "the pull request has a conflict";
   if (digests.changelog !== record.changelog) return "the changelog's section has been released";
+  const patch = patchSince(pull, facts);
+  if (patch) return `v${patch} is out`;
   if (!record.failedAt) return undefined;
   const isRetryDue = trigger !== "schedule" || now.getTime() - Date.parse(record.failedAt) >= RETRY_AFTER_MS;
   return isRetryDue ? "a step failed last time" : undefined;

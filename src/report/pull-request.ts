@@ -17,6 +17,8 @@ export interface PullRequestFacts {
   investigation: Investigation;
   client?: { javaNames?: JavaNames };
   result: Regeneration;
+  /** The patches that lists lacked. */
+  patches?: string[];
   announcement?: Announcement;
   /** `closes` when nothing is left for a person. */
   issue?: { number: number; closes: boolean };
@@ -65,6 +67,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       draftNotice(result),
       ...breaking,
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
+      ...suggestionBlocks(result),
       ...whole,
       "## What to review",
       commitGuide(result),
@@ -85,8 +88,17 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
   );
 }
 
-function introduction({ upstream, investigation, announcement, issue, investigationUrl }: PullRequestFacts): string {
+function introduction({
+  upstream,
+  investigation,
+  announcement,
+  issue,
+  investigationUrl,
+  patches,
+}: PullRequestFacts): string {
   const { from, to } = investigation;
+  if (patches && from.version === to.version)
+    return `Moves the listed versions of ${plain(upstream)} to **v${patches.join("**, **v")}**. The model stays at v${to.version}.`;
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const summary = investigationUrl
@@ -101,6 +113,12 @@ function draftNotice({ steps, followUps }: Regeneration): string {
     return `> [!CAUTION]\n> The step ${code(failed.name)} failed, so this is a draft. The end of its log is under "Steps".`;
   if (followUps.length === 0) return "";
   return `> [!IMPORTANT]\n> This is a draft, with ${count(followUps.length, "item")} left for a person.`;
+}
+
+function suggestionBlocks({ suggestions }: Regeneration): Block[] {
+  if (!suggestions) return [];
+  const rows = suggestions.split(/^(?=--- a\/)/m).map((diff) => codeBlock(diff.trimEnd(), "diff"));
+  return [{ head: "## Suggested edits\n\nThese are not in the branch, and hold nothing back.\n", rows, rank: 60 }];
 }
 
 function filesOf({ files }: Regeneration, part: Part) {

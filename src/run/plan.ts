@@ -1,5 +1,7 @@
 import { fillTemplate } from "../config/template.ts";
-import type { Target } from "../plan/decision.ts";
+import { pinFilesIn } from "../editors/pins/files.ts";
+import { movePins } from "../editors/pins/pins.ts";
+import type { Facts, Target } from "../plan/decision.ts";
 import { trackable } from "../plan/observed.ts";
 import { type Announced, announceNext, announceTarget, type Planning, preview } from "./announce.ts";
 import { observeAndDecide } from "./observe.ts";
@@ -16,7 +18,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   const facts = await watch(run, request);
   const { decision, observed } = await observeAndDecide(run, facts);
   const { target, upcoming, otherwise } = decision;
-  if (target?.work.do === "regenerate") await checkCanPropose(run, target);
+  if (target?.work.do === "regenerate") await checkCanPropose(run, target, facts);
 
   const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
   const announced = target && (await announceTarget(planning, target));
@@ -29,7 +31,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
 
 /** Hands the target on to be regenerated, or looks after the pull request that it has. */
 async function handOnOrWait(run: Planning, target: Target, request: Request, announced: Announced = {}) {
-  const { pinned: from, requested, digests } = run.facts;
+  const { pinned: from, requested, digests, releases, missingPatches } = run.facts;
   const { version, work, ...place } = target;
   const { investigationUrl, ...found } = announced;
   const trackingIssue = target.release && trackable(run.issues.get(target.release.minor));
@@ -43,13 +45,26 @@ async function handOnOrWait(run: Planning, target: Target, request: Request, ann
   const explanation = `Regenerating the model, as ${work.because}.`;
   run.log.info(explanation);
   const wasRequested = requested !== undefined;
-  const upgrade = { ...place, from, to: version, trackingIssue, issue, investigationUrl, wasRequested, digests };
+  const patches = missingPatches?.length ? missingPatches : undefined;
+  const upgrade = {
+    ...place,
+    from,
+    to: version,
+    releases,
+    patches,
+    trackingIssue,
+    issue,
+    investigationUrl,
+    wasRequested,
+    digests,
+  };
   return { verdict: { result: "unchanged" as const, explanation, ...known }, upgrade };
 }
 
 /** Whatever would stop the pull request is better found before an hour of steps, and before any post. */
-async function checkCanPropose(run: Run, { branch, version }: Target): Promise<void> {
-  const { pins, schema } = run.config;
-  refuseWorkflowFiles(run, [...pins.map(({ file }) => file), fillTemplate(schema.path ?? "", { version })]);
+async function checkCanPropose(run: Run, { branch, version }: Target, { releases }: Facts): Promise<void> {
+  const { config, tree, upstream } = run;
+  const { edits } = movePins(config, pinFilesIn(tree.root), version, { name: upstream.name, releases });
+  refuseWorkflowFiles(run, [...edits.map(({ path }) => path), fillTemplate(config.schema.path ?? "", { version })]);
   await run.forge.checkCanPropose(branch);
 }

@@ -2,13 +2,14 @@ import { digest } from "../digest.ts";
 import { UserError } from "../errors.ts";
 import type { CommitSeries } from "../git/commits.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
+import { isPatchUpgrade } from "../model/version.ts";
 import { mayOverwrite } from "../plan/work.ts";
 import { pullRequestTitle } from "../report/titles.ts";
 import { rereadPull } from "./find-pulls.ts";
 import type { Run } from "./project.ts";
 import { keepPull } from "./pull-request.ts";
 import { hold } from "./review.ts";
-import type { Upgrade, Verdict } from "./values.ts";
+import { namedVersion, type Upgrade, type Verdict } from "./values.ts";
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
 export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
@@ -29,8 +30,10 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
   const tip = await forge.tipOf(branch);
   if (!mayOverwrite(tip, upgrade.pull)) return hold(run, { ...upgrade, version: to }, upgrade.trackingIssue);
 
-  const title = pullRequestTitle(config, from, to, release?.announcement?.codeName);
-  const series = commitsFor(run, regeneration, title, to);
+  const version = namedVersion(upgrade);
+  const names = { version, codeName: release?.announcement?.codeName, own: regeneration.own };
+  const title = pullRequestTitle(config, isPatchUpgrade(from, to), names);
+  const series = commitsFor(run, regeneration, title, version);
   // Commits made on one base would show that base's own commits in a pull request to another.
   const base = await forge.base();
   const hasNewBase = open !== undefined && open.base !== base;

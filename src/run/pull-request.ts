@@ -45,13 +45,14 @@ export async function keepPull(run: Run, pushed: Pushed): Promise<{ pull: Pull; 
 }
 
 async function describe(run: Run, { upgrade, regeneration, title, commit, open }: Pushed) {
-  const { from, to, branch, issue, investigationUrl, release, digests } = upgrade;
+  const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
   const record: PullRecord = {
     kind: "pull",
     id: run.config.id,
     from,
     to,
+    patches,
     commit,
     title,
     issue,
@@ -63,7 +64,15 @@ async function describe(run: Run, { upgrade, regeneration, title, commit, open }
   };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
   const command = upgradeCommand({ ...run, version: to, issue });
-  const facts = { upstream: run.upstream.name, investigation, client, result: regeneration, command, ...links };
+  const facts = {
+    upstream: run.upstream.name,
+    investigation,
+    client,
+    result: regeneration,
+    patches,
+    command,
+    ...links,
+  };
   const seeAlso = whereTheRestIs(run.runUrl);
   const render = (closes: boolean) => (limit: number) =>
     renderPullRequest({ ...facts, issue: issue ? { number: issue, closes } : undefined }, { limit, seeAlso });

@@ -3,8 +3,11 @@ import path from "node:path";
 import { fillTemplate } from "../config/template.ts";
 import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
 import type { ClientUpdate } from "../editors/editor.ts";
+import { pinFilesIn } from "../editors/pins/files.ts";
 import { movePins } from "../editors/pins/pins.ts";
-import { applyEdits, type FileEdit, inTemporaryFolder, readText, resolveInside } from "../files.ts";
+import { pinnedFiles } from "../editors/pins/read.ts";
+import { unifiedDiff } from "../editors/pins/unified-diff.ts";
+import { applyEdits, type FileEdit, inTemporaryFolder, resolveInside } from "../files.ts";
 import { protectUncommittedWork } from "../git/uncommitted.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
 import { isPatchUpgrade } from "../model/version.ts";
@@ -12,7 +15,7 @@ import { openEnums } from "../readers/openapi/open-enums.ts";
 import { StepRunner } from "../steps/steps.ts";
 import { moduleFinder } from "./modules.ts";
 import type { Project } from "./project.ts";
-import type { Upgrade } from "./values.ts";
+import { namedVersion, type Upgrade } from "./values.ts";
 
 /** The second stage: pins, schema, steps, editors, verify. It has no forge. A failing step is a result, not an error. */
 export function regenerate(project: Project, upgrade: Upgrade): Promise<Regeneration> {
@@ -23,8 +26,8 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
     const { investigation, client } = await project.investigator.withClient(from, to);
     const edits = new Edits(root);
 
-    const pins = movePins(config.pins, to, (file) => readText(root, file));
-    edits.apply("pin", pins);
+    const pins = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
+    edits.apply("pin", pins.edits);
     const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
 
     const variables = upstream.stepVariables({ from, to, schema });
@@ -36,7 +39,7 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
     const updated = steps.failed ? undefined : await client?.afterGenerate();
     edits.apply("edits", updated?.edits);
     const findings = combine([prepared, updated]);
-    const changelog = editChangelog(project, upgrade, findings);
+    const changelog = editChangelog(project, upgrade, { ...findings, own: pins.own });
     edits.apply("edits", changelog?.edits);
     await steps.run("format", config.format);
 
@@ -49,8 +52,10 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
       steps: steps.results,
       failed: steps.failed,
       editor: updated && { changed: updated.edits.length > 0, followUps: findings.followUps },
-      notes: findings.notes,
-      followUps: [...findings.followUps, ...(changelog?.followUps ?? [])],
+      own: pins.own,
+      suggestions: unifiedDiff(pins.suggestions) || undefined,
+      notes: [...findings.notes, ...pins.notes],
+      followUps: [...pins.jumps, ...pins.followUps, ...findings.followUps, ...(changelog?.followUps ?? [])],
       olderGaps: findings.olderGaps,
     };
   });
@@ -62,7 +67,10 @@ function inCheckout<T>(project: Project, work: (before: string, scratch: string)
   return inTemporaryFolder(async (scratch) => {
     if (keepsEdits) {
       const { pins, changelog } = config;
-      const editedInPlace = [...pins, ...(changelog ? [changelog] : [])].map(({ file }) => path.posix.normalize(file));
+      const editedInPlace = [
+        ...pinnedFiles(pins, pinFilesIn(tree.root)),
+        ...(changelog ? [path.posix.normalize(changelog.file)] : []),
+      ];
       return protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before) => work(before, scratch));
     }
     // The workflow's later steps, or the bot for a second model, start from a clean checkout.
@@ -102,10 +110,11 @@ async function saveSchema({ tree, upstream, config }: Project, { from, to }: Upg
   return { schema, previous, current };
 }
 
-function editChangelog({ tree, config }: Project, { from, to, issue, release }: Upgrade, findings: Findings) {
+function editChangelog({ tree, config }: Project, upgrade: Upgrade, findings: Findings & { own?: string }) {
+  const { from, to, issue, release } = upgrade;
   if (!config.changelog) return undefined;
   const codeName = release?.announcement?.codeName;
-  const news = { ...findings, issue, codeName, version: to, isPatch: isPatchUpgrade(from, to) };
+  const news = { ...findings, issue, codeName, version: namedVersion(upgrade), isPatch: isPatchUpgrade(from, to) };
   return updateChangelog(readChangelog(tree.root, config.changelog), config.changelog, news);
 }
 

@@ -24,6 +24,10 @@ export interface Plan {
 export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   from: string;
   to: string;
+  /** Where lists find the newest patches of other minors. */
+  releases: Facts["releases"];
+  /** The patches that lists lack. They may be all that moves, and then `from` is `to`. */
+  patches?: string[];
   trackingIssue?: TrackingIssue;
   /** The number that the changelog and the pull request cite. */
   issue?: number;
@@ -31,6 +35,11 @@ export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   /** A person asked for this version. */
   wasRequested: boolean;
   digests: Facts["digests"];
+}
+
+/** The version that titles and the changelog name. */
+export function namedVersion({ from, to, patches }: Upgrade): string {
+  return (from === to && patches?.at(-1)) || to;
 }
 
 /** What the outputs and the run's summary say. */

@@ -1,9 +1,10 @@
 import { digest } from "../digest.ts";
 import { sectionIdentity } from "../editors/changelog/document.ts";
 import { readChangelog } from "../editors/changelog/entries.ts";
-import { readPinned } from "../editors/pins/pins.ts";
+import { pinFilesIn } from "../editors/pins/files.ts";
+import { missingPatches, oldestFollowed } from "../editors/pins/patches.ts";
+import { readPinned } from "../editors/pins/read.ts";
 import { UserError } from "../errors.ts";
-import { readText } from "../files.ts";
 import { type Release, stableReleasesOf } from "../model/release.ts";
 import { isNewer, majorOf, minorOf, nextMinor } from "../model/version.ts";
 import type { Facts } from "../plan/decision.ts";
@@ -15,14 +16,17 @@ import type { Request } from "./values.ts";
 /** Reads the checkout and upstream. Mistakes in the pins and the changelog's settings show here, on every run. */
 export async function watch(run: Run, { version, trigger, force }: Request): Promise<Facts> {
   const { tree, config, upstream, now } = run;
-  const { id, strategy, changelog } = config;
-  const pin = readPinned(config.pins, (file) => readText(tree.root, file));
+  const { id, strategy, pins, changelog } = config;
+  const files = pinFilesIn(tree.root);
   const section = changelog && sectionIdentity(readChangelog(tree.root, changelog), changelog.section);
   const request = version?.trim() ? parseRequest(version, upstream.name) : undefined;
+  const releases = await upstream.releases(oldestFollowed(pins, files, readPinned(pins, files)));
+  // Only the releases tell the major of a pin that spells none.
+  const followed = { name: upstream.name, releases };
+  const pin = readPinned(pins, files, followed);
+  refuseForeignPin(pin, releases, upstream);
   if (request) refuseDowngrade(request, pin);
 
-  const releases = await upstream.releases(pin);
-  refuseForeignPin(pin, releases, upstream);
   const pinsOnlyMinor = pin === minorOf(pin);
   return {
     id,
@@ -30,6 +34,7 @@ export async function watch(run: Run, { version, trigger, force }: Request): Pro
     pinned: pinsOnlyMinor ? (stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0`) : pin,
     pinsOnlyMinor,
     hasIssues: config.issue !== false,
+    missingPatches: missingPatches(pins, files, followed),
     releases,
     minorAfter: (after) => upstream.minorAfter(after, releases),
     requested: request === pin && !pinsOnlyMinor ? pin : request && resolveRequest(request, releases, upstream.name),

@@ -103,11 +103,6 @@ it.each([
   expect(status()).toBe("");
 });
 
-it("refuses a pinned file in another encoding rather than damage it", async () => {
-  const { upgrade } = repository({ files: { "version.txt": Buffer.from("caf\xe9 kubernetes=1.35.0", "latin1") } });
-  expect(await upgrade()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('"version.txt" is not UTF-8') });
-});
-
 describe("uncommitted work", () => {
   it.each([false, true])("in a tracked file stops the upgrade before it starts (staged: %s)", async (isStaged) => {
     const { root, upgrade, read } = repository({ files: { "model.txt": "old" } });

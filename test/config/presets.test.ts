@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
-import { movePins, readPinned } from "../../src/editors/pins/pins.ts";
+import { movePins } from "../../src/editors/pins/pins.ts";
+import { readPinned } from "../../src/editors/pins/read.ts";
+import { filesOf, KUBERNETES } from "../editors/support.ts";
 import { CLIENTS } from "../support/clients.ts";
 
 describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
@@ -9,7 +11,7 @@ describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
 
   it("reads the version from a client's files", () => {
     const files = CLIENTS[name]("1.33.0");
-    expect(readPinned(pins, (file) => files[file])).toMatch(/^1\.33(\.0)?$/);
+    expect(readPinned(pins, filesOf(files))).toMatch(/^1\.33(\.0)?$/);
   });
 
   it.each([
@@ -19,9 +21,10 @@ describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
     const [before, after] = ["1.33.0", "1.34.2"].map(CLIENTS[name]);
     const differing = Object.keys(after).filter((file) => after[file] !== before[file]);
 
-    const edits = movePins(pins, "1.34.2", (file) => saved(before[file]));
+    const files = filesOf(Object.fromEntries(Object.entries(before).map(([file, text]) => [file, saved(text)])));
+    const { edits } = movePins({ pins }, files, "1.34.2", KUBERNETES);
 
-    expect(edits).toEqual(differing.map((path) => ({ path, content: saved(after[path]) })));
+    expect(edits).toMatchObject(differing.map((path) => ({ path, content: Buffer.from(saved(after[path])) })));
   });
 
   it("keeps its pins when its steps are switched off", () => {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { likelyPinsIn, rankPins } from "../../src/cli/init/likely-pins.ts";
-import { movePins, readPinned } from "../../src/editors/pins/pins.ts";
+import { readPinned } from "../../src/editors/pins/read.ts";
+import { filesOf, upgrade } from "../editors/support.ts";
 
 it.each([
   ["pom.xml", "  <kubernetes.version>1.35.0</kubernetes.version>", "1.35.0", "1.36.2"],
@@ -16,8 +17,13 @@ it.each([
   const pins = likelyPinsIn(file, text);
 
   expect(pins).toHaveLength(1);
-  expect(readPinned(pins, () => text)).toBe(before);
-  expect(movePins(pins, "1.36.2", () => text)).toEqual([{ path: file, content: text.replaceAll(before, after) }]);
+  expect(readPinned(pins, filesOf({ [file]: text }))).toBe(before);
+  expect(
+    upgrade(
+      pins.map(({ holds: _, ...pin }) => pin),
+      { [file]: text },
+    ).texts[file],
+  ).toBe(text.replaceAll(before, after));
 });
 
 it.each([

@@ -2,9 +2,10 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import colors from "picocolors";
 import { DEFAULT_CONFIG, loadConfig } from "../../config/load.ts";
-import { readPinned } from "../../editors/pins/pins.ts";
+import { pinFilesIn } from "../../editors/pins/files.ts";
+import { readPinned } from "../../editors/pins/read.ts";
 import { UserError } from "../../errors.ts";
-import { applyEdits, readText, resolveInside } from "../../files.ts";
+import { applyEdits, resolveInside } from "../../files.ts";
 import { configAdvice, describeSurvey, REPOSITORY_SETTINGS } from "./advice.ts";
 import { renderConfig } from "./config-file.ts";
 import { survey } from "./survey.ts";
@@ -55,7 +56,7 @@ export function init({ repo, action }: InitOptions): void {
 function checkPin(root: string): string {
   try {
     const { pins } = loadConfig(root, DEFAULT_CONFIG);
-    return `The model is pinned at v${readPinned(pins, (file) => readText(root, file))}.`;
+    return `The model is pinned at v${readPinned(pins, pinFilesIn(root))}.`;
   } catch (error) {
     if (error instanceof UserError) return `${colors.yellow("Not ready to run:")} ${error.message}`;
     throw error;

@@ -34,7 +34,12 @@ const LARGEST_FILE = 200_000;
 export function survey(root: string): Survey {
   const has = (file: string) => existsSync(path.join(root, file));
   for (const [name, preset] of Object.entries(PRESETS)) {
-    if ([...preset.recognisedBy, ...preset.config.pins.map(({ file }) => file)].every(has)) return { name, preset };
+    if (
+      [...preset.recognisedBy, ...preset.config.pins.filter(({ suggest }) => !suggest).map(({ file }) => file)].every(
+        has,
+      )
+    )
+      return { name, preset };
   }
   return { pins: findPins(root), isJava: JAVA_BUILDS.some(has) };
 }

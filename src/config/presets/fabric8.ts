@@ -1,6 +1,7 @@
 import type { Preset } from "./presets.ts";
 
 const GENERATOR = "kubernetes-model-generator";
+const WORKFLOWS = ".github/workflows";
 const PACKAGE = "io/fabric8/kubernetes/client";
 const API = `kubernetes-client-api/src/main/java/${PACKAGE}`;
 
@@ -18,7 +19,18 @@ export const fabric8: Preset = {
     cache: maven
 `,
   config: {
-    pins: [{ file: `${GENERATOR}/pom.xml`, match: "/kubernetes-{version}.json</openapi.schema.kubernetes-latest>" }],
+    pins: [
+      { file: `${GENERATOR}/pom.xml`, match: "/kubernetes-{version}.json</openapi.schema.kubernetes-latest>" },
+      { file: `${WORKFLOWS}/e2e-tests.yml`, match: "v{version}", list: { keep: 8, patches: true }, suggest: true },
+      {
+        file: `${WORKFLOWS}/e2e-httpclient-tests.yml`,
+        match: "v{version}",
+        list: { keep: 5, patches: true },
+        suggest: true,
+      },
+      { file: `${WORKFLOWS}/e2e-chaos-tests.yml`, match: "kubernetes: [v{version}]", suggest: true },
+      { file: ".github/ISSUE_TEMPLATE/bug_report.yml", match: '- "{minor}"', list: true, suggest: true },
+    ],
     schema: { path: `${GENERATOR}/openapi/schemas/kubernetes-{version}.json` },
     generate: [{ name: "Generate the model", run: "make generate-model" }],
     format: [

@@ -7,7 +7,7 @@ import { plain } from "../../markdown.ts";
 import { nameOf, packageOf } from "../../model/definitions.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ClientUpdate } from "../editor.ts";
-import { addEntry, type ChangelogEntry } from "./document.ts";
+import { addEntry, addSection, type ChangelogEntry } from "./document.ts";
 
 interface News extends TemplateValues, Pick<ClientUpdate, "removedClasses" | "removedMethods"> {
   isPatch: boolean;
@@ -24,13 +24,15 @@ export function updateChangelog(
   settings: ChangelogSettings,
   news: News,
 ): { edits: FileEdit[]; followUps: Finding[] } {
-  let content: string | undefined = text;
-  for (const entry of entriesFor(settings, news)) content &&= addEntry(content, settings.section, entry);
-  if (content) return { edits: [{ path: settings.file, content }], followUps: [] };
-  return {
-    edits: [],
-    followUps: [{ text: `Add the changelog entry: no heading contains \`${settings.section}\`.`, file: settings.file }],
-  };
+  const { file, section, newSection } = settings;
+  const entries = entriesFor(settings, news);
+  const heading = newSection && fillTemplate(newSection, { ...news, codeName: news.codeName && plain(news.codeName) });
+  const content = heading
+    ? addSection(text, heading, entries)
+    : entries.reduce<string | undefined>((edited, entry) => edited && addEntry(edited, section, entry), text);
+  if (content) return { edits: [{ path: file, content }], followUps: [] };
+  const reason = heading ? `\`${heading}\` is there already` : `no heading contains \`${section}\``;
+  return { edits: [], followUps: [{ text: `Add the changelog entry: ${reason}.`, file }] };
 }
 
 function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
