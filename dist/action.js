@@ -6,21 +6,27 @@ import {
   investigationText,
   runStages,
   setUpProject
-} from "./chunk-LO63LKEX.js";
+} from "./chunk-LT2WEPZZ.js";
 import {
   BODY_LIMIT,
-  prose,
   tokenFitForUpstream
-} from "./chunk-XSIUCAXF.js";
+} from "./chunk-EELMOAYR.js";
+import "./chunk-M2LOBJ37.js";
+import {
+  prose
+} from "./chunk-SCDZ36A5.js";
 import {
   DEFAULT_CONFIG,
   digest,
   loadModels,
+  pinFilesIn,
+  pinnedFiles,
   readPinned
-} from "./chunk-NRO5BHIT.js";
+} from "./chunk-5FRAYH3L.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-OWNTOAL2.js";
-import "./chunk-ODM2CYYR.js";
+import "./chunk-P52QIMYY.js";
+import "./chunk-TM5PJ7WJ.js";
+import "./chunk-44LC5EBL.js";
 import "./chunk-BSFG5T2E.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
@@ -45,10 +51,10 @@ import "./chunk-A2OT7L4M.js";
 import "./chunk-PFOMA3FS.js";
 import "./chunk-ABV2QNVG.js";
 import "./chunk-WBPZ3JUR.js";
+import "./chunk-AKUSL5ES.js";
 import "./chunk-YPQZEVLT.js";
 import {
-  inTemporaryFolder,
-  readText
+  inTemporaryFolder
 } from "./chunk-VOOBDKR2.js";
 import {
   UserError,
@@ -1223,9 +1229,12 @@ async function checkStandsFor(base, tree, remote, { pins }) {
     const advice4 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
     throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
   }
-  const first = pins.slice(0, 1);
-  const onBase = await remote.textOf(base, first[0]?.file ?? "");
-  const [here, there] = [readPinned(first, (file) => readText(tree.root, file)), readPinned(first, () => onBase)];
+  const files = pinFilesIn(tree.root);
+  const [file = ""] = pinnedFiles(pins.slice(0, 1), files);
+  const first = pins.slice(0, 1).map((pin) => ({ ...pin, file }));
+  const onBase = await remote.textOf(base, file);
+  const read = () => onBase === void 0 ? void 0 : Buffer.from(onBase);
+  const [here, there] = [readPinned(first, files), readPinned(first, { ...files, read })];
   const advice3 = "Start a new run: a re-run keeps its old commit.";
   if (here !== there)
     throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);

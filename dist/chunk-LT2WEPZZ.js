@@ -6,10 +6,6 @@ import {
   acrossVersions,
   breaks,
   chooseUpstream,
-  code,
-  codeBlock,
-  count,
-  defuse,
   dueForRemoval,
   fateOf,
   fit,
@@ -18,10 +14,7 @@ import {
   investigationBlocks,
   listingOf,
   ofType,
-  oneLine,
   parseRequest,
-  plain,
-  prose,
   refuseDowngrade,
   releasedMinors,
   renderInvestigation,
@@ -32,27 +25,49 @@ import {
   riskCells,
   riskyRows,
   stableReleasesOf,
-  tableHead,
-  tableRow,
   whatHappened,
   whereTheRestIs
-} from "./chunk-XSIUCAXF.js";
+} from "./chunk-EELMOAYR.js";
+import {
+  movePins,
+  newerPatches,
+  readChangelog,
+  runOf,
+  sectionIdentity,
+  unifiedDiff,
+  updateChangelog
+} from "./chunk-M2LOBJ37.js";
+import {
+  code,
+  codeBlock,
+  count,
+  defuse,
+  oneLine,
+  plain,
+  prose,
+  tableHead,
+  tableRow
+} from "./chunk-SCDZ36A5.js";
 import {
   DEFAULT_CONFIG,
+  Minors,
   digest,
   fillTemplate,
-  movePins,
+  listOf,
+  listsIn,
+  locate,
+  pinFilesIn,
+  pinnedFiles,
   readPinned
-} from "./chunk-NRO5BHIT.js";
+} from "./chunk-5FRAYH3L.js";
 import {
   changesStructure,
   isBreaking
 } from "./chunk-FH6HSRLN.js";
 import {
-  groupBy,
   ifAny,
   union
-} from "./chunk-OWNTOAL2.js";
+} from "./chunk-TM5PJ7WJ.js";
 import {
   ZodISODate,
   ZodISODateTime,
@@ -71,7 +86,7 @@ import {
   string,
   tuple,
   url
-} from "./chunk-ODM2CYYR.js";
+} from "./chunk-44LC5EBL.js";
 import {
   execaSync,
   gitIn,
@@ -89,14 +104,9 @@ import {
   require_semver
 } from "./chunk-PFOMA3FS.js";
 import {
-  nameOf,
-  packageOf
-} from "./chunk-ABV2QNVG.js";
-import {
   applyEdits,
   inTemporaryFolder,
   lineEndingOf,
-  readText,
   resolveInside
 } from "./chunk-VOOBDKR2.js";
 import {
@@ -510,6 +520,8 @@ var pullRecord = object({
   to: version,
   /** A newer patch that changes no structure. */
   quietPatch: version.optional(),
+  /** The patches that lists lacked when it was made. */
+  patches: array(version).optional(),
   commit: string(),
   title: string(),
   issue: number().optional(),
@@ -656,7 +668,8 @@ function candidates(facts, lookup) {
   if (requested) return movesPin(facts, requested) ? [requested] : [];
   const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
   const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
-  if (patch && isAlone && !lookup.get("structureChanged", `${pinned}..${patch}`)) return [];
+  if (patch && isAlone && !facts.missingPatches?.length && !lookup.get("structureChanged", `${pinned}..${patch}`))
+    return [];
   const versions = [...minors, ...patch ? [patch] : []];
   const isFor = (pull) => (version2) => branchFor(id, pinned, version2) === pull.branch && keepsItsTurn(pull, version2, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
@@ -666,13 +679,14 @@ function keepsItsTurn(pull, version2, { pinned, strategy }) {
   if (pull.record?.requested) return true;
   return !isPatchUpgrade(pinned, version2) && (strategy === "next" || pull.isTakenOver);
 }
-function verdictOn(version2, { id, pinned }, lookup) {
+function verdictOn(version2, facts, lookup) {
+  const { id, pinned } = facts;
   const isPatch = isPatchUpgrade(pinned, version2);
   const pull = lookup.get("pull", branchFor(id, pinned, version2));
   if (pull?.state === "open") return void 0;
   if (pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot)
     return { version: version2, as: "declined", pull: pull.number };
-  const isLaterPatch = isPatch && isNewer(version2, pull?.record?.to ?? pinned);
+  const isLaterPatch = isPatch && (isNewer(version2, pull?.record?.to ?? pinned) || patchSince(pull, facts) !== void 0);
   if (pull?.state === "merged" && !isLaterPatch)
     return { version: pull.record?.to ?? version2, as: "merged", pull: pull.number };
   const issue = isPatch ? void 0 : lookup.get("issue", minorOf(version2));
@@ -686,7 +700,11 @@ function patchUpgrade(facts) {
   const newest = stableReleasesOf(minorOf(facts.pinned), facts.releases).at(-1)?.version;
   return newest && isPatchUpgrade(facts.pinned, newest) && movesPin(facts, newest) ? newest : void 0;
 }
-function movesPin({ pinned, pinsOnlyMinor }, version2) {
+function patchSince(pull, { missingPatches: missingPatches2 }) {
+  return missingPatches2?.findLast((version2) => !pull?.record?.patches?.includes(version2));
+}
+function movesPin({ pinned, pinsOnlyMinor, missingPatches: missingPatches2 }, version2) {
+  if (missingPatches2?.length && isPatchUpgrade(pinned, version2)) return !isNewer(pinned, version2);
   return isNewer(version2, pinned) && !(pinsOnlyMinor && minorOf(version2) === minorOf(pinned));
 }
 
@@ -724,6 +742,8 @@ function reasonToRefresh(pull, record2, facts) {
   if (digests.config !== record2.config) return "the configuration has changed";
   if (pull.hasConflicts) return "the pull request has a conflict";
   if (digests.changelog !== record2.changelog) return "the changelog's section has been released";
+  const patch = patchSince(pull, facts);
+  if (patch) return `v${patch} is out`;
   if (!record2.failedAt) return void 0;
   const isRetryDue = trigger !== "schedule" || now.getTime() - Date.parse(record2.failedAt) >= RETRY_AFTER_MS;
   return isRetryDue ? "a step failed last time" : void 0;
@@ -735,7 +755,7 @@ function decide(facts, observed) {
   const { id, requested, pinned, trigger } = facts;
   const wantsPreview = requested && isPrerelease(requested) && requested !== pinned && trigger !== "command-line";
   const intent = wantsPreview ? decidePreview(requested, facts, lookup) : decideUpgrade(facts, lookup);
-  const withdrawals = lookup.openPulls().flatMap((pull) => withdrawal(pull, pinned, intent.target));
+  const withdrawals = lookup.openPulls().flatMap((pull) => withdrawal(pull, facts, intent.target));
   const reached = lookup.openIssues().flatMap(({ record: record2 }) => record2 && !isNewer(record2.minor, pinned) ? record2.minor : []).map((minor) => ({ minor, wasMerged: lookup.get("pull", minorBranch(id, minor))?.state === "merged" }));
   return lookup.unanswered ?? { ...intent, withdrawals, reached };
 }
@@ -750,8 +770,8 @@ function decideUpgrade(facts, lookup) {
   if (!version2) return rest();
   const branch = branchFor(id, pinned, version2);
   const newest = lookup.get("pull", branch);
-  const pull = newest && isOvertaken(newest, pinned) ? void 0 : newest;
-  if (isPatch && !requested && pull?.state !== "open") {
+  const pull = newest && isOvertaken(newest, facts) ? void 0 : newest;
+  if (isPatch && !requested && pull?.state !== "open" && !facts.missingPatches?.length) {
     const known = upcoming && lookup.get("issue", upcoming.minor)?.record?.quietPatch;
     if (known?.from === pinned && known.to === version2) return rest();
     if (!lookup.get("structureChanged", `${pinned}..${version2}`)) return rest({ from: pinned, to: version2 });
@@ -795,13 +815,15 @@ function explainRest(pinned, [first]) {
   const explanation = `The upgrade to v${version2} was declined. Run with \`force\` to propose it again.`;
   return { result: "declined", explanation, version: version2, pull };
 }
-function withdrawal(pull, pinned, target) {
-  if (isOvertaken(pull, pinned)) return [{ pull, reason: `the model is already at v${pinned}` }];
+function withdrawal(pull, facts, target) {
+  if (isOvertaken(pull, facts)) return [{ pull, reason: `the model is already at v${facts.pinned}` }];
   if (pull.isTakenOver || !target || target.branch === pull.branch) return [];
   return [{ pull, reason: `the upgrade to v${target.version} takes its place` }];
 }
-function isOvertaken({ state, isTakenOver, record: record2 }, pinned) {
+function isOvertaken({ state, isTakenOver, record: record2 }, { pinned, pinsOnlyMinor, missingPatches: missingPatches2 }) {
   if (state !== "open" || isTakenOver || !record2) return false;
+  if (record2.patches && isPatchUpgrade(record2.from, record2.to) && minorOf(record2.to) === minorOf(pinned))
+    return !missingPatches2?.length && (pinsOnlyMinor || !isNewer(record2.to, pinned));
   return !isNewer(isPatchUpgrade(record2.from, record2.to) ? record2.to : minorOf(record2.to), pinned);
 }
 
@@ -968,14 +990,14 @@ function earliestIssueDay(minor, { releases }) {
 // src/report/titles.ts
 var TITLE_LIMIT = 256;
 function issueTitle({ issue }, minor, codeName) {
-  return title(issue ? issue.title : "", `${minor}.0`, codeName);
+  return title(issue ? issue.title : "", { version: `${minor}.0`, codeName });
 }
-function pullRequestTitle({ pullRequest }, from, to, codeName) {
-  return title(isPatchUpgrade(from, to) ? pullRequest.patchTitle : pullRequest.title, to, codeName);
+function pullRequestTitle({ pullRequest }, isPatch, values) {
+  return title(isPatch ? pullRequest.patchTitle : pullRequest.title, values);
 }
-function title(template, version2, codeName) {
-  const named = oneLine(fillTemplate(template, { version: version2, codeName: codeName && defuse(codeName) }));
-  return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, { version: version2 }));
+function title(template, { codeName, ...values }) {
+  const named = oneLine(fillTemplate(template, { ...values, codeName: codeName && defuse(codeName) }));
+  return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, values));
 }
 
 // src/report/pull-body.ts
@@ -1041,6 +1063,7 @@ function renderPullRequest(facts, budget) {
       draftNotice(result),
       ...breaking,
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
+      ...suggestionBlocks(result),
       ...whole,
       "## What to review",
       commitGuide(result),
@@ -1064,8 +1087,17 @@ ${facts.command}
     budget
   );
 }
-function introduction({ upstream, investigation, announcement, issue, investigationUrl }) {
+function introduction({
+  upstream,
+  investigation,
+  announcement,
+  issue,
+  investigationUrl,
+  patches
+}) {
   const { from, to } = investigation;
+  if (patches && from.version === to.version)
+    return `Moves the listed versions of ${plain(upstream)} to **v${patches.join("**, **v")}**. The model stays at v${to.version}.`;
   const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const summary = investigationUrl ? `
@@ -1081,6 +1113,11 @@ function draftNotice({ steps, followUps }) {
   if (followUps.length === 0) return "";
   return `> [!IMPORTANT]
 > This is a draft, with ${count(followUps.length, "item")} left for a person.`;
+}
+function suggestionBlocks({ suggestions }) {
+  if (!suggestions) return [];
+  const rows = suggestions.split(/^(?=--- a\/)/m).map((diff) => codeBlock(diff.trimEnd(), "diff"));
+  return [{ head: "## Suggested edits\n\nThese are not in the branch, and hold nothing back.\n", rows, rank: 60 }];
 }
 function filesOf({ files }, part) {
   return files.filter((file) => file.part === part);
@@ -1193,18 +1230,18 @@ var unticked = (line) => line.replace(BOX, "$1[ ]");
 var isTicked = (line) => unticked(line) !== line;
 var fingerprint = (line) => [line.length, digest(unticked(line)), isTicked(line)];
 var isSameText = ([, expected], line) => digest(unticked(line)) === expected;
-function locate(lines, entry) {
+function locate2(lines, entry) {
   const [length] = entry;
   const exact = lines.findIndex((line) => isSameText(entry, line));
   return exact >= 0 ? exact : lines.findIndex((line) => line[length] === " " && isSameText(entry, line.slice(0, length)));
 }
 function placeFor(section, order, lines, written) {
-  const linesOf = (sections) => sections.flatMap((name) => written[name] ?? []).map((entry) => locate(lines, entry)).filter((index) => index >= 0);
+  const linesOf = (sections) => sections.flatMap((name) => written[name] ?? []).map((entry) => locate2(lines, entry)).filter((index) => index >= 0);
   const above = linesOf(order.slice(0, order.indexOf(section) + 1)).at(-1);
   return above === void 0 ? linesOf(order)[0] ?? lines.length : above + 1;
 }
 function put(lines, text, old, place) {
-  const index = old ? locate(lines, old) : lines.findIndex((line2) => unticked(line2) === unticked(text));
+  const index = old ? locate2(lines, old) : lines.findIndex((line2) => unticked(line2) === unticked(text));
   const line = lines[index];
   if (line === void 0) {
     if (!old || !isSameText(old, text)) insert(lines, place(), text);
@@ -1300,13 +1337,14 @@ async function keepPull(run, pushed) {
   return { pull, isEdited };
 }
 async function describe(run, { upgrade, regeneration, title: title2, commit, open }) {
-  const { from, to, branch, issue, investigationUrl, release, digests } = upgrade;
+  const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
   const record2 = {
     kind: "pull",
     id: run.config.id,
     from,
     to,
+    patches,
     commit,
     title: title2,
     issue,
@@ -1318,7 +1356,15 @@ async function describe(run, { upgrade, regeneration, title: title2, commit, ope
   };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
   const command = upgradeCommand({ ...run, version: to, issue });
-  const facts = { upstream: run.upstream.name, investigation, client, result: regeneration, command, ...links };
+  const facts = {
+    upstream: run.upstream.name,
+    investigation,
+    client,
+    result: regeneration,
+    patches,
+    command,
+    ...links
+  };
   const seeAlso = whereTheRestIs(run.runUrl);
   const render = (closes) => (limit) => renderPullRequest({ ...facts, issue: issue ? { number: issue, closes } : void 0 }, { limit, seeAlso });
   return { record: record2, render };
@@ -1331,6 +1377,11 @@ async function tickIssue(run, { upgrade, regeneration }, pull) {
   const issue = await issues.revise(release.minor, { sections });
   run.reports.writePost("issue.md", issue);
   return mayClose(issue.body, regeneration.failed);
+}
+
+// src/run/values.ts
+function namedVersion({ from, to, patches }) {
+  return from === to && patches?.at(-1) || to;
 }
 
 // src/run/publish.ts
@@ -1349,8 +1400,10 @@ async function publish(run, upgrade, regeneration) {
   }
   const tip = await forge.tipOf(branch);
   if (!mayOverwrite(tip, upgrade.pull)) return hold(run, { ...upgrade, version: to }, upgrade.trackingIssue);
-  const title2 = pullRequestTitle(config, from, to, release?.announcement?.codeName);
-  const series = commitsFor(run, regeneration, title2, to);
+  const version2 = namedVersion(upgrade);
+  const names = { version: version2, codeName: release?.announcement?.codeName, own: regeneration.own };
+  const title2 = pullRequestTitle(config, isPatchUpgrade(from, to), names);
+  const series = commitsFor(run, regeneration, title2, version2);
   const base = await forge.base();
   const hasNewBase = open !== void 0 && open.base !== base;
   const isNew = tip?.result !== series.result || hasNewBase;
@@ -1423,106 +1476,43 @@ async function finish({ editor, issues, facts }, minor, wasMerged) {
   await issues.revise(minor, { sections: wasMerged && isTicked2 ? {} : { ...undone, ...news }, state });
 }
 
-// src/editors/changelog/document.ts
-var LINE_END = /\r\n|[\r\n]/;
-var BULLET = /^[*+-] /;
-var LINK_DEFINITION = /^\[[^\]]+\]: /;
-function sectionIdentity(changelog, section) {
-  const found = findSection(changelog.split(LINE_END), section);
-  return found ? `${found.heading.text} / ${found.next?.text ?? ""}` : "";
+// src/editors/pins/patches.ts
+function missingPatches(pins, files, upstream) {
+  const from = readPinned(pins, files, upstream);
+  const minors = new Minors(upstream);
+  const move = { from, to: minors.newestPatch(minorOf(from)), minors };
+  const versions = pins.filter((pin) => listOf(pin)?.patches && !pin.suggest).flatMap((pin) => listsOf(pin, files, from)).flatMap((entries) => newerPatches(entries, { patches: true }, move)).map(({ values }) => values.version);
+  return upstream.releases.map(({ version: version2 }) => version2).filter((version2) => versions.includes(version2));
 }
-function addEntry(changelog, section, entry) {
-  const lines = changelog.split(LINE_END);
-  const found = findSection(lines, section);
-  if (!found) return void 0;
-  const { heading, next, subheadings } = found;
-  const end = next?.line ?? lines.length;
-  const text = entry.text.replace(BULLET, "");
-  if (lines.slice(heading.line, end).some((line) => line.replace(BULLET, "").trimEnd() === text)) return changelog;
-  const firstBullet = lines.findIndex((line, index) => index > heading.line && BULLET.test(line));
-  const bullet = lines[firstBullet]?.slice(0, 2) ?? "- ";
-  const item = [bullet + text, ...(entry.details ?? []).map((detail) => `  ${bullet}${detail}`)];
-  const gapUnderHeading = lines[firstBullet - 1]?.startsWith("#") ? [] : [""];
-  const owner = entry.heading ? subheadings.find(({ text: text2 }) => sameWords(text2, entry.heading ?? "")) : heading;
-  const ownerEnd = (owner && subheadings.find(({ line }) => line > owner.line)?.line) ?? end;
-  const last = lines.findLastIndex(
-    (line, index) => index < ownerEnd && line.trim() !== "" && !LINK_DEFINITION.test(line)
-  );
-  let lead = /^[*+\- \t]/.test(lines[last] ?? "") ? [] : [""];
-  if (!owner) lead = ["", `${"#".repeat(heading.level + 1)} ${entry.heading}`, ...gapUnderHeading];
-  else if (last === owner.line) lead = gapUnderHeading;
-  return insertAfter(changelog, last, [...lead, ...item]);
+function oldestFollowed(pins, files, pinned) {
+  const minors = new Minors({ name: "", releases: [] });
+  const followed = pins.flatMap((pin) => [
+    minors.before(pinned, pin.behind ?? 0) ?? `${majorOf(pinned)}.0`,
+    ...pin.list ? listsOf(pin, files, pinned).flatMap((entries) => runOf(entries, minors)) : []
+  ]);
+  return followed.sort(compareVersions)[0] ?? pinned;
 }
-function findSection(lines, section) {
-  const headings = headingsOf(lines);
-  const heading = headings.find(({ text }) => text.toLowerCase().includes(section.toLowerCase()));
-  if (!heading) return void 0;
-  const later = headings.filter(({ line }) => line > heading.line);
-  const next = later.find(({ level }) => level <= heading.level);
-  return { heading, next, subheadings: later.filter(({ line }) => !next || line < next.line) };
-}
-function headingsOf(lines) {
-  let inCode = false;
-  return lines.flatMap((content, line) => {
-    if (/^\s*(```|~~~)/.test(content)) inCode = !inCode;
-    const [, hashes, text = ""] = /^\uFEFF?(#{1,6}) +(.*)/.exec(content) ?? [];
-    return hashes && !inCode ? [{ line, level: hashes.length, text: text.trim() }] : [];
-  });
-}
-function sameWords(a, b) {
-  const words2 = (text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-  return words2(a) === words2(b);
-}
-function insertAfter(text, line, added) {
-  const pieces = text.split(new RegExp(`(${LINE_END.source})`));
-  const ending = pieces[line * 2 + 1] ?? lineEndingOf(text);
-  pieces[line * 2] += added.map((content) => ending + content).join("");
-  return pieces.join("");
-}
-
-// src/editors/changelog/entries.ts
-function readChangelog(root, { file }) {
-  const text = readText(root, file);
-  if (text === void 0) throw new UserError(`The changelog "${file}" does not exist. Correct \`changelog.file\`.`);
-  return text;
-}
-function updateChangelog(text, settings, news) {
-  let content = text;
-  for (const entry of entriesFor(settings, news)) content &&= addEntry(content, settings.section, entry);
-  if (content) return { edits: [{ path: settings.file, content }], followUps: [] };
-  return {
-    edits: [],
-    followUps: [{ text: `Add the changelog entry: no heading contains \`${settings.section}\`.`, file: settings.file }]
-  };
-}
-function entriesFor(settings, news) {
-  const fill = (template) => fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
-  const entries = [
-    { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry) }
-  ];
-  const details = [...news.removedMethods.map((method) => `\`${method}\``), ...byPackage(news.removedClasses)];
-  if (settings.breakingHeading && details.length > 0) {
-    entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry), details });
+function listsOf(pin, files, pinned) {
+  try {
+    return locate(pin, files).flatMap((place) => listsIn(pin, place, majorOf(pinned)));
+  } catch (error) {
+    if (pin.suggest && error instanceof UserError) return [];
+    throw error;
   }
-  return entries;
-}
-function byPackage(classes) {
-  return groupBy(classes, packageOf).map((members) => {
-    const names = members.map((name) => `\`${nameOf(name)}\``);
-    return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
-  });
 }
 
 // src/run/watch.ts
 async function watch(run, { version: version2, trigger, force }) {
   const { tree, config, upstream, now } = run;
-  const { id, strategy, changelog } = config;
-  const pin = readPinned(config.pins, (file) => readText(tree.root, file));
+  const { id, strategy, pins, changelog } = config;
+  const files = pinFilesIn(tree.root);
   const section = changelog && sectionIdentity(readChangelog(tree.root, changelog), changelog.section);
   const request = version2?.trim() ? parseRequest(version2, upstream.name) : void 0;
-  if (request) refuseDowngrade(request, pin);
-  const releases = await upstream.releases(pin);
+  const releases = await upstream.releases(oldestFollowed(pins, files, readPinned(pins, files)));
+  const followed = { name: upstream.name, releases };
+  const pin = readPinned(pins, files, followed);
   refuseForeignPin(pin, releases, upstream);
+  if (request) refuseDowngrade(request, pin);
   const pinsOnlyMinor = pin === minorOf(pin);
   return {
     id,
@@ -1530,6 +1520,7 @@ async function watch(run, { version: version2, trigger, force }) {
     pinned: pinsOnlyMinor ? stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0` : pin,
     pinsOnlyMinor,
     hasIssues: config.issue !== false,
+    missingPatches: missingPatches(pins, files, followed),
     releases,
     minorAfter: (after) => upstream.minorAfter(after, releases),
     requested: request === pin && !pinsOnlyMinor ? pin : request && resolveRequest(request, releases, upstream.name),
@@ -1551,7 +1542,7 @@ async function plan(run, request) {
   const facts = await watch(run, request);
   const { decision, observed } = await observeAndDecide(run, facts);
   const { target, upcoming, otherwise } = decision;
-  if (target?.work.do === "regenerate") await checkCanPropose(run, target);
+  if (target?.work.do === "regenerate") await checkCanPropose(run, target, facts);
   const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
   const announced = target && await announceTarget(planning, target);
   const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : void 0;
@@ -1561,7 +1552,7 @@ async function plan(run, request) {
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 async function handOnOrWait(run, target, request, announced = {}) {
-  const { pinned: from, requested, digests } = run.facts;
+  const { pinned: from, requested, digests, releases, missingPatches: missingPatches2 } = run.facts;
   const { version: version2, work, ...place } = target;
   const { investigationUrl, ...found } = announced;
   const trackingIssue = target.release && trackable(run.issues.get(target.release.minor));
@@ -1574,12 +1565,25 @@ async function handOnOrWait(run, target, request, announced = {}) {
   const explanation = `Regenerating the model, as ${work.because}.`;
   run.log.info(explanation);
   const wasRequested = requested !== void 0;
-  const upgrade = { ...place, from, to: version2, trackingIssue, issue, investigationUrl, wasRequested, digests };
+  const patches = missingPatches2?.length ? missingPatches2 : void 0;
+  const upgrade = {
+    ...place,
+    from,
+    to: version2,
+    releases,
+    patches,
+    trackingIssue,
+    issue,
+    investigationUrl,
+    wasRequested,
+    digests
+  };
   return { verdict: { result: "unchanged", explanation, ...known }, upgrade };
 }
-async function checkCanPropose(run, { branch, version: version2 }) {
-  const { pins, schema } = run.config;
-  refuseWorkflowFiles(run, [...pins.map(({ file }) => file), fillTemplate(schema.path ?? "", { version: version2 })]);
+async function checkCanPropose(run, { branch, version: version2 }, { releases }) {
+  const { config, tree, upstream } = run;
+  const { edits } = movePins(config, pinFilesIn(tree.root), version2, { name: upstream.name, releases });
+  refuseWorkflowFiles(run, [...edits.map(({ path: path6 }) => path6), fillTemplate(config.schema.path ?? "", { version: version2 })]);
   await run.forge.checkCanPropose(branch);
 }
 
@@ -1814,8 +1818,8 @@ function regenerate(project, upgrade) {
   return inCheckout(project, async (before, scratch) => {
     const { investigation, client } = await project.investigator.withClient(from, to);
     const edits = new Edits(root);
-    const pins = movePins(config.pins, to, (file) => readText(root, file));
-    edits.apply("pin", pins);
+    const pins = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
+    edits.apply("pin", pins.edits);
     const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
     const variables = upstream.stepVariables({ from, to, schema });
     const steps = new StepRunner({ root, model: investigation.to, generator, variables, secrets, log });
@@ -1825,7 +1829,7 @@ function regenerate(project, upgrade) {
     const updated = steps.failed ? void 0 : await client?.afterGenerate();
     edits.apply("edits", updated?.edits);
     const findings = combine([prepared, updated]);
-    const changelog = editChangelog(project, upgrade, findings);
+    const changelog = editChangelog(project, upgrade, { ...findings, own: pins.own });
     edits.apply("edits", changelog?.edits);
     await steps.run("format", config.format);
     const changes = await tree.changes(before, await tree.snapshot());
@@ -1836,8 +1840,10 @@ function regenerate(project, upgrade) {
       steps: steps.results,
       failed: steps.failed,
       editor: updated && { changed: updated.edits.length > 0, followUps: findings.followUps },
-      notes: findings.notes,
-      followUps: [...findings.followUps, ...changelog?.followUps ?? []],
+      own: pins.own,
+      suggestions: unifiedDiff(pins.suggestions) || void 0,
+      notes: [...findings.notes, ...pins.notes],
+      followUps: [...pins.jumps, ...pins.followUps, ...findings.followUps, ...changelog?.followUps ?? []],
       olderGaps: findings.olderGaps
     };
   });
@@ -1847,7 +1853,10 @@ function inCheckout(project, work) {
   return inTemporaryFolder(async (scratch) => {
     if (keepsEdits) {
       const { pins, changelog } = config;
-      const editedInPlace = [...pins, ...changelog ? [changelog] : []].map(({ file }) => path5.posix.normalize(file));
+      const editedInPlace = [
+        ...pinnedFiles(pins, pinFilesIn(tree.root)),
+        ...changelog ? [path5.posix.normalize(changelog.file)] : []
+      ];
       return protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before2) => work(before2, scratch));
     }
     const before = await tree.snapshot();
@@ -1881,10 +1890,11 @@ async function saveSchema({ tree, upstream, config }, { from, to }, edits, scrat
   else await writeFile(schema, content);
   return { schema, previous, current };
 }
-function editChangelog({ tree, config }, { from, to, issue, release }, findings) {
+function editChangelog({ tree, config }, upgrade, findings) {
+  const { from, to, issue, release } = upgrade;
   if (!config.changelog) return void 0;
   const codeName = release?.announcement?.codeName;
-  const news = { ...findings, issue, codeName, version: to, isPatch: isPatchUpgrade(from, to) };
+  const news = { ...findings, issue, codeName, version: namedVersion(upgrade), isPatch: isPatchUpgrade(from, to) };
   return updateChangelog(readChangelog(tree.root, config.changelog), config.changelog, news);
 }
 function combine(updates) {
@@ -1915,7 +1925,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-QXNIIRWS.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-5BTZMUXM.js")).inspectClient(root, settings, investigation)
   };
 }
 

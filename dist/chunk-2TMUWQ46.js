@@ -3,6 +3,9 @@ import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
+  oneLine
+} from "./chunk-SCDZ36A5.js";
+import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
@@ -19,7 +22,18 @@ var terminalLog = {
     return work();
   }
 };
+function findingList(heading, findings) {
+  const items = findings.map(
+    ({ text, file, line }) => `  - ${oneLine(text)}${file ? import_picocolors.default.dim(` ${oneLine(file)}${line ? `:${line}` : ""}`) : ""}`
+  );
+  return items.length > 0 ? [heading, ...items] : [];
+}
+function colouredDiff(diff) {
+  return stripVTControlCharacters(diff).trimEnd().replace(/^\+.*/gm, import_picocolors.default.green).replace(/^-.*/gm, import_picocolors.default.red);
+}
 
 export {
-  terminalLog
+  terminalLog,
+  findingList,
+  colouredDiff
 };

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   terminalLog
-} from "./chunk-2ZFMCCRG.js";
+} from "./chunk-2TMUWQ46.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -13,19 +13,22 @@ import {
   headline,
   highlights,
   investigate,
-  oneLine,
   renderInvestigation,
   renderJson,
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-XSIUCAXF.js";
+} from "./chunk-EELMOAYR.js";
+import {
+  oneLine
+} from "./chunk-SCDZ36A5.js";
 import {
   isBreaking
 } from "./chunk-FH6HSRLN.js";
 import {
   loadModel
-} from "./chunk-OWNTOAL2.js";
+} from "./chunk-P52QIMYY.js";
+import "./chunk-TM5PJ7WJ.js";
 import "./chunk-BSFG5T2E.js";
 import "./chunk-LM4R2F6E.js";
 import "./chunk-A2OT7L4M.js";

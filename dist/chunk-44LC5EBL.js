@@ -6500,6 +6500,7 @@ export {
   ZodISODuration,
   url,
   number2 as number,
+  int,
   boolean2 as boolean,
   never,
   array,

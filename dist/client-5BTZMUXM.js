@@ -1,11 +1,13 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  groupBy,
   readSpec
-} from "./chunk-OWNTOAL2.js";
+} from "./chunk-P52QIMYY.js";
+import {
+  groupBy
+} from "./chunk-TM5PJ7WJ.js";
 import {
   DEFAULT_MODELS
-} from "./chunk-ODM2CYYR.js";
+} from "./chunk-44LC5EBL.js";
 import "./chunk-BSFG5T2E.js";
 import {
   firstError,

@@ -1,17 +1,26 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  code,
+  count,
+  prose,
+  tableHead,
+  tableRow
+} from "./chunk-SCDZ36A5.js";
+import {
   CHANGE_TYPES,
   SEVERITIES,
   evidenceOf
 } from "./chunk-FH6HSRLN.js";
 import {
+  loadModel
+} from "./chunk-P52QIMYY.js";
+import {
   compareText,
   difference,
   groupBy,
   ifAny,
-  loadModel,
   union
-} from "./chunk-OWNTOAL2.js";
+} from "./chunk-TM5PJ7WJ.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,
@@ -92,53 +101,6 @@ ${body}
 }
 function whereTheRestIs(runUrl) {
   return runUrl ? `The [full report](${runUrl}) is in the run's summary.` : `See [the full report](${FULL_REPORT}).`;
-}
-
-// src/markdown.ts
-var ZERO_WIDTH_SPACE = "\u200B";
-function defuse(text) {
-  return text.replace(
-    /(?<![\w.-])(?:www\.)?github\.com(?=\/[\w.-]+\/[\w.-]+\/(?:issues|pull|discussions|commit)\/)/gi,
-    "redirect.github.com"
-  ).replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|<!(?=--)/gi, `$&${ZERO_WIDTH_SPACE}`);
-}
-function oneLine(text) {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-}
-function plain(text) {
-  return escapeMarkdown(defuse(oneLine(text)));
-}
-function prose(text) {
-  return defuse(oneLine(text)).split(/(?<!`)(`[^`]+`)(?!`)/).map((part, index) => index % 2 ? part : escapeMarkdown(part)).join("");
-}
-function escapeMarkdown(text) {
-  return text.replace(/[\\`*[\]<>~$]|&(?=#?\u200b?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, "\\$&");
-}
-function code(text) {
-  const content = defuse(oneLine(text));
-  const ticks = longerRunOfBackticks(content, 1);
-  return ticks.length > 1 ? `${ticks} ${content} ${ticks}` : `\`${content}\``;
-}
-function codeBlock(text, language = "text") {
-  const fence = longerRunOfBackticks(text, 3);
-  return `${fence}${language}
-${defuse(text)}
-${fence}`;
-}
-function longerRunOfBackticks(text, minimum) {
-  const runs = text.match(/`+/g) ?? [];
-  return "`".repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), minimum));
-}
-function tableRow(cells) {
-  const escaped = (cell) => cell.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
-  return `| ${cells.map(escaped).join(" | ")} |`;
-}
-function tableHead(columns) {
-  return `${tableRow(columns)}
-${tableRow(columns.map(() => "---"))}`;
-}
-function count(amount, singular, plural = `${singular}s`) {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? singular : plural}`;
 }
 
 // src/report/investigation/cells.ts
@@ -1289,15 +1251,6 @@ export {
   FULL_REPORT,
   fit,
   whereTheRestIs,
-  defuse,
-  oneLine,
-  plain,
-  prose,
-  code,
-  codeBlock,
-  tableRow,
-  tableHead,
-  count,
   dueForRemoval,
   replacementOf,
   replacementCell,

@@ -7,10 +7,11 @@ import {
   PRESETS,
   javaStepSchema,
   loadConfig,
+  pinFilesIn,
   readPinned
-} from "./chunk-NRO5BHIT.js";
+} from "./chunk-5FRAYH3L.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-ODM2CYYR.js";
+import "./chunk-44LC5EBL.js";
 import "./chunk-BSFG5T2E.js";
 import {
   require_dist
@@ -25,7 +26,6 @@ import {
 } from "./chunk-AKUSL5ES.js";
 import {
   applyEdits,
-  readText,
   resolveInside
 } from "./chunk-VOOBDKR2.js";
 import {
@@ -221,7 +221,10 @@ var LARGEST_FILE = 2e5;
 function survey(root) {
   const has = (file) => existsSync(path2.join(root, file));
   for (const [name, preset] of Object.entries(PRESETS)) {
-    if ([...preset.recognisedBy, ...preset.config.pins.map(({ file }) => file)].every(has)) return { name, preset };
+    if ([...preset.recognisedBy, ...preset.config.pins.filter(({ suggest }) => !suggest).map(({ file }) => file)].every(
+      has
+    ))
+      return { name, preset };
   }
   return { pins: findPins(root), isJava: JAVA_BUILDS.some(has) };
 }
@@ -263,7 +266,7 @@ function init({ repo, action }) {
 function checkPin(root) {
   try {
     const { pins } = loadConfig(root, DEFAULT_CONFIG);
-    return `The model is pinned at v${readPinned(pins, (file) => readText(root, file))}.`;
+    return `The model is pinned at v${readPinned(pins, pinFilesIn(root))}.`;
   } catch (error) {
     if (error instanceof UserError) return `${import_picocolors.default.yellow("Not ready to run:")} ${error.message}`;
     throw error;

@@ -1,7 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  openConfig
+} from "./chunk-RQB2CJFF.js";
+import {
+  colouredDiff,
+  findingList,
   terminalLog
-} from "./chunk-2ZFMCCRG.js";
+} from "./chunk-2TMUWQ46.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -11,20 +16,20 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-LO63LKEX.js";
+} from "./chunk-LT2WEPZZ.js";
 import {
-  count,
   headline,
-  oneLine,
   tokenFitForUpstream
-} from "./chunk-XSIUCAXF.js";
+} from "./chunk-EELMOAYR.js";
+import "./chunk-M2LOBJ37.js";
 import {
-  DEFAULT_CONFIG,
-  loadConfig
-} from "./chunk-NRO5BHIT.js";
+  count
+} from "./chunk-SCDZ36A5.js";
+import "./chunk-5FRAYH3L.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-OWNTOAL2.js";
-import "./chunk-ODM2CYYR.js";
+import "./chunk-P52QIMYY.js";
+import "./chunk-TM5PJ7WJ.js";
+import "./chunk-44LC5EBL.js";
 import "./chunk-BSFG5T2E.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
@@ -35,18 +40,17 @@ import "./chunk-A2OT7L4M.js";
 import "./chunk-PFOMA3FS.js";
 import "./chunk-ABV2QNVG.js";
 import "./chunk-WBPZ3JUR.js";
+import "./chunk-AKUSL5ES.js";
 import "./chunk-YPQZEVLT.js";
 import "./chunk-VOOBDKR2.js";
-import {
-  UserError
-} from "./chunk-DHZ6YUOP.js";
+import "./chunk-DHZ6YUOP.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
 
 // src/cli/upgrade.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
-import { existsSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 async function upgrade(version, options) {
@@ -66,16 +70,12 @@ async function upgrade(version, options) {
     if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);
   return regeneration.failed ? 1 : 0;
 }
-async function openProject({ repo, config: given, upstreamDir }) {
-  const root = path.resolve(repo);
-  if (!existsSync(root)) throw new UserError(`The repository "${repo}" does not exist.`);
-  const file = given && existsSync(given) ? path.resolve(given) : path.resolve(root, given ?? DEFAULT_CONFIG);
-  const configFile = path.relative(root, file);
-  const config = configFile.startsWith("..") ? loadConfig(path.dirname(file), path.basename(file)) : loadConfig(root, configFile);
+async function openProject({ upstreamDir, ...options }) {
+  const { root, configFile, models } = openConfig(options);
   const token = process.env.GITHUB_TOKEN;
   const tree = await WorkingTree.open(root);
   const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log: terminalLog };
-  return setUpProject(checkout, config, { directory: upstreamDir, token: tokenFitForUpstream(token) });
+  return setUpProject(checkout, models[0], { directory: upstreamDir, token: tokenFitForUpstream(token) });
 }
 function summary(investigation, result, reportFolder) {
   const { from, to } = investigation;
@@ -86,16 +86,11 @@ function summary(investigation, result, reportFolder) {
     headline(investigation),
     `${count(result.files.length, "file")} changed.`,
     ...result.steps.map(({ phase, name, status }) => `  ${marks[status]} ${phase}: ${name}`),
-    ...list("Edits to read:", result.notes),
-    ...list(import_picocolors.default.yellow("Left for a person:"), result.followUps),
+    ...findingList("Edits to read:", result.notes),
+    ...findingList(import_picocolors.default.yellow("Left for a person:"), result.followUps),
+    ...result.suggestions ? ["Suggested, and not made:", colouredDiff(result.suggestions)] : [],
     `Reports: ${reportFolder}`
   ].join("\n");
-}
-function list(heading, findings) {
-  const items = findings.map(
-    ({ text, file, line }) => `  - ${oneLine(text)}${file ? import_picocolors.default.dim(` ${oneLine(file)}${line ? `:${line}` : ""}`) : ""}`
-  );
-  return items.length > 0 ? [heading, ...items] : [];
 }
 export {
   upgrade
