@@ -15,6 +15,8 @@ export default defineConfig({
   plugins: [wasmAddress],
   test: {
     server: { deps: { inline: [/\.wasm$/] } },
+    setupFiles: ["test/support/setup.ts"],
+    unstubEnvs: true,
     // The tests mostly wait for the processes they start.
     maxWorkers: availableParallelism(),
     maxConcurrency: availableParallelism() + 1,
@@ -25,6 +27,8 @@ export default defineConfig({
           name: "offline",
           include: ["test/**/*.test.ts"],
           exclude: ["test/real/**", "test/slow/**"],
+          // Loading the sources anew for each file would take longer than most of the tests.
+          isolate: false,
           testTimeout: 2 * MINUTE,
           hookTimeout: 2 * MINUTE,
         },
@@ -33,7 +37,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "real",
-          include: ["test/{real,slow}/**/*.test.ts"],
+          include: ["test/{real,slow,run,forge}/**/*.test.ts", "test/action/release-day.test.ts"],
+          env: { TEST_FULL_RUN: "1" },
           testTimeout: 20 * MINUTE,
           hookTimeout: 20 * MINUTE,
         },

@@ -69,17 +69,3 @@ it("runs no workflow command and reaches no shell", () => {
   expect(existsSync(`${run.workspace}/pwned`)).toBe(false);
   expect(world.github.git("diff", "--name-only", "main", BRANCH)).not.toContain("pwned");
 });
-
-it("fits GitHub's limit when the API changes a great deal, and keeps what breaks", async () => {
-  const many = (prefix, count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, index) => [`${prefix}${index}`.padEnd(60, "x"), "string"]));
-  const kubernetes = new Kubernetes()
-    .release("1.35.0", { types: sampleTypes("1.35.0", many("gone", 1500)) })
-    .release("1.36.0", { types: sampleTypes("1.36.0", many("added", 3000)) });
-  const large = await createWorld({ kubernetes });
-  expect(await large.run()).toMatchObject({ result: "opened", error: "" });
-  for (const { body } of [large.github.pulls[0], large.github.issues[0].comments[0]]) {
-    expect(body).toMatch(/gone0x.*more not shown.*\[full report\]\(http.*\/actions\/runs\/1\)/s);
-  }
-  expect((await large.run()).writes).toEqual([]);
-});

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { Kubernetes } from "../support/kubernetes.ts";
+import { IS_FULL_RUN } from "../support/full-run.ts";
 import { git } from "../support/scratch.ts";
 import { BRANCH, createWorld } from "../support/world.ts";
 
@@ -14,10 +14,9 @@ const config = {
 };
 const files = { "CHANGELOG.md": "# Changelog\n\n## Unreleased\n" };
 
-describe.each([
-  ["from an upstream folder", false],
-  ["downloaded", true],
-])("a new minor, %s", (_, download) => {
+const SOURCES = [["from an upstream folder", false], ...(IS_FULL_RUN ? [["downloaded", true]] : [])];
+
+describe.each(SOURCES)("a new minor, %s", (_, download) => {
   let world;
   let run;
   beforeAll(async () => {
@@ -107,37 +106,6 @@ describe.each([
   });
 });
 
-it("opens the next issue while up to date, dates it later, and makes it the tracking issue", async () => {
-  const kubernetes = new Kubernetes().release("1.35.0", { day: "2025-12-17" });
-  const world = await createWorld({ kubernetes });
-  expect((await world.run()).outputs).toMatchObject({
-    result: "up-to-date",
-    version: "1.35.0",
-    "next-issue-number": "1",
-  });
-  const [issue] = world.github.issues;
-  expect(issue.body).toContain("has no release date yet");
-  expect((await world.run()).writes).toEqual([]);
-
-  kubernetes.schedule("1.36", "Wednesday 22nd April 2026");
-  await world.run();
-  expect(issue.body).toContain("is scheduled for 2026-04-22");
-
-  kubernetes.release("1.36.0");
-  expect((await world.run()).outputs).toMatchObject({ result: "opened", "issue-number": "1" });
-  expect(issue.body).toContain("was released on 2026-04-22");
-  expect(issue.body).not.toMatch(/scheduled|no release date/);
-});
-
-it("goes on without a schedule or an announcement that cannot be fetched", async () => {
-  const world = await createWorld();
-  world.traffic.fault = ({ path }) => (path.includes("/contents/") ? "rate limit" : undefined);
-  const run = await world.run({ download: true });
-  expect(run).toMatchObject({ exitCode: 0, result: "opened" });
-  expect(run.warnings).toContain("Going on without the announcement of v1.36");
-  expect(world.github.pulls[0].title).toBe("Upgrade model to Kubernetes v1.36");
-});
-
 it("shows what it would write in a dry run, and writes nothing", async () => {
   const world = await createWorld({ config, files });
   const run = await world.runByHand({ "dry-run": true });
@@ -145,38 +113,4 @@ it("shows what it would write in a dry run, and writes nothing", async () => {
   expect(run.outputs).toMatchObject({ "issue-number": "", "pull-request-number": "" });
   expect(run.log).toMatch(/would open the issue "Upgrade model to v1.36".*would push.*would open the pull request/s);
   expect(run.summary).toContain("dry run");
-});
-
-it("takes a generator that changes nothing as a normal result", async () => {
-  const world = await createWorld({ config: { generate: [{ run: "true" }] } });
-  expect(await world.run()).toMatchObject({ exitCode: 0, result: "opened" });
-  expect(world.github.git("diff", "--name-only", "main", BRANCH)).toBe("version.txt");
-});
-
-it("keeps two models in one repository and one checkout apart", async () => {
-  const other = 'id: other\npins: [{ file: other.txt, match: "{version}" }]\ngenerate: []\n';
-  const world = await createWorld({ files: { "other.yml": other, "other.txt": "1.35.0" } });
-  const { workspace } = await world.run();
-  expect(await world.run({ workspace, inputs: { config: "other.yml" } })).toMatchObject({ result: "opened" });
-  expect(world.github.issues).toHaveLength(4);
-  expect(world.github.git("diff", "--name-only", "main", "kube-model-bot/other/v1.36")).toBe("other.txt");
-  expect((await world.run()).writes).toEqual([]);
-});
-
-it("commits nothing that earlier steps of the workflow left in the checkout", async () => {
-  const world = await createWorld();
-  const workspace = world.checkout();
-  git(workspace, "archive", "--output=left-over.tar", "HEAD");
-  await world.run({ workspace });
-  expect(world.github.git("diff", "--name-only", "main", BRANCH)).toBe("model.txt\nversion.txt");
-  expect(git(workspace, "status", "--porcelain")).toBe("?? left-over.tar");
-});
-
-it("works in a checkout that belongs to another user, as in a container job", async () => {
-  const world = await createWorld();
-  const workspace = world.checkout();
-  // Git's own switch for testing this. Without it, the test would need a second account.
-  expect(await world.run({ workspace, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } })).toMatchObject({
-    result: "opened",
-  });
 });

@@ -1,27 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
-import { cli } from "../support/cli.ts";
-import { Kubernetes, releaseDay, sampleTypes } from "../support/kubernetes.ts";
-import { commitAll, git, scratch, writeFiles } from "../support/scratch.ts";
-import { CONFIG_FILE, configFile } from "../support/world.ts";
-
-function repository({ config, files, kubernetes = releaseDay() } = {}) {
-  const root = commitAll(
-    scratch({ "version.txt": "kubernetes=1.35.0\n", [CONFIG_FILE]: configFile(config), ...files }),
-  );
-  const out = scratch();
-  return {
-    root,
-    out,
-    upgrade: (...args) => cli(["upgrade", "--repo", root, "--upstream-dir", kubernetes.folder, "--out", out, ...args]),
-    read: (file) => readFileSync(`${root}/${file}`, "utf8"),
-    report: (file) => readFileSync(`${out}/${file}`, "utf8"),
-    status: () => git(root, "status", "--porcelain"),
-  };
-}
+import { readdirSync } from "node:fs";
+import { expect, it } from "vitest";
+import { Kubernetes } from "../support/kubernetes.ts";
+import { localRepository } from "../support/local-repository.ts";
 
 it("edits the working tree, commits nothing, and writes what the bot would post", async () => {
-  const { upgrade, read, report, status, out } = repository({
+  const { upgrade, read, report, status, out } = localRepository({
     config: { changelog: { entry: "Fix #{issue}: v{minor}" } },
     files: { "CHANGELOG.md": "# Unreleased\n" },
   });
@@ -44,96 +27,17 @@ it("edits the working tree, commits nothing, and writes what the bot would post"
   expect(await upgrade()).toMatchObject({ exitCode: 0, stdout: "The model is up to date at v1.36.0." });
 });
 
-it("applies a prerelease, and later its release", async () => {
-  const kubernetes = new Kubernetes().release("1.35.0").release("1.36.0-rc.1");
-  const { upgrade, read, root } = repository({ kubernetes });
-  await upgrade("1.36.0-rc.1");
-  expect(read("version.txt")).toBe("kubernetes=1.36.0-rc.1\n");
-  commitAll(root);
-  kubernetes.release("1.36.0");
-  await upgrade();
-  expect(read("version.txt")).toBe("kubernetes=1.36.0\n");
-});
-
-it("gives steps the spec with its enums opened, or as published when told to keep them", async () => {
-  const types = sampleTypes("1.36.0", { mode: { type: "string", enum: ["Fast", "Slow"] } });
-  const kubernetes = new Kubernetes().release("1.35.0").release("1.36.0", { types });
-  const received = async (schema) => {
-    const { upgrade, read } = repository({
-      kubernetes,
-      config: { schema, generate: [{ run: 'cp "$KUBERNETES_SCHEMA" received' }] },
-    });
-    await upgrade();
-    return read("received");
-  };
-  expect(await received({})).toMatch(/^(?!.*"enum").*Fast/s);
-  expect(await received({ enums: "keep", path: "spec.json" })).toBe(
-    readFileSync(`${kubernetes.folder}/kubernetes/kubernetes/v1.36.0/api/openapi-spec/swagger.json`, "utf8"),
-  );
-});
-
-it("upgrades a model in a folder of a larger repository", async () => {
-  const { root, upgrade, report } = repository({
-    files: { "java/version.txt": "kubernetes=1.35.0\n", [`java/${CONFIG_FILE}`]: configFile() },
-  });
-  writeFiles(root, { "version.txt": "work elsewhere" });
-  expect((await upgrade("--repo", `${root}/java`)).exitCode).toBe(0);
-  expect(report("pull-request.md")).toContain("| top level | 2 |");
-  expect(readFileSync(`${root}/version.txt`, "utf8")).toBe("work elsewhere");
-});
-
 it("exits with 1 when a step fails, and still writes the reports", async () => {
-  const { upgrade, report } = repository({ config: { verify: [{ run: "echo broken; exit 3" }] } });
+  const { upgrade, report } = localRepository({ config: { verify: [{ run: "echo broken; exit 3" }] } });
   expect(await upgrade()).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("exit status 3") });
   expect(report("pull-request.md")).toContain("\nbroken\n");
 });
 
-it.each([
-  [["1.99"], '"1.99"'],
-  [["1.30"], "pinned 1.35.0"],
-  [["--issue", "twelve"], "twelve"],
-  [["--config", "nowhere.yml"], "nowhere.yml"],
-  [["--repo", "nowhere"], '"nowhere" does not exist'],
-  [["--upstream-dir", "nowhere"], "has no kubernetes/kubernetes/releases.json"],
-  [["--config", ".github"], '".github" is a folder'],
-  [["--unknown"], "--unknown"],
-])("exits with 2 for %j, and changes nothing", async (args, message) => {
-  const { upgrade, status } = repository();
-  expect(await upgrade(...args)).toMatchObject({ exitCode: 2, stdout: "", stderr: expect.stringContaining(message) });
-  expect(status()).toBe("");
-});
-
-describe("uncommitted work", () => {
-  it.each([false, true])("in a tracked file stops the upgrade before it starts (staged: %s)", async (isStaged) => {
-    const { root, upgrade, read } = repository({ files: { "model.txt": "old" } });
-    writeFiles(root, { "model.txt": "precious" });
-    if (isStaged) git(root, "add", "--all");
-    expect(await upgrade()).toMatchObject({
-      exitCode: 2,
-      stderr: expect.stringContaining('uncommitted changes in "model.txt"'),
-    });
-    expect(read("model.txt")).toBe("precious");
-  });
-
-  it.each(["echo new > notes/todo", "git clean -fdq"])("in an untracked file is saved from `%s`", async (run) => {
-    const { root, upgrade } = repository({ config: { generate: [{ run }] } });
-    const precious = Buffer.from([0xff, 0, 10]);
-    writeFiles(root, { "notes/todo": precious });
-    const [, copy] = /What it held is in "(notes\/todo.+)"/.exec((await upgrade()).stderr);
-    expect(readFileSync(`${root}/${copy}`)).toEqual(precious);
-  });
-
-  it("that is done while the steps run stays, and a growing log is no loss", async () => {
-    const { root, upgrade, read, status } = repository({ config: { generate: [{ run: "echo more >> upgrade.log" }] } });
-    writeFiles(root, { "upgrade.log": "first\n" });
-    expect((await upgrade()).exitCode).toBe(0);
-    expect([read("upgrade.log"), status()]).toEqual(["first\nmore\n", " M version.txt\n?? upgrade.log"]);
-  });
-
-  it("in the configuration, or in files that the upgrade does not touch, is no obstacle", async () => {
-    const { root, upgrade } = repository();
-    writeFiles(root, { "notes.txt": "mine", [CONFIG_FILE]: configFile({ generate: [] }) });
-    expect((await upgrade()).exitCode).toBe(0);
-    expect([existsSync(`${root}/notes.txt`), existsSync(`${root}/model.txt`)]).toEqual([true, false]);
-  });
+it("writes no tracking issue for a patch", async () => {
+  const kubernetes = new Kubernetes().release("1.35.0").structuralPatch("1.35.1");
+  const { upgrade, read, out } = localRepository({ kubernetes });
+  expect((await upgrade()).exitCode).toBe(0);
+  expect(read("version.txt")).toBe("kubernetes=1.35.1\n");
+  expect(readdirSync(out)).toContain("pull-request.md");
+  expect(readdirSync(out)).not.toContain("issue.md");
 });

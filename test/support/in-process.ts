@@ -1,38 +1,100 @@
+import { vi } from "vitest";
+import { setOutputs } from "../../src/action/outputs.ts";
 import { loadConfig } from "../../src/config/load.ts";
+import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
-import { GitHubForge } from "../../src/github/forge.ts";
 import { ReportFolder } from "../../src/report/report-folder.ts";
 import { runStages } from "../../src/run/run.ts";
 import { setUpProject } from "../../src/setup.ts";
-import { REPOSITORY } from "./fake/state.ts";
+import { IS_FULL_RUN } from "./full-run.ts";
+import { MEMORY_URL, MemoryForge } from "./memory-forge.ts";
+import { readOutputs } from "./runner.ts";
 import { scratch } from "./scratch.ts";
-import { CONFIG_FILE, TOKEN } from "./world.ts";
+import { CONFIG_FILE, createRepository, createWorld, TOKEN } from "./world.ts";
 
-const log = { info() {}, warn() {}, group: (_title, work) => work() };
+/** For the cases in test/run. `npm test` plays them in memory, and .ci/run again with the bundle and the fake GitHub. */
+export const createQuickWorld = IS_FULL_RUN ? createWorld : createMemoryWorld;
 
-/** One pass without starting a process, on the fake's clock. For tests that need hundreds of runs. */
-export async function runInProcess(world, request = {}) {
-  const tree = await WorkingTree.open(world.checkout());
-  const config = loadConfig(tree.root, CONFIG_FILE);
-  const checkout = { tree, configFile: CONFIG_FILE, keepsEdits: false, secrets: [TOKEN], log };
-  const project = setUpProject(checkout, config, { directory: world.kubernetes.folder });
-  const [owner, repo] = REPOSITORY.split("/");
-  const address = { apiUrl: world.url, url: `${world.url}/${REPOSITORY}`, owner, repo, token: TOKEN };
-  const first = world.traffic.requests.length;
-  const forge = new GitHubForge(address, tree, config, log);
-  const run = {
-    ...project,
-    forge,
-    now: world.github.now,
-    program: "kube-model-bot",
-    runUrl: world.url,
-    reports: new ReportFolder(scratch()),
+/** Like `createWorld`, with the stages in this process, the in-memory forge and the state's clock. */
+export async function createMemoryWorld(options?) {
+  const repository = createRepository(options);
+  const { github, kubernetes } = repository;
+  let tree;
+
+  /** A run puts its checkout back as it was, so one serves until main moves. */
+  async function treeOfMain() {
+    if (tree?.head !== github.commitOf("main")) tree = await WorkingTree.open(world.checkout());
+    return tree;
+  }
+
+  const world = {
+    ...repository,
+    checkout: (branch = "main") => github.linkedCheckout(branch),
+
+    /** What a stage is given. */
+    async setUp({ workspace, configFile = CONFIG_FILE, token = TOKEN, log = recordingLog() } = {}) {
+      const tree = workspace ? await WorkingTree.open(workspace) : await treeOfMain();
+      const config = loadConfig(tree.root, configFile);
+      const checkout = { tree, configFile, keepsEdits: false, secrets: [token], log };
+      return {
+        ...setUpProject(checkout, config, { directory: kubernetes.folder }),
+        forge: new MemoryForge(github, tree, config.pullRequest.base, github.tokens.get(token)),
+        reports: new ReportFolder(scratch()),
+        now: github.now,
+        program: "kube-model-bot",
+        runUrl: `${MEMORY_URL}/actions/runs/1`,
+      };
+    },
+
+    async run({ inputs = {}, env = {}, event = "schedule", workspace } = {}) {
+      const log = recordingLog();
+      const run = await world.setUp({ workspace, configFile: inputs.config, token: inputs.token, log });
+      const { version, force = false } = inputs;
+      const trigger = version || event.endsWith("_dispatch") ? "manual" : "schedule";
+      const outputFile = `${scratch({ output: "" })}/output`;
+      for (const [name, value] of Object.entries({ ...env, GITHUB_OUTPUT: outputFile })) vi.stubEnv(name, value);
+      try {
+        const { outcome } = await runStages(run, { trigger, version, force }).catch(asFailure);
+        setOutputs(outcome, run.reports.folder);
+        const { writes } = run.forge;
+        const hasFailed = outcome.result === "failed";
+        return {
+          result: outcome.result,
+          exitCode: hasFailed ? 1 : 0,
+          error: hasFailed ? outcome.explanation : "",
+          outputs: readOutputs(outputFile),
+          log: log.lines.join("\n"),
+          warnings: log.warnings.join("\n"),
+          ranSteps: log.lines.some((line) => /^Running \w+ step/.test(line)),
+          writes,
+          pushed: writes.some((write) => write.startsWith("push")),
+          workspace: run.tree.root,
+        };
+      } finally {
+        vi.unstubAllEnvs();
+      }
+    },
+
+    runByHand: (inputs = {}, options = {}) => world.run({ inputs, event: "workflow_dispatch", ...options }),
   };
-  const { outcome } = await runStages(run, {
-    force: false,
-    ...request,
-    trigger: request.isManual ? "manual" : "schedule",
-  });
-  const writes = world.traffic.requests.slice(first).filter(({ isWrite }) => isWrite);
-  return { ...outcome, writes: writes.map(({ method, path }) => `${method} ${path}`) };
+  return world;
+}
+
+function asFailure(error) {
+  if (!(error instanceof UserError)) throw error;
+  return { outcome: { result: "failed", explanation: error.message } };
+}
+
+export function recordingLog() {
+  const [lines, warnings] = [[], []];
+  return {
+    lines,
+    warnings,
+    info: (text) => lines.push(text),
+    warn: (text) => warnings.push(text),
+    group(title, work) {
+      lines.push(title);
+      return work();
+    },
+  };
 }

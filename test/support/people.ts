@@ -1,4 +1,4 @@
-import { git, scratch, writeFiles } from "./scratch.ts";
+import { git, writeFiles } from "./scratch.ts";
 
 /** What maintainers do between the bot's runs. */
 export class People {
@@ -6,19 +6,11 @@ export class People {
 
   /** Returns the new commit. */
   commit(branch, files, ...flags) {
-    const clone = scratch();
-    git(clone, "clone", "--quiet", "--branch", branch, this.github.bare, ".");
-    writeFiles(clone, files);
-    git(clone, "add", "--all");
-    git(
-      clone,
-      "commit",
-      "--quiet",
-      "--allow-empty",
-      ...(flags.length > 0 ? flags : ["--message", "A person's change"]),
-    );
-    git(clone, "push", "--quiet", "--force");
-    return git(clone, "rev-parse", "HEAD");
+    const checkout = this.github.linkedCheckout(branch);
+    writeFiles(checkout, files);
+    git(checkout, "add", "--all");
+    git(checkout, "commit", "--allow-empty", ...(flags.length > 0 ? flags : ["--message", "A person's change"]));
+    return this.github.takeBranchFrom(checkout, branch);
   }
 
   /** Keeps the bot's name and message on the commit. */
@@ -31,7 +23,7 @@ export class People {
     const { github } = this;
     const commit = github.git("commit-tree", github.mergedTree(pull), "-p", pull.base, "-m", pull.title);
     github.setState(pull, "closed");
-    github.git("update-ref", `refs/heads/${pull.base}`, commit);
+    github.setBranch(pull.base, commit);
     pull.merged = true;
     for (const [, number] of pull.body.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi))
       this.close(github.items[number - 1]);

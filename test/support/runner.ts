@@ -2,19 +2,19 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { parse } from "yaml";
-import { PROJECT } from "./cli.ts";
+import { PROJECT, SKIP_WAITS } from "./cli.ts";
 import { GIT_ENVIRONMENT, scratch } from "./scratch.ts";
 
 const manifest = parse(readFileSync(path.join(PROJECT, "action.yml"), "utf8"));
 
 /** Starts the built action as a runner would. `kill` ends it and all it started; `finished` gives what it left. */
-export function startAction({ workspace, inputs, env }) {
-  const temporary = scratch({ output: "", summary: "" });
+export function startAction({ workspace, inputs, env, main = path.join(PROJECT, manifest.runs.main) }) {
+  const temporary = scratch({ output: "", summary: "", waits: "" });
   const given = Object.entries(manifest.inputs).map(([name, input]) => [
     `INPUT_${name.toUpperCase()}`,
     String(inputs[name] ?? input.default),
   ]);
-  const child = execa(process.execPath, [path.join(PROJECT, manifest.runs.main)], {
+  const child = execa(process.execPath, [...SKIP_WAITS, main], {
     cwd: workspace,
     all: true,
     reject: false,
@@ -31,11 +31,11 @@ export function startAction({ workspace, inputs, env }) {
       GITHUB_RUN_ID: "1",
       GITHUB_OUTPUT: path.join(temporary, "output"),
       GITHUB_STEP_SUMMARY: path.join(temporary, "summary"),
+      TEST_SKIPPED_WAITS: path.join(temporary, "waits"),
       ...env,
     },
   });
   const finished = child.then(({ exitCode, all }) => {
-    const written = readFileSync(path.join(temporary, "output"), "utf8").matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
     const commands = workflowCommands(all);
     const messages = (kind) =>
       commands
@@ -48,12 +48,18 @@ export function startAction({ workspace, inputs, env }) {
       commands,
       error: messages("error"),
       warnings: messages("warning"),
-      outputs: Object.fromEntries([...written].map(([, name, , value]) => [name, value])),
+      outputs: readOutputs(path.join(temporary, "output")),
+      skippedWaits: readFileSync(path.join(temporary, "waits"), "utf8").match(/\d+/g)?.map(Number) ?? [],
       summary: readFileSync(path.join(temporary, "summary"), "utf8"),
       temporary,
     };
   });
   return { finished, kill: () => process.kill(-child.pid, "SIGKILL") };
+}
+
+export function readOutputs(file) {
+  const written = readFileSync(file, "utf8").matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
+  return Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
 }
 
 /** The commands that a runner would act on in this output. */

@@ -2,17 +2,12 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll } from "vitest";
-
-const folders = [];
-afterAll(() => {
-  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
+import { afterThisFile } from "./clean-up.ts";
 
 /** A temporary folder holding the given files, deleted after the test file has run. */
 export function scratch(files = {}) {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "kube-model-bot-test-")));
-  folders.push(folder);
+  afterThisFile(() => rmSync(folder, { recursive: true, force: true }));
   writeFiles(folder, files);
   return folder;
 }
@@ -28,9 +23,9 @@ export function writeFiles(folder, files) {
 export const GIT_ENVIRONMENT = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
 
 export function git(folder, ...args) {
-  const identity = ["-c", "user.name=Maintainer", "-c", "user.email=maintainer@example.com"];
+  const settings = ["user.name=Maintainer", "user.email=maintainer@example.com", "maintenance.auto=false"];
   const env = { ...process.env, ...GIT_ENVIRONMENT };
-  return execFileSync("git", [...identity, ...args], {
+  return execFileSync("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], {
     cwd: folder,
     env,
     encoding: "utf8",

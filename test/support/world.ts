@@ -1,4 +1,3 @@
-import { afterAll } from "vitest";
 import { stringify } from "yaml";
 import { fakeGitHub } from "./fake/github.ts";
 import { serve } from "./fake/server.ts";
@@ -7,16 +6,11 @@ import { fakeUpstream } from "./fake/upstream.ts";
 import { releaseDay } from "./kubernetes.ts";
 import { People } from "./people.ts";
 import { startAction } from "./runner.ts";
-import { commitAll, git, scratch } from "./scratch.ts";
+import { git, scratch } from "./scratch.ts";
 
 export const TOKEN = "ghs_sampleTokenOfTheWorkflow";
 export const BRANCH = "kube-model-bot/model/v1.36";
 export const CONFIG_FILE = ".github/kube-model-bot.yml";
-
-const servers = [];
-afterAll(() => {
-  for (const server of servers.splice(0)) server.close();
-});
 
 /** A configuration whose generator is quick and leaves a trace of the version. */
 export function configFile(config = {}) {
@@ -28,30 +22,43 @@ export function configFile(config = {}) {
 }
 
 /**
- * A model repository on a fake GitHub, a fake upstream, and the means to run the action against them.
- * `folder` gives the repository's files instead of `pin`, `config` and `files`.
+ * A model repository, its maintainers and its upstream. `folder` gives the repository's files instead of `pin`,
+ * `config` and `files`. `history`, a file that `git fast-export` wrote, gives all of its branches.
  */
-export async function createWorld({ pin = "1.35.0", config, files, folder, kubernetes = releaseDay() } = {}) {
+export function createRepository({ pin = "1.35.0", config, files, folder, history, kubernetes = releaseDay() } = {}) {
   const github = new GitHubState(scratch());
   github.tokens.set(TOKEN, BOT);
-  const source =
-    folder ?? scratch({ "version.txt": `kubernetes=${pin}\n`, [CONFIG_FILE]: configFile(config), ...files });
+  if (history) github.importHistory(history);
+  else
+    github.start(
+      folder ?? scratch({ "version.txt": `kubernetes=${pin}\n`, [CONFIG_FILE]: configFile(config), ...files }),
+    );
+  return {
+    github,
+    kubernetes,
+    people: new People(github),
+    issueFor: (minor) => github.issues.find(({ title }) => title.includes(minor)),
+    fileOn: (branch, file) => github.read("show", `${github.commitOf(branch)}:${file}`),
+  };
+}
+
+/** That repository on a fake GitHub, a fake upstream, and the means to run the built action against them. */
+export async function createWorld(options?) {
+  const repository = createRepository(options);
+  const { github, kubernetes } = repository;
   // A second commit makes a checkout of depth one really shallow.
-  commitAll(commitAll(source), "Prepare");
-  git(source, "clone", "--quiet", "--bare", ".", github.bare);
+  if (!options?.history)
+    github.setBranch("main", github.git("commit-tree", "main^{tree}", "-p", "main", "-m", "Prepare"));
 
   const traffic = { requests: [], fault: undefined };
   const [server, upstream] = await Promise.all([
     serve(fakeGitHub(github), traffic),
     serve(fakeUpstream(kubernetes.folder), traffic),
   ]);
-  servers.push(server, upstream);
 
   const world = {
-    github,
-    kubernetes,
+    ...repository,
     traffic,
-    people: new People(github),
     url: server.url,
     upstreamUrl: upstream.url,
     environment: {
@@ -70,10 +77,11 @@ export async function createWorld({ pin = "1.35.0", config, files, folder, kuber
       return workspace;
     },
 
-    /** A scheduled run. With `download`, upstream comes from the fake instead of `upstream-dir`. */
-    async run({ inputs, env, download, event = "schedule", workspace = world.checkout() } = {}) {
+    /** A scheduled run. With `download`, upstream comes from the fake instead of `upstream-dir`. `main` names another bundle. */
+    async run({ inputs, env, download, main, event = "schedule", workspace = world.checkout() } = {}) {
       const first = traffic.requests.length;
       world.action = startAction({
+        main,
         workspace,
         inputs: { token: TOKEN, "upstream-dir": download ? "" : kubernetes.folder, ...inputs },
         env: { ...world.environment, GITHUB_EVENT_NAME: event, ...env },
@@ -94,8 +102,6 @@ export async function createWorld({ pin = "1.35.0", config, files, folder, kuber
     },
 
     runByHand: (inputs = {}, options = {}) => world.run({ inputs, event: "workflow_dispatch", ...options }),
-    issueFor: (minor) => github.issues.find(({ title }) => title.includes(minor)),
-    fileOn: (branch, file) => github.git("show", `${branch}:${file}`),
   };
   return world;
 }

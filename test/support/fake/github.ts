@@ -1,6 +1,6 @@
 import { gitBackend, page, Refusal } from "./server.ts";
 import { commentShape, issueShape, labelShape, pullDetails, pullShape, repositoryShape, userShape } from "./shapes.ts";
-import { MAINTAINER, OUTSIDER, PRIVATE_MEMBER, REPOSITORY } from "./state.ts";
+import { REPOSITORY } from "./state.ts";
 
 const NOT_ACCESSIBLE = "Resource not accessible by integration";
 
@@ -15,6 +15,7 @@ export function fakeGitHub(state) {
     if (request.isGit) {
       if (request.url.href.includes("git-receive-pack") && !state.permissions.contents)
         throw new Refusal(403, "Permission denied");
+      if (request.isWrite) state.beforePush?.();
       return gitBackend(state.gitRoot, request);
     }
     const route = `${request.method} ${request.path.replace(`/repos/${REPOSITORY}`, "")}`;
@@ -44,17 +45,12 @@ function routes(state, request, author) {
       invalid("You do not have permission to create labels on this repository.");
     return item;
   };
-  const edit = (item) => {
-    Object.assign(write(item), { title: json.title ?? item.title, body: json.body ?? item.body });
-    if (json.state) state.setState(item, json.state, json.state_reason);
-    return item;
-  };
+  const edit = (item) => state.edit(write(item), { ...json, reason: json.state_reason });
 
   return {
     "GET ": () => ({ json: repositoryShape(url.origin, REPOSITORY, state.repository) }),
     "GET /collaborators/{login}/permission": (login) => {
-      const user =
-        [MAINTAINER, PRIVATE_MEMBER, OUTSIDER].find((known) => known.login === login) ?? refuse(404, "Not Found");
+      const user = state.user(login) ?? refuse(404, "Not Found");
       const role_name = user.permission;
       return { json: { permission: user.permission, role_name, user: { ...userShape(url.origin, user), role_name } } };
     },
@@ -83,7 +79,7 @@ function routes(state, request, author) {
     },
     "POST /issues/{number}/labels": (number) => {
       const item = write(find(number));
-      item.labels = [...new Set([...item.labels, ...json.labels])];
+      state.addLabels(item, json.labels);
       return { json: item.labels.map((name) => labelShape(url.origin, name)) };
     },
     "GET /pulls": () => {
@@ -105,10 +101,8 @@ function routes(state, request, author) {
       if (!state.allows.pullRequests)
         refuse(403, "GitHub Actions is not permitted to create or approve pull requests.");
       if (draft && !state.allows.drafts) invalid("Draft pull requests are not supported in this repository.");
-      if (!state.commitOf(branch) || !state.commitOf(base)) invalid("head or base is invalid");
-      if (state.git("rev-list", `${base}..${branch}`) === "") invalid(`No commits between ${base} and ${branch}`);
-      const isTaken = state.pulls.some((pull) => pull.state === "open" && pull.branch === branch && !pull.fork);
-      if (isTaken) invalid(`A pull request already exists for ${branch}.`);
+      const obstacle = state.obstacleToPull(branch, base);
+      if (obstacle) invalid(obstacle);
       return { status: 201, json: asPull(state.add({ title, body, branch, base, draft, author })) };
     },
     "PATCH /pulls/{number}": (number) => ({ json: asPull(edit(find(number, state.pulls))) }),

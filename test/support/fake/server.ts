@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { execa } from "execa";
+import { afterThisFile } from "../clean-up.ts";
 import { GIT_ENVIRONMENT } from "../scratch.ts";
 
 /** Ends a handler with an error reply. */
@@ -16,8 +17,9 @@ export class Refusal extends Error {
 }
 
 /**
- * A server on loopback. `handle(request)` gives `{ status, headers, json | bytes }`. Every exchange is added to
- * `traffic.requests`, and `traffic.fault(request)` may name one of FAULTS, or give a function like them.
+ * A server on loopback, until the test file has run. `handle(request)` gives
+ * `{ status, headers, json | bytes }`. Every exchange is added to `traffic.requests`, and `traffic.fault(request)` may
+ * name one of FAULTS, or give a function like them.
  */
 export async function serve(handle, traffic) {
   const server = createServer(async (incoming, response) => {
@@ -50,6 +52,7 @@ export async function serve(handle, traffic) {
     server.closeAllConnections();
     server.close();
   };
+  afterThisFile(close);
   return { url: `http://127.0.0.1:${server.address().port}`, close };
 }
 

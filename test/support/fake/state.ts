@@ -1,5 +1,5 @@
 import path from "node:path";
-import { git } from "../scratch.ts";
+import { BareRepository } from "./bare-repository.ts";
 
 export const REPOSITORY = "acme/client";
 export const BOT = { login: "github-actions[bot]", type: "Bot", association: "NONE" };
@@ -8,8 +8,8 @@ export const MAINTAINER = { login: "maintainer", association: "MEMBER", permissi
 export const PRIVATE_MEMBER = { login: "private-member", association: "CONTRIBUTOR", permission: "write" };
 export const OUTSIDER = { login: "outsider", association: "NONE", permission: "read" };
 
-/** What the fake GitHub holds. Issues and pull requests share one list, as they share their numbers. */
-export class GitHubState {
+/** What the fake GitHub and the in-memory forge hold. Issues and pull requests share one list, as they share their numbers. */
+export class GitHubState extends BareRepository {
   items = [];
   commentCount = 0;
   now = new Date("2026-12-01T00:00:00Z");
@@ -21,9 +21,15 @@ export class GitHubState {
   /** Makes the next reply about a pull request say that its conflicts are not known yet. */
   isCheckingMerge = false;
   allows = { pullRequests: true, drafts: true, draftChanges: true, newLabels: true };
+  /** Called when a push arrives, before it takes effect. */
+  beforePush;
 
   constructor(readonly gitRoot) {
-    this.bare = path.join(gitRoot, REPOSITORY);
+    super(path.join(gitRoot, REPOSITORY));
+  }
+
+  user(login) {
+    return [MAINTAINER, PRIVATE_MEMBER, OUTSIDER].find((known) => known.login === login);
   }
 
   get issues() {
@@ -61,12 +67,22 @@ export class GitHubState {
     item.state = state;
   }
 
-  git(...args) {
-    return git(this.bare, ...args);
+  edit(item, { title = item.title, body = item.body, state, reason }) {
+    if (state) this.setState(item, state, reason);
+    return Object.assign(item, { title, body });
   }
 
-  commitOf(branch) {
-    return this.git("for-each-ref", "--format=%(objectname)", `refs/heads/${branch}`) || undefined;
+  addLabels(item, labels) {
+    item.labels = [...new Set([...item.labels, ...labels])];
+  }
+
+  /** Why GitHub would refuse such a pull request, if it would. */
+  obstacleToPull(branch, base) {
+    if (!this.commitOf(branch) || !this.commitOf(base)) return "head or base is invalid";
+    if (this.read("rev-list", `${this.commitOf(base)}..${this.commitOf(branch)}`) === "")
+      return `No commits between ${base} and ${branch}`;
+    const isTaken = this.pulls.some((pull) => pull.state === "open" && pull.branch === branch && !pull.fork);
+    return isTaken ? `A pull request already exists for ${branch}.` : undefined;
   }
 
   headOf(pull) {
@@ -76,7 +92,7 @@ export class GitHubState {
   /** The tree that merging would give, or undefined when there is a conflict. */
   mergedTree(pull) {
     try {
-      return this.git("merge-tree", "--write-tree", pull.base, this.headOf(pull));
+      return this.read("merge-tree", "--write-tree", this.commitOf(pull.base), this.headOf(pull));
     } catch {
       return undefined;
     }

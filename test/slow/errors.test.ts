@@ -153,8 +153,8 @@ it("names a workflow file in the diff before pushing, unless the token is said t
 it("ends a step's whole process tree at its time limit", async () => {
   const pids = `${scratch()}/pids`;
   const run = `sleep 600 & echo $! >> ${pids}; timeout 600 sh -c 'echo $$ >> ${pids}; exec sleep 600'; true`;
-  const world = await createWorld({ config: { generate: [{ run, timeoutMinutes: 0.05 }] } });
-  expect((await world.run()).error).toContain("time limit of 0.05 min");
+  const world = await createWorld({ config: { generate: [{ run, timeoutMinutes: 0.02 }] } });
+  expect((await world.run()).error).toContain("time limit of 0.02 min");
   const started = readFileSync(pids, "utf8").trim().split("\n");
   expect(started).toHaveLength(2);
   const { stdout: states } = await execa("ps", ["-o", "stat=", "-p", started.join(",")], { reject: false });
@@ -196,7 +196,7 @@ describe("is no reason to stop", () => {
       status: 422,
       json: { message: "Could not resolve to a node with the global id" },
     });
-    expect(await world.run()).toMatchObject({ result: "opened", warnings: "" });
+    expect(await world.run()).toMatchObject({ result: "opened", warnings: "", skippedWaits: [1000] });
     expect(world.github.pulls.map((pull) => pull.labels)).toEqual([["model"]]);
   });
 
@@ -215,7 +215,11 @@ describe("is no reason to stop", () => {
       json: { message: "You have exceeded a secondary rate limit." },
     };
     once(world, ({ isWrite }) => isWrite, reply);
-    expect(await world.run()).toMatchObject({ result: "opened", log: expect.stringContaining("Waiting 1 s") });
+    expect(await world.run()).toMatchObject({
+      result: "opened",
+      log: expect.stringContaining("Waiting 1 s"),
+      skippedWaits: [1000],
+    });
     expect(world.github.items).toHaveLength(3);
   });
 
@@ -242,6 +246,20 @@ describe("an unclear reply", () => {
     const world = await createWorld();
     await world.run();
     world.traffic.fault = ({ path }) => (path.endsWith("/issues") ? "cut-off body" : undefined);
-    expect(await world.run()).toMatchObject({ exitCode: 1, writes: [], error: expect.stringContaining("cut off") });
+    expect(await world.run()).toMatchObject({
+      exitCode: 1,
+      writes: [],
+      error: expect.stringContaining("cut off"),
+      skippedWaits: [1000, 4000, 9000],
+    });
+  });
+});
+
+it("works in a checkout that belongs to another user, as in a container job", async () => {
+  const world = await createWorld();
+  const workspace = world.checkout();
+  // Git's own switch for testing this. Without it, the test would need a second account.
+  expect(await world.run({ workspace, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } })).toMatchObject({
+    result: "opened",
   });
 });

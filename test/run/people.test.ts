@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MAINTAINER, OUTSIDER, PRIVATE_MEMBER } from "../support/fake/state.ts";
-import { BRANCH, createWorld } from "../support/world.ts";
+import { createQuickWorld } from "../support/in-process.ts";
+import { BRANCH } from "../support/world.ts";
 
 describe("people's work on the branch", () => {
   it.each([
@@ -8,7 +9,7 @@ describe("people's work on the branch", () => {
     ["an amend that keeps author and message", (people) => people.amend(BRANCH, { "model.txt": "theirs" })],
     ["an amend that changes no file", (people) => people.amend(BRANCH, {})],
   ])("%s is never overwritten, and the bot says so once", async (_, work) => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     await world.run();
     const theirs = work(world.people);
     world.kubernetes.structuralPatch("1.36.1");
@@ -19,7 +20,7 @@ describe("people's work on the branch", () => {
   });
 
   it("survives force after the pull request was closed, until the branch is deleted", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     await world.run();
     const theirs = world.people.commit(BRANCH, { "fix.txt": "theirs" });
     world.people.close(world.github.pulls[0]);
@@ -30,12 +31,12 @@ describe("people's work on the branch", () => {
   });
 
   it("survives when it arrives between the bot's last look and its push", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     await world.run();
     world.kubernetes.structuralPatch("1.36.1");
     let theirs;
-    world.traffic.fault = ({ isGit, isWrite }) => {
-      if (isGit && isWrite) theirs ??= world.people.commit(BRANCH, { "fix.txt": "theirs" });
+    world.github.beforePush = () => {
+      theirs ??= world.people.commit(BRANCH, { "fix.txt": "theirs" });
     };
     expect((await world.run()).result).toBe("failed");
     expect(world.github.commitOf(BRANCH)).toBe(theirs);
@@ -43,7 +44,7 @@ describe("people's work on the branch", () => {
   });
 
   it("includes a pull request that a maintainer opened from it", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     world.github.allows.pullRequests = false;
     await world.run();
     const theirs = world.github.add({ title: "Ours", body: "By hand", branch: BRANCH, base: "main" });
@@ -54,7 +55,7 @@ describe("people's work on the branch", () => {
 
 describe("people's work in the issue", () => {
   it("survives, even when it is done while the steps run", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     await world.run();
     const issue = world.issueFor("v1.36");
     issue.title = "Our title";
@@ -63,8 +64,8 @@ describe("people's work in the issue", () => {
       "\r\n",
     );
     world.kubernetes.structuralPatch("1.36.1");
-    world.traffic.fault = ({ isGit, isWrite }) => {
-      if (isGit && isWrite) issue.body += "\r\n\r\nNote below.";
+    world.github.beforePush = () => {
+      issue.body += "\r\n\r\nNote below.";
     };
     await world.run();
     expect(issue.title).toBe("Our title");
@@ -77,7 +78,7 @@ describe("people's work in the issue", () => {
     ["Upgrade model to 1.36.0", MAINTAINER],
     ["upgrade model to Kubernetes V1.36 (Sample Name)", PRIVATE_MEMBER],
   ])("is adopted: %s", async (title, author) => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     const issue = world.github.add({ title, author, body: "Our plan." });
     expect((await world.run()).outputs["issue-number"]).toBe("1");
     expect(issue).toMatchObject({ title, body: expect.stringMatching(/^Our plan.*\[x\] Update the model/s) });
@@ -86,7 +87,7 @@ describe("people's work in the issue", () => {
   });
 
   it("stays closed, and gets no twin", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     await world.run();
     for (const issue of world.github.issues) world.people.close(issue);
     world.kubernetes.structuralPatch("1.36.1");
@@ -97,11 +98,11 @@ describe("people's work in the issue", () => {
 
 describe("whose markers count", () => {
   it("not an outsider's, in an issue, a comment or a pull request from a fork's branch of the same name", async () => {
-    const model = await createWorld();
+    const model = await createQuickWorld();
     await model.run();
     const [tracking, next, pull] = model.github.items;
 
-    const world = await createWorld();
+    const world = await createQuickWorld();
     const fork = { branch: BRANCH, base: "main", fork: "outsider/client" };
     const copy = ({ title, body }, fields?) => world.github.add({ title, body, author: OUTSIDER, ...fields });
     const forged = [
@@ -123,7 +124,7 @@ describe("whose markers count", () => {
   });
 
   it("those written under another token", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     world.github.tokens.set("ghp_personal", PRIVATE_MEMBER);
     await world.run({ inputs: { token: "ghp_personal" } });
     expect(await world.run()).toMatchObject({ result: "unchanged", writes: [] });

@@ -1,12 +1,7 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { namesAnnouncement, readAnnouncement } from "../../src/upstreams/kubernetes/announcement.ts";
 import { scheduledDay } from "../../src/upstreams/kubernetes/schedule.ts";
 import { parseRequest, resolveRequest, toReleases } from "../../src/upstreams/releases.ts";
-import { cli } from "../support/cli.ts";
-import { releaseDay } from "../support/kubernetes.ts";
-import { scratch } from "../support/scratch.ts";
-import { createWorld } from "../support/world.ts";
 
 describe("a version as people type it", () => {
   const tags = ["v1.9.0", "v1.35.10", "v1.37.0-rc.1", "v1.36.0", "v1.35.9", "not-a-version"];
@@ -64,49 +59,5 @@ describe("the announcement", () => {
       "kubernetes-v1-3-release",
     ];
     expect(names.map((name) => namesAnnouncement(name, "1.36"))).toEqual([true, true, false, false]);
-  });
-});
-
-describe("downloading", () => {
-  it("takes only the spec and the Go types of a tag, and only once", async () => {
-    const kubernetes = releaseDay();
-    const api = "kubernetes/v1.36.0/staging/src/k8s.io/api/core/v1";
-    for (const file of [
-      "types.go",
-      "register.go",
-      "types_test.go",
-      "types_swagger_doc_generated.go",
-      "generated.pb.go",
-    ])
-      kubernetes.write(`${api}/${file}`, "package v1\n");
-    const world = await createWorld({ kubernetes });
-    const cache = scratch();
-    const diff = () =>
-      cli(["diff", "1.35.0", "1.36.0"], {
-        env: { ...world.environment, XDG_CACHE_HOME: cache, GITHUB_TOKEN: "of-another-server" },
-      });
-
-    expect(await diff()).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Gadget36") });
-    expect(readdirSync(`${cache}/kube-model-bot/kubernetes/${api}`)).toEqual(["register.go", "types.go"]);
-    expect(world.traffic.requests.flatMap(({ authorizations }) => authorizations)).toEqual([]);
-    world.traffic.requests.length = 0;
-    expect((await diff()).exitCode).toBe(0);
-    expect(world.traffic.requests).toEqual([]);
-  });
-
-  it("pages through the releases as far as the pinned minor and no further", async () => {
-    const kubernetes = releaseDay();
-    const filler = (minor, length) =>
-      Array.from({ length }, (_, patch) => ({
-        tag_name: `v1.${minor}.${patch + 1}`,
-        published_at: "2026-01-01T00:00:00Z",
-      }));
-    kubernetes.write(
-      "kubernetes/releases.json",
-      JSON.stringify([...filler(34, 150), ...kubernetes.releases, ...filler(33, 300)]),
-    );
-    const run = await (await createWorld({ kubernetes })).run({ download: true });
-    expect(run.outputs).toMatchObject({ result: "opened", version: "1.36.0" });
-    expect(run.requests.filter(({ path }) => path.endsWith("/releases"))).toHaveLength(2);
   });
 });

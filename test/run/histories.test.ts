@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { runInProcess } from "../support/in-process.ts";
+import { createQuickWorld } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
-import { createWorld } from "../support/world.ts";
 
 const DAY = 24 * 3600 * 1000;
-const HISTORIES = Number(process.env.TEST_HISTORIES ?? 8);
+const HISTORIES = Number(process.env.TEST_HISTORIES ?? 4);
 const minorIn = (text) => Number(/1\.(\d+)/.exec(text)[1]);
 
-/** Plays events against the fake, and keeps its own account of what people did. */
+/** Plays events against a repository, and keeps its own account of what people did. */
 class History {
   newest = 35;
   counters = new Map();
@@ -107,21 +106,22 @@ class History {
   }
 
   schedule() {
-    return this.run({});
+    return this.run({}, "schedule");
   }
 
   async byHand(choice) {
     const force = choice % 2 === 1;
     const version = choice % 3 ? `1.${Math.max(this.pinned, this.newest - (choice % 4))}` : undefined;
     const before = this.github.pulls.length;
-    await this.run({ isManual: true, force, version });
+    await this.run({ force, version }, "workflow_dispatch");
     for (const { branch } of this.github.pulls.slice(before)) this.settled.delete(branch);
     for (const issue of this.closedIssues) if (issue.state === "open") this.closedIssues.delete(issue);
   }
 
-  async run(request) {
+  async run(request, event) {
     const before = this.github.pulls.length;
-    const { result } = await runInProcess(this.world, request);
+    const { result, error } = await this.world.run({ inputs: request, event });
+    expect(error).toBe("");
     const opened = this.github.pulls.slice(before);
     if (!request.force) {
       expect(
@@ -134,8 +134,9 @@ class History {
       ).toEqual([]);
     }
     this.checkPromises();
-    if (!request.isManual) this.checkCurrent(result);
-    const again = await runInProcess(this.world, { ...request, force: false });
+    if (event === "schedule") this.checkCurrent(result);
+    const again = await this.world.run({ inputs: { ...request, force: false }, event });
+    expect(again.error).toBe("");
     if (!request.force) expect(again.writes, "a second run writes nothing").toEqual([]);
   }
 
@@ -190,7 +191,7 @@ const event = fc.tuple(
 it("keeps its promises through random histories", { timeout: HISTORIES * 60_000 }, async () => {
   const play = async (strategy, events) => {
     const kubernetes = new Kubernetes().release("1.35.0", { day: "2025-12-17" });
-    const history = new History(await createWorld({ kubernetes, config: { strategy } }));
+    const history = new History(await createQuickWorld({ kubernetes, config: { strategy } }));
     for (const [name, choice] of [...events, ["schedule"]]) {
       history.github.now = new Date(history.github.now.getTime() + DAY);
       await history[name](choice);

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { OUTSIDER } from "../support/fake/state.ts";
+import { createQuickWorld } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
-import { BRANCH, CONFIG_FILE, configFile, createWorld } from "../support/world.ts";
+import { BRANCH, CONFIG_FILE, configFile } from "../support/world.ts";
 
 async function inReview(options?) {
-  const world = await createWorld(options);
+  const world = await createQuickWorld(options);
   const run = await world.run();
   return {
     world,
@@ -27,13 +28,14 @@ describe("a pull request in review", () => {
   it("is left alone by a patch that only rewords, which is looked at once", async () => {
     const { world, tip } = await inReview();
     world.kubernetes.rewordingPatch("1.36.1");
-    expect(await world.run({ download: true })).toMatchObject({
+    expect(await world.run()).toMatchObject({
+      log: expect.stringContaining("Comparing"),
       result: "unchanged",
       ranSteps: false,
       outputs: { version: "1.36.0" },
     });
     expect(world.github.commitOf(BRANCH)).toBe(tip);
-    expect((await world.run({ download: true })).requests.filter(({ isGit, isWrite }) => isGit || isWrite)).toEqual([]);
+    expect(await world.run()).toMatchObject({ writes: [], log: expect.not.stringContaining("Comparing") });
   });
 
   it("is refreshed by a changed configuration, and pushed only when the result differs", async () => {
@@ -154,7 +156,7 @@ describe("a failing step", () => {
   const env = { BROKEN: "yes" };
 
   it("still gives the issue, the investigation and a draft with the end of the log, and fails the run", async () => {
-    const world = await createWorld({ config });
+    const world = await createQuickWorld({ config });
     const run = await world.run({ env });
     expect(run).toMatchObject({ exitCode: 1, result: "failed", outputs: { "pull-request-number": "3" } });
     expect(run.error).toContain("exit status 1");
@@ -166,7 +168,7 @@ describe("a failing step", () => {
   });
 
   it("is left for a week by scheduled runs, retried by hand, and the draft follows the result", async () => {
-    const world = await createWorld({ config });
+    const world = await createQuickWorld({ config });
     await world.run({ env });
     const [pull] = world.github.pulls;
     const between = await world.run();
@@ -187,7 +189,7 @@ describe("a failing step", () => {
 
 describe("after the merge", () => {
   it("closes the issue once every box is ticked, and not again after it is reopened", async () => {
-    const world = await createWorld();
+    const world = await createQuickWorld();
     const issue = world.github.add({ title: "Upgrade model to v1.36", body: "- [ ] Tell the mailing list" });
     await world.run();
     expect(world.github.pulls[0].body).not.toContain("Fixes");
@@ -245,7 +247,7 @@ describe("declining", () => {
   });
 
   it("can be done ahead of the release, by closing its issue as not planned", async () => {
-    const world = await createWorld({ kubernetes: new Kubernetes().release("1.35.0") });
+    const world = await createQuickWorld({ kubernetes: new Kubernetes().release("1.35.0") });
     await world.run();
     world.people.close(world.github.issues[0], "not_planned");
     expect((await world.run()).writes).toEqual([]);

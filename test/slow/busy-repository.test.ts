@@ -28,6 +28,7 @@ it("stays within its requests among 10,000 issues and pull requests, 300 of them
     expect(run.requests.filter(({ isGit }) => isGit)).toEqual([]);
     expect(apiRequests(run)).toBeLessThanOrEqual(10);
     counts[name] = apiRequests(run);
+    return run;
   };
 
   const full = await world.run({ download: true });
@@ -37,7 +38,7 @@ it("stays within its requests among 10,000 issues and pull requests, 300 of them
 
   const pull = github.items.at(-1);
   github.isCheckingMerge = true;
-  await expectIdle("in review", "unchanged");
+  expect((await expectIdle("in review", "unchanged")).skippedWaits).toEqual([5000]);
   world.people.close(pull);
   world.people.close(github.items[TOTAL]);
   await expectIdle("declined", "declined");

@@ -1,0 +1,71 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { git, scratch, writeFiles } from "../scratch.ts";
+
+/** What `git init` writes, with nothing that would pack refs. */
+const emptyRepository = (branch, isBare) => ({
+  HEAD: `ref: refs/heads/${branch}\n`,
+  config: `[core]\nbare = ${isBare}\n[gc]\nauto = 0\n[maintenance]\nauto = false\n[receive]\nautogc = false\n`,
+  "refs/.keep": "",
+});
+
+/** A real git repository. Starting processes is most of what the tests cost, so branches are handled as plain files. */
+export class BareRepository {
+  #answers = new Map();
+
+  constructor(readonly bare) {
+    writeFiles(bare, { ...emptyRepository("main", true), "objects/info/packs": "" });
+  }
+
+  git(...args) {
+    return git(this.bare, ...args);
+  }
+
+  /** For a command that names objects by their ids, and so always gives the same answer. */
+  read(...args) {
+    const key = args.join(" ");
+    if (!this.#answers.has(key)) this.#answers.set(key, this.git(...args));
+    return this.#answers.get(key);
+  }
+
+  /** Makes a folder's files the first commit of main. */
+  start(folder) {
+    const inFolder = (...args) => git(folder, `--git-dir=${this.bare}`, "--work-tree=.", ...args);
+    inFolder("add", "--all");
+    inFolder("commit", "--quiet", "--allow-empty", "--message", "Add files");
+  }
+
+  importHistory(file) {
+    execFileSync("git", ["fast-import", "--quiet"], { cwd: this.bare, input: readFileSync(file) });
+  }
+
+  commitOf(branch) {
+    return tipIn(this.bare, branch);
+  }
+
+  setBranch(branch, commit) {
+    writeFiles(this.bare, { [`refs/heads/${branch}`]: `${commit}\n` });
+  }
+
+  /** A checkout that shares this repository's objects, so that nothing has to be fetched or pushed. */
+  linkedCheckout(branch) {
+    const folder = scratch();
+    const files = { ...emptyRepository(branch, false), [`refs/heads/${branch}`]: this.commitOf(branch) };
+    writeFiles(path.join(folder, ".git"), files);
+    symlinkSync(path.join(this.bare, "objects"), path.join(folder, ".git/objects"));
+    git(folder, "read-tree", "--reset", "-u", "HEAD");
+    return folder;
+  }
+
+  /** As a forced push from a linked checkout. Returns the new tip. */
+  takeBranchFrom(checkout, branch) {
+    this.setBranch(branch, tipIn(path.join(checkout, ".git"), branch));
+    return this.commitOf(branch);
+  }
+}
+
+function tipIn(gitFolder, branch) {
+  const ref = path.join(gitFolder, "refs/heads", branch);
+  return statSync(ref, { throwIfNoEntry: false })?.isFile() ? readFileSync(ref, "utf8").trim() : undefined;
+}
