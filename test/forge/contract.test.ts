@@ -2,7 +2,9 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { ACTIONS_BOT } from "../../src/git/commits.ts";
+import { Remote } from "../../src/git/remote.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
+import { connect } from "../../src/github/client.ts";
 import { GitHubForge } from "../../src/github/forge.ts";
 import { MAINTAINER, OUTSIDER, PRIVATE_MEMBER, REPOSITORY } from "../support/fake/state.ts";
 import { IS_FULL_RUN } from "../support/full-run.ts";
@@ -23,7 +25,13 @@ const FORGES = {
     return {
       ...world,
       tree,
-      forge: new GitHubForge(address, tree, loadConfig(tree.root, CONFIG_FILE), recordingLog()),
+      forge: new GitHubForge(
+        connect(address, recordingLog()),
+        new Remote(tree, address),
+        tree,
+        loadConfig(tree.root, CONFIG_FILE),
+        recordingLog(),
+      ),
     };
   },
 };
@@ -58,6 +66,8 @@ describe.each(IS_FULL_RUN ? Object.keys(FORGES) : ["in memory"])("a forge: %s", 
       state: "open",
       createdAt,
       isPull: false,
+      isLocked: false,
+      wasClosedByBot: false,
     });
     expect(github.items[number - 1].labels).toEqual(["model"]);
     expect(await forge.issue(number)).toEqual(issue);
@@ -139,8 +149,10 @@ describe.each(IS_FULL_RUN ? Object.keys(FORGES) : ["in memory"])("a forge: %s", 
     expect(github.items[pull.number - 1].labels).toEqual(["one", "two"]);
     await forge.setDraft(pull, false);
     await forge.updatePull(pull, { title: "New", body: "Edited", state: "closed" });
+    expect(await forge.base()).toBe("main");
     expect(await forge.pull(pull.number)).toEqual({
       ...pull,
+      labels: ["one", "two"],
       title: "New",
       body: "Edited",
       isDraft: false,

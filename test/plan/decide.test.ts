@@ -31,6 +31,7 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
     strategy: "next",
     pinned: "1.35.0",
     pinsOnlyMinor: false,
+    hasIssues: true,
     releases,
     minorAfter: (version) => kubernetes.minorAfter(version, releases),
     trigger: "schedule",

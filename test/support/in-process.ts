@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { setOutputs } from "../../src/action/outputs.ts";
+import { summarise } from "../../src/action/outputs.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
@@ -8,7 +8,6 @@ import { runStages } from "../../src/run/run.ts";
 import { setUpProject } from "../../src/setup.ts";
 import { IS_FULL_RUN } from "./full-run.ts";
 import { MEMORY_URL, MemoryForge } from "./memory-forge.ts";
-import { readOutputs } from "./runner.ts";
 import { scratch } from "./scratch.ts";
 import { CONFIG_FILE, createRepository, createWorld, TOKEN } from "./world.ts";
 
@@ -51,18 +50,17 @@ export async function createMemoryWorld(options?) {
       const run = await world.setUp({ workspace, configFile: inputs.config, token: inputs.token, log });
       const { version, force = false } = inputs;
       const trigger = version || event.endsWith("_dispatch") ? "manual" : "schedule";
-      const outputFile = `${scratch({ output: "" })}/output`;
-      for (const [name, value] of Object.entries({ ...env, GITHUB_OUTPUT: outputFile })) vi.stubEnv(name, value);
+      for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
       try {
-        const { outcome } = await runStages(run, { trigger, version, force }).catch(asFailure);
-        setOutputs(outcome, run.reports.folder);
+        const { outcome, error } = await runStages(run, { trigger, version, force }).catch(asFailure);
+        if (error && !(error instanceof UserError)) throw error;
         const { writes } = run.forge;
         const hasFailed = outcome.result === "failed";
         return {
           result: outcome.result,
           exitCode: hasFailed ? 1 : 0,
           error: hasFailed ? outcome.explanation : "",
-          outputs: readOutputs(outputFile),
+          outputs: summarise(outcome).outputs,
           log: log.lines.join("\n"),
           warnings: log.warnings.join("\n"),
           ranSteps: log.lines.some((line) => /^Running \w+ step/.test(line)),
@@ -81,8 +79,7 @@ export async function createMemoryWorld(options?) {
 }
 
 function asFailure(error) {
-  if (!(error instanceof UserError)) throw error;
-  return { outcome: { result: "failed", explanation: error.message } };
+  return { outcome: { result: "failed", explanation: error.message }, error };
 }
 
 export function recordingLog() {

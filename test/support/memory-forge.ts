@@ -26,12 +26,16 @@ export class MemoryForge implements Forge {
   constructor(
     readonly state,
     readonly tree,
-    readonly base = "main",
+    readonly baseBranch = "main",
     readonly author = BOT,
   ) {}
 
   filesUrl(branch) {
     return `${MEMORY_URL}/blob/${branch}`;
+  }
+
+  async base() {
+    return this.baseBranch;
   }
 
   async openIssues() {
@@ -109,7 +113,7 @@ export class MemoryForge implements Forge {
   }
 
   async createPull({ title, body }, branch, draft) {
-    const { state, base, author } = this;
+    const { state, baseBranch: base, author } = this;
     const obstacle = state.allows.pullRequests
       ? state.obstacleToPull(branch, base)
       : "Pull requests are not permitted.";

@@ -57,7 +57,7 @@ export function startAction({ workspace, inputs, env, main = path.join(PROJECT, 
   return { finished, kill: () => process.kill(-child.pid, "SIGKILL") };
 }
 
-export function readOutputs(file) {
+function readOutputs(file) {
   const written = readFileSync(file, "utf8").matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
   return Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
 }

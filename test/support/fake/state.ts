@@ -67,8 +67,9 @@ export class GitHubState extends BareRepository {
     item.state = state;
   }
 
-  edit(item, { title = item.title, body = item.body, state, reason }) {
+  edit(item, { title = item.title, body = item.body, base, state, reason }) {
     if (state) this.setState(item, state, reason);
+    if (base) item.base = base;
     return Object.assign(item, { title, body });
   }
 
