@@ -37,6 +37,7 @@ describe.each(SOURCES)("a new minor, %s", (_, download) => {
       "pull-request-number": "3",
       breaking: "true",
       "report-dir": expect.any(String),
+      results: expect.stringContaining('"model":"model","result":"opened"'),
     });
     expect(run.summary).toMatch(/Pull request #3.*Gadget36/s);
     const reports = run.outputs["report-dir"];
@@ -54,7 +55,6 @@ describe.each(SOURCES)("a new minor, %s", (_, download) => {
     expect(issue.body.match(/^- \[.*/gm)).toEqual([
       expect.stringMatching(/^- \[x\] Investigate.*issues\/1#issuecomment-1/),
       "- [x] Update the model: #3",
-      expect.stringMatching(/^- \[ \] ~~Update the client DSL~~: does not apply/),
       "- [x] Open the next release's issue: #2",
     ]);
     expect(issue.comments).toHaveLength(1);
@@ -101,7 +101,12 @@ describe.each(SOURCES)("a new minor, %s", (_, download) => {
   it("changes nothing on a second run", async () => {
     const again = await world.run({ download });
     expect(again).toMatchObject({ exitCode: 0, writes: [], ranSteps: false });
-    expect(again.outputs).toEqual({ ...run.outputs, result: "unchanged", "report-dir": expect.any(String) });
+    expect(again.outputs).toEqual({
+      ...run.outputs,
+      result: "unchanged",
+      "report-dir": expect.any(String),
+      results: expect.any(String),
+    });
     expect(again.requests.filter(({ isGit }) => isGit)).toEqual([]);
   });
 });
