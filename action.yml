@@ -32,7 +32,7 @@ inputs:
 
 outputs:
   result:
-    description: One of up-to-date, previewed, opened, updated, unchanged, held, declined or failed.
+    description: One of up-to-date, previewed, pushed, opened, updated, unchanged, held, declined or failed.
   version:
     description: The version that the run was about, such as 1.36.0. When up to date, the pinned one.
   previous-version:

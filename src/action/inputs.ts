@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
-import type { Request } from "../run/values.ts";
+import type { PostedComment, Request } from "../run/values.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 
 export type Settings = ReturnType<typeof readSettings>;
@@ -23,7 +24,12 @@ export function readSettings() {
   return {
     root: env.GITHUB_WORKSPACE || process.cwd(),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
-    request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" } satisfies Request,
+    request: {
+      version,
+      force: flag("force"),
+      trigger: isManual ? "manual" : "schedule",
+      comment: readComment(),
+    } satisfies Request,
     configFile: getInput("config") || DEFAULT_CONFIG,
     model: getInput("model") || undefined,
     isDryRun: flag("dry-run"),
@@ -32,6 +38,16 @@ export function readSettings() {
     program: action && ref ? `npx --allow-git=all github:${action}#${ref}` : "kube-model-bot",
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`,
   };
+}
+
+/** Taken from the event's file, so that its text passes through no workflow expression and no shell. */
+function readComment(): PostedComment | undefined {
+  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file = "" } = process.env;
+  if (event !== "issue_comment") return undefined;
+  const { action, issue, comment } = JSON.parse(readFileSync(file, "utf8"));
+  // Whoever edits a comment need not be its author.
+  const body = action === "created" ? (comment.body ?? "") : "";
+  return { id: comment.id, author: comment.user.login, body, pull: issue.pull_request ? issue.number : undefined };
 }
 
 /** A scheduled run passes a workflow's inputs on as empty text, which `getBooleanInput` would refuse. */

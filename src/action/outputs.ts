@@ -51,7 +51,7 @@ export function summarise(outcome: Outcome, place?: Place, found?: Investigated)
     `# kube-model-bot${among > 1 ? `, ${prose(model ?? "")}` : ""}: ${result}`,
     isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
     prose(explanation),
-    links.filter(Boolean).join(" · "),
+    [...links, outcome.compareUrl && `[Open the pull request](${outcome.compareUrl})`].filter(Boolean).join(" · "),
     found && investigationText(found, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO }),
   ];
   return {

@@ -105,7 +105,15 @@ function comesFrom(shared: Settings, own: Settings, [key = "", inner = ""]: Prop
 }
 
 /** These choose what to work on or where to post it, and leave the edits as they are. */
-const NO_EFFECT_ON_EDITS = ["preset", "id", "strategy", "issue", "pullRequest.labels", "pullRequest.workflowFiles"];
+const NO_EFFECT_ON_EDITS = [
+  "preset",
+  "id",
+  "strategy",
+  "issue",
+  "pullRequest.labels",
+  "pullRequest.create",
+  "pullRequest.workflowFiles",
+];
 
 /** Taken before defaults are filled in, so that a new default in the bot reruns no open pull request. */
 function digestOf(written: unknown): string {

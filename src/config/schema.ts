@@ -2,6 +2,7 @@ import path from "node:path";
 import * as z from "zod";
 import { CHANGE_TYPES, SEVERITIES } from "../model/change.ts";
 import { changelogSchema } from "./changelog.ts";
+import { commitSchema } from "./commit.ts";
 import { dslSchema, mavenSchema } from "./fabric8.ts";
 import { javaStepSchema } from "./java-step.ts";
 import { ownVersionSchema, pinsSchema } from "./pins.ts";
@@ -111,10 +112,20 @@ export const configSchema = z.strictObject({
         .boolean()
         .default(false)
         .describe("Lets the upgrade change files in `.github/workflows`. `GITHUB_TOKEN` cannot push those."),
+      create: z
+        .boolean()
+        .default(true)
+        .describe("`false` only pushes the branch, and gives a link with which a person opens the pull request."),
+      footer: z
+        .string()
+        .max(2000)
+        .optional()
+        .describe("Markdown for the end of the bot's part of the description, such as a release-note block."),
       signOff: z.boolean().default(false).describe("Adds `Signed-off-by` to the commits."),
     })
     .prefault({})
     .describe("The pull request."),
+  commit: commitSchema.prefault({}).describe("The bot's commits."),
 });
 
 export type Config = z.output<typeof configSchema> & {

@@ -20,6 +20,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
 
   return {
     filesUrl: (branch) => real?.filesUrl(branch),
+    compareUrl: async (branch, post) => real?.compareUrl(branch, post) ?? "pull-request.md",
     openIssues: async () => real?.openIssues() ?? [],
     async *closedIssues() {
       yield* real?.closedIssues() ?? [];
@@ -31,6 +32,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
     comments: async (number) => (real && number !== NOT_CREATED ? real.comments(number) : []),
     hasWriteAccess: async (login) => real?.hasWriteAccess(login) ?? false,
     tipOf: async (branch) => real?.tipOf(branch),
+    fetchBranch: async (branch) => real?.fetchBranch(branch),
     base: async () => real?.base() ?? "",
 
     checkCanPropose: async () => {},
@@ -78,5 +80,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
       show(`${state ? "close" : "update"} the pull request "${title}"`, body),
     setDraft: (pull, isDraft) => show(`mark ${pull.reference} as ${isDraft ? "a draft" : "ready"}`, pull.title),
     addLabels: (pull, labels) => show(`label ${pull.reference}`, labels.join(", ")),
+    acknowledge: async () => {},
+    setStatus: (_commit, { name, description }) => show(`set the status ${name}`, description),
   };
 }

@@ -1,3 +1,4 @@
+import { UserError } from "../errors.ts";
 import type { CommitSeries } from "../git/commits.ts";
 import type { BranchTip } from "../git/remote.ts";
 
@@ -5,6 +6,8 @@ import type { BranchTip } from "../git/remote.ts";
 export interface Forge {
   /** Where a branch's files can be browsed. */
   filesUrl(branch: string): string | undefined;
+  /** The page on which a person opens the branch's pull request, filled in with this post. */
+  compareUrl(branch: string, post: Post): Promise<string>;
 
   /** Pull requests are among them, as in GitHub's own list. */
   openIssues(): Promise<Issue[]>;
@@ -20,6 +23,8 @@ export interface Forge {
   comments(number: number): Promise<Comment[]>;
   hasWriteAccess(login: string): Promise<boolean>;
   tipOf(branch: string): Promise<BranchTip | undefined>;
+  /** Brings the branch's tip, with its files, among the checkout's objects. */
+  fetchBranch(branch: string): Promise<void>;
   /** The branch that pull requests go to. */
   base(): Promise<string>;
 
@@ -32,10 +37,23 @@ export interface Forge {
   updateComment(id: number, body: string): Promise<void>;
   /** Moves the branch only if it is still at `expected`, or, without that, does not exist. Resolves to the new tip. */
   push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string>;
+  /** Throws `PullRefused` when asking again is useless until a person changes a setting. */
   createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull>;
   updatePull(pull: Pull, update: PullUpdate): Promise<void>;
   setDraft(pull: Pull, isDraft: boolean): Promise<void>;
   addLabels(pull: Pull, labels: string[]): Promise<void>;
+  /** These two are courtesies: a token that may not write them is no error. */
+  acknowledge(commentId: number): Promise<void>;
+  setStatus(commit: string, status: CommitStatus): Promise<void>;
+}
+
+export class PullRefused extends UserError {}
+
+export interface CommitStatus {
+  name: string;
+  hasPassed: boolean;
+  description: string;
+  url?: string;
 }
 
 export interface Author {

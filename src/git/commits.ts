@@ -1,39 +1,51 @@
 import path from "node:path";
 import { inTemporaryFolder } from "../files.ts";
-import { sealMessage } from "./seal.ts";
+import { type Sealed, sealMessage } from "./seal.ts";
 import type { FileChange, WorkingTree } from "./working-tree.ts";
 
-const NAME = "github-actions[bot]";
-const EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
+const ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
 /** The commits that a branch should get. */
 export interface CommitSeries {
   commits: { message: string; changes: FileChange[] }[];
+  /** What they go on top of. By default, HEAD. */
+  parent?: string;
+  /** As Name <address>. */
+  author?: string;
   signOff: boolean;
-  /** A digest that is the same for the same edits, whenever and on whichever base they are made. */
-  result: string;
+  /** Absent on top of people's commits, where a seal would let a later run overwrite those. */
+  sealed?: Sealed;
 }
 
-/** Makes the commits on top of HEAD, without moving any branch or running any hook. Resolves to the last. */
-export function writeCommits(checkout: WorkingTree, { commits, signOff, result }: CommitSeries): Promise<string> {
+/** Makes one commit, and resolves to its id. */
+export type MakeCommit = (commit: { tree: string; parent: string; message: string }) => Promise<string>;
+
+/** Makes the commits without moving any branch or running any hook. Resolves to the last. */
+export async function writeCommits(checkout: WorkingTree, series: CommitSeries, make?: MakeCommit): Promise<string> {
+  const { commits, author = ACTIONS_BOT, signOff, sealed } = series;
   return inTemporaryFolder(async (folder) => {
+    const [name = "", email = ""] = author.split(/ <|>/);
     const env = {
-      GIT_AUTHOR_NAME: NAME,
-      GIT_AUTHOR_EMAIL: EMAIL,
-      GIT_COMMITTER_NAME: NAME,
-      GIT_COMMITTER_EMAIL: EMAIL,
+      GIT_AUTHOR_NAME: name,
+      GIT_AUTHOR_EMAIL: email,
+      GIT_COMMITTER_NAME: name,
+      GIT_COMMITTER_EMAIL: email,
       GIT_INDEX_FILE: path.join(folder, "index"),
     };
     const git = (args: string[], input?: string) => checkout.git(args, { env, input });
-    await git(["read-tree", checkout.head]);
-    let parent = checkout.head;
+    const makeHere: MakeCommit = ({ tree, parent, message }) =>
+      git(["commit-tree", tree, "-p", parent], `${message}\n`);
+
+    let parent = series.parent ?? checkout.head;
+    await git(["read-tree", parent]);
     for (const commit of commits) {
       const entries = commit.changes.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
       await git(["update-index", "-z", "--index-info"], entries.join(""));
       const tree = await git(["write-tree", "--missing-ok"]);
-      const text = `${commit.message}\n\n${signOff ? `Signed-off-by: ${NAME} <${EMAIL}>\n` : ""}`;
-      const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
-      parent = await git(["commit-tree", tree, "-p", parent], `${message}\n`);
+      const text = `${commit.message}\n\n${signOff ? `Signed-off-by: ${author}\n` : ""}`;
+      const message =
+        sealed && commit === commits.at(-1) ? sealMessage(text, sealed, { tree, parent }) : text.trimEnd();
+      parent = await (make ?? makeHere)({ tree, parent, message });
     }
     return parent;
   });

@@ -4,13 +4,12 @@ import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { basicCredentials } from "../secrets.ts";
 import { type Git, gitIn } from "./git.ts";
-import { sealedResult } from "./seal.ts";
+import { readSeal, type Sealed } from "./seal.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
-export interface BranchTip {
+/** It has a `result` when it is the bot's own, untouched commit. */
+export interface BranchTip extends Partial<Sealed> {
   commit: string;
-  /** Present when the tip is the bot's own, untouched commit. */
-  result?: string;
 }
 
 /** The repository's branches on GitHub. */
@@ -28,7 +27,7 @@ export class Remote {
     return this.withCredentials(async (git) => {
       if (!(await this.lookUp(git, [branch])).has(branch)) return undefined;
       const commit = await this.fetch(git, branch);
-      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
+      return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
     });
   }
 
@@ -36,6 +35,15 @@ export class Remote {
     return this.withCredentials(async (git) =>
       git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`]),
     );
+  }
+
+  /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
+  download(branch: string): Promise<void> {
+    return this.withCredentials(async (git) => {
+      const commit = await this.fetch(git, branch);
+      const wanted = `${commit}\n^${this.tree.head}^{tree}\n`;
+      await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
+    });
   }
 
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */

@@ -6,23 +6,34 @@ import { digest } from "../digest.ts";
  * Names, dates and the signature are left out, because GitHub sets those when it signs a commit.
  */
 
-const SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)) seal=(\w+)$/s;
+const SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
+
+/** What the tip commit says of the branch. With no pull request, there is no other place to keep it. */
+export interface Sealed {
+  /** A digest that is the same for the same edits, whenever and on whichever base they are made. */
+  result: string;
+  /** A digest of the versions and settings that the edits were made from. */
+  inputs?: string;
+  isDraft?: boolean;
+}
 
 /** The message with the bot's trailer as its last line. `message` ends in a blank line or in other trailers. */
-export function sealMessage(message: string, result: string, commit: { tree: string; parent: string }): string {
-  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}`;
+export function sealMessage(message: string, sealed: Sealed, commit: { tree: string; parent: string }): string {
+  const { result, inputs, isDraft } = sealed;
+  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}${inputs ? ` inputs=${inputs}` : ""}${isDraft ? " draft" : ""}`;
   return `${unsealed} seal=${digest(`tree ${commit.tree}\nparent ${commit.parent}\n\n${unsealed}`)}`;
 }
 
-/** The result that a commit names, if it is the bot's own and untouched. Takes it as `git cat-file` prints it. */
-export function sealedResult(commit: string): string | undefined {
-  const [, unsealed = "", version, result, seal] = SEALED.exec(commit) ?? [];
+/** What a commit's trailer says, if the commit is the bot's own and untouched. Takes it as `git cat-file` prints it. */
+export function readSeal(commit: string): Sealed | undefined {
+  const [, unsealed = "", version, result = "", inputs, draft, seal] = SEALED.exec(commit) ?? [];
+  const sealed = { result, inputs, isDraft: draft ? true : undefined };
   // Version 1 covered every header.
-  if (version === "v1") return seal === digest(unsealed) ? result : undefined;
+  if (version === "v1") return seal === digest(unsealed) ? sealed : undefined;
   const end = unsealed.indexOf("\n\n");
   const headers = unsealed.slice(0, end);
   const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
-  return seal === digest(covered) && !wasAmended(headers) ? result : undefined;
+  return seal === digest(covered) && !wasAmended(headers) ? sealed : undefined;
 }
 
 /** An amend that changes no file still makes the person its committer. */

@@ -1,7 +1,16 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Config } from "../config/schema.ts";
 import { messageOf, UserError } from "../errors.ts";
-import type { Forge, Issue, IssueUpdate, Post, Pull, PullUpdate } from "../forge/forge.ts";
+import {
+  type CommitStatus,
+  type Forge,
+  type Issue,
+  type IssueUpdate,
+  type Post,
+  type Pull,
+  PullRefused,
+  type PullUpdate,
+} from "../forge/forge.ts";
 import { type CommitSeries, writeCommits } from "../git/commits.ts";
 import type { BranchTip, Remote } from "../git/remote.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
@@ -36,6 +45,15 @@ export class GitHubForge extends GitHubReader implements Forge {
 
   tipOf(branch: string): Promise<BranchTip | undefined> {
     return this.remote.tipOf(branch);
+  }
+
+  fetchBranch(branch: string): Promise<void> {
+    return this.remote.download(branch);
+  }
+
+  async compareUrl(branch: string, { title, body }: Post): Promise<string> {
+    const query = new URLSearchParams({ quick_pull: "1", title, body });
+    return `${this.client.url}/compare/${await this.base()}...${branch}?${query}`;
   }
 
   async base(): Promise<string> {
@@ -96,7 +114,7 @@ export class GitHubForge extends GitHubReader implements Forge {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (isDraft && error.status === 422 && /draft/i.test(error.message)) return this.createPull(post, branch, false);
-      throw new UserError(`${error.message}\nThe branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+      throw new PullRefused(`${error.message}\nThe branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
     }
   }
 
@@ -130,6 +148,30 @@ export class GitHubForge extends GitHubReader implements Forge {
       if (isTooEarly) await delay(1000).then(() => this.addLabels(pull, labels, triesLeft - 1));
       else this.log.warn(`Going on without the labels. ${error.message}`);
     }
+  }
+
+  async acknowledge(comment_id: number): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await this.ifAllowed(
+      "the reaction",
+      rest.reactions.createForIssueComment({ ...repo, comment_id, content: "eyes" }),
+    );
+  }
+
+  async setStatus(sha: string, { name, hasPassed, description, url }: CommitStatus): Promise<void> {
+    const { rest, repo } = await this.checked();
+    const status = { context: name, state: hasPassed ? "success" : "failure", description, target_url: url } as const;
+    await this.ifAllowed(
+      "the commit status, which takes `statuses: write`",
+      rest.repos.createCommitStatus({ ...repo, sha, ...status }),
+    );
+  }
+
+  private async ifAllowed(what: string, request: Promise<unknown>): Promise<void> {
+    await request.catch((error) => {
+      if (!isRefusal(error)) throw error;
+      this.log.info(`Going on without ${what}.`);
+    });
   }
 
   private async unlessLocked<T>(request: Promise<T>): Promise<T | undefined> {

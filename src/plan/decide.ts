@@ -94,7 +94,7 @@ function explainRest(pinned: string, [first]: Settled[]): Decision["otherwise"] 
 
 function withdrawal(pull: UpgradePull, facts: Facts, target: Target | undefined): Decision["withdrawals"] {
   if (isOvertaken(pull, facts)) return [{ pull, reason: `the model is already at v${facts.pinned}` }];
-  if (pull.isTakenOver || !target || target.branch === pull.branch) return [];
+  if (pull.isTakenOver || facts.command || !target || target.branch === pull.branch) return [];
   return [{ pull, reason: `the upgrade to v${target.version} takes its place` }];
 }
 

@@ -1,9 +1,11 @@
 import type { Config } from "../config/schema.ts";
 import type { Release, ReleaseFacts } from "../model/release.ts";
 import { isPatchUpgrade, minorOf } from "../model/version.ts";
+import type { Command } from "./commands.ts";
 import type { UpgradePull } from "./observed.ts";
 
-export type Result = "up-to-date" | "previewed" | "opened" | "updated" | "unchanged" | "held" | "declined" | "failed";
+export type Result =
+  "up-to-date" | "previewed" | "pushed" | "opened" | "updated" | "unchanged" | "held" | "declined" | "failed";
 
 /** What started the run. The command line posts nothing, so it applies a prerelease where the others preview it. */
 export type Trigger = "schedule" | "manual" | "command-line";
@@ -15,11 +17,13 @@ export interface Facts extends Pick<Config, "id" | "strategy"> {
   /** Such a pin cannot follow patches. */
   pinsOnlyMinor: boolean;
   hasIssues: boolean;
+  opensPulls: boolean;
   /** Releases that a list with `patches` lacks, oldest first. Each is reason enough for a pull request. */
   missingPatches?: string[];
   releases: Release[];
   minorAfter(version: string): string;
   requested?: string;
+  command?: Command;
   trigger: Trigger;
   force: boolean;
   now: Date;
@@ -49,11 +53,19 @@ export interface Target {
 }
 
 export type Work =
-  | { do: "regenerate"; because: string }
+  | { do: "regenerate"; because: string; peoples?: PeoplesCommits }
+  /** The branch is current and has no pull request: open one, or offer a person the link for that. */
+  | { do: "open" | "offer"; commit: string; isDraft: boolean }
   /** People have taken the branch over. */
   | { do: "hold" }
   /** The pull request is current. `quietPatch` is a newer patch that turned out to change no structure. */
   | { do: "wait"; quietPatch?: string };
+
+/** A command lets the bot go past people's commits: `refresh` builds on their tip, and `recreate` keeps it elsewhere. */
+export interface PeoplesCommits {
+  tip: string;
+  fate: "built-on" | "kept-aside";
+}
 
 /** The minor after the one being worked on. */
 export interface Upcoming {
@@ -68,6 +80,10 @@ export interface Upcoming {
 
 export function minorBranch(id: string, minor: string): string {
   return `kube-model-bot/${id}/v${minor}`;
+}
+
+export function isBranchOf(id: string, branch: string): boolean {
+  return branch.startsWith(minorBranch(id, ""));
 }
 
 export function branchFor(id: string, from: string, to: string): string {

@@ -9,11 +9,11 @@ export interface TrackingIssue extends Issue {
 }
 
 export interface UpgradePull extends Pull {
-  /** People have committed to the branch, reopened the pull request, or opened it themselves. */
+  /** People have committed to the branch, or reopened the pull request after the bot closed it. */
   isTakenOver: boolean;
   /** Such as one that sweeps up idle pull requests. Only a person declines. */
   wasClosedByBot?: boolean;
-  /** Absent when a person opened it. */
+  /** Absent when a person opened it, until the bot has added its part. */
   record?: PullRecord;
 }
 

@@ -23,7 +23,7 @@ export function chooseVersion(facts: Facts, lookup: Lookup): { version?: string;
 }
 
 function candidates(facts: Facts, lookup: Lookup): string[] {
-  const { id, pinned, requested } = facts;
+  const { id, pinned, requested, command } = facts;
   if (requested) return movesPin(facts, requested) ? [requested] : [];
   const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
   // With no issue to remember it, a quiet patch is compared on each run. That costs no API request, as looking further would.
@@ -31,6 +31,7 @@ function candidates(facts: Facts, lookup: Lookup): string[] {
   if (patch && isAlone && !facts.missingPatches?.length && !lookup.get("structureChanged", `${pinned}..${patch}`))
     return [];
   const versions = [...minors, ...(patch ? [patch] : [])];
+  if (command) return versions.filter((version) => branchFor(id, pinned, version) === command.branch);
   const isFor = (pull: UpgradePull) => (version: string) =>
     branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));

@@ -1,3 +1,4 @@
+import { digest } from "../digest.ts";
 import type { BranchTip } from "../git/remote.ts";
 import { isNewer } from "../model/version.ts";
 import type { Facts, Target, Work } from "./decision.ts";
@@ -9,10 +10,32 @@ const RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** What it takes to have a current pull request for the version. */
 export function workFor(target: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
-  const { version, branch, pull } = target;
-  const first: Work = { do: "regenerate", because: `v${version} is out` };
-  const work = pull?.state === "open" ? workOnPull(pull, target, facts, lookup) : first;
+  const { branch, pull } = target;
+  const { command } = facts;
+  if (command) {
+    const tip = lookup.get("tip", branch);
+    const fate = command.name === "refresh" ? "built-on" : "kept-aside";
+    const peoples = tip && !mayOverwrite(tip, pull) ? ({ tip: tip.commit, fate } as const) : undefined;
+    return { do: "regenerate", because: `\`${command.name}\` was asked for`, peoples };
+  }
+  const work = pull?.state === "open" ? workOnPull(pull, target, facts, lookup) : workOnBranch(target, facts, lookup);
   return work.do === "regenerate" && !mayOverwrite(lookup.get("tip", branch), pull) ? { do: "hold" } : work;
+}
+
+/** What a branch is made from. A failed one stays current only for a week, and only for scheduled runs. */
+export function inputsOf({ version, release }: Omit<Target, "work">, facts: Facts): { passed: string; failed: string } {
+  const { pinned, digests, missingPatches, now } = facts;
+  const inputs = [pinned, version, digests, missingPatches, release?.announcement?.codeName];
+  const week = Math.floor(now.getTime() / RETRY_AFTER_MS);
+  return { passed: digest(JSON.stringify(inputs)), failed: digest(JSON.stringify([inputs, week])) };
+}
+
+function workOnBranch(target: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
+  const tip = lookup.get("tip", target.branch);
+  const { passed, failed } = inputsOf(target, facts);
+  const isCurrent = tip?.inputs === passed || (tip?.inputs === failed && facts.trigger === "schedule");
+  if (!tip || !isCurrent || facts.force) return { do: "regenerate", because: `v${target.version} is out` };
+  return { do: facts.opensPulls ? "open" : "offer", commit: tip.commit, isDraft: tip.isDraft === true };
 }
 
 /** A branch may be replaced when it holds only the bot's untouched work, or only what has been merged. */
@@ -22,7 +45,8 @@ export function mayOverwrite(tip: BranchTip | undefined, pull: UpgradePull | und
 
 function workOnPull(pull: UpgradePull, { version, release }: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
   const { record } = pull;
-  if (pull.isTakenOver || !record) return { do: "hold" };
+  if (pull.isTakenOver) return { do: "hold" };
+  if (!record) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = reasonToRefresh(pull, record, facts);
   if (because) return { do: "regenerate", because };
   // The changelog and the description cite its number.

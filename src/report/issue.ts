@@ -77,6 +77,14 @@ export function proposed(result: Regeneration, reference: string, tasks: Task[],
   };
 }
 
+export function linkToOpen(compareUrl: string): string {
+  return `[a pull request for you to open](${compareUrl})`;
+}
+
+export function branchPushed(compareUrl: string): IssueSections {
+  return boxes([MODEL], false, linkToOpen(compareUrl));
+}
+
 export function upgradedByPeople(): IssueSections {
   return { ...boxes([MODEL], true, "the pin has moved"), waiting: [] };
 }

@@ -4,6 +4,7 @@ import type { Investigation } from "../model/change.ts";
 import type { JavaNames } from "../model/java-names.ts";
 import type { Part, Regeneration, StepResult } from "../model/regeneration.ts";
 import type { Announcement } from "../model/release.ts";
+import { commandList } from "../plan/commands.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";
@@ -26,9 +27,15 @@ export interface PullRequestFacts {
   filesUrl?: string;
   /** The command line that gives the same edits. */
   command: string;
+  /** False where nobody can comment on it, as on the command line. */
+  takesCommands: boolean;
+  /** When the steps ran on top of people's commits: the description until then, whose notes still hold. */
+  builtOn?: string;
+  footer?: string;
 }
 
 const FOLD_ABOVE = 12;
+const NOTES = "The bot's edits:";
 
 export function isDraft({ failed, followUps }: Regeneration): boolean {
   return failed || followUps.length > 0;
@@ -70,8 +77,11 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       ...suggestionBlocks(result),
       ...whole,
       "## What to review",
+      facts.builtOn === undefined
+        ? ""
+        : "The steps last ran on top of people's commits. The tables count only what that added.",
       commitGuide(result),
-      { head: "The bot's edits:\n", rows: items(result.notes, "-"), rank: 70 },
+      { head: `${NOTES}\n`, rows: [...new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
       folded(
         "Edited files",
         { head: "", rows: filesOf(result, "edits").map(({ path }) => `- ${code(path)}`), rank: 20 },
@@ -83,9 +93,29 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       "## Steps",
       ...stepBlocks(result.steps),
       `To reproduce this, run in a clean checkout:\n\n\`\`\`sh\n${facts.command}\n\`\`\``,
+      facts.takesCommands ? `With write access, you can comment:\n\n${commandList()}` : "",
+      facts.footer?.trim() ?? "",
     ],
     budget,
   );
+}
+
+function notesIn(description = ""): string[] {
+  const [, list = ""] = description.replaceAll("\r\n", "\n").split(`\n${NOTES}\n\n`);
+  return list.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+}
+
+/** Short enough for a link. It stands in until the steps have run for the open pull request. */
+export function placeholderText(facts: {
+  upstream: string;
+  from: string;
+  to: string;
+  issue?: number;
+  footer?: string;
+}): string {
+  const { upstream, from, to, issue, footer } = facts;
+  const moves = `Moves the model from ${plain(upstream)} v${from} to **v${to}**.${issue ? ` ${issueReference(issue, false)}` : ""}`;
+  return [moves, "The bot fills in the rest on its next run.", footer?.trim()].filter(Boolean).join("\n\n");
 }
 
 function introduction({

@@ -4,7 +4,7 @@ import { commentRecord } from "../plan/records.ts";
 import type { Run } from "./project.ts";
 
 /** An issue or pull request has one comment per topic. */
-type Topic = "investigation" | "held" | "withdrawn";
+type Topic = "investigation" | "held" | "withdrawn" | `reply to ${number}`;
 
 export async function findComment({ forge, config }: Run, on: number, topic: Topic): Promise<Comment | undefined> {
   const onTopic = (await forge.comments(on)).filter(({ body }) => {

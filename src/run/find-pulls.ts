@@ -13,16 +13,16 @@ export async function openPulls(forge: Forge, id: string, open: Issue[]): Promis
   for (const item of open.filter(({ isPull, body }) => isPull && branchClaimedBy(body, id))) {
     if (!(await firstTrusted(forge, [item]))) continue;
     const pull = await forge.pullWithConflicts(item.number);
-    if (isMarkedAsOwn(pull, id)) found.set(pull.branch, await examine(forge, pull));
+    if (isMarkedAsOwn(pull, id)) found.set(pull.branch, await examine(forge, pull, true));
   }
   return found;
 }
 
-/** The newest from a trusted author. One without the marker is theirs: never edited, but closing it counts. */
+/** The newest from a trusted author. One that a person opened is looked after too, while the branch is untouched. */
 export async function newestPullOn(forge: Forge, id: string, branch: string): Promise<UpgradePull | undefined> {
   for (const pull of await forge.pullsOn(branch)) {
     if (!(await firstTrusted(forge, [pull]))) continue;
-    const found: UpgradePull = isMarkedAsOwn(pull, id) ? await examine(forge, pull) : { ...pull, isTakenOver: true };
+    const found = await examine(forge, pull, isMarkedAsOwn(pull, id));
     if (found.state !== "closed" || found.record?.withdrawn) return found;
     // Only its side as an issue tells who closed it.
     return { ...found, wasClosedByBot: (await forge.issue(pull.number))?.wasClosedByBot };
@@ -36,8 +36,8 @@ export async function rereadPull(forge: Forge, known: UpgradePull): Promise<Upgr
   return { ...pull, isTakenOver: known.isTakenOver, record: readMarker(pull.body, pullRecord) };
 }
 
-async function examine(forge: Forge, pull: Pull): Promise<UpgradePull> {
-  const record = readMarker(pull.body, pullRecord);
+async function examine(forge: Forge, pull: Pull, isMarked: boolean): Promise<UpgradePull> {
+  const record = isMarked ? readMarker(pull.body, pullRecord) : undefined;
   const isTakenOver = async () => {
     if (pull.state !== "open") return false;
     if (record?.withdrawn) return true;

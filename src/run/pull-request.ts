@@ -1,50 +1,86 @@
-import type { Pull } from "../forge/forge.ts";
+import { PullRefused } from "../forge/forge.ts";
 import { isBreaking } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
-import type { UpgradePull } from "../plan/observed.ts";
 import type { PullRecord } from "../plan/records.ts";
 import { whereTheRestIs } from "../report/fit.ts";
-import { proposed } from "../report/issue.ts";
+import { linkToOpen, proposed } from "../report/issue.ts";
 import { composePullBody } from "../report/pull-body.ts";
 import { isDraft, mayClose, renderPullRequest, upgradeCommand } from "../report/pull-request.ts";
+import { placeholderPost } from "./branch-only.ts";
 import type { Run } from "./project.ts";
+import type { Proposal, Pushed } from "./push.ts";
 import { addNewLabels } from "./review.ts";
 import { TrackingIssues } from "./tracking-issues.ts";
-import type { Upgrade } from "./values.ts";
-
-interface Pushed {
-  upgrade: Upgrade;
-  regeneration: Regeneration;
-  title: string;
-  commit: string;
-  open?: UpgradePull;
-}
+import type { Verdict } from "./values.ts";
 
 /**
  * Opens or updates the branch's pull request, and ticks the issue's boxes. The last write stores the finished record,
  * so a run that dies before it leaves a reason for the next to do this again.
  */
-export async function keepPull(run: Run, pushed: Pushed): Promise<{ pull: Pull; isEdited: boolean }> {
-  const { forge, reports } = run;
-  const { upgrade, regeneration, open } = pushed;
+export async function keepPull(run: Run, proposal: Proposal, { commit, isNew }: Pushed): Promise<Verdict> {
+  const { forge, config, reports } = run;
+  const { upgrade, regeneration, open } = proposal;
   const draft = isDraft(regeneration);
-  const { record, render } = await describe(run, pushed);
+  const { record, render } = await describe(run, proposal, commit);
+  const unfinished = () => ({
+    title: record.title,
+    body: composePullBody("", { ...record, unfinished: true }, render(false)),
+  });
 
-  const unfinished = () => composePullBody("", { ...record, unfinished: true }, render(false));
-  const pull = open ?? (await forge.createPull({ title: record.title, body: unfinished() }, upgrade.branch, draft));
+  const create = async () =>
+    config.pullRequest.create || run.keepsEdits ? forge.createPull(unfinished(), upgrade.branch, draft) : undefined;
+  const pull = open ?? (await create().catch(asRefusal));
+  if (!pull || pull instanceof PullRefused) {
+    reports.writePost("pull-request.md", unfinished());
+    return leaveToPerson(run, proposal, commit, pull);
+  }
   const labels = await addNewLabels(run, pull, open?.record?.labels);
   if (open && open.isDraft !== draft) await forge.setDraft(open, draft);
 
-  const closes = await tickIssue(run, pushed, pull);
+  const closes = await tickIssue(run, proposal, pull.reference);
   const title = !open || open.title === open.record?.title ? record.title : open.title;
   const body = composePullBody(pull.body, { ...record, closes, labels }, render(closes ?? !draft));
   const isEdited = title !== pull.title || body !== pull.body;
   if (isEdited) await forge.updatePull(pull, { title, body });
   reports.writePost("pull-request.md", { title, body });
-  return { pull, isEdited };
+  return { ...verdictOn(proposal, pull.reference, isNew || isEdited), pull: pull.number };
 }
 
-async function describe(run: Run, { upgrade, regeneration, title, commit, open }: Pushed) {
+function verdictOn({ upgrade, regeneration, open }: Proposal, reference: string, hasChanged: boolean): Verdict {
+  const pull = `pull request ${reference}`;
+  const failure = failureIn(regeneration);
+  if (failure) return { result: "failed", explanation: `${failure} The ${pull} is a draft that shows its log.` };
+  if (!open || open.record?.unfinished)
+    return { result: "opened", explanation: `Opened the ${pull} for v${upgrade.to}.` };
+  if (hasChanged) return { result: "updated", explanation: `Updated the ${pull} for v${upgrade.to}.` };
+  return { result: "unchanged", explanation: `The ${pull} already holds this result.` };
+}
+
+async function leaveToPerson(run: Run, proposal: Proposal, commit: string, refusal?: PullRefused): Promise<Verdict> {
+  const { upgrade, regeneration, title } = proposal;
+  const compareUrl = await run.forge.compareUrl(upgrade.branch, placeholderPost(run, upgrade, commit, title));
+  await tickIssue(run, proposal, linkToOpen(compareUrl));
+  const problem = refusal?.message ?? failureIn(regeneration);
+  if (problem) return { result: "failed", explanation: problem, compareUrl };
+  return {
+    result: "pushed",
+    explanation: `Pushed ${upgrade.branch}, for a person to open its pull request.`,
+    compareUrl,
+  };
+}
+
+function asRefusal(error: unknown): PullRefused {
+  if (error instanceof PullRefused) return error;
+  throw error;
+}
+
+function failureIn({ steps }: Regeneration): string | undefined {
+  const step = steps.find(({ failure }) => failure);
+  return step && `The step "${step.name}" ${step.failure?.cause}.`;
+}
+
+async function describe(run: Run, { upgrade, regeneration, title, open }: Proposal, commit: string) {
+  const isOnTop = upgrade.peoples?.fate === "built-on";
   const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
   const record: PullRecord = {
@@ -53,7 +89,8 @@ async function describe(run: Run, { upgrade, regeneration, title, commit, open }
     from,
     to,
     patches,
-    commit,
+    // The last commit that the bot may overwrite, which one on top of people's is not.
+    commit: isOnTop ? (open?.record?.commit ?? "") : commit,
     title,
     issue,
     codeName: release?.announcement?.codeName,
@@ -71,6 +108,9 @@ async function describe(run: Run, { upgrade, regeneration, title, commit, open }
     result: regeneration,
     patches,
     command,
+    takesCommands: !run.keepsEdits,
+    builtOn: isOnTop ? open?.body : undefined,
+    footer: run.config.pullRequest.footer,
     ...links,
   };
   const seeAlso = whereTheRestIs(run.runUrl);
@@ -80,10 +120,14 @@ async function describe(run: Run, { upgrade, regeneration, title, commit, open }
 }
 
 /** Resolves to whether a merge may close the issue, if there is one. */
-async function tickIssue(run: Run, { upgrade, regeneration }: Pushed, pull: Pull): Promise<boolean | undefined> {
+async function tickIssue(
+  run: Run,
+  { upgrade, regeneration }: Proposal,
+  reference: string,
+): Promise<boolean | undefined> {
   const { release, trackingIssue, branch } = upgrade;
   if (!release || !trackingIssue) return undefined;
-  const sections = proposed(regeneration, pull.reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
+  const sections = proposed(regeneration, reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
   const issues = new TrackingIssues(run, new Map([[release.minor, trackingIssue]]));
   const issue = await issues.revise(release.minor, { sections });
   run.reports.writePost("issue.md", issue);

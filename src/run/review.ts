@@ -1,6 +1,6 @@
 import type { Issue, Pull } from "../forge/forge.ts";
 import { ifAny, union } from "../lists.ts";
-import { minorOf } from "../model/version.ts";
+import { commandList } from "../plan/commands.ts";
 import type { Target } from "../plan/decision.ts";
 import type { UpgradePull } from "../plan/observed.ts";
 import { withRecord } from "../report/pull-body.ts";
@@ -11,16 +11,15 @@ import type { Run } from "./project.ts";
 import type { Verdict } from "./values.ts";
 
 /** People have taken the branch over. Says so once, on the pull request or, without one, on the issue. */
-export async function hold(run: Run, target: Omit<Target, "work">, issue?: Issue): Promise<Verdict> {
-  const { branch, pull, version } = target;
+export async function hold(run: Run, target: Pick<Target, "branch" | "pull">, issue?: Issue): Promise<Verdict> {
+  const { branch, pull } = target;
   const open = pull?.state === "open" ? pull : undefined;
   const on = open ?? issue;
-  const handBack = open
-    ? `close this pull request, delete the branch, and run the workflow with \`force\` and the version ${minorOf(version)}`
-    : "delete the branch";
-  const text = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it. To have it start afresh, ${handBack}.`;
+  const stop = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it`;
+  const explanation = open ? `${stop} unless it is asked to.` : `${stop}. To have it start afresh, delete the branch.`;
+  const text = open ? `${explanation}\n\n${commandList()}` : explanation;
   if (on) await keepComment(run, on.number, "held", text);
-  return { result: "held", explanation: text, pull: open?.number };
+  return { result: "held", explanation, pull: open?.number };
 }
 
 /** The pull request's edits are as current as they can be. `investigationUrl` is given when that was posted anew. */

@@ -1,4 +1,5 @@
-import type { Facts, Result, Target, Trigger } from "../plan/decision.ts";
+import type { Command } from "../plan/commands.ts";
+import type { Facts, PeoplesCommits, Result, Target, Trigger } from "../plan/decision.ts";
 import type { TrackingIssue } from "../plan/observed.ts";
 
 /* What the stages hand to each other, besides a `Regeneration`. All of it is plain data that survives JSON. */
@@ -11,6 +12,16 @@ export interface Request {
   force: boolean;
   /** The tracking issue's number, where a person gives it. */
   issue?: number;
+  /** The comment that started the run. */
+  comment?: PostedComment;
+}
+
+export interface PostedComment {
+  id: number;
+  author: string;
+  body: string;
+  /** Absent when it is on an issue. */
+  pull?: number;
 }
 
 export interface Plan {
@@ -34,7 +45,11 @@ export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   investigationUrl?: string;
   /** A person asked for this version. */
   wasRequested: boolean;
+  command?: Command;
+  peoples?: PeoplesCommits;
   digests: Facts["digests"];
+  /** What the branch's seal says it was made from, by how the steps end. */
+  inputs: { passed: string; failed: string };
 }
 
 /** The version that titles and the changelog name. */
@@ -58,6 +73,8 @@ export interface Verdict {
   issue?: number;
   pull?: number;
   breaking?: boolean;
+  /** Where a person can open the pull request. */
+  compareUrl?: string;
   /** The versions that this run compared, if any. */
   investigated?: { from: string; to: string };
 }

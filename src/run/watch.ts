@@ -7,6 +7,7 @@ import { readPinned } from "../editors/pins/read.ts";
 import { UserError } from "../errors.ts";
 import { type Release, stableReleasesOf } from "../model/release.ts";
 import { isNewer, majorOf, minorOf, nextMinor } from "../model/version.ts";
+import type { Command } from "../plan/commands.ts";
 import type { Facts } from "../plan/decision.ts";
 import { parseRequest, refuseDowngrade, resolveRequest } from "../upstreams/releases.ts";
 import type { Upstream } from "../upstreams/upstream.ts";
@@ -14,7 +15,7 @@ import type { Run } from "./project.ts";
 import type { Request } from "./values.ts";
 
 /** Reads the checkout and upstream. Mistakes in the pins and the changelog's settings show here, on every run. */
-export async function watch(run: Run, { version, trigger, force }: Request): Promise<Facts> {
+export async function watch(run: Run, { version, trigger, force }: Request, command?: Command): Promise<Facts> {
   const { tree, config, upstream, now } = run;
   const { id, strategy, pins, changelog } = config;
   const files = pinFilesIn(tree.root);
@@ -33,6 +34,8 @@ export async function watch(run: Run, { version, trigger, force }: Request): Pro
     strategy,
     pinned: pinsOnlyMinor ? (stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0`) : pin,
     pinsOnlyMinor,
+    command,
+    opensPulls: config.pullRequest.create,
     hasIssues: config.issue !== false,
     missingPatches: missingPatches(pins, files, followed),
     releases,

@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
-import { ACTIONS_BOT } from "../../src/git/commits.ts";
 import { Remote } from "../../src/git/remote.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { connect } from "../../src/github/client.ts";
@@ -121,8 +120,7 @@ describe.each(IS_FULL_RUN ? Object.keys(FORGES) : ["in memory"])("a forge: %s", 
     const before = await tree.snapshot();
     writeFiles(tree.root, { "model.txt": "new" });
     const commits = [{ message: "Upgrade", changes: await tree.changes(before, await tree.snapshot()) }];
-    const push = (result, expected?) =>
-      forge.push("pushed", { commits, author: ACTIONS_BOT, signOff: false, result }, expected);
+    const push = (result, expected?) => forge.push("pushed", { commits, signOff: false, sealed: { result } }, expected);
 
     expect(await forge.tipOf("pushed")).toBeUndefined();
     const commit = await push("first");

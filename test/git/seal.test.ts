@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { ACTIONS_BOT, writeCommits } from "../../src/git/commits.ts";
-import { sealedResult } from "../../src/git/seal.ts";
+import { readSeal } from "../../src/git/seal.ts";
 import { createMemoryWorld } from "../support/in-process.ts";
 
 const SIGNATURE = "gpgsig -----BEGIN PGP SIGNATURE-----\n \n wsFcBAABCAAQ\n =abcd\n -----END PGP SIGNATURE-----\n ";
@@ -17,7 +17,7 @@ beforeAll(async () => {
     commits: [{ message: "Upgrade\n\nWhy.", changes: [] }],
     author: ACTIONS_BOT,
     signOff: true,
-    result: "abc",
+    sealed: { result: "abc" },
   };
   tip = await writeCommits((await world.setUp()).tree, series);
   sealed = world.github.git("cat-file", "commit", tip);
@@ -25,7 +25,7 @@ beforeAll(async () => {
 
 it("names the result of an untouched commit", () => {
   expect(sealed).toMatch(/\nKube-Model-Bot: v2 result=abc seal=\w+$/);
-  expect(sealedResult(sealed)).toBe("abc");
+  expect(readSeal(sealed)?.result).toBe("abc");
 });
 
 it.each([
@@ -35,7 +35,7 @@ it.each([
   ["all of those", (commit) => signed(redated(byGitHub(commit)))],
 ])("survives %s", (_, change) => {
   expect(change(sealed)).not.toBe(sealed);
-  expect(sealedResult(change(sealed))).toBe("abc");
+  expect(readSeal(change(sealed))?.result).toBe("abc");
 });
 
 it.each([
@@ -45,7 +45,7 @@ it.each([
   ["another message", "Why.", "Because."],
   ["another result", "result=abc", "result=abd"],
 ])("is broken by %s, even when GitHub signs that", (_, before, after) => {
-  expect(sealedResult(signed(byGitHub(sealed.replace(before, after))))).toBeUndefined();
+  expect(readSeal(signed(byGitHub(sealed.replace(before, after))))).toBeUndefined();
 });
 
 it.each([
@@ -53,5 +53,5 @@ it.each([
   ["changes none", {}],
 ])("is broken by an amend that %s", (_, files) => {
   world.github.setBranch("amended", tip);
-  expect(sealedResult(world.github.git("cat-file", "commit", world.people.amend("amended", files)))).toBeUndefined();
+  expect(readSeal(world.github.git("cat-file", "commit", world.people.amend("amended", files)))).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sealedResult } from "../../src/git/seal.ts";
+import { readSeal } from "../../src/git/seal.ts";
 import { minorInTitle } from "../../src/plan/adoption.ts";
 import { readMarker, renderMarker } from "../../src/plan/markers.ts";
 import { commentRecord, issueRecord, pullRecord } from "../../src/plan/records.ts";
@@ -27,8 +27,8 @@ it.each([
 it("recognises a line and a commit that version 1 wrote", () => {
   const { lines } = JSON.parse(VERSION_1.issue);
   expect(mergeIssueBody("- [ ] Update the model", lines, { model: ["- [x] Done"] }, ["model"]).body).toBe("- [x] Done");
-  expect(sealedResult(VERSION_1.commit)).toBe("abc");
-  expect(sealedResult(VERSION_1.commit.replace("parent 2", "parent 3"))).toBeUndefined();
+  expect(readSeal(VERSION_1.commit)?.result).toBe("abc");
+  expect(readSeal(VERSION_1.commit.replace("parent 2", "parent 3"))).toBeUndefined();
 });
 
 it("carries any text without ending the comment, mentioning or referring", () => {

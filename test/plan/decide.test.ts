@@ -32,6 +32,7 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
     pinned: "1.35.0",
     pinsOnlyMinor: false,
     hasIssues: true,
+    opensPulls: true,
     releases,
     minorAfter: (version) => kubernetes.minorAfter(version, releases),
     trigger: "schedule",
@@ -154,7 +155,7 @@ describe("the work", () => {
 
   it.each([
     ["people have taken the pull request over, force or not", { ...open({ isTakenOver: true }), force: true }],
-    ["a person opened it", open({ record: null })],
+    ["a person opened it from a branch that is theirs", open({ isTakenOver: true, record: null })],
     ["the branch holds people's work and has no pull request", { tip: { commit: "theirs" } }],
     ["people committed after the merge", { out: ["1.35.1", "1.35.2"], pulls: [merged("1.35.1")], tip: { commit: "theirs" } }],
   ])("is to hold when %s", (_, given) => {

@@ -43,13 +43,14 @@ describe("people's work on the branch", () => {
     expect((await world.run()).result).toBe("held");
   });
 
-  it("includes a pull request that a maintainer opened from it", async () => {
+  it("does not include a pull request that a maintainer opened from the untouched branch", async () => {
     const world = await createQuickWorld();
     world.github.allows.pullRequests = false;
     await world.run();
     const theirs = world.github.add({ title: "Ours", body: "By hand", branch: BRANCH, base: "main" });
     expect((await world.run()).outputs).toMatchObject({ result: "held", "pull-request-number": String(theirs.number) });
-    expect(theirs.body).toBe("By hand");
+    expect(theirs).toMatchObject({ title: "Ours", body: expect.stringMatching(/^By hand\n\n<!--.*Fixes #1/s) });
+    expect(await world.run()).toMatchObject({ result: "unchanged", ranSteps: false, writes: [] });
   });
 });
 

@@ -1,7 +1,7 @@
 import { UserError } from "../../src/errors.ts";
-import type { Forge } from "../../src/forge/forge.ts";
+import { type Forge, PullRefused } from "../../src/forge/forge.ts";
 import { writeCommits } from "../../src/git/commits.ts";
-import { sealedResult } from "../../src/git/seal.ts";
+import { readSeal } from "../../src/git/seal.ts";
 import { toComment, toIssue, toPull } from "../../src/github/replies.ts";
 import { commentShape, issueShape, pullDetails, pullShape } from "./fake/shapes.ts";
 import { BOT, REPOSITORY } from "./fake/state.ts";
@@ -77,7 +77,25 @@ export class MemoryForge implements Forge {
 
   async tipOf(branch) {
     const commit = this.state.commitOf(branch);
-    return commit && { commit, result: sealedResult(this.state.read("cat-file", "commit", commit)) };
+    return commit && { commit, ...readSeal(this.state.read("cat-file", "commit", commit)) };
+  }
+
+  /** A linked checkout has every object already. */
+  async fetchBranch() {}
+
+  async compareUrl(branch, { title, body }) {
+    return `${MEMORY_URL}/compare/${await this.base()}...${branch}?${new URLSearchParams({ quick_pull: "1", title, body })}`;
+  }
+
+  async acknowledge(id) {
+    this.state.commentWithId(id).reactions = ["eyes"];
+    this.writes.push(`react to comment ${id}`);
+  }
+
+  async setStatus(commit, { name, hasPassed, description }) {
+    if (!this.state.permissions.statuses) return;
+    this.state.statuses.push({ commit, context: name, state: hasPassed ? "success" : "failure", description });
+    this.writes.push("set status");
   }
 
   async checkCanPropose() {
@@ -117,7 +135,7 @@ export class MemoryForge implements Forge {
     const obstacle = state.allows.pullRequests
       ? state.obstacleToPull(branch, base)
       : "Pull requests are not permitted.";
-    if (obstacle) throw new UserError(obstacle);
+    if (obstacle) throw new PullRefused(obstacle);
     return this.#asPull(this.#wrote("create", state.add({ title, body, branch, base, draft, author })));
   }
 

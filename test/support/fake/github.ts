@@ -82,6 +82,19 @@ function routes(state, request, author) {
       state.addLabels(item, json.labels);
       return { json: item.labels.map((name) => labelShape(url.origin, name)) };
     },
+    "POST /issues/comments/{id}/reactions": (id) => {
+      (state.commentWithId(id) ?? refuse(404, "Not Found")).reactions = [json.content];
+      return {
+        status: 201,
+        json: { id: 1, node_id: "RE_1", user: null, content: json.content, created_at: state.now },
+      };
+    },
+    "POST /statuses/{commit}": (commit) => {
+      if (!state.permissions.statuses) refuse(403, NOT_ACCESSIBLE);
+      const { context, description } = json;
+      state.statuses.push({ commit, context, state: json.state, description });
+      return { status: 201, json: { ...json, id: 1 } };
+    },
     "GET /pulls": () => {
       const headOf = (pull) => `${(pull.fork ?? REPOSITORY).split("/")[0]}:${pull.branch}`;
       return page(

@@ -12,6 +12,7 @@ export const OUTSIDER = { login: "outsider", association: "NONE", permission: "r
 export class GitHubState extends BareRepository {
   items = [];
   commentCount = 0;
+  statuses = [];
   now = new Date("2026-12-01T00:00:00Z");
   /** Who each valid token belongs to. */
   tokens = new Map();
@@ -58,6 +59,10 @@ export class GitHubState extends BareRepository {
     const comment = { id: ++this.commentCount, body, author };
     item.comments.push(comment);
     return comment;
+  }
+
+  commentWithId(id) {
+    return this.items.flatMap(({ comments }) => comments).find((comment) => comment.id === Number(id));
   }
 
   setState(item, state, reason = "completed") {

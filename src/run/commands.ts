@@ -1,0 +1,33 @@
+import { type Command, commandList, parseCommand } from "../plan/commands.ts";
+import { isBranchOf } from "../plan/decision.ts";
+import { keepComment } from "./comments.ts";
+import type { Run } from "./project.ts";
+import type { PostedComment, Verdict } from "./values.ts";
+
+/** The command in a comment or, if this model has nothing to carry out, the verdict. */
+export async function acceptCommand(run: Run, comment: PostedComment): Promise<Command | Verdict> {
+  const { forge, config } = run;
+  const nothing = (explanation: string): Verdict => ({ result: "unchanged", explanation });
+  const name = parseCommand(comment.body);
+  if (!name || !comment.pull) return nothing("The comment is no command on a pull request.");
+  // Being a bot or a member is enough for a marker to count, but a command starts a build and a push.
+  if (!(await forge.hasWriteAccess(comment.author))) return nothing("Commands are for people with write access.");
+  const pull = await forge.pull(comment.pull);
+  if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
+    return nothing(`${pull.reference} is no upgrade of this model.`);
+
+  const answered = async (explanation: string, text = explanation) => {
+    await reply(run, pull.number, comment.id, text);
+    return { ...nothing(explanation), pull: pull.number };
+  };
+  if (name === "unknown") return answered("That is no command.", `The commands are:\n\n${commandList()}`);
+  if (pull.state !== "open")
+    return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
+  await forge.acknowledge(comment.id);
+  return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
+}
+
+/** Each command has one reply, however often its run is repeated. */
+export async function reply(run: Run, pull: number, commentId: number, text: string): Promise<void> {
+  await keepComment(run, pull, `reply to ${commentId}`, text);
+}

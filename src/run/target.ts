@@ -1,0 +1,67 @@
+import { ifAny } from "../lists.ts";
+import type { Target } from "../plan/decision.ts";
+import { trackable } from "../plan/observed.ts";
+import { inputsOf } from "../plan/work.ts";
+import type { Announced, Planning } from "./announce.ts";
+import { offerLink, openPlaceholder } from "./branch-only.ts";
+import { hold, leaveInReview } from "./review.ts";
+import type { Request, Upgrade, Verdict } from "./values.ts";
+
+/** Does the work that was decided or, where that takes the steps, hands it on as an upgrade. */
+export async function actOnTarget(
+  run: Planning,
+  target: Target,
+  request: Request,
+  announced: Announced = {},
+): Promise<{ verdict: Verdict; upgrade?: Upgrade }> {
+  const { version, branch, pull, work } = target;
+  const { investigationUrl, ...found } = announced;
+  const upgrade = upgradeTo(target, run, request, investigationUrl);
+  const breaking = pull?.state === "open" ? pull.record?.breaking : undefined;
+  const done = (verdict: Verdict) => ({
+    verdict: { ...verdict, breaking, ...found, version, branch, issue: upgrade.issue },
+  });
+  const handOn = (because: string, more: Partial<Upgrade>) => {
+    const explanation = `Regenerating the model, as ${because}.`;
+    run.log.info(explanation);
+    return { ...done({ result: "unchanged", explanation }), upgrade: { ...upgrade, ...more } };
+  };
+
+  switch (work.do) {
+    case "hold":
+      return done(await hold(run, target, upgrade.trackingIssue));
+    case "wait":
+      return done(await leaveInReview(run, target, upgrade.trackingIssue, investigationUrl));
+    case "offer":
+      return done(await offerLink(run, upgrade, work.commit));
+    case "open": {
+      const opened = await openPlaceholder(run, upgrade, work);
+      return "result" in opened ? done(opened) : handOn("its pull request needs a description", { pull: opened });
+    }
+    case "regenerate":
+      // Steps can run on people's commits, and a branch can keep them, only once they are here.
+      if (work.peoples) await run.forge.fetchBranch(branch);
+      return handOn(work.because, { peoples: work.peoples });
+  }
+}
+
+function upgradeTo(target: Target, { facts, issues }: Planning, request: Request, investigationUrl?: string): Upgrade {
+  const { version, branch, release, pull } = target;
+  const trackingIssue = release && trackable(issues.get(release.minor));
+  return {
+    from: facts.pinned,
+    to: version,
+    branch,
+    release,
+    pull,
+    releases: facts.releases,
+    patches: ifAny(facts.missingPatches ?? []),
+    trackingIssue,
+    issue: request.issue ?? (trackingIssue?.number || undefined),
+    investigationUrl,
+    wasRequested: facts.requested !== undefined,
+    command: facts.command,
+    digests: facts.digests,
+    inputs: inputsOf(target, facts),
+  };
+}
