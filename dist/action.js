@@ -1,17 +1,18 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  PullRefused,
   ReportFolder,
   WorkingTree,
   dryRunForge,
   investigationText,
   runStages,
   setUpProject
-} from "./chunk-LT2WEPZZ.js";
+} from "./chunk-5U4RO4ZY.js";
 import {
   BODY_LIMIT,
   tokenFitForUpstream
 } from "./chunk-EELMOAYR.js";
-import "./chunk-M2LOBJ37.js";
+import "./chunk-RWPGA64Z.js";
 import {
   prose
 } from "./chunk-SCDZ36A5.js";
@@ -22,7 +23,7 @@ import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-5FRAYH3L.js";
+} from "./chunk-ZAOH5V2O.js";
 import "./chunk-FH6HSRLN.js";
 import "./chunk-P52QIMYY.js";
 import "./chunk-TM5PJ7WJ.js";
@@ -858,21 +859,23 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 // src/git/seal.ts
-var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)) seal=(\w+)$/s;
-function sealMessage(message, result, commit) {
-  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}`;
+var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
+function sealMessage(message, sealed, commit) {
+  const { result, inputs, isDraft } = sealed;
+  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}${inputs ? ` inputs=${inputs}` : ""}${isDraft ? " draft" : ""}`;
   return `${unsealed} seal=${digest(`tree ${commit.tree}
 parent ${commit.parent}
 
 ${unsealed}`)}`;
 }
-function sealedResult(commit) {
-  const [, unsealed = "", version, result, seal] = SEALED.exec(commit) ?? [];
-  if (version === "v1") return seal === digest(unsealed) ? result : void 0;
+function readSeal(commit) {
+  const [, unsealed = "", version, result = "", inputs, draft, seal] = SEALED.exec(commit) ?? [];
+  const sealed = { result, inputs, isDraft: draft ? true : void 0 };
+  if (version === "v1") return seal === digest(unsealed) ? sealed : void 0;
   const end = unsealed.indexOf("\n\n");
   const headers = unsealed.slice(0, end);
   const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
-  return seal === digest(covered) && !wasAmended(headers) ? result : void 0;
+  return seal === digest(covered) && !wasAmended(headers) ? sealed : void 0;
 }
 function wasAmended(headers) {
   const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
@@ -894,13 +897,23 @@ var Remote = class {
     return this.withCredentials(async (git) => {
       if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
       const commit = await this.fetch(git, branch);
-      return { commit, result: sealedResult(await git(["cat-file", "commit", commit])) };
+      return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
     });
   }
   textOf(branch, file) {
     return this.withCredentials(
       async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`])
     );
+  }
+  /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
+  download(branch) {
+    return this.withCredentials(async (git) => {
+      const commit = await this.fetch(git, branch);
+      const wanted = `${commit}
+^${this.tree.head}^{tree}
+`;
+      await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
+    });
   }
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
   async checkCanPush(branch) {
@@ -1182,31 +1195,33 @@ import { setTimeout as delay2 } from "node:timers/promises";
 
 // src/git/commits.ts
 import path2 from "node:path";
-var NAME = "github-actions[bot]";
-var EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
-function writeCommits(checkout, { commits, signOff, result }) {
+var ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
+async function writeCommits(checkout, series, make) {
+  const { commits, author = ACTIONS_BOT, signOff, sealed } = series;
   return inTemporaryFolder(async (folder) => {
+    const [name = "", email = ""] = author.split(/ <|>/);
     const env = {
-      GIT_AUTHOR_NAME: NAME,
-      GIT_AUTHOR_EMAIL: EMAIL,
-      GIT_COMMITTER_NAME: NAME,
-      GIT_COMMITTER_EMAIL: EMAIL,
+      GIT_AUTHOR_NAME: name,
+      GIT_AUTHOR_EMAIL: email,
+      GIT_COMMITTER_NAME: name,
+      GIT_COMMITTER_EMAIL: email,
       GIT_INDEX_FILE: path2.join(folder, "index")
     };
     const git = (args, input) => checkout.git(args, { env, input });
-    await git(["read-tree", checkout.head]);
-    let parent = checkout.head;
+    const makeHere = ({ tree, parent: parent2, message }) => git(["commit-tree", tree, "-p", parent2], `${message}
+`);
+    let parent = series.parent ?? checkout.head;
+    await git(["read-tree", parent]);
     for (const commit of commits) {
       const entries = commit.changes.map(({ mode, blob, path: path4 }) => `${mode} ${blob}	${path4}\0`);
       await git(["update-index", "-z", "--index-info"], entries.join(""));
       const tree = await git(["write-tree", "--missing-ok"]);
       const text = `${commit.message}
 
-${signOff ? `Signed-off-by: ${NAME} <${EMAIL}>
+${signOff ? `Signed-off-by: ${author}
 ` : ""}`;
-      const message = commit === commits.at(-1) ? sealMessage(text, result, { tree, parent }) : text.trimEnd();
-      parent = await git(["commit-tree", tree, "-p", parent], `${message}
-`);
+      const message = sealed && commit === commits.at(-1) ? sealMessage(text, sealed, { tree, parent }) : text.trimEnd();
+      parent = await (make ?? makeHere)({ tree, parent, message });
     }
     return parent;
   });
@@ -1373,6 +1388,13 @@ var GitHubForge = class extends GitHubReader {
   tipOf(branch) {
     return this.remote.tipOf(branch);
   }
+  fetchBranch(branch) {
+    return this.remote.download(branch);
+  }
+  async compareUrl(branch, { title, body }) {
+    const query = new URLSearchParams({ quick_pull: "1", title, body });
+    return `${this.client.url}/compare/${await this.base()}...${branch}?${query}`;
+  }
   async base() {
     return this.config.pullRequest.base ?? (await this.repository()).default_branch;
   }
@@ -1423,7 +1445,7 @@ var GitHubForge = class extends GitHubReader {
     } catch (error2) {
       if (!isRefusal(error2)) throw error2;
       if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
-      throw new UserError(`${error2.message}
+      throw new PullRefused(`${error2.message}
 The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
     }
   }
@@ -1454,6 +1476,27 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
       else this.log.warn(`Going on without the labels. ${error2.message}`);
     }
   }
+  async acknowledge(comment_id) {
+    const { rest, repo } = await this.checked();
+    await this.ifAllowed(
+      "the reaction",
+      rest.reactions.createForIssueComment({ ...repo, comment_id, content: "eyes" })
+    );
+  }
+  async setStatus(sha, { name, hasPassed, description, url }) {
+    const { rest, repo } = await this.checked();
+    const status = { context: name, state: hasPassed ? "success" : "failure", description, target_url: url };
+    await this.ifAllowed(
+      "the commit status, which takes `statuses: write`",
+      rest.repos.createCommitStatus({ ...repo, sha, ...status })
+    );
+  }
+  async ifAllowed(what, request) {
+    await request.catch((error2) => {
+      if (!isRefusal(error2)) throw error2;
+      this.log.info(`Going on without ${what}.`);
+    });
+  }
   async unlessLocked(request) {
     try {
       return await request;
@@ -1481,6 +1524,9 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
 function isRefusal(error2) {
   return error2 instanceof GitHubError && error2.isRefusal;
 }
+
+// src/action/inputs.ts
+import { readFileSync as readFileSync2 } from "node:fs";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1951,7 +1997,12 @@ function readSettings() {
   return {
     root: env.GITHUB_WORKSPACE || process.cwd(),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
-    request: { version, force: flag("force"), trigger: isManual ? "manual" : "schedule" },
+    request: {
+      version,
+      force: flag("force"),
+      trigger: isManual ? "manual" : "schedule",
+      comment: readComment()
+    },
     configFile: getInput("config") || DEFAULT_CONFIG,
     model: getInput("model") || void 0,
     isDryRun: flag("dry-run"),
@@ -1960,6 +2011,13 @@ function readSettings() {
     program: action && ref ? `npx --allow-git=all github:${action}#${ref}` : "kube-model-bot",
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`
   };
+}
+function readComment() {
+  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file = "" } = process.env;
+  if (event !== "issue_comment") return void 0;
+  const { action, issue: issue2, comment } = JSON.parse(readFileSync2(file, "utf8"));
+  const body = action === "created" ? comment.body ?? "" : "";
+  return { id: comment.id, author: comment.user.login, body, pull: issue2.pull_request ? issue2.number : void 0 };
 }
 function flag(name) {
   const value = getInput(name);
@@ -1999,7 +2057,7 @@ function summarise(outcome, place, found) {
     `# kube-model-bot${among > 1 ? `, ${prose(model ?? "")}` : ""}: ${result}`,
     isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
     prose(explanation),
-    links.filter(Boolean).join(" \xB7 "),
+    [...links, outcome.compareUrl && `[Open the pull request](${outcome.compareUrl})`].filter(Boolean).join(" \xB7 "),
     found && investigationText(found, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO })
   ];
   return {

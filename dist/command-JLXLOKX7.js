@@ -9,7 +9,7 @@ import {
   loadConfig,
   pinFilesIn,
   readPinned
-} from "./chunk-5FRAYH3L.js";
+} from "./chunk-ZAOH5V2O.js";
 import "./chunk-FH6HSRLN.js";
 import "./chunk-44LC5EBL.js";
 import "./chunk-BSFG5T2E.js";

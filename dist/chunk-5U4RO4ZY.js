@@ -36,7 +36,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-M2LOBJ37.js";
+} from "./chunk-RWPGA64Z.js";
 import {
   code,
   codeBlock,
@@ -59,7 +59,7 @@ import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-5FRAYH3L.js";
+} from "./chunk-ZAOH5V2O.js";
 import {
   changesStructure,
   isBreaking
@@ -168,6 +168,7 @@ function dryRunForge(log, real) {
   };
   return {
     filesUrl: (branch) => real?.filesUrl(branch),
+    compareUrl: async (branch, post) => real?.compareUrl(branch, post) ?? "pull-request.md",
     openIssues: async () => real?.openIssues() ?? [],
     async *closedIssues() {
       yield* real?.closedIssues() ?? [];
@@ -179,6 +180,7 @@ function dryRunForge(log, real) {
     comments: async (number2) => real && number2 !== NOT_CREATED ? real.comments(number2) : [],
     hasWriteAccess: async (login) => real?.hasWriteAccess(login) ?? false,
     tipOf: async (branch) => real?.tipOf(branch),
+    fetchBranch: async (branch) => real?.fetchBranch(branch),
     base: async () => real?.base() ?? "",
     checkCanPropose: async () => {
     },
@@ -223,7 +225,10 @@ function dryRunForge(log, real) {
     },
     updatePull: (_pull, { title: title2, body, state }) => show(`${state ? "close" : "update"} the pull request "${title2}"`, body),
     setDraft: (pull, isDraft2) => show(`mark ${pull.reference} as ${isDraft2 ? "a draft" : "ready"}`, pull.title),
-    addLabels: (pull, labels) => show(`label ${pull.reference}`, labels.join(", "))
+    addLabels: (pull, labels) => show(`label ${pull.reference}`, labels.join(", ")),
+    acknowledge: async () => {
+    },
+    setStatus: (_commit, { name, description }) => show(`set the status ${name}`, description)
   };
 }
 
@@ -349,6 +354,8 @@ function duration(params) {
 }
 
 // src/forge/forge.ts
+var PullRefused = class extends UserError {
+};
 function isOpen(issue) {
   return issue.state === "open" || issue.state === "reopened";
 }
@@ -446,6 +453,12 @@ function proposed(result, reference, tasks, filesUrl) {
     followUps: texts(followUps).map((text) => `  - [ ] ${text}`),
     olderGaps: list("Gaps from before this release", texts(olderGaps))
   };
+}
+function linkToOpen(compareUrl) {
+  return `[a pull request for you to open](${compareUrl})`;
+}
+function branchPushed(compareUrl) {
+  return boxes([MODEL], false, linkToOpen(compareUrl));
 }
 function upgradedByPeople() {
   return { ...boxes([MODEL], true, "the pin has moved"), waiting: [] };
@@ -644,12 +657,56 @@ async function removalsDue({ issues, facts, upstream, log }, minor, base) {
   }
 }
 
+// src/plan/commands.ts
+var COMMANDS = {
+  refresh: "runs the upgrade again, on top of any commits of yours",
+  recreate: "starts again from the base, after keeping your commits under another branch"
+};
+var COMMAND_PREFIX = "/kube-model-bot";
+function parseCommand(comment) {
+  const [prefix, word = ""] = comment.trim().toLowerCase().split(/\s+/, 2);
+  if (prefix !== COMMAND_PREFIX) return void 0;
+  return Object.hasOwn(COMMANDS, word) ? word : "unknown";
+}
+function commandList() {
+  return Object.entries(COMMANDS).map(([name, effect]) => `- \`${COMMAND_PREFIX} ${name}\` ${effect}.`).join("\n");
+}
+
 // src/plan/decision.ts
 function minorBranch(id, minor) {
   return `kube-model-bot/${id}/v${minor}`;
 }
+function isBranchOf(id, branch) {
+  return branch.startsWith(minorBranch(id, ""));
+}
 function branchFor(id, from, to) {
   return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
+}
+
+// src/run/commands.ts
+async function acceptCommand(run, comment) {
+  const { forge, config } = run;
+  const nothing = (explanation) => ({ result: "unchanged", explanation });
+  const name = parseCommand(comment.body);
+  if (!name || !comment.pull) return nothing("The comment is no command on a pull request.");
+  if (!await forge.hasWriteAccess(comment.author)) return nothing("Commands are for people with write access.");
+  const pull = await forge.pull(comment.pull);
+  if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
+    return nothing(`${pull.reference} is no upgrade of this model.`);
+  const answered = async (explanation, text = explanation) => {
+    await reply(run, pull.number, comment.id, text);
+    return { ...nothing(explanation), pull: pull.number };
+  };
+  if (name === "unknown") return answered("That is no command.", `The commands are:
+
+${commandList()}`);
+  if (pull.state !== "open")
+    return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
+  await forge.acknowledge(comment.id);
+  return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
+}
+async function reply(run, pull, commentId, text) {
+  await keepComment(run, pull, `reply to ${commentId}`, text);
 }
 
 // src/plan/target.ts
@@ -664,13 +721,14 @@ function chooseVersion(facts, lookup) {
   return { settled };
 }
 function candidates(facts, lookup) {
-  const { id, pinned, requested } = facts;
+  const { id, pinned, requested, command } = facts;
   if (requested) return movesPin(facts, requested) ? [requested] : [];
   const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
   const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
   if (patch && isAlone && !facts.missingPatches?.length && !lookup.get("structureChanged", `${pinned}..${patch}`))
     return [];
   const versions = [...minors, ...patch ? [patch] : []];
+  if (command) return versions.filter((version2) => branchFor(id, pinned, version2) === command.branch);
   const isFor = (pull) => (version2) => branchFor(id, pinned, version2) === pull.branch && keepsItsTurn(pull, version2, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
   return [.../* @__PURE__ */ new Set([...inReview, ...versions])];
@@ -711,17 +769,37 @@ function movesPin({ pinned, pinsOnlyMinor, missingPatches: missingPatches2 }, ve
 // src/plan/work.ts
 var RETRY_AFTER_MS = 7 * 24 * 60 * 60 * 1e3;
 function workFor(target, facts, lookup) {
-  const { version: version2, branch, pull } = target;
-  const first = { do: "regenerate", because: `v${version2} is out` };
-  const work = pull?.state === "open" ? workOnPull(pull, target, facts, lookup) : first;
+  const { branch, pull } = target;
+  const { command } = facts;
+  if (command) {
+    const tip = lookup.get("tip", branch);
+    const fate = command.name === "refresh" ? "built-on" : "kept-aside";
+    const peoples = tip && !mayOverwrite(tip, pull) ? { tip: tip.commit, fate } : void 0;
+    return { do: "regenerate", because: `\`${command.name}\` was asked for`, peoples };
+  }
+  const work = pull?.state === "open" ? workOnPull(pull, target, facts, lookup) : workOnBranch(target, facts, lookup);
   return work.do === "regenerate" && !mayOverwrite(lookup.get("tip", branch), pull) ? { do: "hold" } : work;
+}
+function inputsOf({ version: version2, release }, facts) {
+  const { pinned, digests, missingPatches: missingPatches2, now } = facts;
+  const inputs = [pinned, version2, digests, missingPatches2, release?.announcement?.codeName];
+  const week = Math.floor(now.getTime() / RETRY_AFTER_MS);
+  return { passed: digest(JSON.stringify(inputs)), failed: digest(JSON.stringify([inputs, week])) };
+}
+function workOnBranch(target, facts, lookup) {
+  const tip = lookup.get("tip", target.branch);
+  const { passed, failed } = inputsOf(target, facts);
+  const isCurrent = tip?.inputs === passed || tip?.inputs === failed && facts.trigger === "schedule";
+  if (!tip || !isCurrent || facts.force) return { do: "regenerate", because: `v${target.version} is out` };
+  return { do: facts.opensPulls ? "open" : "offer", commit: tip.commit, isDraft: tip.isDraft === true };
 }
 function mayOverwrite(tip, pull) {
   return !tip || tip.result !== void 0 || pull?.state === "merged" && pull.head === tip.commit;
 }
 function workOnPull(pull, { version: version2, release }, facts, lookup) {
   const { record: record2 } = pull;
-  if (pull.isTakenOver || !record2) return { do: "hold" };
+  if (pull.isTakenOver) return { do: "hold" };
+  if (!record2) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = reasonToRefresh(pull, record2, facts);
   if (because) return { do: "regenerate", because };
   if (release && record2.issue && record2.issue !== trackable(lookup.get("issue", release.minor))?.number)
@@ -817,7 +895,7 @@ function explainRest(pinned, [first]) {
 }
 function withdrawal(pull, facts, target) {
   if (isOvertaken(pull, facts)) return [{ pull, reason: `the model is already at v${facts.pinned}` }];
-  if (pull.isTakenOver || !target || target.branch === pull.branch) return [];
+  if (pull.isTakenOver || facts.command || !target || target.branch === pull.branch) return [];
   return [{ pull, reason: `the upgrade to v${target.version} takes its place` }];
 }
 function isOvertaken({ state, isTakenOver, record: record2 }, { pinned, pinsOnlyMinor, missingPatches: missingPatches2 }) {
@@ -909,14 +987,14 @@ async function openPulls(forge, id, open) {
   for (const item of open.filter(({ isPull, body }) => isPull && branchClaimedBy(body, id))) {
     if (!await firstTrusted(forge, [item])) continue;
     const pull = await forge.pullWithConflicts(item.number);
-    if (isMarkedAsOwn(pull, id)) found.set(pull.branch, await examine(forge, pull));
+    if (isMarkedAsOwn(pull, id)) found.set(pull.branch, await examine(forge, pull, true));
   }
   return found;
 }
 async function newestPullOn(forge, id, branch) {
   for (const pull of await forge.pullsOn(branch)) {
     if (!await firstTrusted(forge, [pull])) continue;
-    const found = isMarkedAsOwn(pull, id) ? await examine(forge, pull) : { ...pull, isTakenOver: true };
+    const found = await examine(forge, pull, isMarkedAsOwn(pull, id));
     if (found.state !== "closed" || found.record?.withdrawn) return found;
     return { ...found, wasClosedByBot: (await forge.issue(pull.number))?.wasClosedByBot };
   }
@@ -926,8 +1004,8 @@ async function rereadPull(forge, known) {
   const pull = await forge.pull(known.number);
   return { ...pull, isTakenOver: known.isTakenOver, record: readMarker(pull.body, pullRecord) };
 }
-async function examine(forge, pull) {
-  const record2 = readMarker(pull.body, pullRecord);
+async function examine(forge, pull, isMarked) {
+  const record2 = isMarked ? readMarker(pull.body, pullRecord) : void 0;
   const isTakenOver = async () => {
     if (pull.state !== "open") return false;
     if (record2?.withdrawn) return true;
@@ -987,38 +1065,6 @@ function earliestIssueDay(minor, { releases }) {
   return previous && stableReleasesOf(previous, releases)[0]?.date;
 }
 
-// src/report/titles.ts
-var TITLE_LIMIT = 256;
-function issueTitle({ issue }, minor, codeName) {
-  return title(issue ? issue.title : "", { version: `${minor}.0`, codeName });
-}
-function pullRequestTitle({ pullRequest }, isPatch, values) {
-  return title(isPatch ? pullRequest.patchTitle : pullRequest.title, values);
-}
-function title(template, { codeName, ...values }) {
-  const named = oneLine(fillTemplate(template, { ...values, codeName: codeName && defuse(codeName) }));
-  return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, values));
-}
-
-// src/report/pull-body.ts
-var END = "<!-- kube-model-bot:end -->";
-function composePullBody(old, record2, render) {
-  const [before, rest] = splitAtMarker(old);
-  const end = rest.indexOf(END);
-  const after = end < 0 ? "" : rest.slice(end + END.length);
-  const compose = (text2) => `${before}${renderMarker(record2)}
-
-${text2}
-
-${END}${after}`;
-  const ticked = new Set([...rest.matchAll(/^- \[[xX]\] (.*)$/gm)].map(([, item]) => item));
-  const text = render(BODY_LIMIT - compose("").length);
-  return compose(text.replace(/^- \[ \] (.*)$/gm, (line, item) => ticked.has(item) ? `- [x] ${item}` : line));
-}
-function withRecord(body, record2) {
-  return splitAtMarker(body).join(renderMarker(record2));
-}
-
 // src/report/investigation/breaking.ts
 function breakingBlocks({ changes }, java) {
   const style = { ...MARKDOWN, java };
@@ -1038,6 +1084,7 @@ function removalOf(removal) {
 
 // src/report/pull-request.ts
 var FOLD_ABOVE = 12;
+var NOTES = "The bot's edits:";
 function isDraft({ failed, followUps }) {
   return failed || followUps.length > 0;
 }
@@ -1066,8 +1113,10 @@ function renderPullRequest(facts, budget) {
       ...suggestionBlocks(result),
       ...whole,
       "## What to review",
+      facts.builtOn === void 0 ? "" : "The steps last ran on top of people's commits. The tables count only what that added.",
       commitGuide(result),
-      { head: "The bot's edits:\n", rows: items(result.notes, "-"), rank: 70 },
+      { head: `${NOTES}
+`, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
       folded(
         "Edited files",
         { head: "", rows: filesOf(result, "edits").map(({ path: path6 }) => `- ${code(path6)}`), rank: 20 },
@@ -1082,10 +1131,26 @@ function renderPullRequest(facts, budget) {
 
 \`\`\`sh
 ${facts.command}
-\`\`\``
+\`\`\``,
+      facts.takesCommands ? `With write access, you can comment:
+
+${commandList()}` : "",
+      facts.footer?.trim() ?? ""
     ],
     budget
   );
+}
+function notesIn(description = "") {
+  const [, list2 = ""] = description.replaceAll("\r\n", "\n").split(`
+${NOTES}
+
+`);
+  return list2.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+}
+function placeholderText(facts) {
+  const { upstream, from, to, issue, footer } = facts;
+  const moves = `Moves the model from ${plain(upstream)} v${from} to **v${to}**.${issue ? ` ${issueReference(issue, false)}` : ""}`;
+  return [moves, "The bot fills in the rest on its next run.", footer?.trim()].filter(Boolean).join("\n\n");
 }
 function introduction({
   upstream,
@@ -1162,15 +1227,158 @@ function quoted(argument) {
   return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
 }
 
+// src/run/values.ts
+function namedVersion({ from, to, patches }) {
+  return from === to && patches?.at(-1) || to;
+}
+
+// src/run/push.ts
+async function pushBranch(run, proposal, tip) {
+  const { forge } = run;
+  const { upgrade, open } = proposal;
+  const { branch, peoples } = upgrade;
+  const series = commitsFor(run, proposal);
+  if (peoples?.fate === "built-on") {
+    const isNew = series.commits.length > 0;
+    const onTop = { ...series, parent: peoples.tip, sealed: void 0 };
+    return { isNew, commit: isNew ? await forge.push(branch, onTop, peoples.tip) : peoples.tip };
+  }
+  const base = await forge.base();
+  const hasNewBase = open !== void 0 && open.base !== base;
+  const isSame = tip?.result === series.sealed?.result && (open || tip?.inputs === series.sealed?.inputs);
+  if (tip && isSame && !hasNewBase && upgrade.command?.name !== "recreate") return { isNew: false, commit: tip.commit };
+  const keptAs = peoples && `${branch}-before-${peoples.tip.slice(0, 7)}`;
+  if (keptAs && (await forge.tipOf(keptAs))?.commit !== peoples.tip)
+    await forge.push(keptAs, { commits: [], parent: peoples.tip, signOff: false }, void 0);
+  const commit = await forge.push(branch, series, tip?.commit);
+  if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
+  return { isNew: true, commit, keptAs };
+}
+function commitsFor({ upstream, config }, { upgrade, regeneration, title: title2 }) {
+  const { files, failed } = regeneration;
+  const release = `${upstream.name} v${namedVersion(upgrade)}`;
+  const messages = [
+    ["pin", `${title2}
+
+Moves the pin to ${release}.`],
+    ["generated", `Regenerate the model for ${release}
+
+Written by the configured steps.`],
+    ["edits", `Update hand-written files for ${release}
+
+These edits are the ones to review.`]
+  ];
+  const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
+  const { signOff } = config.pullRequest;
+  const { author, sign } = config.commit;
+  const edits = files.map(({ path: path6, mode, blob, previousBlob, part }) => [path6, mode, blob, previousBlob, part]);
+  const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
+  const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
+  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration) } };
+}
+async function reportVerify({ forge, config, runUrl }, proposal, commit) {
+  const { steps, failed } = proposal.regeneration;
+  const record2 = proposal.open?.record;
+  const isReported = record2?.commit === commit && record2.config === config.digest && !record2.unfinished && failed === Boolean(record2.failedAt);
+  if (config.verify.length === 0 || isReported) return;
+  const phase = steps.find(({ failure }) => failure)?.phase;
+  const description = phase ? `A ${phase} step failed.` : "Every verify step passed.";
+  await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
+}
+function refuseWorkflowFiles({ config, keepsEdits }, files) {
+  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
+  if (workflows.length === 0 || config.pullRequest.workflowFiles || keepsEdits) return;
+  throw new UserError(
+    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, or pass a personal or App token with the right to change workflows as \`token\` and set \`pullRequest.workflowFiles: true\`.`
+  );
+}
+
+// src/report/pull-body.ts
+var END = "<!-- kube-model-bot:end -->";
+function composePullBody(old, record2, render) {
+  const [before, rest] = splitAtMarker(old);
+  const end = rest.indexOf(END);
+  const after = end < 0 ? "" : rest.slice(end + END.length);
+  const compose = (text2) => `${before}${renderMarker(record2)}
+
+${text2}
+
+${END}${after}`;
+  const ticked = new Set([...rest.matchAll(/^- \[[xX]\] (.*)$/gm)].map(([, item]) => item));
+  const text = render(BODY_LIMIT - compose("").length);
+  return compose(text.replace(/^- \[ \] (.*)$/gm, (line, item) => ticked.has(item) ? `- [x] ${item}` : line));
+}
+function withRecord(body, record2) {
+  return splitAtMarker(body).join(renderMarker(record2));
+}
+
+// src/report/titles.ts
+var TITLE_LIMIT = 256;
+function issueTitle({ issue }, minor, codeName) {
+  return title(issue ? issue.title : "", { version: `${minor}.0`, codeName });
+}
+function pullRequestTitle({ pullRequest }, isPatch, values) {
+  return title(isPatch ? pullRequest.patchTitle : pullRequest.title, values);
+}
+function title(template, { codeName, ...values }) {
+  const named = oneLine(fillTemplate(template, { ...values, codeName: codeName && defuse(codeName) }));
+  return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, values));
+}
+
+// src/run/branch-only.ts
+function placeholderPost({ config, upstream }, upgrade, commit, given) {
+  const { from, to, issue, release, digests } = upgrade;
+  const names = { version: namedVersion(upgrade), codeName: release?.announcement?.codeName };
+  const title2 = given ?? pullRequestTitle(config, isPatchUpgrade(from, to), names);
+  const record2 = {
+    kind: "pull",
+    id: config.id,
+    from,
+    to,
+    commit,
+    title: title2,
+    issue,
+    breaking: false,
+    ...digests,
+    requested: upgrade.wasRequested || void 0,
+    unfinished: true
+  };
+  const text = placeholderText({ upstream: upstream.name, from, to, issue, footer: config.pullRequest.footer });
+  return { title: title2, body: composePullBody("", record2, () => text), record: record2 };
+}
+async function openPlaceholder(run, upgrade, branch) {
+  const { record: record2, ...post } = placeholderPost(run, upgrade, branch.commit);
+  try {
+    return { ...await run.forge.createPull(post, upgrade.branch, branch.isDraft), record: record2, isTakenOver: false };
+  } catch (error) {
+    if (!(error instanceof PullRefused)) throw error;
+    return { ...await offerLink(run, upgrade, branch.commit), result: "failed", explanation: error.message };
+  }
+}
+async function offerLink(run, upgrade, commit) {
+  const { branch, release, trackingIssue } = upgrade;
+  const compareUrl = await run.forge.compareUrl(branch, placeholderPost(run, upgrade, commit));
+  if (release && trackingIssue && !trackingIssue.body.includes(`...${branch}?`))
+    await run.issues.revise(release.minor, { sections: branchPushed(compareUrl) });
+  return {
+    result: "unchanged",
+    explanation: `The branch ${branch} waits for a person to open its pull request.`,
+    compareUrl
+  };
+}
+
 // src/run/review.ts
 async function hold(run, target, issue) {
-  const { branch, pull, version: version2 } = target;
+  const { branch, pull } = target;
   const open = pull?.state === "open" ? pull : void 0;
   const on = open ?? issue;
-  const handBack = open ? `close this pull request, delete the branch, and run the workflow with \`force\` and the version ${minorOf(version2)}` : "delete the branch";
-  const text = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it. To have it start afresh, ${handBack}.`;
+  const stop = `People have taken over the branch \`${branch}\`, so the bot no longer pushes to it`;
+  const explanation = open ? `${stop} unless it is asked to.` : `${stop}. To have it start afresh, delete the branch.`;
+  const text = open ? `${explanation}
+
+${commandList()}` : explanation;
   if (on) await keepComment(run, on.number, "held", text);
-  return { result: "held", explanation: text, pull: open?.number };
+  return { result: "held", explanation, pull: open?.number };
 }
 async function leaveInReview(run, { pull, work }, issue, investigationUrl) {
   const quietPatch = work.do === "wait" ? work.quietPatch : void 0;
@@ -1200,6 +1408,89 @@ async function touchUp(run, pull, { issue, investigationUrl, quietPatch }) {
   if (revised(pull) === pull.body) return;
   const current = await rereadPull(run.forge, pull);
   await run.forge.updatePull(current, { title: current.title, body: revised(current) });
+}
+
+// src/run/target.ts
+async function actOnTarget(run, target, request, announced = {}) {
+  const { version: version2, branch, pull, work } = target;
+  const { investigationUrl, ...found } = announced;
+  const upgrade = upgradeTo(target, run, request, investigationUrl);
+  const breaking = pull?.state === "open" ? pull.record?.breaking : void 0;
+  const done = (verdict) => ({
+    verdict: { ...verdict, breaking, ...found, version: version2, branch, issue: upgrade.issue }
+  });
+  const handOn = (because, more) => {
+    const explanation = `Regenerating the model, as ${because}.`;
+    run.log.info(explanation);
+    return { ...done({ result: "unchanged", explanation }), upgrade: { ...upgrade, ...more } };
+  };
+  switch (work.do) {
+    case "hold":
+      return done(await hold(run, target, upgrade.trackingIssue));
+    case "wait":
+      return done(await leaveInReview(run, target, upgrade.trackingIssue, investigationUrl));
+    case "offer":
+      return done(await offerLink(run, upgrade, work.commit));
+    case "open": {
+      const opened = await openPlaceholder(run, upgrade, work);
+      return "result" in opened ? done(opened) : handOn("its pull request needs a description", { pull: opened });
+    }
+    case "regenerate":
+      if (work.peoples) await run.forge.fetchBranch(branch);
+      return handOn(work.because, { peoples: work.peoples });
+  }
+}
+function upgradeTo(target, { facts, issues }, request, investigationUrl) {
+  const { version: version2, branch, release, pull } = target;
+  const trackingIssue = release && trackable(issues.get(release.minor));
+  return {
+    from: facts.pinned,
+    to: version2,
+    branch,
+    release,
+    pull,
+    releases: facts.releases,
+    patches: ifAny(facts.missingPatches ?? []),
+    trackingIssue,
+    issue: request.issue ?? (trackingIssue?.number || void 0),
+    investigationUrl,
+    wasRequested: facts.requested !== void 0,
+    command: facts.command,
+    digests: facts.digests,
+    inputs: inputsOf(target, facts)
+  };
+}
+
+// src/run/tidy.ts
+async function tidy(run, { withdrawals, reached }) {
+  for (const withdrawal2 of withdrawals) await withdraw(run, withdrawal2);
+  for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
+}
+async function withdraw(run, { pull, reason }) {
+  const { forge, editor, issues, log } = run;
+  const current = await rereadPull(forge, pull);
+  const { record: record2 } = current;
+  if (!record2 || current.state !== "open") return;
+  log.info(`Closing #${pull.number}: ${reason}.`);
+  const minor = minorOf(record2.to);
+  if (record2.issue && issues.get(minor)?.number === record2.issue)
+    await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
+  await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
+  const body = withRecord(current.body, { ...record2, withdrawn: true });
+  await forge.updatePull(current, { title: current.title, body, state: "closed" });
+}
+async function finish({ editor, issues, facts }, minor, wasMerged) {
+  const record2 = issues.get(minor)?.record;
+  const isTicked2 = record2?.lines.model?.some(([, , ticked]) => ticked);
+  const isPassedOver = !wasMerged && minor !== minorOf(facts.pinned);
+  const undone = wasMerged ? {} : notProposed(editor?.tasks ?? []);
+  const news = isPassedOver ? passedOver() : upgradedByPeople();
+  const state = ({ state: state2, body }) => {
+    if (state2 !== "open" && !(state2 === "reopened" && record2?.reopened)) return void 0;
+    if (!hasOpenTasks(body)) return "closed";
+    return isPassedOver && record2?.title ? "declined" : void 0;
+  };
+  await issues.revise(minor, { sections: wasMerged && isTicked2 ? {} : { ...undone, ...news }, state });
 }
 
 // src/run/tracking-issues.ts
@@ -1318,164 +1609,6 @@ function revisedPost(issue, minor, revision, run) {
   return { title: title2, body: merged.body + gap + renderMarker({ ...revised, number: issue?.number || void 0 }) };
 }
 
-// src/run/pull-request.ts
-async function keepPull(run, pushed) {
-  const { forge, reports } = run;
-  const { upgrade, regeneration, open } = pushed;
-  const draft = isDraft(regeneration);
-  const { record: record2, render } = await describe(run, pushed);
-  const unfinished = () => composePullBody("", { ...record2, unfinished: true }, render(false));
-  const pull = open ?? await forge.createPull({ title: record2.title, body: unfinished() }, upgrade.branch, draft);
-  const labels = await addNewLabels(run, pull, open?.record?.labels);
-  if (open && open.isDraft !== draft) await forge.setDraft(open, draft);
-  const closes = await tickIssue(run, pushed, pull);
-  const title2 = !open || open.title === open.record?.title ? record2.title : open.title;
-  const body = composePullBody(pull.body, { ...record2, closes, labels }, render(closes ?? !draft));
-  const isEdited = title2 !== pull.title || body !== pull.body;
-  if (isEdited) await forge.updatePull(pull, { title: title2, body });
-  reports.writePost("pull-request.md", { title: title2, body });
-  return { pull, isEdited };
-}
-async function describe(run, { upgrade, regeneration, title: title2, commit, open }) {
-  const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
-  const { investigation, client } = await run.investigator.withClient(from, to);
-  const record2 = {
-    kind: "pull",
-    id: run.config.id,
-    from,
-    to,
-    patches,
-    commit,
-    title: title2,
-    issue,
-    codeName: release?.announcement?.codeName,
-    breaking: isBreaking(investigation.changes),
-    ...digests,
-    failedAt: regeneration.failed ? run.now.toISOString() : void 0,
-    requested: open ? open.record?.requested : upgrade.wasRequested || void 0
-  };
-  const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
-  const command = upgradeCommand({ ...run, version: to, issue });
-  const facts = {
-    upstream: run.upstream.name,
-    investigation,
-    client,
-    result: regeneration,
-    patches,
-    command,
-    ...links
-  };
-  const seeAlso = whereTheRestIs(run.runUrl);
-  const render = (closes) => (limit) => renderPullRequest({ ...facts, issue: issue ? { number: issue, closes } : void 0 }, { limit, seeAlso });
-  return { record: record2, render };
-}
-async function tickIssue(run, { upgrade, regeneration }, pull) {
-  const { release, trackingIssue, branch } = upgrade;
-  if (!release || !trackingIssue) return void 0;
-  const sections = proposed(regeneration, pull.reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
-  const issues = new TrackingIssues(run, /* @__PURE__ */ new Map([[release.minor, trackingIssue]]));
-  const issue = await issues.revise(release.minor, { sections });
-  run.reports.writePost("issue.md", issue);
-  return mayClose(issue.body, regeneration.failed);
-}
-
-// src/run/values.ts
-function namedVersion({ from, to, patches }) {
-  return from === to && patches?.at(-1) || to;
-}
-
-// src/run/publish.ts
-async function publish(run, upgrade, regeneration) {
-  const { forge, config } = run;
-  const { from, to, branch, release } = upgrade;
-  const { files, steps, failed } = regeneration;
-  if (files.length === 0 && !run.keepsEdits)
-    return { result: failed ? "failed" : "unchanged", explanation: "The upgrade changes no file that git tracks." };
-  const paths = files.map(({ path: path6 }) => path6);
-  refuseWorkflowFiles(run, paths);
-  const open = upgrade.pull?.state === "open" ? await rereadPull(forge, upgrade.pull) : void 0;
-  if (open && open.state !== "open") {
-    const result = open.state === "merged" ? "unchanged" : "declined";
-    return { result, explanation: `#${open.number} was ${open.state} during this run.`, pull: open.number };
-  }
-  const tip = await forge.tipOf(branch);
-  if (!mayOverwrite(tip, upgrade.pull)) return hold(run, { ...upgrade, version: to }, upgrade.trackingIssue);
-  const version2 = namedVersion(upgrade);
-  const names = { version: version2, codeName: release?.announcement?.codeName, own: regeneration.own };
-  const title2 = pullRequestTitle(config, isPatchUpgrade(from, to), names);
-  const series = commitsFor(run, regeneration, title2, version2);
-  const base = await forge.base();
-  const hasNewBase = open !== void 0 && open.base !== base;
-  const isNew = tip?.result !== series.result || hasNewBase;
-  const commit = isNew || !tip ? await forge.push(branch, series, tip?.commit) : tip.commit;
-  if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
-  const { pull, isEdited } = await keepPull(run, { upgrade, regeneration, title: title2, commit, open });
-  const verdict = (result, explanation) => ({ result, explanation, pull: pull.number });
-  const step = steps.find(({ failure }) => failure);
-  const draft = `The pull request ${pull.reference} is a draft that shows its log.`;
-  if (step) return verdict("failed", `The step "${step.name}" ${step.failure?.cause}. ${draft}`);
-  if (!open) return verdict("opened", `Opened the pull request ${pull.reference} for v${to}.`);
-  if (isNew || isEdited) return verdict("updated", `Updated the pull request ${pull.reference} for v${to}.`);
-  return verdict("unchanged", `The pull request ${pull.reference} already holds this result.`);
-}
-function commitsFor({ upstream, config }, { files }, title2, version2) {
-  const release = `${upstream.name} v${version2}`;
-  const messages = [
-    ["pin", `${title2}
-
-Moves the pin to ${release}.`],
-    ["generated", `Regenerate the model for ${release}
-
-Written by the configured steps.`],
-    ["edits", `Update hand-written files for ${release}
-
-These edits are the ones to review.`]
-  ];
-  const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
-  const { signOff } = config.pullRequest;
-  const edits = files.map(({ path: path6, mode, blob, previousBlob, part }) => [path6, mode, blob, previousBlob, part]);
-  return { commits, signOff, result: digest(JSON.stringify([edits, title2, signOff])) };
-}
-function refuseWorkflowFiles({ config, keepsEdits }, files) {
-  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
-  if (workflows.length === 0 || config.pullRequest.workflowFiles || keepsEdits) return;
-  throw new UserError(
-    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, or pass a personal or App token with the right to change workflows as \`token\` and set \`pullRequest.workflowFiles: true\`.`
-  );
-}
-
-// src/run/tidy.ts
-async function tidy(run, { withdrawals, reached }) {
-  for (const withdrawal2 of withdrawals) await withdraw(run, withdrawal2);
-  for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
-}
-async function withdraw(run, { pull, reason }) {
-  const { forge, editor, issues, log } = run;
-  const current = await rereadPull(forge, pull);
-  const { record: record2 } = current;
-  if (!record2 || current.state !== "open") return;
-  log.info(`Closing #${pull.number}: ${reason}.`);
-  const minor = minorOf(record2.to);
-  if (record2.issue && issues.get(minor)?.number === record2.issue)
-    await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
-  await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
-  const body = withRecord(current.body, { ...record2, withdrawn: true });
-  await forge.updatePull(current, { title: current.title, body, state: "closed" });
-}
-async function finish({ editor, issues, facts }, minor, wasMerged) {
-  const record2 = issues.get(minor)?.record;
-  const isTicked2 = record2?.lines.model?.some(([, , ticked]) => ticked);
-  const isPassedOver = !wasMerged && minor !== minorOf(facts.pinned);
-  const undone = wasMerged ? {} : notProposed(editor?.tasks ?? []);
-  const news = isPassedOver ? passedOver() : upgradedByPeople();
-  const state = ({ state: state2, body }) => {
-    if (state2 !== "open" && !(state2 === "reopened" && record2?.reopened)) return void 0;
-    if (!hasOpenTasks(body)) return "closed";
-    return isPassedOver && record2?.title ? "declined" : void 0;
-  };
-  await issues.revise(minor, { sections: wasMerged && isTicked2 ? {} : { ...undone, ...news }, state });
-}
-
 // src/editors/pins/patches.ts
 function missingPatches(pins, files, upstream) {
   const from = readPinned(pins, files, upstream);
@@ -1502,7 +1635,7 @@ function listsOf(pin, files, pinned) {
 }
 
 // src/run/watch.ts
-async function watch(run, { version: version2, trigger, force }) {
+async function watch(run, { version: version2, trigger, force }, command) {
   const { tree, config, upstream, now } = run;
   const { id, strategy, pins, changelog } = config;
   const files = pinFilesIn(tree.root);
@@ -1519,6 +1652,8 @@ async function watch(run, { version: version2, trigger, force }) {
     strategy,
     pinned: pinsOnlyMinor ? stableReleasesOf(pin, releases)[0]?.version ?? `${pin}.0` : pin,
     pinsOnlyMinor,
+    command,
+    opensPulls: config.pullRequest.create,
     hasIssues: config.issue !== false,
     missingPatches: missingPatches(pins, files, followed),
     releases,
@@ -1539,7 +1674,9 @@ function refuseForeignPin(pin, releases, upstream) {
 
 // src/run/plan.ts
 async function plan(run, request) {
-  const facts = await watch(run, request);
+  const command = request.comment && await acceptCommand(run, request.comment);
+  if (command && "result" in command) return { outcome: command };
+  const facts = await watch(run, request, command);
   const { decision, observed } = await observeAndDecide(run, facts);
   const { target, upcoming, otherwise } = decision;
   if (target?.work.do === "regenerate") await checkCanPropose(run, target, facts);
@@ -1547,44 +1684,161 @@ async function plan(run, request) {
   const announced = target && await announceTarget(planning, target);
   const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : void 0;
   await tidy(planning, decision);
-  const { verdict = otherwise, upgrade } = target ? await handOnOrWait(planning, target, request, announced) : {};
+  const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
+  if (command && !upgrade)
+    await reply(run, command.pull, command.commentId, `There is nothing to ${command.name}. ${verdict.explanation}`);
   const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
-}
-async function handOnOrWait(run, target, request, announced = {}) {
-  const { pinned: from, requested, digests, releases, missingPatches: missingPatches2 } = run.facts;
-  const { version: version2, work, ...place } = target;
-  const { investigationUrl, ...found } = announced;
-  const trackingIssue = target.release && trackable(run.issues.get(target.release.minor));
-  const issue = request.issue ?? (trackingIssue?.number || void 0);
-  const breaking = target.pull?.state === "open" ? target.pull.record?.breaking : void 0;
-  const known = { breaking, ...found, version: version2, branch: target.branch, issue };
-  if (work.do === "hold") return { verdict: { ...await hold(run, target, trackingIssue), ...known } };
-  if (work.do === "wait")
-    return { verdict: { ...await leaveInReview(run, target, trackingIssue, investigationUrl), ...known } };
-  const explanation = `Regenerating the model, as ${work.because}.`;
-  run.log.info(explanation);
-  const wasRequested = requested !== void 0;
-  const patches = missingPatches2?.length ? missingPatches2 : void 0;
-  const upgrade = {
-    ...place,
-    from,
-    to: version2,
-    releases,
-    patches,
-    trackingIssue,
-    issue,
-    investigationUrl,
-    wasRequested,
-    digests
-  };
-  return { verdict: { result: "unchanged", explanation, ...known }, upgrade };
 }
 async function checkCanPropose(run, { branch, version: version2 }, { releases }) {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, pinFilesIn(tree.root), version2, { name: upstream.name, releases });
   refuseWorkflowFiles(run, [...edits.map(({ path: path6 }) => path6), fillTemplate(config.schema.path ?? "", { version: version2 })]);
   await run.forge.checkCanPropose(branch);
+}
+
+// src/run/pull-request.ts
+async function keepPull(run, proposal, { commit, isNew }) {
+  const { forge, config, reports } = run;
+  const { upgrade, regeneration, open } = proposal;
+  const draft = isDraft(regeneration);
+  const { record: record2, render } = await describe(run, proposal, commit);
+  const unfinished = () => ({
+    title: record2.title,
+    body: composePullBody("", { ...record2, unfinished: true }, render(false))
+  });
+  const create = async () => config.pullRequest.create || run.keepsEdits ? forge.createPull(unfinished(), upgrade.branch, draft) : void 0;
+  const pull = open ?? await create().catch(asRefusal);
+  if (!pull || pull instanceof PullRefused) {
+    reports.writePost("pull-request.md", unfinished());
+    return leaveToPerson(run, proposal, commit, pull);
+  }
+  const labels = await addNewLabels(run, pull, open?.record?.labels);
+  if (open && open.isDraft !== draft) await forge.setDraft(open, draft);
+  const closes = await tickIssue(run, proposal, pull.reference);
+  const title2 = !open || open.title === open.record?.title ? record2.title : open.title;
+  const body = composePullBody(pull.body, { ...record2, closes, labels }, render(closes ?? !draft));
+  const isEdited = title2 !== pull.title || body !== pull.body;
+  if (isEdited) await forge.updatePull(pull, { title: title2, body });
+  reports.writePost("pull-request.md", { title: title2, body });
+  return { ...verdictOn2(proposal, pull.reference, isNew || isEdited), pull: pull.number };
+}
+function verdictOn2({ upgrade, regeneration, open }, reference, hasChanged) {
+  const pull = `pull request ${reference}`;
+  const failure = failureIn(regeneration);
+  if (failure) return { result: "failed", explanation: `${failure} The ${pull} is a draft that shows its log.` };
+  if (!open || open.record?.unfinished)
+    return { result: "opened", explanation: `Opened the ${pull} for v${upgrade.to}.` };
+  if (hasChanged) return { result: "updated", explanation: `Updated the ${pull} for v${upgrade.to}.` };
+  return { result: "unchanged", explanation: `The ${pull} already holds this result.` };
+}
+async function leaveToPerson(run, proposal, commit, refusal) {
+  const { upgrade, regeneration, title: title2 } = proposal;
+  const compareUrl = await run.forge.compareUrl(upgrade.branch, placeholderPost(run, upgrade, commit, title2));
+  await tickIssue(run, proposal, linkToOpen(compareUrl));
+  const problem = refusal?.message ?? failureIn(regeneration);
+  if (problem) return { result: "failed", explanation: problem, compareUrl };
+  return {
+    result: "pushed",
+    explanation: `Pushed ${upgrade.branch}, for a person to open its pull request.`,
+    compareUrl
+  };
+}
+function asRefusal(error) {
+  if (error instanceof PullRefused) return error;
+  throw error;
+}
+function failureIn({ steps }) {
+  const step = steps.find(({ failure }) => failure);
+  return step && `The step "${step.name}" ${step.failure?.cause}.`;
+}
+async function describe(run, { upgrade, regeneration, title: title2, open }, commit) {
+  const isOnTop = upgrade.peoples?.fate === "built-on";
+  const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
+  const { investigation, client } = await run.investigator.withClient(from, to);
+  const record2 = {
+    kind: "pull",
+    id: run.config.id,
+    from,
+    to,
+    patches,
+    // The last commit that the bot may overwrite, which one on top of people's is not.
+    commit: isOnTop ? open?.record?.commit ?? "" : commit,
+    title: title2,
+    issue,
+    codeName: release?.announcement?.codeName,
+    breaking: isBreaking(investigation.changes),
+    ...digests,
+    failedAt: regeneration.failed ? run.now.toISOString() : void 0,
+    requested: open ? open.record?.requested : upgrade.wasRequested || void 0
+  };
+  const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
+  const command = upgradeCommand({ ...run, version: to, issue });
+  const facts = {
+    upstream: run.upstream.name,
+    investigation,
+    client,
+    result: regeneration,
+    patches,
+    command,
+    takesCommands: !run.keepsEdits,
+    builtOn: isOnTop ? open?.body : void 0,
+    footer: run.config.pullRequest.footer,
+    ...links
+  };
+  const seeAlso = whereTheRestIs(run.runUrl);
+  const render = (closes) => (limit) => renderPullRequest({ ...facts, issue: issue ? { number: issue, closes } : void 0 }, { limit, seeAlso });
+  return { record: record2, render };
+}
+async function tickIssue(run, { upgrade, regeneration }, reference) {
+  const { release, trackingIssue, branch } = upgrade;
+  if (!release || !trackingIssue) return void 0;
+  const sections = proposed(regeneration, reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
+  const issues = new TrackingIssues(run, /* @__PURE__ */ new Map([[release.minor, trackingIssue]]));
+  const issue = await issues.revise(release.minor, { sections });
+  run.reports.writePost("issue.md", issue);
+  return mayClose(issue.body, regeneration.failed);
+}
+
+// src/run/publish.ts
+async function publish(run, upgrade, regeneration) {
+  const verdict = await propose(run, upgrade, regeneration);
+  const { command } = upgrade;
+  if (command) await reply(run, command.pull, command.commentId, prose(verdict.explanation));
+  return verdict;
+}
+async function propose(run, upgrade, regeneration) {
+  const { from, to, branch, release, peoples } = upgrade;
+  const { files, failed, own } = regeneration;
+  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on")
+    return { result: failed ? "failed" : "unchanged", explanation: "The upgrade changes no file that git tracks." };
+  const paths = files.map(({ path: path6 }) => path6);
+  refuseWorkflowFiles(run, paths);
+  const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : void 0;
+  if (open && open.state !== "open") {
+    const result = open.state === "merged" ? "unchanged" : "declined";
+    return { result, explanation: `#${open.number} was ${open.state} during this run.`, pull: open.number };
+  }
+  const tip = await run.forge.tipOf(branch);
+  if (peoples && tip?.commit !== peoples.tip)
+    return {
+      result: "held",
+      explanation: "The branch moved while the steps ran, so nothing was pushed. Ask again.",
+      pull: open?.number
+    };
+  if (!peoples && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
+  const names = { version: namedVersion(upgrade), codeName: release?.announcement?.codeName, own };
+  const proposal = {
+    upgrade,
+    regeneration,
+    open,
+    title: pullRequestTitle(run.config, isPatchUpgrade(from, to), names)
+  };
+  const pushed = await pushBranch(run, proposal, tip);
+  await reportVerify(run, proposal, pushed.commit);
+  const verdict = await keepPull(run, proposal, pushed);
+  const kept = pushed.keptAs ? ` People's commits are kept in the branch \`${pushed.keptAs}\`.` : "";
+  return { ...verdict, explanation: verdict.explanation + kept };
 }
 
 // src/run/regenerate.ts
@@ -1972,6 +2226,7 @@ function setUpProject(checkout, config, source) {
 export {
   dryRunForge,
   WorkingTree,
+  PullRefused,
   ReportFolder,
   investigationText,
   runStages,

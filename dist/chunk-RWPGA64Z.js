@@ -25,7 +25,7 @@ import {
   rewrite,
   slotText,
   versionIn
-} from "./chunk-5FRAYH3L.js";
+} from "./chunk-ZAOH5V2O.js";
 import {
   groupBy
 } from "./chunk-TM5PJ7WJ.js";

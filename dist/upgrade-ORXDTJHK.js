@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-RQB2CJFF.js";
+} from "./chunk-QYKRA7LL.js";
 import {
   colouredDiff,
   findingList,
@@ -16,16 +16,16 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-LT2WEPZZ.js";
+} from "./chunk-5U4RO4ZY.js";
 import {
   headline,
   tokenFitForUpstream
 } from "./chunk-EELMOAYR.js";
-import "./chunk-M2LOBJ37.js";
+import "./chunk-RWPGA64Z.js";
 import {
   count
 } from "./chunk-SCDZ36A5.js";
-import "./chunk-5FRAYH3L.js";
+import "./chunk-ZAOH5V2O.js";
 import "./chunk-FH6HSRLN.js";
 import "./chunk-P52QIMYY.js";
 import "./chunk-TM5PJ7WJ.js";

@@ -529,6 +529,17 @@ var changelogSchema = strictObject({
   breakingEntry: template("version", "minor", "codeName", "issue", "own").default("Kubernetes v{minor} removes:").describe("The entry that introduces that list.")
 });
 
+// src/config/commit.ts
+var commitSchema = strictObject({
+  author: string().regex(/^[^<>\s][^<>\n]* <[^<>\s]+@[^<>\s]+>$/, {
+    error: ({ input }) => `"${input}" must be written Name <address>`
+  }).optional().describe("Who the commits are by, as `Name <address>`. By default, `github-actions[bot]`."),
+  sign: boolean().default(false).describe("Has GitHub sign the commits, which makes the token's owner their author.")
+}).refine(
+  ({ author, sign }) => !(author && sign),
+  "GitHub signs only commits without an `author`; choose one of the two"
+);
+
 // src/config/java-step.ts
 var packageName = string().refine((name) => name.split(".").every(isIdentifier), {
   error: ({ input }) => `"${input}" must be a Java package name, such as com.example.model`
@@ -663,8 +674,11 @@ var configSchema = strictObject({
     labels: labels.describe("Labels for a new pull request."),
     base: string().min(1).optional().describe("The branch to merge into. By default, the repository's default branch."),
     workflowFiles: boolean().default(false).describe("Lets the upgrade change files in `.github/workflows`. `GITHUB_TOKEN` cannot push those."),
+    create: boolean().default(true).describe("`false` only pushes the branch, and gives a link with which a person opens the pull request."),
+    footer: string().max(2e3).optional().describe("Markdown for the end of the bot's part of the description, such as a release-note block."),
     signOff: boolean().default(false).describe("Adds `Signed-off-by` to the commits.")
-  }).prefault({}).describe("The pull request.")
+  }).prefault({}).describe("The pull request."),
+  commit: commitSchema.prefault({}).describe("The bot's commits.")
 });
 
 // src/config/load.ts
@@ -733,7 +747,15 @@ function comesFrom(shared, own, [key = "", inner = ""]) {
   if (isObject(below) && isObject(above)) return inner in below && !(inner in above);
   return below !== void 0 && above === void 0;
 }
-var NO_EFFECT_ON_EDITS = ["preset", "id", "strategy", "issue", "pullRequest.labels", "pullRequest.workflowFiles"];
+var NO_EFFECT_ON_EDITS = [
+  "preset",
+  "id",
+  "strategy",
+  "issue",
+  "pullRequest.labels",
+  "pullRequest.create",
+  "pullRequest.workflowFiles"
+];
 function digestOf(written) {
   const leaves = (value, key) => {
     if (NO_EFFECT_ON_EDITS.includes(key)) return [];

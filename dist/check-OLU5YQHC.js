@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-RQB2CJFF.js";
+} from "./chunk-QYKRA7LL.js";
 import {
   colouredDiff,
   findingList
@@ -14,7 +14,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-M2LOBJ37.js";
+} from "./chunk-RWPGA64Z.js";
 import {
   oneLine
 } from "./chunk-SCDZ36A5.js";
@@ -26,7 +26,7 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-5FRAYH3L.js";
+} from "./chunk-ZAOH5V2O.js";
 import "./chunk-FH6HSRLN.js";
 import "./chunk-TM5PJ7WJ.js";
 import "./chunk-44LC5EBL.js";
