@@ -17,11 +17,11 @@ export interface InitOptions {
 }
 
 /** Writes the configuration and the workflow, where they are missing, and prints what is left to do. */
-export function init({ repo, action }: InitOptions): void {
+export async function init({ repo, action }: InitOptions): Promise<void> {
   const root = path.resolve(repo);
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`"${repo}" is not a folder.`);
   const address = action === undefined ? PLACEHOLDER_ADDRESS : parseActionAddress(action);
-  const found = survey(root);
+  const found = await survey(root);
 
   const files = [
     { path: DEFAULT_CONFIG, content: renderConfig(found, address) },

@@ -1,38 +1,62 @@
-import { stringify } from "yaml";
+import { Document, isMap, isScalar, visit } from "yaml";
 import { javaStepSchema } from "../../config/java-step.ts";
-import type { Pin } from "../../config/pins.ts";
-import type { OtherRepository, Survey } from "./survey.ts";
+import { isWorkflow } from "./file-kinds.ts";
+import type { Lesson } from "./learn/learn.ts";
+import type { PinSettings } from "./learn/replay.ts";
+import type { OtherRepository, Search, Survey } from "./survey.ts";
 import type { ActionAddress } from "./workflow-file.ts";
 
 /** Written when no pin is found. Creating that file is the shortest way to a working configuration. */
-export const SUGGESTED_PIN: Pin = { file: ".kubernetes-version", match: "{version}", all: false };
+export const SUGGESTED_PIN: PinSettings = { file: ".kubernetes-version", match: "{version}" };
 
 const MOST_ALTERNATIVES = 10;
+const MOST_GENERATORS = 3;
+const PINS_COMMENT =
+  "# Where this repository names its Kubernetes version. {version} stands for 1.36.0, {minor} for 1.36.\n";
 
 export function renderConfig(found: Survey, { repository, ref }: ActionAddress): string {
   const header = `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}/config.schema.json`;
-  const settings = "preset" in found ? `preset: ${found.name}\n` : `${pinsSection(found.pins)}\n${stepsSection(found)}`;
-  return `${header}\n\n${settings}`;
+  if ("preset" in found) return `${header}\n\npreset: ${found.name}\n`;
+  const pins = "upgrade" in found.pins ? learnedSections(found.pins) : searchedPins(found.pins);
+  return `${header}\n\n${PINS_COMMENT}${pins}\n${stepsSection(found)}`;
 }
 
-function pinsSection([first = SUGGESTED_PIN, ...others]: Pin[]): string {
-  const item = ({ file, match, all }: Pin, margin: string) =>
-    stringify([{ file, match, all: all || undefined }], { lineWidth: 0 }).replace(/^(?=.)/gm, margin);
-  return [
-    "# Where this repository names its Kubernetes version. {version} stands for 1.36.0, {minor} for 1.36.\n",
-    "pins:\n",
-    item(first, "  "),
-    ...others.slice(0, MOST_ALTERNATIVES).map((pin) => item(pin, "  # ")),
-  ].join("");
+function learnedSections({ pins, ownVersion, changelog }: Lesson): string {
+  const pullRequest = editsWorkflows(pins) ? { workflowFiles: true } : undefined;
+  return Object.entries({ pins, ownVersion, changelog, pullRequest })
+    .flatMap(([key, value]) => (value ? asYaml({ [key]: value }) : []))
+    .join("\n");
 }
 
-function stepsSection({ isJava }: OtherRepository): string {
+export function editsWorkflows(pins: PinSettings[]): boolean {
+  return pins.some(({ file, suggest }) => isWorkflow(file) && !suggest);
+}
+
+function searchedPins({ live }: Search): string {
+  const item = ({ file, match, all }: PinSettings, margin: string) =>
+    asYaml([{ file, match, all: all || undefined }]).replace(/^(?=.)/gm, margin);
+  const [first = SUGGESTED_PIN, ...others] = live;
+  return ["pins:\n", item(first, "  "), ...others.slice(0, MOST_ALTERNATIVES).map((pin) => item(pin, "  # "))].join("");
+}
+
+/** A match stays on one line, so that its white space can be seen. */
+function asYaml(value: unknown): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isScalar(key) && key.value === "list" && isMap(value)) value.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true });
+}
+
+function stepsSection({ wantsJavaGenerator, generators }: OtherRepository): string {
   const { output, package: name } = javaStepSchema.parse({});
-  const generate = isJava ? `\n  - java:\n      output: ${output}\n      package: ${name}` : " []";
+  const java = wantsJavaGenerator ? `  - java:\n      output: ${output}\n      package: ${name}\n` : "";
+  const offered = (generators.length > 0 ? generators : ["make generate"]).slice(0, MOST_GENERATORS);
   return `# What regenerates the model. A command finds the new spec at $KUBERNETES_SCHEMA.
-generate:${generate}
-  # - run: make generate
-
+generate:${java ? "" : " []"}
+${java}${offered.map((command) => `  # - run: ${command}\n`).join("")}
 # A failure here makes the pull request a draft.
 # verify:
 #   - run: make test
