@@ -46,7 +46,7 @@ describe("in any other repository", () => {
     const pom = (version) => `<project><k8s.version>${version}</k8s.version></project>`;
     const { stdout, read, upgrade } = await initIn({ "pom.xml": pom("1.33.0") });
 
-    expect(stdout).toContain("built-in Java generator");
+    expect(stdout).toContain("runs the built-in Java generator");
     expect((await upgrade()).exitCode).toBe(0);
     expect(read("pom.xml")).toBe(pom("1.34.0"));
     expect(read("src/generated/java/model/kubernetes/storage/v1/StorageClass.java")).toContain("class StorageClass");
@@ -58,6 +58,12 @@ describe("in any other repository", () => {
     expect(stdout).toContain("`generate` is empty");
     expect((await upgrade()).exitCode).toBe(0);
     expect(changes()).toEqual(["Makefile", DEFAULT_CONFIG, WORKFLOW_FILE]);
+  });
+
+  it("offers a Java project's own generator in place of the built-in one", async () => {
+    const { read } = await initIn({ ...MAKEFILE, "pom.xml": "", "scripts/generate.sh": "" });
+
+    expect(read(DEFAULT_CONFIG)).toContain("generate: []\n  # - run: bash scripts/generate.sh\n");
   });
 
   it("uses the likeliest of several pins, and offers the rest", async () => {

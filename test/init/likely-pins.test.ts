@@ -14,16 +14,11 @@ it.each([
   ["generate.sh", "KUBE_TAG=v1.35.0\r\necho\r\nKUBE_TAG=v1.35.0", "1.35.0", "1.36.2"],
   [".kubernetes-version", "\uFEFFv1.35.0\r\n", "1.35.0", "1.36.2"],
 ])("finds a pin in %s that can be read and moved", (file, text, before, after) => {
-  const pins = likelyPinsIn(file, text);
+  const pins = likelyPinsIn(file, text).map(({ holds: _, ...pin }) => pin);
 
   expect(pins).toHaveLength(1);
   expect(readPinned(pins, filesOf({ [file]: text }))).toBe(before);
-  expect(
-    upgrade(
-      pins.map(({ holds: _, ...pin }) => pin),
-      { [file]: text },
-    ).texts[file],
-  ).toBe(text.replaceAll(before, after));
+  expect(upgrade(pins, { [file]: text }).texts[file]).toBe(text.replaceAll(before, after));
 });
 
 it.each([
@@ -35,6 +30,8 @@ it.each([
   ["settings", "KUBE_REF=1.05"],
   ["Chart.yaml", "kubeVersion: 1.2.3"],
   ["build.sh", "# Needs Kubernetes 1.30 or later."],
+  ["lib.rs", "/// Works with Kubernetes >=1.30"],
+  ["imports.yaml", "- k8s@1.34.0\n- k8s@1.35.0\n"],
   [".go-version", "1.25.0\n"],
 ])("takes nothing in %s for a pin: %j", (file, text) => {
   expect(likelyPinsIn(file, text)).toEqual([]);

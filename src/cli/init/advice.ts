@@ -20,7 +20,9 @@ const WIDEST_LINE = 160;
 const WHY_SEARCHED = {
   "no history": "There is no git history to learn from, so the files were searched.",
   shallow:
-    "This is a shallow clone, so the files were searched. To learn from past upgrades, run `git fetch --unshallow` first.",
+    "This is a shallow clone, so the files were searched. To learn from past upgrades, run `git fetch --unshallow`, delete the configuration and run this again.",
+  partial:
+    "This is a partial clone, which lacks old contents, so the files were searched. To learn from past upgrades, run this in a full clone.",
   "no upgrade": `The history shows no upgrade in its last ${YEARS_UNTIL_STALE} years, so the files were searched.`,
   unconfirmed: "No pin repeats the last upgrade in the history, so the files were searched.",
 };
@@ -38,7 +40,7 @@ function describeLesson({ upgrade, reproduced, remaining, otherLines }: Lesson):
   return [
     `Learned from the last upgrade, ${versionOf(upgrade.from)} to ${versionOf(upgrade.to)}:`,
     ...upgrade.commits.map(({ id, date, subject }) => `  ${id.slice(0, 9)} ${date} ${subject}`),
-    `Replayed, the configuration reproduces ${share} outside generated code.${remaining.length > 0 ? " These remain:" : ""}`,
+    `Replayed, what was learned reproduces ${share} outside generated code.${remaining.length > 0 ? " These remain:" : ""}`,
     ...remaining.slice(0, MOST_LINES).map(({ file, line }) => `  ${file}: ${line}`.slice(0, WIDEST_LINE)),
     ...(remaining.length > MOST_LINES ? [`  and ${remaining.length - MOST_LINES} more`] : []),
     ...(otherLines > 0 ? [`Changed lines that name no version, which no pin can write: ${otherLines}.`] : []),

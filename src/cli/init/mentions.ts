@@ -31,7 +31,7 @@ const PLAIN_NAME = /(?:^|\s)(?:versions?|tag|branch)\s*[:?]?=\W*(?:release-)?$/i
 
 // Two digits of minor tell Kubernetes from most other software whose version starts with 1.
 const VERSION = /(?<![\d.])([01])[._]([1-9]\d)(?:\.(\d+))?(?!\.?\d)/g;
-const WORD = /[a-z]{2}/i;
+const WORD = /[a-z]{2}|k8s/i;
 const LONGEST_LINE = 1000;
 const LONGEST_LIST = 40;
 

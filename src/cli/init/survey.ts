@@ -27,7 +27,7 @@ export interface KnownClient {
 
 /** What searching the files gave, where the history taught nothing. */
 export interface Search {
-  why: "no history" | "shallow" | "no upgrade" | "unconfirmed" | { gitSaid: string };
+  why: "no history" | "shallow" | "partial" | "no upgrade" | "unconfirmed" | { gitSaid: string };
   /** Likeliest first. */
   live: LikelyPin[];
   stale: LikelyPin[];
@@ -49,17 +49,13 @@ const DEEPEST_SEARCHED = 4;
 export async function survey(root: string): Promise<Survey> {
   const has = (file: string) => existsSync(path.join(root, file));
   for (const [name, preset] of Object.entries(PRESETS)) {
-    if (
-      [...preset.recognisedBy, ...preset.config.pins.filter(({ suggest }) => !suggest).map(({ file }) => file)].every(
-        has,
-      )
-    )
-      return { name, preset };
+    const pinned = preset.config.pins.flatMap(({ file, suggest }) => (suggest ? [] : file));
+    if ([...preset.recognisedBy, ...pinned].every(has)) return { name, preset };
   }
 
   const paths = globSync("**", { cwd: root, dot: true, followSymbolicLinks: false, ignore: [NOT_THE_PROJECT] }).sort();
   const files = readPlainFiles(root, paths);
-  const pins = await findPins(root, files);
+  const pins = await findPins(root, files, paths);
   const read = (file: string) => files.get(file);
   const generators = ownGenerators([...files.keys()], read);
   // A repository that has been through an upgrade got by without the built-in generator.
@@ -77,13 +73,13 @@ function readPlainFiles(root: string, paths: string[]): Map<string, string> {
   return new Map(texts.filter(([, text]) => !text.includes("\0") && !saysItIsGenerated(text)));
 }
 
-async function findPins(root: string, files: Map<string, string>): Promise<Lesson | Search> {
+async function findPins(root: string, files: Map<string, string>, paths: string[]): Promise<Lesson | Search> {
   try {
     const history = await History.open(root);
     if (typeof history === "string") return { why: history, live: search(files), stale: [] };
     for (const file of await history.notWrittenByPeople([...files.keys()])) files.delete(file);
     const upgrades = await findUpgrades(history, files);
-    const lesson = upgrades && learn(upgrades, files);
+    const lesson = upgrades && learn(upgrades, files, paths);
     if (lesson) return lesson;
 
     // A version older than the last upgrade's was left behind by it.

@@ -32,12 +32,13 @@ export class History {
     private readonly lastCommitTime: number,
   ) {}
 
-  static async open(root: string): Promise<History | "no history" | "shallow"> {
+  static async open(root: string): Promise<History | "no history" | "shallow" | "partial"> {
     if (!existsSync(path.join(root, ".git"))) return "no history";
     // A partial clone would otherwise download each content that it lacks.
     const env = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", GIT_LITERAL_PATHSPECS: "1" };
     const git = gitIn(root, { env, config: [["log.follow", "false"]] });
     if ((await git(["rev-parse", "--is-shallow-repository"])) === "true") return "shallow";
+    if (/\.partialclonefilter=(blob:none|tree:)/.test(await git(["config", "--local", "--list"]))) return "partial";
     const [time] = (await git(["rev-list", "--timestamp", "-1", "--ignore-missing", "HEAD", "--"])).split(" ");
     return time ? new History(git, Number(time)) : "no history";
   }

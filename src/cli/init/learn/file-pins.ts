@@ -2,11 +2,11 @@ import { minorOf } from "../../../model/version.ts";
 import type { EditedFile, PastUpgrades } from "../history/upgrades.ts";
 import { mentionsIn } from "../mentions.ts";
 import { type Candidate, candidatesForBlock, candidatesForLine, type Target } from "./candidates.ts";
-import { Trial } from "./confirm.ts";
-import { changedLines, isPartOf, type LineChanges, linesOf, sizeOf, without } from "./lines.ts";
+import { changedLines, isPartOf, linesOf, without } from "./lines.ts";
 import type { OwnBump } from "./own-version.ts";
 import type { PinSettings } from "./replay.ts";
 import { distancesIn, isAnotherModule, versionsIn } from "./spelling.ts";
+import { type FilePins, Trial } from "./trial.ts";
 
 /** What is known of the repository when one of its files is looked at. */
 export interface Evidence extends PastUpgrades {
@@ -15,14 +15,8 @@ export interface Evidence extends PastUpgrades {
   windowEnds: number[];
 }
 
-export interface FilePins {
-  pins: PinSettings[];
-  /** The part of the maintainers' edit that these pins make. */
-  made: LineChanges;
-}
-
 /** Limits that keep a file of data from taking long. */
-const MOST_FAILED_LINES = 15;
+const MOST_FAILED_LINES = 10;
 const LONGEST_LINE = 1000;
 
 /** The pins that repeat the last upgrade's edit to a file, or a part of it, and do nothing else. */
@@ -41,9 +35,8 @@ export function learnFile(edited: EditedFile, today: string, evidence: Evidence)
       candidates.filter((pins) => pins.some((pin) => isBelievable(pin, line, evidence)));
     const plain = believable(candidatesForLine(line, target));
     if (plain.length === 0) continue;
-    const best =
-      bestFor(line, plain, trial) ??
-      bestFor(line, believable(candidatesForBlock(lines, lines.indexOf(line), target)), trial);
+    const blocks = () => believable(candidatesForBlock(lines, lines.indexOf(line), target));
+    const best = trial.bestFor(line, plain) ?? trial.bestFor(line, blocks());
     if (best) chosen = [...chosen.filter(({ made }) => !isPartOf(made, best.made)), best];
     else failures++;
   }
@@ -55,15 +48,6 @@ export function learnFile(edited: EditedFile, today: string, evidence: Evidence)
     if (made) return { pins, made };
   }
   return { pins: [], made: { added: [], removed: [] } };
-}
-
-/** The candidate that writes this line and makes most of the edit. Of equals, the first. */
-function bestFor(line: string, candidates: Candidate[], trial: Trial): FilePins | undefined {
-  const confirmed = candidates.flatMap((pins) => {
-    const made = trial.confirm(pins);
-    return made?.added.includes(line) ? { pins, made } : [];
-  });
-  return confirmed.sort((a, b) => sizeOf(b.made) - sizeOf(a.made))[0];
 }
 
 /** Any number that rose by one looks like a pin that is behind, as Go's version often does. That takes a second sign. */

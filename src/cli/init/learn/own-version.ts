@@ -1,4 +1,5 @@
 import path from "node:path";
+import { minorOf } from "../../../model/version.ts";
 import { depthOf, isExample, isProse } from "../file-kinds.ts";
 import type { EditedFile, PastUpgrade } from "../history/upgrades.ts";
 import { changedLines, linesOf } from "./lines.ts";
@@ -30,19 +31,23 @@ export function findOwnBump(
   today: Map<string, string>,
 ): OwnBump | undefined {
   const earlier = previous?.edited.flatMap(bumpsIn);
-  return last.edited
-    .toSorted((a, b) => depthOf(a.file) - depthOf(b.file))
-    .flatMap(bumpsIn)
-    .flatMap((moved) => {
-      const { file, key, from, to, bump } = moved;
-      const agree = (a: string, b: string) => leadingParts(a, bump) === leadingParts(b, bump);
-      const now = linesOf(today.get(file) ?? "")
-        .map(split)
-        .find((line) => line?.key === key && agree(line.number, to));
-      const isHabit = earlier?.some((other) => other.bump === bump && agree(other.to, from)) ?? true;
-      return now && isHabit ? { ...moved, today: now.number } : [];
-    })
-    .at(0);
+  return (
+    last.edited
+      .toSorted((a, b) => depthOf(a.file) - depthOf(b.file))
+      .flatMap(bumpsIn)
+      // One that copies Kubernetes' version is a pin like any other.
+      .filter(({ to }) => minorOf(to) !== `1.${last.to.minorNumber}`)
+      .flatMap((moved) => {
+        const { file, key, from, to, bump } = moved;
+        const agree = (a: string, b: string) => leadingParts(a, bump) === leadingParts(b, bump);
+        const now = linesOf(today.get(file) ?? "")
+          .map(split)
+          .find((line) => line?.key === key && agree(line.number, to));
+        const isHabit = earlier?.some((other) => other.bump === bump && agree(other.to, from)) ?? true;
+        return now && isHabit ? { ...moved, today: now.number } : [];
+      })
+      .at(0)
+  );
 }
 
 function bumpsIn({ file, before, after }: EditedFile): Omit<OwnBump, "today">[] {

@@ -10,6 +10,15 @@ import type { OwnBump } from "./own-version.ts";
 import { type PinSettings, type Rehearsal, replay } from "./replay.ts";
 import { versionsIn } from "./spelling.ts";
 
+export interface FilePins {
+  pins: PinSettings[];
+  /** The part of the maintainers' edit that these pins make. */
+  made: LineChanges;
+}
+
+/** A longer one is data that a tool keeps. */
+const LONGEST_LIST = 60;
+
 /** Tries pins on one file: as it was before the last upgrade, and as it is today. */
 export class Trial {
   /** What the maintainers changed. */
@@ -54,13 +63,24 @@ export class Trial {
     return isPartOf(made, this.wanted) && isLaidOut() ? made : undefined;
   }
 
-  /** What the candidate makes of the last upgrade, if it does no wrong there and fits the file as it is today. */
-  confirm(candidate: Candidate): LineChanges | undefined {
-    const key = JSON.stringify(candidate);
-    if (!this.verdicts.has(key)) this.verdicts.set(key, this.judge(candidate));
-    return this.verdicts.get(key);
+  /** The confirmed candidate that writes this line and makes most of the edit. Of equals, the first. */
+  bestFor(line: string, candidates: Candidate[]): FilePins | undefined {
+    const confirmed = new Map<string, FilePins>();
+    for (const pins of candidates) {
+      // A longer match that reaches the same places makes the same edit.
+      const effect = JSON.stringify(
+        pins.map((pin) => ({ ...pin, match: matchesIn(pin.match, this.edited.before).length })),
+      );
+      if (confirmed.has(effect)) continue;
+      const key = JSON.stringify(pins);
+      if (!this.verdicts.has(key)) this.verdicts.set(key, this.judge(pins));
+      const made = this.verdicts.get(key);
+      if (made?.added.includes(line)) confirmed.set(effect, { pins, made });
+    }
+    return [...confirmed.values()].sort((a, b) => sizeOf(b.made) - sizeOf(a.made))[0];
   }
 
+  /** What the candidate makes of the last upgrade, if it does no wrong there and fits the file as it is today. */
   private judge(candidate: Candidate): LineChanges | undefined {
     const isPlausible = (pin: PinSettings) => this.fits(pin) && !this.isCoincidence(pin);
     const then = candidate.every(isPlausible) ? this.madeBy(candidate) : undefined;
@@ -73,12 +93,17 @@ export class Trial {
   }
 
   /** It matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
-  private fits({ match, all, list }: PinSettings): boolean {
-    const [then, now] = [matchesIn(match, this.edited.before), matchesIn(match, this.today)];
+  private fits(pin: PinSettings): boolean {
+    const [then, now] = [matchesIn(pin.match, this.edited.before), matchesIn(pin.match, this.today)];
     if (then.length === 0 || now.length === 0) return false;
     if (![...then, ...now].every((found) => agrees(found, { version: versionIn(found, "1") }))) return false;
-    if (list) return new Set(now.map((found) => versionIn(found, "1"))).size > 1;
-    return Boolean(all) === Math.max(then.length, now.length) > 1;
+    const list = listOf(pin);
+    if (!list) return Boolean(pin.all) === Math.max(then.length, now.length) > 1;
+    const listed = new Set(
+      matchesIn(pin.match, this.edited.after).map((found) => minorOf(versionIn(found, "1") ?? "")),
+    );
+    const has = (behind: number) => listed.has(`1.${this.upgrades.last.to.minorNumber - behind}`);
+    return now.length <= LONGEST_LIST && has(0) && has(1) && (!list.keep || (has(list.keep - 1) && !has(list.keep)));
   }
 
   /** Where people reworked a whole list, a pin on its last entry seems right. Next time it would leave a gap. */
