@@ -124,6 +124,7 @@ describe("writes no pin for", () => {
     ["another module in go.mod", "go.mod", (n) => `go.opentelemetry.io/otel v1.${n}.0\n`],
     ["a version that was level only once", "pom.xml", (n) => `<otel>1.${n < 34 ? 20 : n}.0</otel>\n`],
     ["a version with a digest", "images", (n) => `kindest/node:v1.${n}.0@sha256:${String(n).repeat(32)}\n`],
+    ["text that is not UTF-8", "notes", (n) => `caf\uFFFD 1.${n}\n\nother 1.20\n`],
     ["a row with a date", "README.md", (n) => each(30, n, (m) => `| 1.${m} | 20${m - 10}-04 |\n`)],
     ["a sentence that was added", "README.md", (n) => each(33, n, (m) => `In 1.${m}, ${"news ".repeat(m)}\n`)],
     ["heads of blocks that differ", "arms", (n) => each(n - 2, n, (m) => `case v1_${m}:\nfix${m * 7}()\n`)],

@@ -94,6 +94,8 @@ export class Trial {
 
   /** It matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
   private fits(pin: PinSettings): boolean {
+    // Bytes that are not UTF-8 were read as this mark, which the file itself does not hold.
+    if (pin.match.includes("\uFFFD")) return false;
     const [then, now] = [matchesIn(pin.match, this.edited.before), matchesIn(pin.match, this.today)];
     if (then.length === 0 || now.length === 0) return false;
     if (![...then, ...now].every((found) => agrees(found, { version: versionIn(found, "1") }))) return false;
