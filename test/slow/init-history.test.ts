@@ -93,6 +93,17 @@ it("lets the bot edit workflows where they hold the only pin", async () => {
   expect(stdout).toContain("GITHUB_TOKEN cannot push");
 });
 
+it("does not take the oldest supported version for the model's", async () => {
+  const oldest = (minor) => ({
+    "README.md": `Works with Kubernetes 1.${minor} and later.\n`,
+    ".github/workflows/ci.yml": `k8s: v1.${minor}\n`,
+  });
+
+  const { stdout } = await initIn(repository(["2025-01-01", oldest(28)], ["2025-05-01", oldest(29)]));
+
+  expect(stdout).toContain("Found no live pin.");
+});
+
 it("distrusts a version that has stood still for years, and leaves the Java generator off", async () => {
   const root = repository(
     ["2021-01-01", { "pom.xml": "<project/>", settings: "KUBERNETES_BRANCH=release-1.22\n" }],

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { isMinimum } from "./file-kinds.ts";
 
 /** A place where a file names a Kubernetes version. */
 export interface Mention {
@@ -6,6 +7,8 @@ export interface Mention {
   label: string;
   minorNumber: number;
   patch?: number;
+  /** It is the oldest version that is supported. */
+  isLowerBound: boolean;
 }
 
 // Not the "kube" of minikube or JKube, which have versions of their own.
@@ -31,37 +34,38 @@ const PLAIN_NAME = /(?:^|\s)(?:versions?|tag|branch)\s*[:?]?=\W*(?:release-)?$/i
 
 // Two digits of minor tell Kubernetes from most other software whose version starts with 1.
 const VERSION = /(?<![\d.])([01])[._]([1-9]\d)(?:\.(\d+))?(?!\.?\d)/g;
+const AND_LATER = /^(\+(?!\w)|\W* (and|or) (above|later|newer|higher|up)\b)/;
 const WORD = /[a-z]{2}|k8s/i;
 const LONGEST_LINE = 1000;
 const LONGEST_LIST = 40;
 
 export function mentionsIn(file: string, text: string): Mention[] {
   const [, bare, patch] = /^\s*v?(?:1\.)?([1-9]\d)(?:\.(\d+))?\s*$/.exec(text) ?? [];
-  if (bare && VERSION_FILE.test(path.posix.basename(file))) return [mention("", bare, patch)];
+  if (bare && VERSION_FILE.test(path.posix.basename(file))) return [mention("", bare, patch, isMinimum(file))];
 
   const lines = text.split("\n");
   const fetchesSpec = SPEC_ADDRESS.test(text);
   return lines.flatMap((line, index) => {
     if (line.length > LONGEST_LINE) return [];
-    return [...line.matchAll(VERSION)].flatMap(({ 1: major, 2: minorNumber = "", 3: patch, index: column }) => {
-      const label = withoutNumbers(line.slice(0, column));
-      if (major === "0") return GO_MODULE_AT_END.test(label) ? mention(label, minorNumber, patch) : [];
-      if (NAME_AT_END.test(label) || (fetchesSpec && PLAIN_NAME.test(label))) return mention(label, minorNumber, patch);
-      if (WORD.test(label)) return [];
+    return [...line.matchAll(VERSION)].flatMap(({ 0: version, 1: major, 2: minor = "", 3: patch, index: column }) => {
+      const before = withoutNumbers(line.slice(0, column));
+      const isLowerBound = />=\W*v?$/.test(before) || AND_LATER.test(line.slice(column + version.length));
+      const labelled = (label: string) => mention(label, minor, patch, isLowerBound || isMinimum(label));
+      if (major === "0") return GO_MODULE_AT_END.test(before) ? labelled(before) : [];
+      if (NAME_AT_END.test(before) || (fetchesSpec && PLAIN_NAME.test(before))) return labelled(before);
+      if (WORD.test(before)) return [];
       const heading = headingAbove(lines, index);
-      return HEADING.test(heading) || fetchesSpec || FOLDER_OR_FILE.test(file)
-        ? mention(heading, minorNumber, patch)
-        : [];
+      return HEADING.test(heading) || fetchesSpec || FOLDER_OR_FILE.test(file) ? labelled(heading) : [];
     });
   });
 }
 
-function mention(label: string, minorNumber: string, patch: string | undefined): Mention {
-  const words = label
+function mention(text: string, minor: string, patch: string | undefined, isLowerBound: boolean): Mention {
+  const label = text
     .replace(/[^a-z/\s]+/gi, "_")
     .replace(/[_\s]+$/, "")
     .trim();
-  return { label: words, minorNumber: Number(minorNumber), patch: patch === undefined ? undefined : Number(patch) };
+  return { label, minorNumber: Number(minor), patch: patch === undefined ? undefined : Number(patch), isLowerBound };
 }
 
 function withoutNumbers(text: string): string {

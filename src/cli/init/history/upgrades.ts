@@ -4,7 +4,6 @@ import {
   distanceFromModel,
   isChangelog,
   isExample,
-  isMinimum,
   saysItIsGenerated,
   withoutToolFiles,
 } from "../file-kinds.ts";
@@ -65,18 +64,8 @@ export async function findUpgrades(history: History, files: Map<string, string>)
       .slice(0, MOST_FILES_FOLLOWED),
   );
   const rises = await findRises(history, [...today.keys()]);
-  const [source] = rises
-    .filter(({ commit }) => commit.date >= history.dateBefore(YEARS_UNTIL_STALE))
-    .flatMap(({ file, to }) => {
-      const holds = today.get(file)?.get(to.label);
-      return holds?.minorNumber === to.minorNumber && !isMinimum(holds.label) ? { file, holds } : [];
-    })
-    .sort(
-      (a, b) =>
-        distanceFromModel(a.file, a.holds.label) - distanceFromModel(b.file, b.holds.label) ||
-        b.holds.minorNumber - a.holds.minorNumber ||
-        depthOf(a.file) - depthOf(b.file),
-    );
+  const recent = rises.filter(({ commit }) => commit.date >= history.dateBefore(YEARS_UNTIL_STALE));
+  const source = chooseSource(recent, today);
   if (!source) return undefined;
 
   const steps = rises.filter(({ file, to }) => file === source.file && to.label === source.holds.label);
@@ -91,6 +80,21 @@ export async function findUpgrades(history: History, files: Map<string, string>)
     : undefined;
   const edited = last.edited.map((edit) => ({ ...edit, earlier: earlier?.get(edit.file) }));
   return { source, last: { ...last, edited }, previous };
+}
+
+function chooseSource(rises: Rise[], today: Map<string, Map<string, Mention>>): PastUpgrades["source"] | undefined {
+  const bounds = rises.filter(({ to }) => to.isLowerBound);
+  const places = rises.flatMap(({ commit, file, to }) => {
+    const holds = today.get(file)?.get(to.label);
+    if (holds?.minorNumber !== to.minorNumber || holds.isLowerBound) return [];
+    const distance = distanceFromModel(file, holds.label);
+    // A test cluster that rises along with "1.31 and later" is held at the oldest supported version, not the newest.
+    const followsBound = bounds.some((bound) => bound.commit === commit && bound.to.minorNumber === to.minorNumber);
+    return distance > 0 && followsBound ? [] : { file, holds, distance };
+  });
+  return places.sort(
+    (a, b) => a.distance - b.distance || b.holds.minorNumber - a.holds.minorNumber || depthOf(a.file) - depthOf(b.file),
+  )[0];
 }
 
 function newestByLabel(file: string, text: string): Map<string, Mention> {
