@@ -7,12 +7,12 @@ import {
   investigationText,
   runStages,
   setUpProject
-} from "./chunk-5U4RO4ZY.js";
+} from "./chunk-6YHUGJ3M.js";
 import {
   BODY_LIMIT,
   tokenFitForUpstream
-} from "./chunk-EELMOAYR.js";
-import "./chunk-RWPGA64Z.js";
+} from "./chunk-3242BHFX.js";
+import "./chunk-65YV66XT.js";
 import {
   prose
 } from "./chunk-SCDZ36A5.js";
@@ -23,12 +23,11 @@ import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-ZAOH5V2O.js";
+} from "./chunk-SUY2AVLL.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-P52QIMYY.js";
-import "./chunk-TM5PJ7WJ.js";
+import "./chunk-R2C4UHLV.js";
 import "./chunk-44LC5EBL.js";
-import "./chunk-BSFG5T2E.js";
+import "./chunk-CIF5P35V.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   Octokit,
@@ -41,13 +40,13 @@ import {
   restEndpointMethods,
   statusOf
 } from "./chunk-AOG5CDSR.js";
+import "./chunk-LM4R2F6E.js";
 import {
   basicCredentials,
   gitIn,
   redact,
   secretsOf
 } from "./chunk-BJQKGIXU.js";
-import "./chunk-LM4R2F6E.js";
 import "./chunk-A2OT7L4M.js";
 import "./chunk-PFOMA3FS.js";
 import "./chunk-ABV2QNVG.js";

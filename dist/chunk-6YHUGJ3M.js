@@ -27,16 +27,13 @@ import {
   stableReleasesOf,
   whatHappened,
   whereTheRestIs
-} from "./chunk-EELMOAYR.js";
+} from "./chunk-3242BHFX.js";
 import {
-  movePins,
-  newerPatches,
   readChangelog,
-  runOf,
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-RWPGA64Z.js";
+} from "./chunk-65YV66XT.js";
 import {
   code,
   codeBlock,
@@ -56,18 +53,17 @@ import {
   listOf,
   listsIn,
   locate,
+  movePins,
+  newerPatches,
   pinFilesIn,
   pinnedFiles,
-  readPinned
-} from "./chunk-ZAOH5V2O.js";
+  readPinned,
+  runOf
+} from "./chunk-SUY2AVLL.js";
 import {
   changesStructure,
   isBreaking
 } from "./chunk-FH6HSRLN.js";
-import {
-  ifAny,
-  union
-} from "./chunk-TM5PJ7WJ.js";
 import {
   ZodISODate,
   ZodISODateTime,
@@ -87,6 +83,10 @@ import {
   tuple,
   url
 } from "./chunk-44LC5EBL.js";
+import {
+  ifAny,
+  union
+} from "./chunk-CIF5P35V.js";
 import {
   execaSync,
   gitIn,
@@ -2179,7 +2179,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-5BTZMUXM.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-EI6BBQD2.js")).inspectClient(root, settings, investigation)
   };
 }
 

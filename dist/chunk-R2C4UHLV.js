@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   isObject,
   parseJson
-} from "./chunk-BSFG5T2E.js";
+} from "./chunk-CIF5P35V.js";
 import {
   nameOf,
   packageOf

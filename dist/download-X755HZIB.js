@@ -11,15 +11,15 @@ import {
   statusOf
 } from "./chunk-AOG5CDSR.js";
 import {
-  gitIn
-} from "./chunk-BJQKGIXU.js";
-import {
   BLOG_POSTS,
   RELEASE_LIST,
   SOURCE_IN_TAG,
   SPEC_IN_TAG,
   tagFolder
 } from "./chunk-LM4R2F6E.js";
+import {
+  gitIn
+} from "./chunk-BJQKGIXU.js";
 import {
   applyEdits
 } from "./chunk-VOOBDKR2.js";

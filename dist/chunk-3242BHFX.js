@@ -13,14 +13,14 @@ import {
 } from "./chunk-FH6HSRLN.js";
 import {
   loadModel
-} from "./chunk-P52QIMYY.js";
+} from "./chunk-R2C4UHLV.js";
 import {
   compareText,
   difference,
   groupBy,
   ifAny,
   union
-} from "./chunk-TM5PJ7WJ.js";
+} from "./chunk-CIF5P35V.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,
@@ -1218,7 +1218,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-EKN725UR.js").then(
+    this.downloader ??= import("./download-X755HZIB.js").then(
       ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log)
     );
     return this.downloader;

@@ -18,7 +18,7 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-EELMOAYR.js";
+} from "./chunk-3242BHFX.js";
 import {
   oneLine
 } from "./chunk-SCDZ36A5.js";
@@ -27,9 +27,8 @@ import {
 } from "./chunk-FH6HSRLN.js";
 import {
   loadModel
-} from "./chunk-P52QIMYY.js";
-import "./chunk-TM5PJ7WJ.js";
-import "./chunk-BSFG5T2E.js";
+} from "./chunk-R2C4UHLV.js";
+import "./chunk-CIF5P35V.js";
 import "./chunk-LM4R2F6E.js";
 import "./chunk-A2OT7L4M.js";
 import {

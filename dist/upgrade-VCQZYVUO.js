@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-QYKRA7LL.js";
+} from "./chunk-5ZHZIGL6.js";
 import {
   colouredDiff,
   findingList,
@@ -16,26 +16,25 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-5U4RO4ZY.js";
+} from "./chunk-6YHUGJ3M.js";
 import {
   headline,
   tokenFitForUpstream
-} from "./chunk-EELMOAYR.js";
-import "./chunk-RWPGA64Z.js";
+} from "./chunk-3242BHFX.js";
+import "./chunk-65YV66XT.js";
 import {
   count
 } from "./chunk-SCDZ36A5.js";
-import "./chunk-ZAOH5V2O.js";
+import "./chunk-SUY2AVLL.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-P52QIMYY.js";
-import "./chunk-TM5PJ7WJ.js";
+import "./chunk-R2C4UHLV.js";
 import "./chunk-44LC5EBL.js";
-import "./chunk-BSFG5T2E.js";
+import "./chunk-CIF5P35V.js";
 import "./chunk-O3YVQ6GZ.js";
+import "./chunk-LM4R2F6E.js";
 import {
   secretsOf
 } from "./chunk-BJQKGIXU.js";
-import "./chunk-LM4R2F6E.js";
 import "./chunk-A2OT7L4M.js";
 import "./chunk-PFOMA3FS.js";
 import "./chunk-ABV2QNVG.js";

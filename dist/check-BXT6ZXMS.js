@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-QYKRA7LL.js";
+} from "./chunk-5ZHZIGL6.js";
 import {
   colouredDiff,
   findingList
@@ -10,11 +10,10 @@ import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
-  movePins,
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-RWPGA64Z.js";
+} from "./chunk-65YV66XT.js";
 import {
   oneLine
 } from "./chunk-SCDZ36A5.js";
@@ -22,15 +21,15 @@ import {
   asBytes,
   listsIn,
   locate,
+  movePins,
   pinFilesIn,
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-ZAOH5V2O.js";
+} from "./chunk-SUY2AVLL.js";
 import "./chunk-FH6HSRLN.js";
-import "./chunk-TM5PJ7WJ.js";
 import "./chunk-44LC5EBL.js";
-import "./chunk-BSFG5T2E.js";
+import "./chunk-CIF5P35V.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   isPrerelease,

@@ -1,14 +1,13 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   readSpec
-} from "./chunk-P52QIMYY.js";
-import {
-  groupBy
-} from "./chunk-TM5PJ7WJ.js";
+} from "./chunk-R2C4UHLV.js";
 import {
   DEFAULT_MODELS
 } from "./chunk-44LC5EBL.js";
-import "./chunk-BSFG5T2E.js";
+import {
+  groupBy
+} from "./chunk-CIF5P35V.js";
 import {
   firstError,
   syntaxReader
