@@ -33,6 +33,7 @@ function narrow(model: ApiModel, { limitedTo, types: shared }: Spec): ApiModel {
   return {
     ...model,
     spec: {
+      format: spec.format,
       types: new Map([...spec.types].filter(([key]) => kept.has(key))),
       resources: spec.resources.filter(isCovered),
     },

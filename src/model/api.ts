@@ -1,4 +1,4 @@
-/** One Kubernetes release, as its OpenAPI spec and, where it could be had, its Go source describe it. */
+/** One release of an API, as its OpenAPI spec or its CRDs describe it. Kubernetes may add its Go source. */
 export interface ApiModel {
   /** A version such as 1.36.0, or a file name when a spec file is compared. */
   version: string;
@@ -9,11 +9,16 @@ export interface ApiModel {
 }
 
 export interface Spec {
+  format: "swagger" | "openapi3" | "crds";
   /** By definition key, such as io.k8s.api.core.v1.PodSpec. */
   types: Map<string, TypeDefinition>;
   resources: Resource[];
   /** The one apiVersion it describes, when it is one of the OpenAPI 3 documents that a cluster serves. */
   limitedTo?: string;
+  /** The versions that CRDs list with `served: false`. They have no types. */
+  unserved?: Resource[];
+  /** The paths that belong to no resource. Differences in them are only counted. */
+  otherPaths?: Record<string, unknown>;
 }
 
 export interface TypeDefinition {
@@ -26,6 +31,9 @@ export interface TypeDefinition {
   fields: Map<string, Field>;
   /** What the type is on the wire when it is no object: Quantity is a string, JSON is anything. */
   alias?: FieldType;
+  /** The values of an alias. */
+  enum?: KnownValue[];
+  constraints?: Constraints;
   /** The spec gives it a group, version and kind: true of resources, lists and subresources alike. */
   isKind: boolean;
 }
@@ -39,14 +47,24 @@ export interface Field {
   enum?: KnownValue[];
   /** The fields of an object that is written out in place, as custom resources do. */
   nested?: Map<string, Field>;
+  /** Those of an alias that the field refers to are included. */
+  constraints?: Constraints;
 }
+
+/**
+ * The keywords of a schema that are not about its shape: the default, bounds, patterns, CEL rules and extensions.
+ * The first entry is about the value itself, the next about its items or map values, and so on.
+ */
+export type Constraints = Keywords[];
+export type Keywords = Record<string, unknown>;
 
 export type FieldType =
   | { shape: "primitive"; type: "string" | "integer" | "number" | "boolean"; format?: string }
   | { shape: "ref"; key: string }
   | { shape: "array"; element: FieldType }
   | { shape: "map"; element: FieldType }
-  | { shape: "any" };
+  /** An object that is written out in place, or else any value at all. */
+  | { shape: "any"; isObject?: true };
 
 export interface KnownValue {
   value: string;
@@ -60,12 +78,19 @@ export type Scope = "Cluster" | "Namespaced";
 export interface Resource {
   apiVersion: string;
   kind: string;
+  /** Empty where a spec with no paths does not say. */
   plural: string;
   scope: Scope;
   /** Kubernetes verbs: get, list, create, update, patch, delete, deletecollection. */
   verbs: string[];
   /** Its definition's key. */
   key: string;
+  /** The apiVersion in which a CRD's objects are stored. */
+  storage?: string;
+  /** Set when a CRD marks this version as deprecated. */
+  deprecation?: { warning?: string };
+  /** The rest of what a CRD says, such as its printer columns. Differences in it are only counted. */
+  settings?: Keywords;
 }
 
 export interface GoSource {

@@ -1,4 +1,4 @@
-import type { Field, FieldType, Spec } from "./api.ts";
+import type { Field, FieldType, Spec, TypeDefinition } from "./api.ts";
 
 /** PodSpec, for io.k8s.api.core.v1.PodSpec. */
 export function nameOf(key: string): string {
@@ -7,17 +7,22 @@ export function nameOf(key: string): string {
 
 /** io.k8s.api.core.v1, for io.k8s.api.core.v1.PodSpec. */
 export function packageOf(key: string): string {
-  return key.slice(0, key.lastIndexOf("."));
+  return key.slice(0, Math.max(key.lastIndexOf("."), 0));
 }
 
 /** The given definitions and all that their fields lead to. */
-export function reachableFrom({ types }: Spec, keys: string[]): Set<string> {
+export function reachableFrom({ types }: Pick<Spec, "types">, keys: string[]): Set<string> {
   const reached = new Set(keys);
   // A set's iterator also visits what is added on the way.
   for (const key of reached) {
-    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
+    for (const next of referencesOf(types.get(key))) reached.add(next);
   }
   return reached;
+}
+
+/** The definitions that a type refers to itself. */
+export function referencesOf(type: TypeDefinition | undefined): string[] {
+  return [...(type?.alias ? referenceOf(type.alias) : []), ...referencesIn(type?.fields)];
 }
 
 function referencesIn(fields: Map<string, Field> | undefined): string[] {

@@ -1,20 +1,24 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { isMissingFile, messageOf, UserError } from "../errors.ts";
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { UserError } from "../errors.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import { parseSpec } from "./openapi/spec.ts";
-
-/** A published spec is about 4 MiB. */
-export const MAX_SPEC_MEBIBYTES = 128;
+import { parseJson } from "../syntax/json.ts";
+import { type Crd, crdsIn } from "./crd/manifest.ts";
+import { readCrds } from "./crd/spec.ts";
+import { checkSize, filesAt, reading, readText } from "./files.ts";
+import { checkDocument, type Document, isOpenApi, joinDocuments } from "./openapi/document.ts";
+import { parseSpec, readOpenApi } from "./openapi/spec.ts";
 
 export interface ModelFiles {
   version: string;
-  specFile: string;
+  /** One or several files or folders of JSON or YAML. Their content tells whether they are OpenAPI or CRDs. */
+  specFile: string | string[];
   /** The release's staging/src/k8s.io/api. It need not exist. */
   sourceFolder?: string;
 }
 
 export async function loadModel({ version, specFile, sourceFolder }: ModelFiles): Promise<ApiModel> {
-  const spec = readSpec(specFile);
+  const spec = await loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
   const { readSource } = await import("./go/source.ts");
   try {
@@ -26,19 +30,84 @@ export async function loadModel({ version, specFile, sourceFolder }: ModelFiles)
   }
 }
 
-/** Reads Swagger 2.0 or OpenAPI 3. Errors call the file by its label. */
+/** Reads one OpenAPI file in JSON, without waiting. Errors call the file by its label. */
 export function readSpec(file: string, label = file): Spec {
+  return reading(label, () => {
+    checkSize([file]);
+    return parseSpec(readText(file));
+  });
+}
+
+interface Content {
+  file: string;
+  crds: Crd[];
+  documents: Document[];
+}
+
+async function loadSpec(locations: string[]): Promise<Spec> {
+  const label = locations.join(", ");
+  const files = locations.flatMap((location) => reading(location, () => filesAt(location)));
+  reading(label, () => checkSize(files));
+  const contents: Content[] = [];
+  for (const file of files) {
+    const text = reading(file, () => readText(file));
+    const parse = await parserFor(file, text);
+    const isAlone = locations.length === 1 && file === locations[0];
+    contents.push({ file, ...reading(file, () => withHelmAdvice(text, () => sortOut(parse(text), isAlone))) });
+  }
+  return reading(label, () => specOf(contents));
+}
+
+async function parserFor(file: string, text: string): Promise<(text: string) => unknown[]> {
+  const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
+  return isJson ? (json) => [parseJson(json)] : (await import("./yaml.ts")).parseYaml;
+}
+
+/** Folders and bundles also hold other manifests, which are passed over. A file that is all there is must say more. */
+function sortOut(parsed: unknown[], isAlone: boolean): Omit<Content, "file"> {
+  if (isAlone && parsed.every((value) => value === null || value === undefined)) throw new UserError("it is empty");
+  const crds = crdsIn(parsed);
+  const documents = parsed.filter(isOpenApi).filter((value) => isAlone || hasModels(value));
+  const [{ kind, message } = {}] = parsed.map(Object);
+  if (kind === "Status") throw new UserError(`it is an API server's error, ${JSON.stringify(message)}`);
+  return { crds, documents: documents.map(checkDocument) };
+}
+
+/** Among a cluster's OpenAPI 3 documents are some that only have a path, such as that of /logs. */
+function hasModels({ definitions, components }: Record<string, unknown>): boolean {
+  return Boolean(definitions ?? Object(components).schemas);
+}
+
+/** An expression in a comment or a quoted string does no harm, so only a file that cannot be read gets the advice. */
+function withHelmAdvice<T>(text: string, read: () => T): T {
   try {
-    return parseSpec(readWithinLimit(file));
+    return read();
   } catch (error) {
-    const cause = isMissingFile(error) ? "there is no such file" : messageOf(error);
-    throw new UserError(`Cannot read the spec "${label}": ${cause}.`, { cause: error });
+    if (!(error instanceof UserError) || !/^[ \t]*(?:- |[\w./-]+: +)?\{\{/m.test(text)) throw error;
+    throw new UserError("it is a Helm template, not YAML. Render it first, with `helm template`", { cause: error });
   }
 }
 
-function readWithinLimit(file: string): string {
-  if (statSync(file).size > MAX_SPEC_MEBIBYTES * 2 ** 20) {
-    throw new UserError(`it is larger than the limit of ${MAX_SPEC_MEBIBYTES} MiB`);
+function specOf(contents: Content[]): Spec {
+  const crds = distinctCrds(contents);
+  const documents = contents.flatMap((content) => content.documents);
+  if (crds.length > 0 && documents.length > 0) throw new UserError("it has both CRDs and OpenAPI. Give one of them");
+  if (crds.length > 0) return readCrds(crds);
+  if (documents.length > 0) return readOpenApi(joinDocuments(documents));
+  throw new UserError('it holds no CustomResourceDefinition, and states neither "swagger": "2.0" nor "openapi": "3.x"');
+}
+
+/** File names change between releases, so a CRD goes by its own name. */
+function distinctCrds(contents: Content[]): Crd[] {
+  const found = new Map<string, { file: string; crd: Crd }>();
+  for (const { file, crds } of contents) {
+    for (const crd of crds) {
+      const first = found.get(crd.name) ?? { file, crd };
+      if (!isDeepStrictEqual(first.crd, crd)) {
+        throw new UserError(`"${first.file}" and "${file}" define ${crd.name} differently. Give one of them`);
+      }
+      found.set(crd.name, first);
+    }
   }
-  return new TextDecoder().decode(readFileSync(file));
+  return [...found.values()].map(({ crd }) => crd);
 }

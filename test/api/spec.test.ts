@@ -2,7 +2,8 @@ import { truncateSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { UserError } from "../../src/errors.ts";
-import { MAX_SPEC_MEBIBYTES, readSpec } from "../../src/readers/load.ts";
+import { MAX_SPEC_MEBIBYTES } from "../../src/readers/files.ts";
+import { readSpec } from "../../src/readers/load.ts";
 import { MAX_DEPTH } from "../../src/syntax/json.ts";
 import { openApi3 } from "../support/models.ts";
 import { scratch } from "../support/scratch.ts";
@@ -51,7 +52,11 @@ describe("reading a spec", () => {
   });
 
   it("reads OpenAPI 3 to the same types and resources", () => {
-    expect(read(openApi3(document, "apps/v1"))).toEqual({ ...read(document), limitedTo: "apps/v1" });
+    expect(read(openApi3(document, "apps/v1"))).toEqual({
+      ...read(document),
+      format: "openapi3",
+      limitedTo: "apps/v1",
+    });
   });
 
   it("reads a file with a byte-order mark and CRLF like a clean one", () => {
@@ -75,8 +80,6 @@ describe("a file that is no spec", () => {
     ["is an API server's refusal", '{"kind": "Status", "message": "Unauthorized"}', '"Unauthorized"'],
     ["has no definitions", '{"swagger": "2.0", "paths": {}}', 'no "definitions"'],
     ["has no schemas", '{"openapi": "3.0.0", "paths": {}}', 'no "components.schemas"'],
-    ["has no paths", JSON.stringify({ ...document, paths: undefined }), 'no "paths"'],
-    ["describes another API", '{"swagger": "2.0", "paths": {}, "definitions": {"Pet": {}}}', "no Kubernetes type"],
     ["has a null definition", withDefinition(null), '"io.k8s.api.apps.v1.Odd" is not an object'],
     ["has a malformed field", withDefinition({ properties: { a: { $ref: 1 } } }), 'Odd.a" has a malformed "$ref"'],
     ["nests without end", "[".repeat(1e6), `limit of ${MAX_DEPTH} levels`],

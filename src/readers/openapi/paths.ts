@@ -2,6 +2,7 @@ import type { Resource, Spec } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
 import { isObject } from "../../syntax/json.ts";
 import { type Document, isGroupVersionKind } from "./document.ts";
+import { keysByKind } from "./kinds.ts";
 
 /** A collection or one of its items. Subresources and the watch paths do not match. */
 const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
@@ -11,8 +12,9 @@ const VERBS = new Map([
   ["put", "update"],
 ]);
 
-export function readResources({ paths }: Document, types: Spec["types"]): Resource[] {
-  const keys = new Map([...types.values()].map((type) => [`${type.apiVersion} ${type.name}`, type.key]));
+export function readResources(document: Document, types: Spec["types"]): Resource[] {
+  const { paths } = document;
+  const keys = keysByKind(document, types);
   const resources = new Map<string, Resource>();
   for (const [path, operations] of Object.entries(paths)) {
     const [, namespaced, plural] = RESOURCE_PATH.exec(path) ?? [];
@@ -39,4 +41,16 @@ export function soleApiVersion({ isOpenApi3, paths }: Document): string | undefi
   const [only, ...others] = Object.keys(paths).filter((path) => DISCOVERY_PATH.test(path));
   if (!only || others.length > 0 || !Object.keys(paths).every((path) => path.startsWith(only))) return undefined;
   return only.replace(DISCOVERY_PATH, "$1$2");
+}
+
+/** What is left without the discovery paths and those of resources. */
+export function otherPaths({ paths }: Document): Record<string, unknown> {
+  const isOfResource = (operations: unknown) =>
+    isObject(operations) &&
+    Object.values(operations).some((operation) => isObject(operation) && "x-kubernetes-action" in operation);
+  return Object.fromEntries(
+    Object.entries(paths).filter(
+      ([path, operations]) => !/^\/apis?\/(?:.*\/)?$/.test(path) && !isOfResource(operations),
+    ),
+  );
 }

@@ -1,0 +1,74 @@
+import { UserError } from "../../errors.ts";
+import type { Keywords, Scope } from "../../model/api.ts";
+import { isObject } from "../../syntax/json.ts";
+import { checkSchema, type Schema } from "../schema/check.ts";
+
+/** A CustomResourceDefinition of apiextensions.k8s.io/v1 or v1beta1, in one form. */
+export interface Crd {
+  /** Such as widgets.example.com. */
+  name: string;
+  group: string;
+  kind: string;
+  plural: string;
+  scope: Scope;
+  versions: CrdVersion[];
+}
+
+export interface CrdVersion {
+  name: string;
+  served: boolean;
+  storage: boolean;
+  deprecation?: { warning?: string };
+  schema: Schema;
+  /** All else that the CRD says of this version, or of every version. */
+  settings: Keywords;
+}
+
+/** The CRDs in a document, which may be a list, as kubectl prints one. Other manifests hold none. */
+export function crdsIn(document: unknown): Crd[] {
+  if (Array.isArray(document)) return document.flatMap(crdsIn);
+  if (!isObject(document)) return [];
+  const { kind, items, spec } = document;
+  if (kind === "List") return crdsIn(items);
+  // An API server leaves the kind off a list's items.
+  if (kind === "CustomResourceDefinitionList" && Array.isArray(items)) return items.filter(isObject).map(checkCrd);
+  const isKustomizePatch = !isObject(spec) || (!spec.group && !spec.names);
+  return kind === "CustomResourceDefinition" && !isKustomizePatch ? [checkCrd(document)] : [];
+}
+
+function checkCrd({ metadata, spec }: Keywords): Crd {
+  const label = isObject(metadata) && isName(metadata.name) ? `the CRD ${JSON.stringify(metadata.name)}` : "a CRD";
+  const lacks = (what: string) => new UserError(`${label} has no valid "${what}"`);
+  // In v1beta1 the scope is optional, and one version and one schema may stand for all.
+  const { group, names, scope = "Namespaced", versions, version, validation, ...shared } = isObject(spec) ? spec : {};
+  const { kind, plural, singular, listKind, ...otherNames } = isObject(names) ? names : ({} as Keywords);
+  if (!isName(group)) throw lacks("spec.group");
+  if (!isName(kind)) throw lacks("spec.names.kind");
+  if (!isName(plural)) throw lacks("spec.names.plural");
+  if (scope !== "Namespaced" && scope !== "Cluster") throw lacks("spec.scope");
+  const listed = versions ?? [{ name: version, served: true, storage: true }];
+  if (!Array.isArray(listed) || listed.length === 0 || !listed.every(isObject)) throw lacks("spec.versions");
+  const allNames = { ...otherNames, singular: singular ?? kind.toLowerCase(), listKind: listKind ?? `${kind}List` };
+
+  const checkVersion = (entry: Keywords): CrdVersion => {
+    const { name, served, storage, deprecated, deprecationWarning, schema = validation, ...own } = entry;
+    if (!isName(name)) throw lacks("spec.versions.name");
+    if (typeof served !== "boolean") throw lacks("spec.versions.served");
+    const warning = typeof deprecationWarning === "string" ? deprecationWarning : undefined;
+    return {
+      name,
+      served,
+      storage: storage === true,
+      deprecation: deprecated === true ? { warning } : undefined,
+      schema: checkSchema((isObject(schema) && schema.openAPIV3Schema) || ANY_OBJECT, `${kind} ${name}`),
+      settings: { ...allNames, ...shared, ...own },
+    };
+  };
+  return { name: `${plural}.${group}`, group, kind, plural, scope, versions: listed.map(checkVersion) };
+}
+
+const ANY_OBJECT = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+
+function isName(value: unknown): value is string {
+  return typeof value === "string" && /^[A-Za-z\d][\w.-]*$/.test(value);
+}

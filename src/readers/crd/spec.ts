@@ -1,0 +1,57 @@
+import type { Resource, Spec } from "../../model/api.ts";
+import { joinApiVersion } from "../../model/api-version.ts";
+import type { Schema } from "../schema/check.ts";
+import { SchemaReader } from "../schema/reader.ts";
+import type { Crd, CrdVersion } from "./manifest.ts";
+
+const VERBS = ["get", "list", "create", "update", "patch", "delete", "deletecollection"];
+
+/** Each served version is one resource and one type, whose objects are all written out in place. */
+export function readCrds(crds: Crd[]): Spec {
+  const reader = new SchemaReader({ tidy: unwrap });
+  const types: Spec["types"] = new Map();
+  const resources: Resource[] = [];
+  const unserved: Resource[] = [];
+  for (const crd of crds) {
+    for (const version of crd.versions) {
+      const resource = resourceOf(crd, version);
+      const { key, kind: name, apiVersion } = resource;
+      if (version.served) {
+        resources.push(resource);
+        types.set(key, { key, name, apiVersion, isKind: true, ...reader.readType(withImplicitFields(version.schema)) });
+      } else {
+        unserved.push({ ...resource, settings: { ...resource.settings, schema: version.schema } });
+      }
+    }
+  }
+  return { format: "crds", types, resources, unserved };
+}
+
+function resourceOf({ group, kind, plural, scope, versions }: Crd, version: CrdVersion): Resource {
+  const stored = versions.find(({ storage }) => storage);
+  return {
+    apiVersion: joinApiVersion(group, version.name),
+    kind,
+    plural,
+    scope,
+    verbs: VERBS,
+    // The key that an API server gives it in its own spec.
+    key: [...group.split(".").reverse(), version.name, kind].join("."),
+    storage: stored && joinApiVersion(group, stored.name),
+    deprecation: version.deprecation,
+    settings: version.settings,
+  };
+}
+
+/** Every object has these, so a CRD that starts or stops spelling them out gains and loses no field. */
+function withImplicitFields(schema: Schema): Schema {
+  const text = { type: "string" };
+  const written = schema.properties?.metadata;
+  const metadata = { ...written, properties: { name: text, generateName: text, ...written?.properties } };
+  return { ...schema, properties: { apiVersion: text, kind: text, ...schema.properties, metadata } };
+}
+
+/** CRDs keep the line breaks of Go comments. Only those between paragraphs and before list items mean anything. */
+function unwrap(description: string): string {
+  return description.replace(/\n(?<=\S\n)(?![\s*-]|\d+\. |Deprecated:|$)/g, " ");
+}

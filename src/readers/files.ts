@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { isMissingFile, messageOf, UserError } from "../errors.ts";
+
+/** For all the files of one release together. Kubernetes' spec is about 4 MiB. */
+export const MAX_SPEC_MEBIBYTES = 128;
+
+/** The file itself, or the JSON and YAML files in and below a folder, less the hidden ones. */
+export function filesAt(location: string): string[] {
+  if (!statSync(location).isDirectory()) return [location];
+  return readdirSync(location, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .flatMap((entry) => {
+      const inside = path.join(location, entry.name);
+      if (entry.isDirectory()) return filesAt(inside);
+      return /\.(?:json|ya?ml)$/i.test(entry.name) ? inside : [];
+    })
+    .sort();
+}
+
+export function checkSize(files: string[]): void {
+  if (files.reduce((bytes, file) => bytes + statSync(file).size, 0) > MAX_SPEC_MEBIBYTES * 2 ** 20) {
+    throw new UserError(`it is larger than the limit of ${MAX_SPEC_MEBIBYTES} MiB`);
+  }
+}
+
+export function readText(file: string): string {
+  return new TextDecoder().decode(readFileSync(file));
+}
+
+/** The readers throw only causes. This puts the name of the file or folder before them. */
+export function reading<T>(label: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const cause = isMissingFile(error) ? "there is no such file" : messageOf(error);
+    throw new UserError(`Cannot read the spec "${label}": ${cause}.`, { cause: error });
+  }
+}

@@ -1,0 +1,95 @@
+import { groupBy } from "../../lists.ts";
+import type { Resource, Spec, TypeDefinition } from "../../model/api.ts";
+import { joinApiVersion, splitApiVersion } from "../../model/api-version.ts";
+import { nameOf, packageOf, reachableFrom } from "../../model/definitions.ts";
+import { isObject } from "../../syntax/json.ts";
+import type { Schema } from "../schema/check.ts";
+import type { Document } from "./document.ts";
+
+/** ObjectMeta, Status and the like serve every group, whichever they declare. */
+const SHARED = "io.k8s.apimachinery.";
+const VERSION = /^v\d+(?:(?:alpha|beta)\d*)?$/;
+
+/** What a definition says that it is. */
+export function declaredBy(key: string, schema: Schema): Pick<TypeDefinition, "name" | "apiVersion" | "isKind"> {
+  const kinds = schema["x-kubernetes-group-version-kind"];
+  const [kind] = kinds?.length === 1 && !key.startsWith(SHARED) ? kinds : [];
+  if (kind) return { name: kind.kind, apiVersion: joinApiVersion(kind.group, kind.version), isKind: true };
+  const info = infoOf(schema);
+  const isKind = kinds !== undefined || info?.role === "object" || info?.role === "list";
+  return { name: nameOf(key), apiVersion: info?.apiVersion, isKind };
+}
+
+/** Specs that are written from Go types have no paths. This extension carries what the paths would say. */
+function infoOf({ "x-fabric8-info": info }: Schema) {
+  if (!isObject(info) || typeof info.Version !== "string" || !VERSION.test(info.Version)) return undefined;
+  return { apiVersion: joinApiVersion(String(info.Group ?? ""), info.Version), role: info.Type, scope: info.Scope };
+}
+
+export function resourcesWithoutPaths({ schemas }: Document): Resource[] {
+  return [...schemas].flatMap(([key, schema]): Resource | [] => {
+    const info = infoOf(schema);
+    if (info?.role !== "object") return [];
+    const scope = info.scope === "Cluster" ? "Cluster" : "Namespaced";
+    return { apiVersion: info.apiVersion, kind: nameOf(key), plural: "", scope, verbs: [], key };
+  });
+}
+
+/** The key of each definition, by "apiVersion Kind". What a definition declares goes before its name. */
+export function keysByKind({ schemas }: Document, types: Spec["types"]): Map<string, string> {
+  const keys = new Map([...types.values()].map((type) => [`${type.apiVersion} ${type.name}`, type.key]));
+  for (const [key, schema] of schemas) {
+    for (const { group, version, kind } of schema["x-kubernetes-group-version-kind"] ?? []) {
+      keys.set(`${joinApiVersion(group, version)} ${kind}`, key);
+    }
+  }
+  return keys;
+}
+
+/** Only kinds declare an apiVersion. Other types take that of the kinds in their package, or of those that use them. */
+export function completeApiVersions(types: Spec["types"]): void {
+  const declared = [...types.values()].filter(({ apiVersion }) => apiVersion !== undefined);
+  const groups = groupsByPackage(declared);
+  const strays: TypeDefinition[] = [];
+  for (const type of types.values()) {
+    if (type.apiVersion !== undefined) continue;
+    const group = groups.get(packageOf(packageOf(type.key)));
+    const version = versionIn(type.key);
+    if (group !== undefined && version) type.apiVersion = joinApiVersion(group, version);
+    // A type that is borrowed from Kubernetes does not belong to the API that uses it.
+    else if (!type.key.startsWith("io.k8s.")) strays.push(type);
+  }
+  if (strays.length === 0) return;
+  const users = groupBy(declared, ({ apiVersion = "" }) => apiVersion).map((kinds) => ({
+    apiVersion: kinds[0].apiVersion ?? "",
+    uses: reachableFrom(
+      { types },
+      kinds.map(({ key }) => key),
+    ),
+  }));
+  for (const type of strays) {
+    const candidates = users.filter(({ uses }) => uses.has(type.key)).map(({ apiVersion }) => apiVersion);
+    type.apiVersion = ownerAmong(candidates, versionIn(type.key));
+  }
+}
+
+/** The group of each package, less its version, whose kinds agree on one. */
+function groupsByPackage(declared: TypeDefinition[]): Map<string, string> {
+  const groups = new Map([["io.k8s.api.core", ""]]);
+  for (const types of groupBy(declared, ({ key }) => packageOf(packageOf(key)))) {
+    const name = packageOf(packageOf(types[0].key));
+    const [group = "", ...others] = new Set(types.map(({ apiVersion = "" }) => splitApiVersion(apiVersion).group));
+    if (name && others.length === 0) groups.set(name, group);
+  }
+  return groups;
+}
+
+function versionIn(key: string): string | undefined {
+  return VERSION.exec(nameOf(packageOf(key)))?.[0];
+}
+
+function ownerAmong(apiVersions: string[], version: string | undefined): string | undefined {
+  const fitting = apiVersions.filter((apiVersion) => !version || splitApiVersion(apiVersion).version === version);
+  // Other groups build on the core group, and never the other way round.
+  return fitting.length === 1 ? fitting[0] : fitting.find((apiVersion) => apiVersion === "v1");
+}
