@@ -1,4 +1,5 @@
 import { UserError } from "../errors.ts";
+import { compareText, groupBy } from "../lists.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
 import { reachableFrom } from "../model/definitions.ts";
 
@@ -41,7 +42,8 @@ function narrow(model: ApiModel, { limitedTo, types: shared }: Spec): ApiModel {
   };
 }
 
-export function caveatsOf(from: ApiModel, to: ApiModel): string[] {
+/** `uncompared` has a word for each difference that no change tells of. */
+export function caveatsOf(from: ApiModel, to: ApiModel, uncompared: string[]): string[] {
   const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
   const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
   return [
@@ -49,11 +51,32 @@ export function caveatsOf(from: ApiModel, to: ApiModel): string[] {
     ...[from, to].map(
       ({ version, sourceProblem }) => sourceProblem && `The Go source of ${version} is unusable: ${sourceProblem}.`,
     ),
-    missingSource(from, to),
+    ...[from, to].flatMap(({ version, source }) =>
+      (source?.problems ?? []).map(
+        (problem) => `In the Go source of ${version}, ${problem}, so that file was left out.`,
+      ),
+    ),
+    (isKubernetes(from.spec) || isKubernetes(to.spec)) && missingSource(from, to),
     incomplete.size > 0 &&
       `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
     oneSidedEnums(from, to) ?? oneSidedEnums(to, from),
+    uncompared.length > 0 && `These differ too, and were only counted: ${tally(uncompared)}.`,
   ].filter((caveat) => typeof caveat === "string");
+}
+
+const TOPICS_SHOWN = 12;
+
+/** "additionalPrinterColumns (2), verbs (1)" */
+function tally(words: string[]): string {
+  const topics = groupBy(words, String).sort((a, b) => b.length - a.length || compareText(a[0], b[0]));
+  const shown = topics.slice(0, TOPICS_SHOWN).map((topic) => `${topic[0].slice(0, 60)} (${topic.length})`);
+  const others = topics.slice(TOPICS_SHOWN).flat().length;
+  return [...shown, ...(others > 0 ? [`others (${others})`] : [])].join(", ");
+}
+
+/** No other API has a Go source that is read, or is published both with and without its enums. */
+function isKubernetes({ resources }: Spec): boolean {
+  return resources.some(({ key }) => /^io\.k8s\.(?:api|apiextensions-apiserver|kube-aggregator)\./.test(key));
 }
 
 function missingSource(from: ApiModel, to: ApiModel): string | undefined {
@@ -70,7 +93,7 @@ function missingSource(from: ApiModel, to: ApiModel): string | undefined {
 }
 
 function oneSidedEnums(model: ApiModel, other: ApiModel): string | undefined {
-  if (hasEnums(model.spec) || !hasEnums(other.spec)) return undefined;
+  if (!isKubernetes(model.spec) || hasEnums(model.spec) || !hasEnums(other.spec)) return undefined;
   return `The spec of ${model.version} has no enums at all, so enum changes may only show how the two specs were built. A client generated from them differs all the same.`;
 }
 

@@ -1,5 +1,5 @@
 import { difference, ifAny } from "../lists.ts";
-import type { KnownValue } from "../model/api.ts";
+import type { KnownValue, Spec } from "../model/api.ts";
 import { evidenceOf } from "../model/change.ts";
 import { withoutEnumValues } from "../model/description.ts";
 import { type FieldWithSource, type Pair, sourcesOf } from "./pairs.ts";
@@ -12,8 +12,9 @@ interface Shift {
 }
 
 /** The spec and the source are each compared with their own kind. Where they agree, that is one change. */
-export function enumChanges(pair: Pair<FieldWithSource>): UnratedChange[] {
+export function enumChanges(pair: Pair<FieldWithSource>, { format }: Spec): UnratedChange[] {
   const { subject, before, after } = pair;
+  if (!before.enum && !after.enum && !before.source?.isEnum && !after.source?.isEnum) return [];
   const [older, newer] = sourcesOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
   const inSpec = shift(before.enum, after.enum);
   const inSource = shift(older, newer);
@@ -26,7 +27,8 @@ export function enumChanges(pair: Pair<FieldWithSource>): UnratedChange[] {
       added,
       removed,
       enumType: (type === "enum-removed" ? before : after).source?.stringType?.name,
-      openBecause: type === "enum-removed" ? undefined : whyOpen(pair),
+      // An API server enforces a CRD's enum, whatever its description says.
+      openBecause: type === "enum-removed" || format === "crds" ? undefined : whyOpen(pair),
       evidence: evidenceOf(type === inSpec?.type, type === inSource?.type),
     }));
 }

@@ -1,13 +1,19 @@
 import { ifAny, union } from "../lists.ts";
-import type { FieldType } from "../model/api.ts";
+import type { FieldType, Spec } from "../model/api.ts";
 import { nameOf } from "../model/definitions.ts";
 import { firstSentence, maturityOf, withoutEnumValues } from "../model/description.ts";
-import type { FieldWithSource, Pair, Subject } from "./pairs.ts";
+import type { FieldPair, FieldWithSource, Pair, Subject } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
+import { resolved, typeName } from "./shapes.ts";
 
-export function fieldChanges({ subject, before, after }: Pair<FieldWithSource | undefined>): UnratedChange[] {
-  if (before && after) return [...retyped({ subject, before, after }), ...requirement({ subject, before, after })];
-  if (before) return [removed(subject, before)];
+export function fieldChanges(
+  { subject, before, after, isInOpenObject }: FieldPair,
+  from: Spec,
+  to: Spec,
+): UnratedChange[] {
+  if (before && after)
+    return [...retyped({ subject, before, after }, from, to), ...requirement({ subject, before, after })];
+  if (before) return [{ ...removed(subject, before), stillAccepted: isInOpenObject || undefined }];
   return after ? [added(subject, after)] : [];
 }
 
@@ -28,11 +34,21 @@ function removed(subject: Subject, field: FieldWithSource): UnratedChange {
   return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...weighedBy(field) };
 }
 
-function retyped({ subject, before, after }: Pair<FieldWithSource>): UnratedChange[] {
-  if (typeName(before.type, fullKey) === typeName(after.type, fullKey)) return [];
-  const spell = typeName(before.type) === typeName(after.type) ? fullKey : nameOf;
-  const names = { before: typeName(before.type, spell), after: typeName(after.type, spell) };
-  return [{ type: "field-retyped", ...subject, ...names, ...weighedBy(before) }];
+function retyped({ subject, before, after }: Pair<FieldWithSource>, from: Spec, to: Spec): UnratedChange[] {
+  for (const keep of [isKubernetesType, undefined]) {
+    const [older, newer] = [resolved(before.type, from, keep), resolved(after.type, to, keep)];
+    if (typeName(older, fullKey) === typeName(newer, fullKey)) continue;
+    return [{ type: "field-retyped", ...subject, ...namesOf(older, newer), ...weighedBy(before) }];
+  }
+  return [];
+}
+
+/** Time, Quantity and the like are strings to a schema, but each has a syntax and a class of its own. */
+const isKubernetesType = (key: string) => key.startsWith("io.k8s.apimachinery.");
+
+function namesOf(before: FieldType, after: FieldType): Pick<UnratedChange, "before" | "after"> {
+  const spell = typeName(before) === typeName(after) ? fullKey : nameOf;
+  return { before: typeName(before, spell), after: typeName(after, spell) };
 }
 
 function requirement({ subject, before, after }: Pair<FieldWithSource>): UnratedChange[] {
@@ -51,20 +67,3 @@ function gatesOf({ description, source }: FieldWithSource): string[] | undefined
 }
 
 const fullKey = (key: string) => key;
-
-/** In the notation of Kubernetes' own reference: `int32`, `[]Container`, `map[string]Quantity`. */
-function typeName(type: FieldType, spell = nameOf): string {
-  switch (type.shape) {
-    case "ref":
-      return spell(type.key);
-    case "array":
-      return `[]${typeName(type.element, spell)}`;
-    case "map":
-      return `map[string]${typeName(type.element, spell)}`;
-    case "any":
-      return "object";
-    case "primitive":
-      if (!type.format) return type.type;
-      return type.type === "integer" ? type.format : `${type.type} (${type.format})`;
-  }
-}

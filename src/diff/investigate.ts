@@ -2,36 +2,48 @@ import { compareText } from "../lists.ts";
 import type { ApiModel } from "../model/api.ts";
 import { CHANGE_TYPES, type Change, type Investigation, type SeverityOverrides } from "../model/change.ts";
 import { caveatsOf, commonGround } from "./caveats.ts";
+import { constraintChanges } from "./constraints.ts";
 import { enumChanges } from "./enums.ts";
 import { fieldChanges } from "./fields.ts";
 import { withLifecycleDeprecations } from "./lifecycle.ts";
-import { noteChanges, wordsDiffer } from "./notes.ts";
-import { fieldPairs, onBothSides, typePairs } from "./pairs.ts";
+import { mayHaveNews, noteChanges, wordsDiffer } from "./notes.ts";
+import { fieldPairs, onBothSides, typePairs, typesAsFields } from "./pairs.ts";
+import { renamedKeys, withKeys } from "./renames.ts";
 import { resourceChanges } from "./resources.ts";
+import { uncomparedServing, withServingChanges } from "./serving.ts";
 import { rate } from "./severity.ts";
 import { typeChanges } from "./types.ts";
 
 export function investigate(older: ApiModel, newer: ApiModel, severity: SeverityOverrides = {}): Investigation {
-  const [from, to] = commonGround(older, newer);
+  const renamed = renamedKeys(older.spec, newer.spec);
+  const [from, to] = commonGround({ ...older, spec: withKeys(older.spec, renamed) }, newer);
   const types = typePairs(from, to);
-  const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
+  const fields = [...types.flatMap((pair) => fieldPairs(pair, from, to)), ...typesAsFields(types)];
   const keptFields = fields.filter(onBothSides);
-  const described = [...types, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
+  const described = [...types, ...keptFields].filter(mayHaveNews).map((pair) => ({ pair, notes: noteChanges(pair) }));
+  const constraints = constraintChanges(keptFields, from.spec, to.spec);
   const changes = [
     ...resourceChanges(from, to),
     ...typeChanges(from, to),
-    ...fields.flatMap(fieldChanges),
-    ...keptFields.flatMap(enumChanges),
+    ...fields.flatMap((pair) => fieldChanges(pair, from.spec, to.spec)),
+    ...keptFields.flatMap((pair) => enumChanges(pair, to.spec)),
     ...described.flatMap(({ notes }) => notes),
+    ...constraints.changes,
+  ];
+  const uncompared = [
+    ...constraints.uncompared,
+    ...uncomparedServing(from.spec, to.spec),
+    ...Array.from(renamed, () => "keys of definitions"),
   ];
   return {
-    from,
+    // What was generated from the older spec goes by its own keys.
+    from: renamed.size > 0 ? older : from,
     to,
-    changes: withLifecycleDeprecations(changes, from, to)
+    changes: withLifecycleDeprecations(withServingChanges(changes, from.spec, to.spec), from, to)
       .map((change) => rate(change, severity))
       .sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
-    caveats: caveatsOf(from, to),
+    caveats: caveatsOf(from, to, uncompared),
   };
 }
 

@@ -1,5 +1,8 @@
-import type { ApiModel, Field, SourceField, TypeDefinition } from "../model/api.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { ApiModel, Field, Keywords, SourceField, Spec, TypeDefinition } from "../model/api.ts";
 import type { Change } from "../model/change.ts";
+import { referencesOf } from "../model/definitions.ts";
+import { writtenOut } from "./shapes.ts";
 
 /** What a change is about. */
 export type Subject = Pick<Change, "apiVersion" | "name" | "field" | "definition">;
@@ -25,34 +28,75 @@ export function typePairs(from: ApiModel, to: ApiModel): Pair<TypeDefinition>[] 
   });
 }
 
-/** Every field that either side of a type has. */
-export function fieldPairs({ subject, before, after }: Pair<TypeDefinition>, from: ApiModel, to: ApiModel) {
-  const fieldsOf = ({ key, fields }: TypeDefinition, { source }: ApiModel): Fields => ({
-    spec: fields,
-    source: source?.types.get(key)?.fields,
-  });
-  return pairUp(subject, fieldsOf(before, from), fieldsOf(after, to));
+/** A field that either side of a type has. */
+export interface FieldPair extends Pair<FieldWithSource | undefined> {
+  /** The object that holds it now keeps the fields that it does not know. */
+  isInOpenObject?: boolean;
 }
 
+export function fieldPairs(
+  { subject, before, after }: Pair<TypeDefinition>,
+  from: ApiModel,
+  to: ApiModel,
+): FieldPair[] {
+  const fieldsOf = ({ key, fields, constraints }: TypeDefinition, { spec, source }: ApiModel): Fields => ({
+    spec,
+    fields,
+    keywords: constraints?.at(-1),
+    source: source?.types.get(key)?.fields,
+  });
+  return pairUp(subject, fieldsOf(before, from), fieldsOf(after, to), []);
+}
+
+/** One side of an object. */
 interface Fields {
-  spec: Map<string, Field>;
+  spec: Spec;
+  fields?: Map<string, Field>;
+  keywords?: Keywords;
   source?: Map<string, SourceField>;
 }
 
-function pairUp(owner: Subject, older: Fields, newer: Fields): Pair<FieldWithSource | undefined>[] {
-  const names = new Set([...older.spec.keys(), ...newer.spec.keys()]);
-  return [...names].flatMap((name) => {
+function pairUp(owner: Subject, older: Fields, newer: Fields, pairs: FieldPair[]): FieldPair[] {
+  const isInOpenObject = newer.keywords?.["x-kubernetes-preserve-unknown-fields"] === true;
+  for (const name of new Set([...(older.fields?.keys() ?? []), ...(newer.fields?.keys() ?? [])])) {
     const subject = { ...owner, field: owner.field ? `${owner.field}.${name}` : name };
-    const pair = { subject, before: withSource(older, name), after: withSource(newer, name) };
-    const [before, after] = [pair.before?.nested, pair.after?.nested];
-    if (!pair.before || !pair.after || (!before && !after)) return pair;
-    return [pair, ...pairUp(subject, { spec: before ?? new Map() }, { spec: after ?? new Map() })];
-  });
+    const [before, after] = [withSource(older, name), withSource(newer, name)];
+    if (before && after && (before.nested || after.nested)) {
+      // One side may give a name to the object that the other writes out.
+      const pair = { subject, before: writtenOut(before, older.spec), after: writtenOut(after, newer.spec) };
+      pairs.push(pair);
+      pairUp(subject, inside(pair.before, older), inside(pair.after, newer), pairs);
+    } else {
+      pairs.push({ subject, before, after, isInOpenObject });
+    }
+  }
+  return pairs;
 }
 
-function withSource({ spec, source }: Fields, name: string): FieldWithSource | undefined {
-  const field = spec.get(name);
+function inside({ nested, constraints }: Field, { spec }: Fields): Fields {
+  return { spec, fields: nested, keywords: constraints?.at(-1) };
+}
+
+function withSource({ fields, source }: Fields, name: string): FieldWithSource | undefined {
+  const field = fields?.get(name);
   return field && source ? { ...field, source: source.get(name) } : field;
+}
+
+/** The types that have a shape or rules of their own, each as a field. An alias shows in the fields that use it. */
+export function typesAsFields(types: Pair<TypeDefinition>[]): Pair<Field>[] {
+  const isAlias = ({ before, after }: Pair<TypeDefinition>) => before.alias !== undefined || after.alias !== undefined;
+  const own = types.filter((pair) => isAlias(pair) || pair.before.constraints || pair.after.constraints);
+  const changed = own.filter(({ before, after }) => !isDeepStrictEqual(asField(before), asField(after)));
+  const usedIn = (side: "before" | "after") => new Set(types.flatMap((pair) => referencesOf(pair[side])));
+  const used = changed.some(isAlias) ? [usedIn("before"), usedIn("after")] : [];
+  return changed
+    .filter((pair) => !isAlias(pair) || !used.every((keys) => keys.has(pair.after.key)))
+    .map(({ subject, before, after }) => ({ subject, before: asField(before), after: asField(after) }));
+}
+
+function asField({ name, alias, enum: values, constraints }: TypeDefinition): Field {
+  const type = alias ?? { shape: "any", isObject: true };
+  return { name, type, description: "", required: false, enum: values, constraints };
 }
 
 export function onBothSides<T>(pair: Pair<T | undefined>): pair is Pair<T> {

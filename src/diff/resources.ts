@@ -1,5 +1,5 @@
 import type { ApiModel, Resource, SourceResource } from "../model/api.ts";
-import { compareStability, versionsOfKind } from "../model/api-version.ts";
+import { compareStability, versionsOfKinds } from "../model/api-version.ts";
 import { type Evidence, evidenceOf } from "../model/change.ts";
 import { packageOf } from "../model/definitions.ts";
 import { replacementOf } from "./lifecycle.ts";
@@ -8,16 +8,18 @@ import type { UnratedChange } from "./severity.ts";
 type Known = Resource | SourceResource;
 
 export function resourceChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
+  const [served, registered] = [versionsOfKinds(from.spec.resources), versionsOfKinds(from.source?.resources ?? [])];
+  const successors = versionsOfKinds(to.spec.resources);
   const added = onlyIn(to, from).map(
     ([resource, evidence]): UnratedChange => ({
       type: "resource-added",
       ...identify(resource),
-      ...lineage(resource, from),
+      ...lineage(resource, served(resource)[0] ?? registered(resource)[0]),
       evidence,
     }),
   );
   const removed = onlyIn(from, to).map(([resource, evidence]): UnratedChange => {
-    const [successor] = versionsOfKind(resource, to.spec.resources);
+    const [successor] = successors(resource);
     const marked = from.source?.resources.find(({ key }) => key === resource.key);
     return {
       type: "resource-removed",
@@ -63,9 +65,8 @@ function sourceCovers({ source, spec }: ApiModel, goPackage: string): boolean {
 
 function lineage(
   resource: Known,
-  { spec, source }: ApiModel,
+  previous: string | undefined,
 ): Pick<UnratedChange, "graduatedFrom" | "previousVersion"> {
-  const [previous] = [spec.resources, source?.resources ?? []].flatMap((known) => versionsOfKind(resource, known));
   if (!previous) return {};
   const hasGraduated = compareStability(previous, resource.apiVersion) < 0;
   return hasGraduated ? { graduatedFrom: previous } : { previousVersion: previous };

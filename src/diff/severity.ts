@@ -23,6 +23,10 @@ const SEVERITY: Record<ChangeType, Severity> = {
   "enum-added": "warning",
   "enum-removed": "info",
   "enum-changed": "warning",
+  "scope-changed": "breaking",
+  "storage-changed": "warning",
+  "default-changed": "warning",
+  "validation-changed": "warning",
 };
 
 export function rate(found: UnratedChange, overrides: SeverityOverrides): Change {
@@ -34,7 +38,10 @@ export function rate(found: UnratedChange, overrides: SeverityOverrides): Change
   return { ...change, severity, ...(severity !== usual && { rerated: true }), evidence };
 }
 
-function usualSeverity(type: ChangeType, { apiVersion, isAlphaField, evidence }: UnratedChange): Severity {
+function usualSeverity(type: ChangeType, change: UnratedChange): Severity {
+  const { apiVersion, isAlphaField, evidence } = change;
+  if (change.direction === "looser" || change.unserved) return "info";
+  if (change.stillAccepted) return "warning";
   if (SEVERITY[type] !== "breaking") return SEVERITY[type];
   // No cluster served what only the Go source had.
   if (!evidence.includes("openapi")) return "info";

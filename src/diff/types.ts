@@ -1,10 +1,12 @@
 import { compareText } from "../lists.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import { reachableFrom } from "../model/definitions.ts";
+import { referencesOf } from "../model/definitions.ts";
 import type { UnratedChange } from "./severity.ts";
 
 /** Definitions that only one spec has. Those of resources count too: a client has a class for each. */
 export function typeChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
+  // A CRD names no type but its kind.
+  if (from.spec.format === "crds" || to.spec.format === "crds") return [];
   return [...onlyIn(to.spec, from.spec, "type-added"), ...onlyIn(from.spec, to.spec, "type-removed")];
 }
 
@@ -26,9 +28,14 @@ function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): U
 function ownersOfParts(spec: Spec, other: Spec): Map<string, string> {
   const owners = new Map<string, string>();
   const resources = spec.resources.filter(({ key }) => !other.types.has(key));
-  for (const { key, kind, apiVersion } of resources.sort((a, b) => compareText(b.key, a.key))) {
-    for (const part of reachableFrom(spec, [key, `${key}List`])) {
-      if (spec.types.get(part)?.apiVersion === apiVersion) owners.set(part, kind);
+  for (const { key, kind, apiVersion } of resources.sort((a, b) => compareText(a.key, b.key))) {
+    // What has an owner is not entered again, so each type is visited once however many resources lead to it.
+    const parts = new Set([key, `${key}List`]);
+    for (const part of parts) {
+      const type = spec.types.get(part);
+      if (type?.apiVersion !== apiVersion || owners.has(part)) continue;
+      owners.set(part, kind);
+      for (const next of referencesOf(type)) parts.add(next);
     }
   }
   return owners;

@@ -1,3 +1,5 @@
+import { groupBy } from "../lists.ts";
+
 export type Stability = "alpha" | "beta" | "ga";
 
 export function joinApiVersion(group: string, version: string): string {
@@ -37,12 +39,18 @@ interface VersionedKind {
   kind: string;
 }
 
-/** The other apiVersions in which the resources have the same kind of the same group, the preferred one first. */
-export function versionsOfKind({ apiVersion, kind }: VersionedKind, resources: VersionedKind[]): string[] {
-  const { group } = splitApiVersion(apiVersion);
-  return resources
-    .filter((other) => other.kind === kind && other.apiVersion !== apiVersion)
-    .map((other) => other.apiVersion)
-    .filter((other) => splitApiVersion(other).group === group)
-    .sort((a, b) => compareApiVersions(b, a));
+/** Looks up the other apiVersions in which the resources have the same kind of the same group, the preferred one first. */
+export function versionsOfKinds(resources: VersionedKind[]): (resource: VersionedKind) => string[] {
+  const idOf = ({ apiVersion, kind }: VersionedKind) => `${splitApiVersion(apiVersion).group} ${kind}`;
+  const kinds = new Map(groupBy(resources, idOf).map((versions) => [idOf(versions[0]), versions]));
+  return (resource) =>
+    (kinds.get(idOf(resource)) ?? [])
+      .map(({ apiVersion }) => apiVersion)
+      .filter((apiVersion) => apiVersion !== resource.apiVersion)
+      .sort((a, b) => compareApiVersions(b, a));
+}
+
+/** The same for one resource. */
+export function versionsOfKind(resource: VersionedKind, resources: VersionedKind[]): string[] {
+  return versionsOfKinds(resources.filter(({ kind }) => kind === resource.kind))(resource);
 }

@@ -98,8 +98,10 @@ export interface GoSource {
   types: Map<string, SourceType>;
   /** The resources it registers, served or not. */
   resources: SourceResource[];
-  /** Packages that lack their types or their register.go, such as io.k8s.api.apps.v1. Their resources are unknown. */
+  /** Packages that lack a file, such as io.k8s.api.apps.v1. They may have more resources than are known. */
   incomplete: string[];
+  /** The syntax error of each file that was left out. */
+  problems: string[];
 }
 
 export interface SourceResource {

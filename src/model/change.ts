@@ -16,11 +16,16 @@ export const CHANGE_TYPES = [
   "enum-added",
   "enum-removed",
   "enum-changed",
+  "scope-changed",
+  "storage-changed",
+  "default-changed",
+  "validation-changed",
 ] as const;
 
 export type ChangeType = (typeof CHANGE_TYPES)[number];
 export type Severity = "breaking" | "warning" | "info";
 export type SeverityOverrides = Partial<Record<ChangeType, Severity>>;
+export type Direction = "tighter" | "looser" | "unknown";
 export type Evidence = "openapi" | "source";
 
 /** One entry of the JSON report. People script against these names. */
@@ -35,9 +40,20 @@ export interface Change {
   previousVersion?: string;
   /** The resource that a type came or went with. */
   partOf?: string;
-  /** A field's type, or its stage in a `maturity-changed`. */
+  /** A field's type, or whatever else the type of change names: a stage, a scope, a default, a rule's value. */
   before?: string;
   after?: string;
+  /** The keyword of a `validation-changed`. */
+  rule?: string;
+  direction?: Direction;
+  /** The rule or default is that of the field's items or map values. */
+  onItems?: true;
+  /** Both values of the rule mean the same, as `minLength: 0` and none do. */
+  noEffect?: true;
+  /** A removed field whose object now keeps unknown fields. */
+  stillAccepted?: true;
+  /** A deleted version that its CRD listed without serving it. */
+  unserved?: true;
   /** A new field that must be set. */
   required?: true;
   /** Enum values, or feature gates in a `maturity-changed`. */
@@ -53,7 +69,7 @@ export interface Change {
   replacement?: string;
   /** The minor in which a deprecated resource goes. */
   removedIn?: string;
-  /** Upstream's words: a deprecation notice, or the first sentence on a new field. */
+  /** Upstream's words: a deprecation notice, the first sentence on a new field, or a CEL rule's message. */
   note?: string;
   definition?: string;
   severity: Severity;
@@ -75,9 +91,9 @@ export interface Investigation {
 /** Worst first. */
 export const SEVERITIES: Severity[] = ["breaking", "warning", "info"];
 
-/** Wording, maturity and deprecation leave the shape of a generated model as it was. */
+/** Wording, maturity, deprecation and a rule with no effect leave a generated model working as it did. */
 export function changesStructure(changes: Change[]): boolean {
-  return changes.some(({ type }) => type !== "maturity-changed" && type !== "deprecated");
+  return changes.some(({ type, noEffect }) => type !== "maturity-changed" && type !== "deprecated" && !noEffect);
 }
 
 export function isBreaking(changes: Change[]): boolean {

@@ -104,18 +104,28 @@ function readConstant(spec: Node, blockRow: number): GoConstant {
   return { name: textOf(spec, "name") ?? "", row: spec.startPosition.row, blockRow, type, terms: termsOf(value) };
 }
 
+/** Without recursion, since a sum nests as deep as it has terms. */
 function termsOf(value: Node | null | undefined): GoConstant["terms"] {
-  switch (value?.type) {
-    case "interpreted_string_literal":
-    case "raw_string_literal":
-      return [{ text: unquote(value.text) }];
-    case "binary_expression":
-      return membersOf(value).flatMap(termsOf);
-    case "call_expression":
-      return membersOf(value.childForFieldName("arguments")).flatMap(termsOf);
-    default:
-      return [{ constant: value?.text ?? "" }];
+  const terms: GoConstant["terms"] = [];
+  const pending = [value];
+  while (pending.length > 0) {
+    const node = pending.pop();
+    switch (node?.type) {
+      case "interpreted_string_literal":
+      case "raw_string_literal":
+        terms.push({ text: unquote(node.text) });
+        break;
+      case "binary_expression":
+        pending.push(...membersOf(node).reverse());
+        break;
+      case "call_expression":
+        pending.push(...membersOf(node.childForFieldName("arguments")).reverse());
+        break;
+      default:
+        terms.push({ constant: node?.text ?? "" });
+    }
   }
+  return terms;
 }
 
 function textOf(node: Node, field: string): string | undefined {

@@ -25,7 +25,10 @@ export function readSource(folder: string): GoSource {
   return {
     types: structsOf(symbols),
     resources: resources.flatMap((found) => found ?? []),
-    incomplete: packages.filter((_, index) => !resources[index]).map(([first]) => keyPrefix(first)),
+    incomplete: packages
+      .filter((files, index) => !resources[index] || files.some(({ unread }) => unread))
+      .map(([first]) => keyPrefix(first)),
+    problems: packages.flat().flatMap(({ unread }) => unread?.problem ?? []),
   };
 }
 
@@ -40,8 +43,14 @@ function readPackage(folder: string, name: string): GoFile[] {
   const files = readdirSync(path.join(folder, name)).filter((file) => API_FILE.test(file));
   return files.sort().map((file) => {
     const text = new TextDecoder().decode(readFileSync(path.join(folder, name, file)));
-    const passages = parseGo(text, `${name}/${file}`);
-    return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
+    try {
+      const passages = parseGo(text, `${name}/${file}`);
+      return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
+    } catch (error) {
+      // A release may use syntax that is newer than the grammar.
+      if (!(error instanceof UserError)) throw error;
+      return { package: name, imports: [], passages: [], unread: { problem: error.message, text } };
+    }
   });
 }
 
@@ -82,7 +91,7 @@ function fieldsOf(struct: Located<GoType>, symbols: Symbols): Map<string, Source
     for (const { jsonName, element, row } of declared.fields ?? []) {
       if (!jsonName) {
         structs.add(symbols.struct(element, file) ?? struct);
-      } else if (!fields.has(jsonName)) {
+      } else if (!fields.has(jsonName) && !symbols.isInDoubt(element, file)) {
         const { knownValues, isEnum, stringType } = symbols.values(element, file);
         fields.set(jsonName, { knownValues, isEnum, stringType, featureGates: featureGatesOf(above[row] ?? "") });
       }

@@ -1,4 +1,5 @@
 import type { SourceField } from "../../model/api.ts";
+import { nameOf, packageOf } from "../../model/definitions.ts";
 import { docOf, typeMarkers } from "./comments.ts";
 import type { Declarations, GoConstant, GoType } from "./declarations.ts";
 import type { Passage } from "./parse.ts";
@@ -8,6 +9,8 @@ export interface GoFile {
   package: string;
   imports: Declarations["imports"];
   passages: Passage[];
+  /** Set for a file that does not parse. It then has no passages. */
+  unread?: { problem: string; text: string };
 }
 
 /** A declaration, with the file whose imports give meaning to its names and the comments above its rows. */
@@ -20,6 +23,9 @@ export interface Located<T> {
 type Values = Omit<SourceField, "featureGates">;
 
 const MODULE = "k8s.io/api/";
+/** A constant beyond these is no value of an enum, and counts as unknown. */
+const MAX_CONSTANT_DEPTH = 256;
+const MAX_CONSTANT_LENGTH = 100_000;
 const NO_VALUES: Values = { knownValues: [], isEnum: false };
 
 /** Resolves the names that the files of k8s.io/api use for each other's types and constants. */
@@ -29,8 +35,11 @@ export class Symbols {
   private readonly constants = new Map<string, Located<GoConstant>>();
   private readonly constantsByType = new Map<Located<GoType>, Located<GoConstant>[]>();
   private readonly valuesByType = new Map<Located<GoType>, Values>();
+  private readonly texts = new Map<Located<GoConstant>, string | undefined>();
+  private readonly unread: GoFile[];
 
   constructor(files: GoFile[]) {
+    this.unread = files.filter(({ unread }) => unread);
     for (const file of files) {
       for (const { types, constants, above } of file.passages) {
         for (const declared of types) this.types.set(qualify(declared.name, file), { declared, file, above });
@@ -41,7 +50,9 @@ export class Symbols {
       const type = this.chain(constant.declared.type ?? "", constant.file).find(({ declared }) => !declared.isAlias);
       // As for upstream's generator, only a type's own package adds to its values.
       if (type?.file.package !== constant.file.package) continue;
-      this.constantsByType.set(type, [...(this.constantsByType.get(type) ?? []), constant]);
+      const constants = this.constantsByType.get(type) ?? [];
+      constants.push(constant);
+      this.constantsByType.set(type, constants);
     }
   }
 
@@ -63,6 +74,16 @@ export class Symbols {
     return values;
   }
 
+  /** Whether a file that does not parse may hold part of what `values` would say of this type. */
+  isInDoubt(name: string, file: GoFile): boolean {
+    if (this.unread.length === 0) return false;
+    const links = this.chain(name, file).filter(({ declared }) => !declared.fields);
+    const constants = links.flatMap((link) => this.constantsByType.get(link) ?? []);
+    if (constants.some((constant) => this.text(constant.declared.name, constant.file) === undefined)) return true;
+    const names = [qualify(name, file), ...links.map((link) => qualify(link.declared.element, link.file))];
+    return this.unread.some((other) => names.some((qualified) => mayDeclare(other, qualified)));
+  }
+
   private collectValues(chain: Located<GoType>[]): Values {
     if (chain.at(-1)?.declared.element !== "string") return NO_VALUES;
     const type = chain.find((link) => this.constantsByType.has(link)) ?? chain.find(isEnum);
@@ -82,13 +103,18 @@ export class Symbols {
   }
 
   /** A string constant's value, unless part of it is declared outside these files. */
-  text(name: string, file: GoFile, within: Located<GoConstant>[] = []): string | undefined {
+  text(name: string, file: GoFile, depth = 0): string | undefined {
     const constant = this.constants.get(qualify(name, file));
-    if (!constant || within.includes(constant)) return undefined;
+    if (!constant || depth > MAX_CONSTANT_DEPTH) return undefined;
+    if (this.texts.has(constant)) return this.texts.get(constant);
+    // A constant that is made of itself finds this.
+    this.texts.set(constant, undefined);
     const parts = constant.declared.terms.map((term) =>
-      "text" in term ? term.text : this.text(term.constant, constant.file, [...within, constant]),
+      "text" in term ? term.text : this.text(term.constant, constant.file, depth + 1),
     );
-    return parts.includes(undefined) ? undefined : parts.join("");
+    const length = parts.reduce((sum, part) => sum + (part?.length ?? Number.POSITIVE_INFINITY), 0);
+    this.texts.set(constant, length <= MAX_CONSTANT_LENGTH ? parts.join("") : undefined);
+    return this.texts.get(constant);
   }
 
   /** The named type, the type that one is made of, and so on. */
@@ -101,6 +127,13 @@ export class Symbols {
     }
     return chain;
   }
+}
+
+/** Whether the text of a file that does not parse looks as if it declared an exported type, or a constant of it. */
+function mayDeclare(file: GoFile, qualified: string): boolean {
+  const name = nameOf(qualified);
+  if (file.package !== packageOf(qualified) || !/^[A-Z]\w*$/.test(name)) return false;
+  return new RegExp(String.raw`\b${name}(?: += |\("| +[\w.]+\s*$)`, "m").test(file.unread?.text ?? "");
 }
 
 export function commentsOn({ declared, above }: Located<{ row: number }>): string {

@@ -2,6 +2,7 @@ import type { Change, Investigation } from "../../model/change.ts";
 import type { JavaNames } from "../../model/java-names.ts";
 import type { Block } from "../fit.ts";
 import { replacementCell } from "./cells.ts";
+import { transition } from "./constraints.ts";
 import { riskCells, riskyRows, whatHappened } from "./fields.ts";
 import { listingOf, MARKDOWN } from "./markdown.ts";
 import { fateOf } from "./resources.ts";
@@ -12,8 +13,12 @@ export function breakingBlocks({ changes }: Investigation, java?: JavaNames): Bl
   const style = { ...MARKDOWN, java };
   const resources = acrossVersions(ofType(changes, "resource-removed")).filter(breaks);
   const fields = riskyRows(changes).filter((row) => breaks(row) || row[0].type === "field-removed");
+  const others = acrossVersions(
+    ofType(changes, "scope-changed", "storage-changed", "default-changed", "validation-changed"),
+  ).filter(breaks);
   const rows = [
     ...resources.map((row) => riskCells(row, removalOf(row[0]), style)),
+    ...others.map((row) => riskCells(row, valueChangeOf(row[0]), style)),
     ...fields.map((row) => riskCells(row, whatHappened(row[0], style), style)),
   ];
   if (rows.length === 0) return ["No beta or GA API breaks, and no field is removed."];
@@ -23,4 +28,9 @@ export function breakingBlocks({ changes }: Investigation, java?: JavaNames): Bl
 function removalOf(removal: Change): string {
   const instead = replacementCell(removal.replacement, removal.apiVersion ?? "", removal.name, MARKDOWN);
   return instead ? `${fateOf(removal)}; use ${instead}` : fateOf(removal);
+}
+
+/** "scope: `Namespaced` → `Cluster`". All but a scope break only where the configuration says so. */
+function valueChangeOf(change: Change): string {
+  return `${change.rule ?? change.type.replace("-changed", "")}: ${transition(change, MARKDOWN)}`;
 }

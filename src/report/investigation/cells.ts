@@ -22,7 +22,7 @@ export function codeList(items: string[] = [], { code }: Markup, limit?: number)
 
 /** `resource.k8s.io/v1`, `v1beta2`: a group is named once. */
 export function apiVersionsOf(changes: Change[], markup: Markup): string {
-  const apiVersions = [...new Set(changes.map(apiVersionOf))].map((apiVersion) => ({
+  const apiVersions = [...new Set(changes.map(apiVersionOf).filter(Boolean))].map((apiVersion) => ({
     apiVersion,
     ...splitApiVersion(apiVersion),
   }));

@@ -1,8 +1,9 @@
 import { replacementOf } from "../../diff/lifecycle.ts";
 import type { SourceResource } from "../../model/api.ts";
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, replacementCell, subjectOf } from "./cells.ts";
+import { apiVersionsOf, replacementCell } from "./cells.ts";
 import { shorten } from "./fields.ts";
+import { placesOf } from "./places.ts";
 import { acrossVersions, ofType } from "./rows.ts";
 import type { Style, Table } from "./table.ts";
 
@@ -10,7 +11,7 @@ export function deprecationsTable(changes: Change[], style: Style): Table {
   const rows = acrossVersions(ofType(changes, "deprecated")).map((row) => {
     const [change] = row;
     return {
-      What: style.code(subjectOf(change)),
+      What: placesOf(row, style),
       apiVersion: apiVersionsOf(row, style),
       "Use instead": replacementCell(change.replacement, change.apiVersion ?? "", change.name, style),
       "Removal planned": change.removedIn && style.prose(`v${change.removedIn}`),

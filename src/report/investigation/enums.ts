@@ -1,5 +1,6 @@
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
+import { apiVersionsOf, codeList } from "./cells.ts";
+import { placesOf } from "./places.ts";
 import { inSpec } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
 import type { Markup, Style, Table } from "./table.ts";
@@ -15,7 +16,7 @@ export function enumsTable(changes: Change[], style: Style): Table {
   }).map((row) => {
     const [change] = row;
     return {
-      Fields: codeList(row.map(subjectOf), style),
+      Fields: placesOf(row, style),
       apiVersion: apiVersionsOf(row, style),
       Change: `${describe(change, style)}${inSpec(change) ? "" : " (in the source only)"}`,
       "For generated clients": consequence(change, style),

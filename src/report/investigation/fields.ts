@@ -1,6 +1,7 @@
 import { stabilityOf } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, codeList, javaCells, subjectOf } from "./cells.ts";
+import { apiVersionsOf, codeList, javaCells } from "./cells.ts";
+import { placesOf } from "./places.ts";
 import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
 import type { Markup, Style, Table } from "./table.ts";
 
@@ -28,13 +29,15 @@ export function whatHappened({ type, before = "", after = "", featureGates }: Ch
   }
 }
 
+const RISKY_PLACES_SHOWN = 6;
+
 /** A change that would break a stable API says why it only warns. */
 export function riskCells(row: Row, what: string, style: Style): Table["rows"][number] {
   const [change] = row;
   const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
   return {
-    What: style.code(subjectOf(change)),
-    Change: breaks(row) || change.rerated ? what : `${what} (${excuse})`,
+    What: placesOf(row, style, RISKY_PLACES_SHOWN),
+    Change: breaks(row) || change.rerated || change.stillAccepted ? what : `${what} (${excuse})`,
     apiVersion: apiVersionsOf(row, style),
     ...javaCells(row, style),
   };
@@ -55,8 +58,15 @@ export function changedFieldTables(changes: Change[], style: Style): Table[] {
     },
     {
       title: "Alpha field changes",
-      rows: milder.filter(([{ rerated }]) => !rerated).map(cells),
+      rows: milder.filter(([{ rerated, stillAccepted }]) => !rerated && !stillAccepted).map(cells),
       rank: 80,
+      foldAbove: 12,
+    },
+    {
+      title: "Fields that are no longer declared",
+      intro: "Their object keeps unknown fields, so the server still accepts them. A generated model loses them.",
+      rows: milder.filter(([{ rerated, stillAccepted }]) => !rerated && stillAccepted).map(cells),
+      rank: 85,
       foldAbove: 12,
     },
     {
@@ -74,7 +84,7 @@ export function addedFieldsTable(changes: Change[], style: Style): Table {
     const [change] = row;
     const { Java, Module } = javaCells(row, style);
     return {
-      Field: style.code(subjectOf(change)),
+      Field: placesOf(row, style),
       Type: `${Java || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
       apiVersion: apiVersionsOf(row, style),
       Module,
@@ -88,7 +98,7 @@ export function addedFieldsTable(changes: Change[], style: Style): Table {
 
 export function optionalFieldsTable(changes: Change[], style: Style): Table {
   const rows = acrossVersions(ofType(changes, "field-optional")).map((row) => ({
-    Field: style.code(subjectOf(row[0])),
+    Field: placesOf(row, style),
     apiVersion: apiVersionsOf(row, style),
   }));
   const intro = "Code that counts on these being set must allow for their absence.";

@@ -1,6 +1,7 @@
 import { compareText } from "../../lists.ts";
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
+import { apiVersionsOf, codeList } from "./cells.ts";
+import { placesOf } from "./places.ts";
 import { ofType, rowsBy } from "./rows.ts";
 import type { Style, Table } from "./table.ts";
 
@@ -12,7 +13,7 @@ export function maturityTable(changes: Change[], style: Style): Table {
     "Feature gate": codeList(gatesConcerned(row[0]), style) || "none named",
     Change: transitionOf(row[0]),
     apiVersion: apiVersionsOf(row, style),
-    Where: codeList(row.map(subjectOf), style),
+    Where: placesOf(row, style),
   }));
   const intro = "What descriptions and markers say. A dropped note often comes with GA, but does not prove it.";
   return { title: "Maturity", intro, rows, rank: 40, foldAbove: 8 };

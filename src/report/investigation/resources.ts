@@ -1,7 +1,7 @@
 import { splitApiVersion } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, javaCells, replacementCell } from "./cells.ts";
-import { acrossVersions, groupOf, ofType, type Row } from "./rows.ts";
+import { acrossVersions, ofType, type Row } from "./rows.ts";
 import type { Markup, Style, Table } from "./table.ts";
 
 export interface ResourceChanges {
@@ -19,12 +19,11 @@ export function sortOutResources(changes: Change[]): ResourceChanges {
   const [additions, removals] = [ofType(changes, "resource-added"), ofType(changes, "resource-removed")];
   const added = additions.filter(inSpec);
   const moves = new Map<Change, Change>();
-  for (const removal of removals.filter(inSpec)) {
-    const isSuccessor = (addition: Change) =>
-      addition.name === removal.name &&
-      groupOf(addition) === groupOf(removal) &&
-      (addition.graduatedFrom ?? addition.previousVersion) === removal.apiVersion;
-    for (const addition of added.filter(isSuccessor)) moves.set(addition, removal);
+  const idOf = (name: string, apiVersion: string | undefined) => `${apiVersion} ${name}`;
+  const unserved = new Map(removals.filter(inSpec).map((removal) => [idOf(removal.name, removal.apiVersion), removal]));
+  for (const addition of added) {
+    const removal = unserved.get(idOf(addition.name, addition.graduatedFrom ?? addition.previousVersion));
+    if (removal) moves.set(addition, removal);
   }
   const moved = new Set(moves.values());
   return {
@@ -35,8 +34,9 @@ export function sortOutResources(changes: Change[]): ResourceChanges {
   };
 }
 
-export function inSpec({ evidence }: Change): boolean {
-  return evidence.includes("openapi");
+/** The change concerns what is served. */
+export function inSpec({ evidence, unserved }: Change): boolean {
+  return evidence.includes("openapi") && !unserved;
 }
 
 export function inSource({ evidence }: Change): boolean {
@@ -48,6 +48,8 @@ export function versionOf(apiVersion = ""): string {
 }
 
 export function fateOf(removal: Change): string {
+  if (removal.unserved) return "deleted; was not served";
+  if (removal.before) return "served under another plural";
   if (!inSpec(removal)) return "deleted from the source; was not served";
   return inSource(removal) ? "no longer served and deleted from the source" : "no longer served";
 }
@@ -57,7 +59,7 @@ export function addedResourcesTable({ added, moves }: ResourceChanges, style: St
   const urgency = ([addition]: Row) => Number(moves.get(addition)?.severity === "breaking");
   const rows = acrossVersions(added).sort((a, b) => urgency(b) - urgency(a));
   return {
-    title: "Added resources: DSL updates needed",
+    title: "Added resources",
     rows: rows.map((row) => additionCells(row, moves.get(row[0]), style)),
     rank: 90,
     foldAbove: 30,

@@ -16,12 +16,18 @@ export function rowsBy(changes: Change[], keyOf: (change: Change) => unknown[]):
     .sort((a, b) => gravity(a) - gravity(b));
 }
 
-/** The same change in several versions of one API is one row. */
+/** The same change in several versions of one API is one row. So is one that CRDs repeat wherever they embed a type. */
 export function acrossVersions(changes: Change[]): Row[] {
   return rowsBy(changes, (change) => {
-    const { apiVersion, definition, severity, note, featureGates, ...substance } = change;
-    return [groupOf(change), substance];
+    const { apiVersion, definition, severity, note, featureGates, name, field, ...substance } = change;
+    const leaf = leafOf(change);
+    return leaf === undefined ? [groupOf(change), name, field, substance] : [leaf, note, substance];
   });
+}
+
+/** The last name in the path of a field that lies inside another. */
+export function leafOf({ field }: Change): string | undefined {
+  return field?.includes(".") ? field.slice(field.lastIndexOf(".") + 1) : undefined;
 }
 
 export function groupOf({ apiVersion, definition }: Change): string | undefined {

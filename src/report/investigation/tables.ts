@@ -1,12 +1,14 @@
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
 import type { Change, Investigation } from "../../model/change.ts";
 import { apiVersionsOf, codeList } from "./cells.ts";
+import { defaultsTable, validationTables } from "./constraints.ts";
 import { deprecationsTable, dueTable } from "./deprecations.ts";
 import { enumsTable } from "./enums.ts";
 import { addedFieldsTable, changedFieldTables, optionalFieldsTable } from "./fields.ts";
 import { maturityTable } from "./maturity.ts";
 import { addedResourcesTable, declaredResourcesTable, removedResourcesTable, sortOutResources } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
+import { scopeTable, storageTable } from "./serving.ts";
 import type { Style, Table } from "./table.ts";
 
 /** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
@@ -15,12 +17,16 @@ export function tablesOf({ changes, to }: Investigation, style: Style): Table[] 
   return [
     addedResourcesTable(resources, style),
     removedResourcesTable(resources, style),
+    scopeTable(changes, style),
     ...changedFieldTables(changes, style),
+    storageTable(changes, style),
+    defaultsTable(changes, style),
     enumsTable(changes, style),
     addedFieldsTable(changes, style),
     deprecationsTable(changes, style),
     dueTable(dueInNextMinor(to), style),
     maturityTable(changes, style),
+    ...validationTables(changes, style),
     optionalFieldsTable(changes, style),
     declaredResourcesTable(resources, style),
     typesTable(changes, style),

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from "node:util";
+import { union } from "../lists.ts";
+import type { Field, Spec } from "../model/api.ts";
+import { jsonText } from "../syntax/json.ts";
+import type { Pair } from "./pairs.ts";
+import type { UnratedChange } from "./severity.ts";
+import { depthOf, resolved } from "./shapes.ts";
+import { CEL_RULES, celDetailsDiffer, ruleChanges } from "./validation.ts";
+
+/** A keyword that differs on a field, on its items or on a type. */
+interface Difference extends Pair<unknown> {
+  keyword: string;
+  onItems?: true;
+  /** The values of an enum that the field no longer has. */
+  formerValues?: string[];
+}
+
+export interface ConstraintChanges {
+  changes: UnratedChange[];
+  /** The keyword of each difference that no change tells of. */
+  uncompared: string[];
+}
+
+/** Defaults and validation. */
+export function constraintChanges(pairs: Pair<Field>[], from: Spec, to: Spec): ConstraintChanges {
+  const changes: UnratedChange[] = [];
+  const uncompared: string[] = [];
+  for (const difference of pairs.flatMap((pair) => differencesOf(pair, from, to))) {
+    const { subject, keyword, before, after, onItems } = difference;
+    const found = keyword === "default" ? defaultChanges(difference, from, to) : validationChanges(difference);
+    changes.push(...found.map(({ type, ...rest }) => ({ type, ...subject, onItems, ...rest })));
+    if (keyword !== CEL_RULES && found.length === 0) uncompared.push(keyword);
+    if (keyword === CEL_RULES && celDetailsDiffer(before, after)) uncompared.push("messages of CEL rules");
+  }
+  return { changes, uncompared };
+}
+
+function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: Spec): Difference[] {
+  if (!before.constraints && !after.constraints) return [];
+  const depth = depthOf(resolved(after.type, to));
+  // The rules of a string say nothing about those of the list that it has become.
+  if (depth !== depthOf(resolved(before.type, from))) return [];
+  const formerValues = after.enum ? undefined : before.enum?.map(({ value }) => value);
+  const differences: Difference[] = [];
+  for (let level = 0; level <= depth; level++) {
+    const [older, newer] = [before.constraints?.[level] ?? {}, after.constraints?.[level] ?? {}];
+    if (isDeepStrictEqual(older, newer)) continue;
+    for (const keyword of union(Object.keys(older), Object.keys(newer))) {
+      if (isDeepStrictEqual(older[keyword], newer[keyword])) continue;
+      const onItems = level > 0 || undefined;
+      differences.push({ subject, keyword, before: older[keyword], after: newer[keyword], onItems, formerValues });
+    }
+  }
+  return differences;
+}
+
+type Found = Omit<UnratedChange, "name">;
+
+function validationChanges({ keyword, before, after, formerValues }: Difference): Found[] {
+  return ruleChanges(keyword, before, after, formerValues).map((change) => ({
+    type: "validation-changed",
+    rule: keyword,
+    ...change,
+    evidence: ["openapi"],
+  }));
+}
+
+const GO_ZERO_VALUES = ['""', "0", "false", "{}"];
+
+function defaultChanges(difference: Difference, from: Spec, to: Spec): Found[] {
+  const [before, after] = [difference.before, difference.after].map((value) =>
+    value === undefined ? undefined : jsonText(value),
+  );
+  if (before === undefined || after === undefined) {
+    // Kubernetes leaves defaults out of Swagger 2.0, so another format shows them all as new.
+    if ((from.format === "swagger") !== (to.format === "swagger")) return [];
+    // OpenAPI that is written from Go types has these on every field that is no pointer.
+    const side = before === undefined ? to : from;
+    if (side.format !== "crds" && GO_ZERO_VALUES.includes(before ?? after ?? "")) return [];
+  }
+  return [{ type: "default-changed", before, after, evidence: ["openapi"] }];
+}

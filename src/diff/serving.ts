@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from "node:util";
+import { groupBy, union } from "../lists.ts";
+import type { Resource, Spec } from "../model/api.ts";
+import { compareApiVersions, splitApiVersion } from "../model/api-version.ts";
+import type { Pair, Subject } from "./pairs.ts";
+import type { UnratedChange } from "./severity.ts";
+
+/**
+ * Adds how the resources that both releases know are served: their scope, plural, storage and deprecation. A deprecated
+ * version whose description says so too stays one entry.
+ */
+export function withServingChanges(changes: UnratedChange[], from: Spec, to: Spec): UnratedChange[] {
+  const serving = servingChanges(from, to);
+  const isDeprecatedKind = ({ type, field }: UnratedChange) => type === "deprecated" && field === undefined;
+  const marked = new Set(serving.filter(isDeprecatedKind).map(({ definition }) => definition));
+  return [...changes.filter((change) => !isDeprecatedKind(change) || !marked.has(change.definition)), ...serving];
+}
+
+function servingChanges(from: Spec, to: Spec): UnratedChange[] {
+  const versions = new Map(groupBy(to.resources, kindOf).map((group) => [kindOf(group[0]), group]));
+  const instead = (resource: Resource) => replacementAmong(versions.get(kindOf(resource)) ?? []);
+  return [
+    ...pairsOf(from.resources, to.resources).flatMap((pair) => [
+      ...scopeChange(pair),
+      ...pluralChange(pair),
+      ...deprecation(pair, instead),
+    ]),
+    ...storageChanges(from, to),
+    ...deletedUnserved(from, to, instead),
+  ];
+}
+
+const idOf = ({ apiVersion, kind }: Resource) => `${apiVersion} ${kind}`;
+const kindOf = ({ apiVersion, kind }: Resource) => `${splitApiVersion(apiVersion).group} ${kind}`;
+const everyVersion = ({ resources, unserved = [] }: Spec) => [...resources, ...unserved];
+
+function subjectOf({ apiVersion, kind, key }: Resource): Subject {
+  return { apiVersion, name: kind, definition: key };
+}
+
+function pairsOf(older: Resource[], newer: Resource[]): Pair<Resource>[] {
+  const known = new Map(older.map((resource) => [idOf(resource), resource]));
+  return newer.flatMap((after) => {
+    const before = known.get(idOf(after));
+    return before ? { subject: subjectOf(after), before, after } : [];
+  });
+}
+
+function scopeChange({ subject, before, after }: Pair<Resource>): UnratedChange[] {
+  if (before.scope === after.scope) return [];
+  return [{ type: "scope-changed", ...subject, before: before.scope, after: after.scope, evidence: ["openapi"] }];
+}
+
+/** The plural is the resource's address, so under another one it is another resource. */
+function pluralChange({ subject, before, after }: Pair<Resource>): UnratedChange[] {
+  if (!before.plural || !after.plural || before.plural === after.plural) return [];
+  return [
+    { type: "resource-removed", ...subject, scope: before.scope, before: before.plural, evidence: ["openapi"] },
+    { type: "resource-added", ...subject, scope: after.scope, after: after.plural, evidence: ["openapi"] },
+  ];
+}
+
+type Advice = (resource: Resource) => string | undefined;
+
+function deprecation({ subject, before, after }: Pair<Resource>, instead: Advice): UnratedChange[] {
+  if (before.deprecation || !after.deprecation) return [];
+  const note = after.deprecation.warning;
+  return [{ type: "deprecated", ...subject, replacement: instead(after), note, evidence: ["openapi"] }];
+}
+
+function replacementAmong(versions: Resource[]): string | undefined {
+  const current = versions.filter(({ deprecation }) => !deprecation);
+  const [best] = current.sort((a, b) => compareApiVersions(b.apiVersion, a.apiVersion));
+  return best && idOf(best);
+}
+
+function storageChanges(from: Spec, to: Spec): UnratedChange[] {
+  const stored = new Map(everyVersion(from).map((resource) => [kindOf(resource), resource.storage]));
+  return everyVersion(to).flatMap((resource): UnratedChange | [] => {
+    const [before, after] = [stored.get(kindOf(resource)), resource.apiVersion];
+    if (resource.storage !== after || before === undefined || before === after) return [];
+    return { type: "storage-changed", ...subjectOf(resource), before, after, evidence: ["openapi"] };
+  });
+}
+
+function deletedUnserved(from: Spec, to: Spec, instead: Advice): UnratedChange[] {
+  const listed = new Set(everyVersion(to).map(idOf));
+  return (from.unserved ?? [])
+    .filter((resource) => !listed.has(idOf(resource)))
+    .map((resource) => ({
+      type: "resource-removed",
+      ...subjectOf(resource),
+      scope: resource.scope,
+      replacement: instead(resource),
+      unserved: true,
+      evidence: ["openapi"],
+    }));
+}
+
+/** A word for each difference between resources or paths that no change tells of. */
+export function uncomparedServing(from: Spec, to: Spec): string[] {
+  const listed = new Set(everyVersion(from).map(idOf));
+  const unserved = [
+    ...pairsOf(from.unserved ?? [], to.unserved ?? []).filter(
+      ({ before, after }) => differ(before.settings, after.settings).length > 0,
+    ),
+    ...(to.unserved ?? []).filter((resource) => !listed.has(idOf(resource))),
+  ];
+  const hasPaths = from.otherPaths && to.otherPaths;
+  return [
+    ...pairsOf(from.resources, to.resources).flatMap(({ before, after }) => [
+      ...(before.settings && after.settings ? differ(before.settings, after.settings) : []),
+      ...(union(before.verbs).join() === union(after.verbs).join() ? [] : ["verbs"]),
+      ...(before.deprecation && !isDeepStrictEqual(before.deprecation, after.deprecation) ? ["deprecated"] : []),
+    ]),
+    ...unserved.map(() => "versions that are not served"),
+    ...(hasPaths ? differ(from.otherPaths, to.otherPaths).map(() => "paths that are no resource's") : []),
+  ];
+}
+
+function differ(older: Record<string, unknown> = {}, newer: Record<string, unknown> = {}): string[] {
+  return union(Object.keys(older), Object.keys(newer)).filter((key) => !isDeepStrictEqual(older[key], newer[key]));
+}

@@ -1,0 +1,51 @@
+import type { Field, FieldType, Spec } from "../model/api.ts";
+import { nameOf, referenceOf } from "../model/definitions.ts";
+import { MAX_DEPTH } from "../syntax/json.ts";
+
+/** The type with each alias replaced by what it stands for, except those that are to be kept. */
+export function resolved(type: FieldType, spec: Spec, keep?: (key: string) => boolean, depth = 0): FieldType {
+  if ("element" in type) return { shape: type.shape, element: resolved(type.element, spec, keep, depth + 1) };
+  // The depth ends an alias that contains itself.
+  const alias = type.shape === "ref" && !keep?.(type.key) && depth < MAX_DEPTH && spec.types.get(type.key)?.alias;
+  return alias ? resolved(alias, spec, keep, depth + 1) : type;
+}
+
+/** A field that refers to an object, as if that were written out in place. Any other field is returned as it is. */
+export function writtenOut<T extends Field>(field: T, spec: Spec): T {
+  if (field.nested) return field;
+  const type = resolved(field.type, spec);
+  const [key = ""] = [...referenceOf(type), ...referenceOf(field.type)];
+  const target = spec.types.get(key);
+  if (!target || (target.alias && target.fields.size === 0)) return field;
+  const constraints = Array.from({ length: depthOf(type) + 1 }, (_, level) => ({
+    ...(level === depthOf(type) && !target.alias && target.constraints?.[0]),
+    ...field.constraints?.[level],
+  }));
+  return { ...field, type: ofObjects(type), nested: target.fields, constraints };
+}
+
+function ofObjects(type: FieldType): FieldType {
+  return "element" in type ? { shape: type.shape, element: ofObjects(type.element) } : { shape: "any", isObject: true };
+}
+
+/** How many lists and maps lie around the value. */
+export function depthOf(type: FieldType): number {
+  return "element" in type ? 1 + depthOf(type.element) : 0;
+}
+
+/** In the notation of Kubernetes' own reference: `int32`, `[]Container`, `map[string]Quantity`. */
+export function typeName(type: FieldType, spell = nameOf): string {
+  switch (type.shape) {
+    case "ref":
+      return spell(type.key);
+    case "array":
+      return `[]${typeName(type.element, spell)}`;
+    case "map":
+      return `map[string]${typeName(type.element, spell)}`;
+    case "any":
+      return type.isObject ? "object" : "any";
+    case "primitive":
+      if (!type.format) return type.type;
+      return type.type === "integer" ? type.format : `${type.type} (${type.format})`;
+  }
+}

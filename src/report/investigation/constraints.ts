@@ -1,0 +1,97 @@
+import { CEL_RULES } from "../../diff/validation.ts";
+import { count } from "../../markdown.ts";
+import type { Change, Direction } from "../../model/change.ts";
+import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
+import { shorten } from "./fields.ts";
+import { placesOf } from "./places.ts";
+import { breaks, leafOf, ofType, type Row, rowsBy } from "./rows.ts";
+import type { Markup, Style, Table } from "./table.ts";
+
+export function defaultsTable(changes: Change[], style: Style): Table {
+  const rows = defaultRows(changes).map((row) => ({
+    Field: placesOf(row, style),
+    Default: transition(row[0], style),
+    apiVersion: apiVersionsOf(row, style),
+  }));
+  const intro = "The server fills a default in when it reads or writes, so stored objects can seem to have changed.";
+  return { title: "Defaults", intro, rows, rank: 78, foldAbove: 12 };
+}
+
+export function defaultRows(changes: Change[]): Row[] {
+  return rowsBy(ofType(changes, "default-changed"), (change) => [
+    leafOf(change),
+    change.before,
+    change.after,
+    change.onItems,
+  ]);
+}
+
+const DIRECTIONS: Direction[] = ["tighter", "unknown", "looser"];
+
+export function validationTables(changes: Change[], style: Style): Table[] {
+  const rows = validationRows(changes);
+  const cells = (row: Row) => ({
+    Field: placesOf(row, style),
+    Rule: describeRule(row[0], style),
+    Effect: `${row[0].direction}${breaks(row) ? ` (${style.strong("breaking")})` : ""}`,
+    apiVersion: apiVersionsOf(row, style),
+  });
+  const idle = rowsBy(
+    changes.filter(({ noEffect }) => noEffect),
+    ({ rule, before, after }) => [rule, before, after],
+  );
+  return [
+    {
+      title: "Validation",
+      intro: rows.some(([{ direction }]) => direction !== "looser")
+        ? "A rule that is not looser can refuse objects that are valid today."
+        : undefined,
+      rows: rows.map(cells),
+      rank: rows.some(breaks) ? 100 : 55,
+      foldAbove: 15,
+    },
+    {
+      title: "Rules that change nothing",
+      intro: "These only spell out what held anyway, or stop doing so.",
+      rows: idle.map((row) => ({
+        Rule: describeRule({ ...row[0], onItems: undefined }, style),
+        Where: `${count(new Set(row.map(subjectOf)).size, "field")}, such as ${style.code(subjectOf(row[0]))}`,
+      })),
+      rank: 15,
+    },
+  ];
+}
+
+/** The riskier first. */
+export function validationRows(changes: Change[]): Row[] {
+  const effective = ofType(changes, "validation-changed").filter(({ noEffect }) => !noEffect);
+  const sorted = DIRECTIONS.flatMap((wanted) => effective.filter(({ direction }) => direction === wanted));
+  return rowsBy(sorted, (change) => {
+    const { rule, before, after, direction, onItems } = change;
+    return [leafOf(change), rule, before, after, direction, onItems];
+  });
+}
+
+function describeRule(change: Change, markup: Markup): string {
+  const { rule = "", before, after, note, onItems } = change;
+  if (rule !== CEL_RULES) return `${markup.code(rule)}: ${transition(change, markup)}`;
+  const fate = after === undefined ? "removed" : before === undefined ? "added" : "rewritten";
+  // The message is what a user will meet, and says in words what the expression does.
+  const gist = note ? markup.prose(shorten(note)) : markup.code(shorten(after ?? before));
+  return `CEL rule ${fate}${onItems ? " on each item" : ""}: ${gist}`;
+}
+
+export function transition({ before, after, onItems }: Change, { code }: Markup): string {
+  const show = (value: string | undefined) => (value === undefined ? "none" : code(shorten(value) || '""'));
+  return `${show(before)} → ${show(after)}${onItems ? " for each item" : ""}`;
+}
+
+/** The first few fields of these rows, each by the end of its path. */
+export function fieldsIn(rows: Row[], markup: Markup, limit: number): string {
+  const names = rows.flatMap((row) => {
+    const leaf = leafOf(row[0]);
+    const isRepeated = leaf !== undefined && new Set(row.map(subjectOf)).size > 1;
+    return isRepeated ? (row[0].field ?? "").split(".").slice(-2).join(".") : row.map(subjectOf);
+  });
+  return codeList(names, markup, limit);
+}

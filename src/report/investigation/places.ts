@@ -1,0 +1,37 @@
+import { groupBy } from "../../lists.ts";
+import type { Change } from "../../model/change.ts";
+import { codeList, listOf, subjectOf } from "./cells.ts";
+import { leafOf } from "./rows.ts";
+import type { Markup } from "./table.ts";
+
+const KINDS_SHOWN = 3;
+
+/** Where the changes of a row are. A field that CRDs repeat in more places than the limit is named once. */
+export function placesOf(row: Change[], markup: Markup, limit = 2): string {
+  const places = groupBy(row, (change) => leafOf(change) ?? `.${subjectOf(change)}`).flatMap((changes) => {
+    const subjects = new Set(changes.map(subjectOf));
+    return subjects.size <= limit ? [...subjects].map(markup.code) : repeated(changes, subjects.size, markup);
+  });
+  return listOf(places);
+}
+
+/** `*.tlsConfig.minVersion` in 34 places (`Alertmanager`, `Probe`) */
+function repeated(changes: Change[], amount: number, markup: Markup): string {
+  const paths = [...new Set(changes.map(({ field = "" }) => field))];
+  const kinds = codeList(
+    changes.map(({ name }) => name),
+    markup,
+    KINDS_SHOWN,
+  );
+  if (paths.length === 1) return `${markup.code(paths.join())} (${kinds})`;
+  return `${markup.code(`*.${commonEnd(paths)}`)} in ${amount} places (${kinds})`;
+}
+
+function commonEnd(paths: string[]): string {
+  const [first = [], ...others] = paths.map((path) => path.split(".").reverse());
+  const length = first.findIndex((name, index) => others.some((other) => other[index] !== name));
+  return first
+    .slice(0, length < 0 ? undefined : length)
+    .reverse()
+    .join(".");
+}
