@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /** Writes a spec that holds every API of the given one ten times, under other group names. */
@@ -18,6 +18,35 @@ function renamed(text, prefix) {
     .replaceAll('"group": "', `"group": "${prefix}.`)
     .replaceAll('"/apis/', `"/apis/${prefix}.`)
     .replaceAll('"/api/', `"/apis/${prefix}./`);
+}
+
+/** Writes a folder that holds every CRD of the given one ten times, under other group names. */
+export function tenfoldCrds(folder, group, target) {
+  mkdirSync(target);
+  for (const file of readdirSync(folder)) {
+    const text = readFileSync(path.join(folder, file), "utf8");
+    for (let index = 0; index < 10; index++) {
+      writeFileSync(path.join(target, `${index}-${file}`), text.replaceAll(group, `copy${index}.${group}`));
+    }
+  }
+  return target;
+}
+
+/** Writes a spec whose resources each refer to the next, and the last to the first, so that each leads to all. */
+export function ring(size, target) {
+  const spec = { swagger: "2.0", paths: {}, definitions: {} };
+  for (let index = 0; index < size; index++) {
+    const kind = { group: "ring", version: "v1", kind: `Link${index}` };
+    spec.definitions[`io.k8s.api.ring.v1.Link${index}`] = {
+      properties: { next: { $ref: `#/definitions/io.k8s.api.ring.v1.Link${(index + 1) % size}` } },
+      "x-kubernetes-group-version-kind": [kind],
+    };
+    spec.paths[`/apis/ring/v1/link${index}s`] = {
+      post: { "x-kubernetes-action": "post", "x-kubernetes-group-version-kind": kind },
+    };
+  }
+  writeFileSync(target, JSON.stringify(spec));
+  return target;
 }
 
 /** A new repository, pinned at the version, whose one step is the built-in Java generator. */

@@ -3,7 +3,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { emptyModelRepository, tenfold, withoutSources } from "./inputs.js";
+import { emptyModelRepository, ring, tenfold, tenfoldCrds, withoutSources } from "./inputs.js";
 import { measure } from "./measure.js";
 
 const VERSIONS = ["1.35.0", "1.36.0"];
@@ -12,21 +12,21 @@ const CLI = inProject("dist/cli.js");
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: "string", default: "7" } },
+  options: { rounds: { type: "string", default: "7" }, clock: { type: "string", default: "wall" } },
 });
 const upstream = positionals[0] ?? process.env.TEST_UPSTREAM ?? "";
 const tags = VERSIONS.map((version) => path.resolve(upstream, `kubernetes/kubernetes/v${version}`));
 const specs = tags.map((tag) => path.join(tag, "api/openapi-spec/swagger.json"));
 const rounds = Number(values.rounds);
-if (!specs.every(existsSync) || !(rounds >= 1)) {
-  console.error(`usage: npm run bench -- <upstream folder with ${VERSIONS.join(" and ")}> [--rounds N]`);
+if (!specs.every(existsSync) || !(rounds >= 1) || !["wall", "cpu"].includes(values.clock)) {
+  console.error(`usage: npm run bench -- <upstream folder with ${VERSIONS.join(" and ")}> [--rounds N] [--clock cpu]`);
   process.exit(2);
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), "kube-model-bot-bench-"));
 try {
-  const cases = casesIn(scratch);
-  const results = measure(cases, rounds);
+  const cases = [...kubernetesCases(scratch), ...ringCases(scratch), ...crdCases(scratch)];
+  const results = measure(cases, rounds, values.clock);
   const rows = cases.map((benchmark) => judge(benchmark, results));
   console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, medians of ${rounds} runs\n`);
   console.log("| Process | Time | Relative | Peak memory | Target | Met |\n| --- | --- | --- | --- | --- | --- |");
@@ -36,7 +36,7 @@ try {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-function casesIn(folder) {
+function kubernetesCases(folder) {
   const large = specs.map((spec, index) => tenfold(spec, path.join(folder, `tenfold-${index}.json`)));
   const hasSource = tags.every((tag) => existsSync(path.join(tag, "staging")));
   if (!hasSource) console.error("The upstream folder has no Go sources, so they are left out of every case.");
@@ -52,12 +52,38 @@ function casesIn(folder) {
   const constants = { name: "The same, with the Go sources", args: upgradeFrom(upstream), target: generating };
   return [
     floor,
-    { ...diff, baseline: floor, target: { ratio: 2.5, mebibytes: 140 } },
-    ...(hasSource ? [{ ...withSource, baseline: floor, target: { ratio: 6 } }] : []),
+    { ...diff, baseline: floor, target: { ratio: 1.5, mebibytes: 140 } },
+    ...(hasSource ? [{ ...withSource, baseline: floor, target: { ratio: 3 } }] : []),
     { name: "api-smart-diff", args: () => [inProject("bench/peers/api-smart-diff.js"), ...specs], baseline: floor },
     { name: "`diff` of tenfold specs", args: () => [CLI, "diff", ...large], baseline: diff, target: { ratio: 12 } },
     { name: "`upgrade`, generating all Java", args: upgradeFrom(withoutSources(upstream, folder)), target: generating },
     ...(hasSource ? [constants] : []),
+  ];
+}
+
+function ringCases(folder) {
+  const [empty, ...rings] = [0, 5000, 50_000].map((size) => ring(size, path.join(folder, `ring-${size}.json`)));
+  const small = { name: "`diff` of a ring", args: () => [CLI, "diff", empty, rings[0]] };
+  const large = { name: "`diff` of a tenfold ring", args: () => [CLI, "diff", empty, rings[1]] };
+  return [small, { ...large, baseline: small, target: { ratio: 12 } }];
+}
+
+function crdCases(folder) {
+  const project = path.resolve(upstream, "prometheus-operator/prometheus-operator");
+  const crds = ["v0.92.0", "v0.93.0"].map((tag) => path.join(project, tag, "example/prometheus-operator-crd"));
+  if (!crds.every(existsSync)) {
+    console.error("The upstream folder lacks prometheus-operator 0.92.0 and 0.93.0, so the CRD cases are left out.");
+    return [];
+  }
+  const large = crds.map((from, index) =>
+    tenfoldCrds(from, "monitoring.coreos.com", path.join(folder, `crds-${index}`)),
+  );
+  const floor = { name: "Parse both CRD folders", args: () => [inProject("bench/peers/parse-yaml.js"), ...crds] };
+  const diff = { name: "`diff` of the CRDs", args: () => [CLI, "diff", ...crds] };
+  return [
+    floor,
+    { ...diff, baseline: floor, target: { ratio: 2, mebibytes: 200 } },
+    { name: "`diff` of tenfold CRDs", args: () => [CLI, "diff", ...large], baseline: diff, target: { ratio: 12 } },
   ];
 }
 
@@ -70,7 +96,7 @@ function judge({ name, baseline, target = {} }, results) {
   const cells = [
     name,
     `${seconds.toFixed(2)} s`,
-    baseline ? `${measured.ratio.toFixed(1)} × "${baseline.name}"` : "",
+    baseline ? `${measured.ratio.toFixed(2)} × "${baseline.name}"` : "",
     `${mebibytes.toFixed(0)} MiB`,
     limits.map(([quantity, limit]) => `${limit} ${units[quantity]}`).join(", "),
     limits.length > 0 ? (isMet ? "yes" : "**no**") : "",

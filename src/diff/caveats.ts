@@ -75,8 +75,10 @@ function tally(words: string[]): string {
 }
 
 /** No other API has a Go source that is read, or is published both with and without its enums. */
-function isKubernetes({ resources }: Spec): boolean {
-  return resources.some(({ key }) => /^io\.k8s\.(?:api|apiextensions-apiserver|kube-aggregator)\./.test(key));
+function isKubernetes({ resources, types }: Spec): boolean {
+  const isOwn = (key: string) => /^io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-aggregator)\./.test(key);
+  // A cluster's spec has custom resources too, and another project's spec borrows types.
+  return resources.some(({ key }) => isOwn(key)) || (types.size > 0 && [...types.keys()].every(isOwn));
 }
 
 function missingSource(from: ApiModel, to: ApiModel): string | undefined {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { union } from "../lists.ts";
-import type { Field, Spec } from "../model/api.ts";
+import type { Field, Keywords, Spec } from "../model/api.ts";
 import { jsonText } from "../syntax/json.ts";
 import type { Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 import { depthOf, resolved } from "./shapes.ts";
-import { CEL_RULES, celDetailsDiffer, ruleChanges } from "./validation.ts";
+import { CEL_RULES, celDetailsDiffer, NO_EFFECT, ruleChanges } from "./validation.ts";
 
 /** A keyword that differs on a field, on its items or on a type. */
 interface Difference extends Pair<unknown> {
@@ -13,6 +13,8 @@ interface Difference extends Pair<unknown> {
   onItems?: true;
   /** The values of an enum that the field no longer has. */
   formerValues?: string[];
+  /** One side spells out what the other's patch strategy implies. */
+  isImplied: boolean;
 }
 
 export interface ConstraintChanges {
@@ -48,19 +50,29 @@ function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: 
     for (const keyword of union(Object.keys(older), Object.keys(newer))) {
       if (isDeepStrictEqual(older[keyword], newer[keyword])) continue;
       const onItems = level > 0 || undefined;
-      differences.push({ subject, keyword, before: older[keyword], after: newer[keyword], onItems, formerValues });
+      const isImplied = isDeepStrictEqual(withImplied(older)[keyword], withImplied(newer)[keyword]);
+      const values = { before: older[keyword], after: newer[keyword] };
+      differences.push({ subject, keyword, ...values, onItems, formerValues, isImplied });
     }
   }
   return differences;
 }
 
+/** Kubernetes' own lists had patch strategies before they had list types, and the API server reads one as the other. */
+function withImplied(keywords: Keywords): Keywords {
+  const { "x-kubernetes-patch-strategy": strategy, "x-kubernetes-patch-merge-key": key } = keywords;
+  if (!String(strategy).includes("merge")) return keywords;
+  return { "x-kubernetes-list-type": key ? "map" : "set", "x-kubernetes-list-map-keys": key && [key], ...keywords };
+}
+
 type Found = Omit<UnratedChange, "name">;
 
-function validationChanges({ keyword, before, after, formerValues }: Difference): Found[] {
+function validationChanges({ keyword, before, after, formerValues, isImplied }: Difference): Found[] {
   return ruleChanges(keyword, before, after, formerValues).map((change) => ({
     type: "validation-changed",
     rule: keyword,
     ...change,
+    ...(isImplied && NO_EFFECT),
     evidence: ["openapi"],
   }));
 }

@@ -114,7 +114,7 @@ export function uncomparedServing(from: Spec, to: Spec): string[] {
       ...(before.deprecation && !isDeepStrictEqual(before.deprecation, after.deprecation) ? ["deprecated"] : []),
     ]),
     ...unserved.map(() => "versions that are not served"),
-    ...(hasPaths ? differ(from.otherPaths, to.otherPaths).map(() => "paths that are no resource's") : []),
+    ...(hasPaths ? differ(from.otherPaths, to.otherPaths).map(() => "paths outside the resources") : []),
   ];
 }
 

@@ -86,6 +86,9 @@ const JUDGES = new Map<string, Judge>([
   ["x-kubernetes-embedded-resource", flag("tighter")],
 ]);
 
+/** It is neither tighter nor looser. */
+export const NO_EFFECT: RuleChange = { direction: "unknown", noEffect: true };
+
 export const CEL_RULES = "x-kubernetes-validations";
 
 /**
@@ -97,7 +100,7 @@ export function ruleChanges(keyword: string, before: unknown, after: unknown, fo
   const verdict = JUDGES.get(keyword)?.(before, after);
   if (!verdict) return [];
   const values = { before: textOf(before), after: textOf(after) };
-  if (verdict === "same") return [{ ...values, direction: "unknown", noEffect: true }];
+  if (verdict === "same") return [{ ...values, ...NO_EFFECT }];
   // A rule that takes the place of an enum and lets all its values through allows more than the enum did.
   const isWider = formerValues !== undefined && admits(keyword, after, formerValues);
   return [{ ...values, direction: isWider ? "looser" : verdict }];

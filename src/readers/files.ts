@@ -19,7 +19,9 @@ export function filesAt(location: string): string[] {
 }
 
 export function checkSize(files: string[]): void {
-  if (files.reduce((bytes, file) => bytes + statSync(file).size, 0) > MAX_SPEC_MEBIBYTES * 2 ** 20) {
+  // A link that leads nowhere is named when it is read.
+  const sizes = files.map((file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_SPEC_MEBIBYTES * 2 ** 20) {
     throw new UserError(`it is larger than the limit of ${MAX_SPEC_MEBIBYTES} MiB`);
   }
 }

@@ -159,11 +159,45 @@ describe("files", () => {
     expect(await sourceOf({ ...CORE, ...extra })).toEqual(await sourceOf(CORE));
   });
 
-  it("with a syntax error make the source unusable, and are named with the line", async () => {
-    const loaded = await load(
-      goPackage("apps/v1", "// Ship is broken.\n// Badly.\ntype Ship struct {\n\tA ) string\n}"),
+  it("with a syntax error are left out, and named with the line", async () => {
+    const broken = goPackage("apps/v1", "// Ship is broken.\n// Badly.\ntype Ship struct {\n\tA ) string\n}");
+    const { types, problems, incomplete } = await sourceOf({ ...CORE, ...broken });
+    expect(types).toEqual((await sourceOf(CORE)).types);
+    expect([problems, incomplete]).toEqual([["apps/v1/types.go has a syntax error on line 6"], ["io.k8s.api.apps.v1"]]);
+  });
+
+  const shipWith = (constants) =>
+    goPackage(
+      "apps/v1",
+      `type Ship struct {\n\tMode Mode \`json:"mode"\`\n}\n\n// +enum\ntype Mode string\n\n${constants}`,
     );
-    expect(loaded).not.toHaveProperty("source");
-    expect(loaded.sourceProblem).toBe("apps/v1/types.go has a syntax error on line 6");
+  const modeOf = ({ types }) => types.get(definitionKey("apps/v1 Ship")).fields.get("mode");
+
+  it("that do not parse cost no other file's evidence", async () => {
+    const files = {
+      ...shipWith('const On Mode = "On"'),
+      "apps/v1/types_more.go": "package v1\n\nvar size = new(42)\n",
+    };
+    expect(modeOf(await sourceOf(files)).knownValues).toEqual([{ value: "On", meaning: "" }]);
+  });
+
+  it("that do not parse leave an enum unknown, not shorter, if they add to it", async () => {
+    const more = 'package v1\n\nconst Off Mode = "Off"\n\nvar ) broken\n';
+    expect(
+      modeOf(await sourceOf({ ...shipWith('const On Mode = "On"'), "apps/v1/types_more.go": more })),
+    ).toBeUndefined();
+  });
+
+  it("may hold a constant of 8,000 terms", async () => {
+    const source = await sourceOf(shipWith(`const Long Mode = "a"${' + "b"'.repeat(7999)}`));
+    expect(modeOf(source).knownValues).toEqual([{ value: `a${"b".repeat(7999)}`, meaning: "" }]);
+  });
+
+  it("may hold constants that double without measure, which then count as unknown", async () => {
+    const doubling = Array.from({ length: 600 }, (_, n) => `const c${n + 1} = c${n} + c${n}`).join("\n");
+    const source = await sourceOf(
+      shipWith(`const c0 = "a"\n${doubling}\nconst Wide Mode = c60\nconst Deep Mode = c600`),
+    );
+    expect(modeOf(source).knownValues).toEqual([]);
   });
 });

@@ -77,7 +77,7 @@ describe("groups", () => {
     ["networking", "It has apps, core, networking.k8s.io."],
     ["apps/v2", "It has apps/v1, apps/v1beta1."],
   ])("refuse %s and say what there is", (group, offer) => {
-    expect(() => chosen(group)).toThrow(`"${group}", which Kubernetes 1.36.0 does not have. ${offer}`);
+    expect(() => chosen(group)).toThrow(`"${group}", which version 1.36.0 does not have. ${offer}`);
   });
 });
 

@@ -7,7 +7,7 @@ import { escapeJavadoc, javadoc, paragraphs } from "./javadoc.ts";
 import type { Property } from "./properties.ts";
 
 export function classDocumentation(type: TypeDefinition, { model, file }: Context): string[] {
-  const notice = deprecationOf(type.description) ?? lifecycleNotice(type, model);
+  const notice = deprecationOf(type.description) ?? versionNotice(type, model) ?? lifecycleNotice(type, model);
   return documentation(paragraphs(type.description), notice, file);
 }
 
@@ -23,6 +23,11 @@ export function deprecatedMark(notice: string | undefined, file: ClassFile): str
 function documentation(blocks: string[], notice: string | undefined, file: ClassFile): string[] {
   const tags = notice ? [`@deprecated ${escapeJavadoc(notice)}`] : [];
   return [...javadoc([...blocks, ...tags]), ...deprecatedMark(notice, file)];
+}
+
+function versionNotice({ key, isKind }: TypeDefinition, { spec }: ApiModel): string | undefined {
+  const deprecation = isKind ? spec.resources.find((resource) => resource.key === key)?.deprecation : undefined;
+  return deprecation && (deprecation.warning || "Its CRD marks this version as deprecated.");
 }
 
 /** A prerelease resource is deprecated on a schedule that only the Go source shows. */

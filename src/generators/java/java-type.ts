@@ -4,21 +4,23 @@ import type { Context } from "./class-file.ts";
 import { FABRIC8_MODEL, PROVIDED_CLASSES } from "./libraries.ts";
 
 /** The type as the file being written spells it. Never a primitive, because any value may be absent. */
-export function javaType(type: FieldType, context: Context): string {
+export function javaType(type: FieldType, context: Context, aliases: string[] = []): string {
   const { file } = context;
   switch (type.shape) {
     case "primitive":
       return file.use(classOfPrimitive(type));
     case "array":
-      return `${file.use("java.util.List")}<${javaType(type.element, context)}>`;
+      return `${file.use("java.util.List")}<${javaType(type.element, context, aliases)}>`;
     case "map":
-      return `${file.use("java.util.Map")}<${file.use("java.lang.String")}, ${javaType(type.element, context)}>`;
+      return `${file.use("java.util.Map")}<${file.use("java.lang.String")}, ${javaType(type.element, context, aliases)}>`;
     case "any":
       return file.use(`${context.databind}.JsonNode`);
     case "ref": {
       const className = PROVIDED_CLASSES.get(type.key) ?? context.classNames.get(type.key);
       if (className) return file.use(className);
-      return javaType(context.model.spec.types.get(type.key)?.alias ?? { shape: "any" }, context);
+      // Java cannot spell a list of lists without end.
+      const alias = aliases.includes(type.key) ? undefined : context.model.spec.types.get(type.key)?.alias;
+      return javaType(alias ?? { shape: "any" }, context, [...aliases, type.key]);
     }
   }
 }

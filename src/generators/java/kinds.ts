@@ -22,7 +22,7 @@ export function kindAnnotations(role: KindRole, { file, databind }: Context): st
   return [
     fabric8("Group", group),
     fabric8("Version", version),
-    ...(role.is === "kind" && role.resource ? [fabric8("Plural", role.resource.plural)] : []),
+    ...(role.is === "kind" && role.resource?.plural ? [fabric8("Plural", role.resource.plural)] : []),
     // Cancels the deserializer inherited from Fabric8's interfaces, which would pick Fabric8's class for the kind.
     `@${file.use(`${databind}.annotation.JsonDeserialize`)}`,
     `@${file.use(`${JACKSON_ANNOTATIONS}.JsonPropertyOrder`)}({${LEADING_FIELDS.map(stringLiteral).join(", ")}})`,

@@ -36,12 +36,28 @@ export function propertiesOf(type: TypeDefinition, role: KindRole | undefined, m
       accessor: claimAccessor(capitalize(name)),
       constants: knownValuesOf(field, type, model).map((known) => ({
         ...known,
-        name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(known.value)}`)),
+        name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(inWords(known.value))}`)),
       })),
       preset: presets.get(field.name),
       itemsOf: role?.is === "list" && field.name === "items" ? role : undefined,
     };
   });
+}
+
+const SYMBOLS: Record<string, string> = {
+  "=": "equal",
+  "!": "not",
+  "~": "tilde",
+  "<": "less",
+  ">": "greater",
+  "+": "plus",
+  "-": "minus",
+  "/": "slash",
+};
+
+/** An operator such as `!=` has no letters to make a name of. */
+function inWords(value: string): string {
+  return /[a-z\d]/i.test(value) ? value : [...value].map((symbol) => SYMBOLS[symbol] ?? symbol).join(" ");
 }
 
 function inDeclarationOrder(a: Field, b: Field): number {

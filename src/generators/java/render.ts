@@ -5,12 +5,14 @@ import { BASE_CLASS, renderBaseClass } from "./base-class.ts";
 import { ClassFile } from "./class-file.ts";
 import { relativeClassName } from "./java-type.ts";
 import { JACKSON_DATABIND } from "./libraries.ts";
+import { withNestedTypes } from "./nested-types.ts";
 import { renderObjectClass } from "./object-class.ts";
 import { selectTypes } from "./selection.ts";
 import { alternativesOf, renderUnionClass } from "./unions.ts";
 
 /** The source of every class, by qualified name. */
-export function renderClasses(model: ApiModel, options: JavaStep): Map<string, string> {
+export function renderClasses(release: ApiModel, options: JavaStep): Map<string, string> {
+  const model = { ...release, spec: withNestedTypes(release.spec) };
   const classes = nameClasses(selectTypes(model, options.groups), options.package);
   const generated = new Set(classes.keys());
   const shared = {

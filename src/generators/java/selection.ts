@@ -28,7 +28,7 @@ function keysIn(choice: string, { spec, version }: ApiModel): string[] {
   const versions = known.filter((name) => name.startsWith(`${choice.split("/")[0]}/`));
   const offered = versions.length > 0 ? versions : known.filter((name) => !name.includes("/"));
   throw new UserError(
-    `The java step's groups include "${choice}", which Kubernetes ${version} does not have. It has ${offered.join(", ")}.`,
+    `The java step's groups include "${choice}", which version ${version} does not have. It has ${offered.join(", ")}.`,
   );
 }
 

@@ -79,8 +79,13 @@ export class Symbols {
     if (this.unread.length === 0) return false;
     const links = this.chain(name, file).filter(({ declared }) => !declared.fields);
     const constants = links.flatMap((link) => this.constantsByType.get(link) ?? []);
-    if (constants.some((constant) => this.text(constant.declared.name, constant.file) === undefined)) return true;
-    const names = [qualify(name, file), ...links.map((link) => qualify(link.declared.element, link.file))];
+    const names = [
+      qualify(name, file),
+      ...links.map((link) => qualify(link.declared.element, link.file)),
+      ...constants.flatMap((constant) =>
+        constant.declared.terms.flatMap((term) => ("constant" in term ? qualify(term.constant, constant.file) : [])),
+      ),
+    ];
     return this.unread.some((other) => names.some((qualified) => mayDeclare(other, qualified)));
   }
 
@@ -129,11 +134,11 @@ export class Symbols {
   }
 }
 
-/** Whether the text of a file that does not parse looks as if it declared an exported type, or a constant of it. */
+/** Whether the text of a file that does not parse looks as if it declared this exported name, or a constant of that type. */
 function mayDeclare(file: GoFile, qualified: string): boolean {
   const name = nameOf(qualified);
   if (file.package !== packageOf(qualified) || !/^[A-Z]\w*$/.test(name)) return false;
-  return new RegExp(String.raw`\b${name}(?: += |\("| +[\w.]+\s*$)`, "m").test(file.unread?.text ?? "");
+  return new RegExp(String.raw`\b${name}(?:\("| +(?:[\w.]+ +)?= | +[\w.]+ *\r?$)`, "m").test(file.unread?.text ?? "");
 }
 
 export function commentsOn({ declared, above }: Located<{ row: number }>): string {

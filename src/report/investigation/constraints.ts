@@ -38,7 +38,7 @@ export function validationTables(changes: Change[], style: Style): Table[] {
   });
   const idle = rowsBy(
     changes.filter(({ noEffect }) => noEffect),
-    ({ rule, before, after }) => [rule, before, after],
+    ({ rule }) => [rule],
   );
   return [
     {
@@ -54,8 +54,9 @@ export function validationTables(changes: Change[], style: Style): Table[] {
       title: "Rules that change nothing",
       intro: "These only spell out what held anyway, or stop doing so.",
       rows: idle.map((row) => ({
-        Rule: describeRule({ ...row[0], onItems: undefined }, style),
+        Rule: style.code(row[0].rule ?? ""),
         Where: `${count(new Set(row.map(subjectOf)).size, "field")}, such as ${style.code(subjectOf(row[0]))}`,
+        Change: transition(row[0], style),
       })),
       rank: 15,
     },
@@ -82,8 +83,24 @@ function describeRule(change: Change, markup: Markup): string {
 }
 
 export function transition({ before, after, onItems }: Change, { code }: Markup): string {
-  const show = (value: string | undefined) => (value === undefined ? "none" : code(shorten(value) || '""'));
+  const start = excerptStart(before ?? "", after ?? "");
+  const show = (value: string | undefined) => (value === undefined ? "none" : code(excerpt(value, start) || '""'));
   return `${show(before)} → ${show(after)}${onItems ? " for each item" : ""}`;
+}
+
+const EXCERPT_LENGTH = 60;
+
+/** Long values, such as patterns, are shown from a little before the place where they part. */
+function excerptStart(before: string, after: string): number {
+  if (Math.max(before.length, after.length) <= EXCERPT_LENGTH) return 0;
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  return shared > EXCERPT_LENGTH / 2 ? shared - EXCERPT_LENGTH / 3 : 0;
+}
+
+function excerpt(value: string, start: number): string {
+  const end = start + EXCERPT_LENGTH;
+  return `${start > 0 ? "…" : ""}${value.slice(start, end).toWellFormed()}${end < value.length ? "…" : ""}`;
 }
 
 /** The first few fields of these rows, each by the end of its path. */

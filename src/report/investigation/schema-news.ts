@@ -26,6 +26,7 @@ export function schemaNews(changes: Change[], markup: Markup, limit: number): [l
 /** Their parts of the line of counts. */
 export function schemaCounts(changes: Change[]): string[] {
   const amounts = {
+    scope: ofType(changes, "scope-changed").length,
     "storage version": ofType(changes, "storage-changed").length,
     default: ofType(changes, "default-changed").length,
     "validation rule": ofType(changes, "validation-changed").filter(({ noEffect }) => !noEffect).length,
