@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import { union } from "../lists.ts";
 import type { Field, Keywords, Spec } from "../model/api.ts";
-import { jsonText } from "../syntax/json.ts";
+import { isSameJson, jsonText } from "../syntax/json.ts";
 import type { Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 import { depthOf, resolved } from "./shapes.ts";
@@ -46,11 +45,11 @@ function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: 
   const differences: Difference[] = [];
   for (let level = 0; level <= depth; level++) {
     const [older, newer] = [before.constraints?.[level] ?? {}, after.constraints?.[level] ?? {}];
-    if (isDeepStrictEqual(older, newer)) continue;
+    if (isSameJson(older, newer)) continue;
     for (const keyword of union(Object.keys(older), Object.keys(newer))) {
-      if (isDeepStrictEqual(older[keyword], newer[keyword])) continue;
+      if (isSameJson(older[keyword], newer[keyword])) continue;
       const onItems = level > 0 || undefined;
-      const isImplied = isDeepStrictEqual(withImplied(older)[keyword], withImplied(newer)[keyword]);
+      const isImplied = isSameJson(withImplied(older)[keyword], withImplied(newer)[keyword]);
       const values = { before: older[keyword], after: newer[keyword] };
       differences.push({ subject, keyword, ...values, onItems, formerValues, isImplied });
     }

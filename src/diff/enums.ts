@@ -14,7 +14,6 @@ interface Shift {
 /** The spec and the source are each compared with their own kind. Where they agree, that is one change. */
 export function enumChanges(pair: Pair<FieldWithSource>, { format }: Spec): UnratedChange[] {
   const { subject, before, after } = pair;
-  if (!before.enum && !after.enum && !before.source?.isEnum && !after.source?.isEnum) return [];
   const [older, newer] = sourcesOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
   const inSpec = shift(before.enum, after.enum);
   const inSource = shift(older, newer);

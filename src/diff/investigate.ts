@@ -6,7 +6,7 @@ import { constraintChanges } from "./constraints.ts";
 import { enumChanges } from "./enums.ts";
 import { fieldChanges } from "./fields.ts";
 import { withLifecycleDeprecations } from "./lifecycle.ts";
-import { mayHaveNews, noteChanges, wordsDiffer } from "./notes.ts";
+import { noteChanges, wordsDiffer } from "./notes.ts";
 import { fieldPairs, onBothSides, typePairs, typesAsFields } from "./pairs.ts";
 import { renamedKeys, withKeys } from "./renames.ts";
 import { resourceChanges } from "./resources.ts";
@@ -18,9 +18,10 @@ export function investigate(older: ApiModel, newer: ApiModel, severity: Severity
   const renamed = renamedKeys(older.spec, newer.spec);
   const [from, to] = commonGround({ ...older, spec: withKeys(older.spec, renamed) }, newer);
   const types = typePairs(from, to);
-  const fields = [...types.flatMap((pair) => fieldPairs(pair, from, to)), ...typesAsFields(types)];
+  const fields = [...fieldPairs(types, from, to), ...typesAsFields(types)];
   const keptFields = fields.filter(onBothSides);
-  const described = [...types, ...keptFields].filter(mayHaveNews).map((pair) => ({ pair, notes: noteChanges(pair) }));
+  const reworded = types.filter(wordsDiffer);
+  const described = [...reworded, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
   const constraints = constraintChanges(keptFields, from.spec, to.spec);
   const changes = [
     ...resourceChanges(from, to),

@@ -8,13 +8,6 @@ import type { UnratedChange } from "./severity.ts";
 /** A type or a field. */
 type Described = Pair<{ description: string; source?: SourceField }>;
 
-/** A quick test that nearly all pairs fail. */
-export function mayHaveNews({ before, after }: Described): boolean {
-  return (
-    before.description !== after.description || Boolean(before.source?.featureGates[0] ?? after.source?.featureGates[0])
-  );
-}
-
 export function wordsDiffer({ before, after }: Described): boolean {
   if (before.description === after.description) return false;
   return withoutEnumValues(before.description) !== withoutEnumValues(after.description);

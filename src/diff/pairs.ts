@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
-import type { ApiModel, Field, Keywords, SourceField, Spec, TypeDefinition } from "../model/api.ts";
+import type { ApiModel, Constraints, Field, SourceField, TypeDefinition } from "../model/api.ts";
 import type { Change } from "../model/change.ts";
 import { referencesOf } from "../model/definitions.ts";
+import { isSameJson } from "../syntax/json.ts";
 import { writtenOut } from "./shapes.ts";
 
 /** What a change is about. */
@@ -34,59 +34,84 @@ export interface FieldPair extends Pair<FieldWithSource | undefined> {
   isInOpenObject?: boolean;
 }
 
-export function fieldPairs(
-  { subject, before, after }: Pair<TypeDefinition>,
-  from: ApiModel,
-  to: ApiModel,
-): FieldPair[] {
-  const fieldsOf = ({ key, fields, constraints }: TypeDefinition, { spec, source }: ApiModel): Fields => ({
-    spec,
+/** The fields of these types, at any depth, less those that are plainly the same on both sides. */
+export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: ApiModel): FieldPair[] {
+  const pairs: FieldPair[] = [];
+  // A field that reads the same has changed all the same if its alias has.
+  const hasNewAliases = types.some(({ before, after }) => !isSameJson(before.alias, after.alias));
+
+  const pairUp = (owner: Subject, older: Fields, newer: Fields): void => {
+    const isInOpenObject = newer.constraints?.at(-1)?.["x-kubernetes-preserve-unknown-fields"] === true;
+    const subjectOf = (name: string) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
+    for (const field of newer.fields?.values() ?? []) {
+      if (!older.fields?.has(field.name))
+        pairs.push({ subject: subjectOf(field.name), before: undefined, after: withSource(field, newer) });
+    }
+    for (const field of older.fields?.values() ?? []) {
+      const { name } = field;
+      let before = field;
+      let after = newer.fields?.get(name);
+      if (after && (before.nested || after.nested)) {
+        // One side may give a name to the object that the other writes out.
+        before = writtenOut(before, from.spec);
+        after = writtenOut(after, to.spec);
+        pairUp(subjectOf(name), inside(before), inside(after));
+      }
+      if (
+        after &&
+        !hasNewAliases &&
+        isSame(before, after) &&
+        isSameJson(older.source?.get(name), newer.source?.get(name))
+      )
+        continue;
+      pairs.push({
+        subject: subjectOf(name),
+        before: withSource(before, older),
+        after: after && withSource(after, newer),
+        isInOpenObject,
+      });
+    }
+  };
+
+  const fieldsOf = ({ key, fields, constraints }: TypeDefinition, { source }: ApiModel): Fields => ({
     fields,
-    keywords: constraints?.at(-1),
+    constraints,
     source: source?.types.get(key)?.fields,
   });
-  return pairUp(subject, fieldsOf(before, from), fieldsOf(after, to), []);
+  for (const { subject, before, after } of types) pairUp(subject, fieldsOf(before, from), fieldsOf(after, to));
+  return pairs;
 }
 
 /** One side of an object. */
 interface Fields {
-  spec: Spec;
   fields?: Map<string, Field>;
-  keywords?: Keywords;
+  constraints?: Constraints;
   source?: Map<string, SourceField>;
 }
 
-function pairUp(owner: Subject, older: Fields, newer: Fields, pairs: FieldPair[]): FieldPair[] {
-  const isInOpenObject = newer.keywords?.["x-kubernetes-preserve-unknown-fields"] === true;
-  for (const name of new Set([...(older.fields?.keys() ?? []), ...(newer.fields?.keys() ?? [])])) {
-    const subject = { ...owner, field: owner.field ? `${owner.field}.${name}` : name };
-    const [before, after] = [withSource(older, name), withSource(newer, name)];
-    if (before && after && (before.nested || after.nested)) {
-      // One side may give a name to the object that the other writes out.
-      const pair = { subject, before: writtenOut(before, older.spec), after: writtenOut(after, newer.spec) };
-      pairs.push(pair);
-      pairUp(subject, inside(pair.before, older), inside(pair.after, newer), pairs);
-    } else {
-      pairs.push({ subject, before, after, isInOpenObject });
-    }
-  }
-  return pairs;
+function inside({ nested, constraints }: Field): Fields {
+  return { fields: nested, constraints };
 }
 
-function inside({ nested, constraints }: Field, { spec }: Fields): Fields {
-  return { spec, fields: nested, keywords: constraints?.at(-1) };
+function isSame(a: Field, b: Field): boolean {
+  return (
+    a.description === b.description &&
+    a.required === b.required &&
+    isSameJson(a.type, b.type) &&
+    isSameJson(a.enum, b.enum) &&
+    isSameJson(a.constraints, b.constraints)
+  );
 }
 
-function withSource({ fields, source }: Fields, name: string): FieldWithSource | undefined {
-  const field = fields?.get(name);
-  return field && source ? { ...field, source: source.get(name) } : field;
+function withSource(field: Field, { source }: Fields): FieldWithSource {
+  return source ? { ...field, source: source.get(field.name) } : field;
 }
 
 /** The types that have a shape or rules of their own, each as a field. An alias shows in the fields that use it. */
 export function typesAsFields(types: Pair<TypeDefinition>[]): Pair<Field>[] {
   const isAlias = ({ before, after }: Pair<TypeDefinition>) => before.alias !== undefined || after.alias !== undefined;
   const own = types.filter((pair) => isAlias(pair) || pair.before.constraints || pair.after.constraints);
-  const changed = own.filter(({ before, after }) => !isDeepStrictEqual(asField(before), asField(after)));
+  const changed = own.filter(({ before, after }) => !isSame(asField(before), asField(after)));
   const usedIn = (side: "before" | "after") => new Set(types.flatMap((pair) => referencesOf(pair[side])));
   const used = changed.some(isAlias) ? [usedIn("before"), usedIn("after")] : [];
   return changed

@@ -1,3 +1,4 @@
+import { groupBy } from "../lists.ts";
 import type { Field, FieldType, Spec, TypeDefinition } from "../model/api.ts";
 import { referenceOf } from "../model/definitions.ts";
 
@@ -8,14 +9,15 @@ import { referenceOf } from "../model/definitions.ts";
 export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
   const renamed = new Map<string, string>();
   const gone = [...from.types.values()].filter(({ key }) => !to.types.has(key));
-  const come = new Map([...to.types].filter(([key]) => !from.types.has(key)));
-  const names = new Set([...come.values()].map(({ name }) => name));
-  if (!gone.some(({ name }) => names.has(name))) return renamed;
+  const come = new Map(
+    [...to.types.values()].filter(({ key }) => !from.types.has(key)).map((type) => [type.key, type]),
+  );
+  const namesakes = new Map(groupBy([...come.values()], ({ name }) => name).map((types) => [types[0].name, types]));
+  if (!gone.some((before) => namesakes.get(before.name)?.some((after) => mayBeSame(before, after)))) return renamed;
 
   const same = new Map([...from.types.keys()].filter((key) => to.types.has(key)).map((key) => [key, key]));
   const match = (before: TypeDefinition | undefined, after: TypeDefinition | undefined) => {
-    if (!before || !after || same.has(before.key) || before.name !== after.name) return;
-    if (before.apiVersion && after.apiVersion && before.apiVersion !== after.apiVersion) return;
+    if (!before || !after || same.has(before.key) || !mayBeSame(before, after)) return;
     come.delete(after.key);
     same.set(before.key, after.key);
     renamed.set(before.key, after.key);
@@ -31,6 +33,10 @@ export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
     }
   }
   return renamed;
+}
+
+function mayBeSame(a: TypeDefinition, b: TypeDefinition): boolean {
+  return a.name === b.name && (!a.apiVersion || !b.apiVersion || a.apiVersion === b.apiVersion);
 }
 
 function isDeclaredKind({ isKind, apiVersion }: TypeDefinition): boolean {

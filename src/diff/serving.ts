@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { groupBy, union } from "../lists.ts";
 import type { Resource, Spec } from "../model/api.ts";
 import { compareApiVersions, splitApiVersion } from "../model/api-version.ts";
+import { isSameJson } from "../syntax/json.ts";
 import type { Pair, Subject } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
@@ -111,7 +111,7 @@ export function uncomparedServing(from: Spec, to: Spec): string[] {
     ...pairsOf(from.resources, to.resources).flatMap(({ before, after }) => [
       ...(before.settings && after.settings ? differ(before.settings, after.settings) : []),
       ...(union(before.verbs).join() === union(after.verbs).join() ? [] : ["verbs"]),
-      ...(before.deprecation && !isDeepStrictEqual(before.deprecation, after.deprecation) ? ["deprecated"] : []),
+      ...(before.deprecation && !isSameJson(before.deprecation, after.deprecation) ? ["deprecated"] : []),
     ]),
     ...unserved.map(() => "versions that are not served"),
     ...(hasPaths ? differ(from.otherPaths, to.otherPaths).map(() => "paths outside the resources") : []),
@@ -119,5 +119,5 @@ export function uncomparedServing(from: Spec, to: Spec): string[] {
 }
 
 function differ(older: Record<string, unknown> = {}, newer: Record<string, unknown> = {}): string[] {
-  return union(Object.keys(older), Object.keys(newer)).filter((key) => !isDeepStrictEqual(older[key], newer[key]));
+  return union(Object.keys(older), Object.keys(newer)).filter((key) => !isSameJson(older[key], newer[key]));
 }

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../errors.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import { parseJson } from "../syntax/json.ts";
+import { isSameJson, parseJson } from "../syntax/json.ts";
 import { type Crd, crdsIn } from "./crd/manifest.ts";
 import { readCrds } from "./crd/spec.ts";
 import { checkSize, filesAt, reading, readText } from "./files.ts";
@@ -103,7 +102,7 @@ function distinctCrds(contents: Content[]): Crd[] {
   for (const { file, crds } of contents) {
     for (const crd of crds) {
       const first = found.get(crd.name) ?? { file, crd };
-      if (!isDeepStrictEqual(first.crd, crd)) {
+      if (!isSameJson(first.crd, crd)) {
         throw new UserError(`"${first.file}" and "${file}" define ${crd.name} differently. Give one of them`);
       }
       found.set(crd.name, first);

@@ -1,6 +1,6 @@
 import { CORE_SCHEMA, type LoadOptions, loadAll, types, YAMLException } from "js-yaml";
 import { UserError } from "../errors.ts";
-import { MAX_DEPTH } from "../syntax/json.ts";
+import { MAX_DEPTH, tooDeep } from "../syntax/json.ts";
 
 declare module "js-yaml" {
   export const types: { merge: import("js-yaml").Type };
@@ -46,8 +46,4 @@ function checkExpansion(documents: unknown[], limit: number): void {
     for (const part of Object.values(value)) visit(part, depth + 1);
   };
   visit(documents, 0);
-}
-
-function tooDeep(): UserError {
-  return new UserError(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
 }

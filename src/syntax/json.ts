@@ -3,15 +3,34 @@ import { messageOf, UserError } from "../errors.ts";
 /** Published specs nest fewer than ten levels deep. */
 export const MAX_DEPTH = 256;
 
-/** Like JSON.parse, but refuses runaway nesting before building it, and tells a cut-off text from a wrong one. */
+/** Scanning a whole spec takes as long as parsing it, and runaway nesting shows at once. */
+const SCANNED_FIRST = 4096;
+
+/** Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one. */
 export function parseJson(text: string): unknown {
-  if (text.trim() === "") throw new UserError("it is empty");
-  const isComplete = bracketsClose(text);
+  if (!/\S/.test(text)) throw new UserError("it is empty");
+  bracketsClose(text.slice(0, SCANNED_FIRST));
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
-    if (!isComplete && /^\s*\{/.test(text)) throw new UserError("it is cut off before the end of its JSON");
+    if (!bracketsClose(text) && /^\s*\{/.test(text)) throw new UserError("it is cut off before the end of its JSON");
     throw new UserError(`it is not JSON (${JSON.stringify(messageOf(error)).slice(1, -1)})`);
+  }
+  if (typeof value === "object" && value !== null) checkDepth(value, 1);
+  return value;
+}
+
+export function tooDeep(): UserError {
+  return new UserError(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
+}
+
+function checkDepth(value: object, depth: number): void {
+  if (depth > MAX_DEPTH) throw tooDeep();
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
+    if (typeof part === "object" && part !== null) checkDepth(part, depth + 1);
   }
 }
 
@@ -22,7 +41,7 @@ function bracketsClose(text: string): boolean {
     if (character === '"') index = closingQuote(text, index);
     else if (character === "{" || character === "[") depth++;
     else if (character === "}" || character === "]") depth--;
-    if (depth > MAX_DEPTH) throw new UserError(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
+    if (depth > MAX_DEPTH) throw tooDeep();
   }
   return depth <= 0;
 }
@@ -45,4 +64,15 @@ export function jsonText(value: unknown): string {
   return JSON.stringify(value, (_, part) =>
     isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
   );
+}
+
+/** For values that JSON can hold. Several times as fast as node:util's deep comparison. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSameJson(item, b[at]));
+  if (!isObject(a) || !isObject(b)) return Object.is(a, b);
+  for (const key in a) if (!isSameJson(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
 }

@@ -17,7 +17,7 @@ describe("enums", () => {
     [undefined, ["On"], { type: "enum-added", added: ["On"], severity: "warning" }],
     [["On"], undefined, { type: "enum-removed", removed: ["On"], severity: "info" }],
     [["On", "Off"], ["Auto", "On"], { type: "enum-changed", added: ["Auto"], removed: ["Off"], severity: "warning" }],
-  ])("from %j to %j are seen by each witness, and once by both", async (before, after, change) => {
+  ])("from %j to %j are seen by the spec and by the source, and once by both", async (before, after, change) => {
     const specs = [spec({ enum: before }), spec({ enum: after })];
     const sources = { before: before ? closed(...before) : source(), after: after ? closed(...after) : source() };
     const expected = (...evidence) => [{ ...change, name: "Ship", field: "type", evidence }];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../errors.ts";
-import type { GoSource, SourceField, SourceResource } from "../../model/api.ts";
+import type { GoSource, SourceField, SourceResource, SourceType } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
 import { featureGatesOf, typeMarkers } from "./comments.ts";
 import type { GoType } from "./declarations.ts";
@@ -76,11 +76,27 @@ function resourcesOf(files: GoPackage, symbols: Symbols): SourceResource[] | und
 
 function structsOf(symbols: Symbols): GoSource["types"] {
   const types: GoSource["types"] = new Map();
-  for (const { declared, file } of symbols.types.values()) {
-    const struct = symbols.struct(declared.name, file);
-    if (struct) types.set(`${keyPrefix(file)}.${declared.name}`, { fields: fieldsOf(struct, symbols) });
+  for (const type of symbols.types.values()) {
+    const { declared, file } = type;
+    const struct = declared.fields ? type : symbols.struct(declared.name, file);
+    if (struct)
+      types.set(
+        `${keyPrefix(file)}.${declared.name}`,
+        onDemand(() => fieldsOf(struct, symbols)),
+      );
   }
   return types;
+}
+
+/** Half of the structs are in versions that are no longer served, and nothing asks for their fields. */
+function onDemand(read: () => SourceType["fields"]): SourceType {
+  let fields: SourceType["fields"] | undefined;
+  return {
+    get fields() {
+      fields ??= read();
+      return fields;
+    },
+  };
 }
 
 function fieldsOf(struct: Located<GoType>, symbols: Symbols): Map<string, SourceField> {

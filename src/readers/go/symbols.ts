@@ -68,7 +68,7 @@ export class Symbols {
   /** The constants of the string type that a name stands for. */
   values(name: string, file: GoFile): Values {
     const type = this.type(name, file);
-    if (!type) return NO_VALUES;
+    if (!type || type.declared.fields) return NO_VALUES;
     const values = this.valuesByType.get(type) ?? this.collectValues(this.chain(name, file));
     this.valuesByType.set(type, values);
     return values;

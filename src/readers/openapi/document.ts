@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../../errors.ts";
-import { isObject } from "../../syntax/json.ts";
+import { isObject, isSameJson } from "../../syntax/json.ts";
 import { checkSchema, type Schema } from "../schema/check.ts";
 
 export { isGroupVersionKind } from "../schema/check.ts";
@@ -37,7 +36,7 @@ function notASpec(cause: string): UserError {
 export function joinDocuments(documents: Document[]): Document {
   const schemas = new Map<string, Schema>();
   for (const [key, schema] of documents.flatMap((document) => [...document.schemas])) {
-    if (schemas.has(key) && !isDeepStrictEqual(schemas.get(key), schema)) {
+    if (schemas.has(key) && !isSameJson(schemas.get(key), schema)) {
       throw new UserError(`two of its documents define ${JSON.stringify(key)} differently`);
     }
     schemas.set(key, schema);

@@ -37,7 +37,8 @@ export function resourcesWithoutPaths({ schemas }: Document): Resource[] {
 
 /** The key of each definition, by "apiVersion Kind". What a definition declares goes before its name. */
 export function keysByKind({ schemas }: Document, types: Spec["types"]): Map<string, string> {
-  const keys = new Map([...types.values()].map((type) => [`${type.apiVersion} ${type.name}`, type.key]));
+  const keys = new Map<string, string>();
+  for (const type of types.values()) keys.set(`${type.apiVersion} ${type.name}`, type.key);
   for (const [key, schema] of schemas) {
     for (const { group, version, kind } of schema["x-kubernetes-group-version-kind"] ?? []) {
       keys.set(`${joinApiVersion(group, version)} ${kind}`, key);

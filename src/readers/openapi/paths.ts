@@ -7,6 +7,7 @@ import { keysByKind } from "./kinds.ts";
 /** A collection or one of its items. Subresources and the watch paths do not match. */
 const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
 const DISCOVERY_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/$/;
+const API_PATH = /^\/(?:apis?\/(?:[^/]+\/)?$|apis\/[^/]+\/v\d[^/]*\/|api\/v1\/)/;
 const VERBS = new Map([
   ["post", "create"],
   ["put", "update"],
@@ -16,8 +17,9 @@ export function readResources(document: Document, types: Spec["types"]): Resourc
   const { paths } = document;
   const keys = keysByKind(document, types);
   const resources = new Map<string, Resource>();
-  for (const [path, operations] of Object.entries(paths)) {
-    const [, namespaced, plural] = RESOURCE_PATH.exec(path) ?? [];
+  for (const path in paths) {
+    const operations = paths[path];
+    const { 1: namespaced, 2: plural } = RESOURCE_PATH.exec(path) ?? [];
     if (!plural || !isObject(operations)) continue;
     for (const operation of Object.values(operations).filter(isObject)) {
       const { "x-kubernetes-group-version-kind": kind, "x-kubernetes-action": action } = operation;
@@ -44,13 +46,8 @@ export function soleApiVersion({ isOpenApi3, paths }: Document): string | undefi
 }
 
 /** What is left without the discovery paths and those of resources. */
-export function otherPaths({ paths }: Document): Record<string, unknown> {
-  const isOfResource = (operations: unknown) =>
-    isObject(operations) &&
-    Object.values(operations).some((operation) => isObject(operation) && "x-kubernetes-action" in operation);
+export function otherPaths({ paths }: Document, hasResources: boolean): Record<string, unknown> {
   return Object.fromEntries(
-    Object.entries(paths).filter(
-      ([path, operations]) => !/^\/apis?\/(?:.*\/)?$/.test(path) && !isOfResource(operations),
-    ),
+    Object.keys(paths).flatMap((path) => (hasResources && API_PATH.test(path) ? [] : [[path, paths[path]]])),
   );
 }

@@ -24,6 +24,6 @@ export function readOpenApi(document: Document): Spec {
     types,
     resources: served.length > 0 ? served : resourcesWithoutPaths(document),
     limitedTo: soleApiVersion(document),
-    otherPaths: otherPaths(document),
+    otherPaths: otherPaths(document, served.length > 0),
   };
 }

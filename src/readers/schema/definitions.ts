@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../../errors.ts";
-import { MAX_DEPTH } from "../../syntax/json.ts";
+import { isSameJson, MAX_DEPTH } from "../../syntax/json.ts";
 import type { Schema } from "./check.ts";
 
 /** The key of the definition that a `$ref` points to, in whichever file. */
@@ -71,7 +70,7 @@ function combine(first: Schema, second: Schema): Schema {
     if (keyword === "properties") both.properties = combineProperties(first.properties, second.properties);
     else if (keyword === "required") both.required = [...new Set([first.required, second.required].flat())];
     else if (keyword === "items") both.items = { allOf: [first.items ?? {}, second.items ?? {}] };
-    else if (!isDeepStrictEqual(first[keyword], second[keyword])) left.push({ [keyword]: first[keyword] });
+    else if (!isSameJson(first[keyword], second[keyword])) left.push({ [keyword]: first[keyword] });
   }
   return left.length > 0 ? { ...both, allOf: [...new Set(left)] } : both;
 }

@@ -1,6 +1,6 @@
 import { UserError } from "../../errors.ts";
 import type { Constraints, Field, FieldType, Keywords, KnownValue, TypeDefinition } from "../../model/api.ts";
-import { jsonText, MAX_DEPTH } from "../../syntax/json.ts";
+import { jsonText, MAX_DEPTH, tooDeep } from "../../syntax/json.ts";
 import type { Schema } from "./check.ts";
 import { type Definitions, keyOf } from "./definitions.ts";
 
@@ -31,13 +31,14 @@ export class SchemaReader {
     const schema = this.merge(written);
     const text = schema.description ?? "";
     const description = this.options.tidy?.(text) ?? text;
-    const levels = this.levelsOf(schema);
+    const type = this.typeOf(schema);
+    const levels = type.shape === "primitive" ? [schema] : this.levelsOf(schema);
     return {
       name,
-      type: this.typeOf(schema),
+      type,
       description,
       required,
-      enum: readEnum(levels.find((level) => level.enum)?.enum, description),
+      enum: readEnum(levels.find(hasEnum)?.enum, description),
       nested: this.readFields(this.innermost(schema)),
       constraints: constraintsOf(levels),
     };
@@ -48,10 +49,10 @@ export class SchemaReader {
     if (!properties || this.objectsUnderWay.has(properties)) return undefined;
     if (this.objectsUnderWay.size >= MAX_DEPTH) throw tooDeep();
     this.objectsUnderWay.add(properties);
-    const requiredNames = new Set(required);
+    const requiredNames = required && new Set(required);
     const fields = new Map<string, Field>();
     for (const name in properties) {
-      fields.set(name, this.readField(name, properties[name] ?? {}, requiredNames.has(name)));
+      fields.set(name, this.readField(name, properties[name] ?? {}, requiredNames?.has(name) ?? false));
     }
     this.objectsUnderWay.delete(properties);
     return fields;
@@ -73,18 +74,18 @@ export class SchemaReader {
   /** The schema, that of its items or map values, and so on. A reference to an alias is followed. */
   private levelsOf(outermost: Schema): Schema[] {
     const levels: Schema[] = [];
-    const followed = new Set<Schema>();
+    const followed: Schema[] = [];
     let schema: Schema | undefined = outermost;
     while (schema) {
       const alias = this.aliasBehind(schema);
-      if (alias && !followed.has(alias)) {
-        followed.add(alias);
+      if (alias && !followed.includes(alias)) {
+        followed.push(alias);
         schema = { ...alias, ...schema, $ref: alias.$ref };
       } else {
         levels.push(schema);
         schema = this.elementOf(schema);
       }
-      if (levels.length + followed.size > MAX_DEPTH) throw tooDeep();
+      if (levels.length + followed.length > MAX_DEPTH) throw tooDeep();
     }
     return levels;
   }
@@ -109,9 +110,7 @@ export class SchemaReader {
   }
 }
 
-function tooDeep(): UserError {
-  return new UserError(`its schemas nest deeper than the limit of ${MAX_DEPTH} levels`);
-}
+const hasEnum = (schema: Schema) => schema.enum !== undefined;
 
 function isMap(schema: Schema): schema is Schema & { additionalProperties: Schema } {
   return typeof schema.additionalProperties === "object" && !schema.properties;
@@ -133,19 +132,19 @@ function isStringOrNumber(choices: Schema[] | undefined): boolean {
 /** Keywords that the model holds in another form, or that only document. */
 const NO_CONSTRAINTS = new Set([
   ...["$ref", "format", "description", "enum", "items", "properties", "x-kubernetes-int-or-string"],
-  ...["x-kubernetes-group-version-kind", "x-fabric8-info", "title", "example", "examples", "externalDocs"],
+  ...["x-kubernetes-group-version-kind", "x-fabric8-info", "title", "example", "examples", "externalDocs", "__proto__"],
 ]);
 
 function constraintsOf(levels: Schema[]): Constraints | undefined {
-  const constraints = levels.map(keywordsOf);
-  return constraints.some(Boolean) ? constraints.map((keywords) => keywords ?? {}) : undefined;
+  return levels.some(keywordsOf) ? levels.map((level) => keywordsOf(level) ?? {}) : undefined;
 }
 
 function keywordsOf(schema: Schema): Keywords | undefined {
   let keywords: Keywords | undefined;
   for (const keyword in schema) {
     if (NO_CONSTRAINTS.has(keyword) || isPartOfShape(schema, keyword)) continue;
-    keywords = { ...keywords, [keyword]: schema[keyword] };
+    keywords ??= {};
+    keywords[keyword] = schema[keyword];
   }
   return keywords;
 }
