@@ -1,7 +1,7 @@
 import { UserError } from "../errors.ts";
 import { compareText, groupBy } from "../lists.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import { reachableFrom } from "../model/definitions.ts";
+import { isKubernetesKey, reachableFrom } from "../model/definitions.ts";
 
 /** Cuts both models down to what both describe, so that what one leaves out never reads as removed. */
 export function commonGround(from: ApiModel, to: ApiModel): [ApiModel, ApiModel] {
@@ -76,9 +76,10 @@ function tally(words: string[]): string {
 
 /** No other API has a Go source that is read, or is published both with and without its enums. */
 function isKubernetes({ resources, types }: Spec): boolean {
-  const isOwn = (key: string) => /^io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-aggregator)\./.test(key);
   // A cluster's spec has custom resources too, and another project's spec borrows types.
-  return resources.some(({ key }) => isOwn(key)) || (types.size > 0 && [...types.keys()].every(isOwn));
+  return (
+    resources.some(({ key }) => isKubernetesKey(key)) || (types.size > 0 && [...types.keys()].every(isKubernetesKey))
+  );
 }
 
 function missingSource(from: ApiModel, to: ApiModel): string | undefined {

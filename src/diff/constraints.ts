@@ -12,8 +12,8 @@ interface Difference extends Pair<unknown> {
   onItems?: true;
   /** The values of an enum that the field no longer has. */
   formerValues?: string[];
-  /** One side spells out what the other's patch strategy implies. */
-  isImplied: boolean;
+  /** It repeats what a patch strategy implies, or keeps the unknown fields of a value that has none. */
+  isIdle: boolean;
 }
 
 export interface ConstraintChanges {
@@ -49,13 +49,17 @@ function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: 
     for (const keyword of union(Object.keys(older), Object.keys(newer))) {
       if (isSameJson(older[keyword], newer[keyword])) continue;
       const onItems = level > 0 || undefined;
-      const isImplied = isSameJson(withImplied(older)[keyword], withImplied(newer)[keyword]);
+      const isIdle =
+        isSameJson(withImplied(older)[keyword], withImplied(newer)[keyword]) ||
+        (keyword === "x-kubernetes-preserve-unknown-fields" && isScalar(before) && isScalar(after));
       const values = { before: older[keyword], after: newer[keyword] };
-      differences.push({ subject, keyword, ...values, onItems, formerValues, isImplied });
+      differences.push({ subject, keyword, ...values, onItems, formerValues, isIdle });
     }
   }
   return differences;
 }
+
+const isScalar = ({ type }: Field) => type.shape === "primitive";
 
 /** Kubernetes' own lists had patch strategies before they had list types, and the API server reads one as the other. */
 function withImplied(keywords: Keywords): Keywords {
@@ -66,12 +70,12 @@ function withImplied(keywords: Keywords): Keywords {
 
 type Found = Omit<UnratedChange, "name">;
 
-function validationChanges({ keyword, before, after, formerValues, isImplied }: Difference): Found[] {
+function validationChanges({ keyword, before, after, formerValues, isIdle }: Difference): Found[] {
   return ruleChanges(keyword, before, after, formerValues).map((change) => ({
     type: "validation-changed",
     rule: keyword,
     ...change,
-    ...(isImplied && NO_EFFECT),
+    ...(isIdle && NO_EFFECT),
     evidence: ["openapi"],
   }));
 }

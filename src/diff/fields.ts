@@ -35,7 +35,7 @@ function removed(subject: Subject, field: FieldWithSource): UnratedChange {
 }
 
 function retyped({ subject, before, after }: Pair<FieldWithSource>, from: Spec, to: Spec): UnratedChange[] {
-  for (const keep of [isKubernetesType, undefined]) {
+  for (const keep of [isWellKnown, undefined]) {
     const [older, newer] = [resolved(before.type, from, keep), resolved(after.type, to, keep)];
     if (typeName(older, fullKey) === typeName(newer, fullKey)) continue;
     return [{ type: "field-retyped", ...subject, ...namesOf(older, newer), ...weighedBy(before) }];
@@ -44,7 +44,7 @@ function retyped({ subject, before, after }: Pair<FieldWithSource>, from: Spec, 
 }
 
 /** Time, Quantity and the like are strings to a schema, but each has a syntax and a class of its own. */
-const isKubernetesType = (key: string) => key.startsWith("io.k8s.apimachinery.");
+const isWellKnown = (key: string) => key.startsWith("io.k8s.apimachinery.");
 
 function namesOf(before: FieldType, after: FieldType): Pick<UnratedChange, "before" | "after"> {
   const spell = typeName(before) === typeName(after) ? fullKey : nameOf;

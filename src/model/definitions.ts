@@ -10,6 +10,11 @@ export function packageOf(key: string): string {
   return key.slice(0, Math.max(key.lastIndexOf("."), 0));
 }
 
+/** Whether Kubernetes itself defines this key. Its subprojects, such as Gateway API, also start theirs with io.k8s. */
+export function isKubernetesKey(key: string): boolean {
+  return /^io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-aggregator)\./.test(key);
+}
+
 /** The given definitions and all that their fields lead to. */
 export function reachableFrom({ types }: Pick<Spec, "types">, keys: string[]): Set<string> {
   const reached = new Set(keys);

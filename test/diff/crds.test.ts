@@ -29,7 +29,6 @@ describe("a rule", () => {
     ["x-kubernetes-list-type", "atomic", "set", "tighter"],
     ["x-kubernetes-list-type", "set", "map", "unknown"],
     ["x-kubernetes-map-type", undefined, "atomic", "unknown"],
-    ["x-kubernetes-preserve-unknown-fields", true, false, "tighter"],
   ])("%s from %j to %j is %s, and the opposite in reverse", async (rule, before, after, direction) => {
     const [older, newer] = [{ [rule]: before }, { [rule]: after }];
     const subject = { type: "validation-changed", name: "Widget", field: "spec.size", rule };
@@ -40,6 +39,7 @@ describe("a rule", () => {
 
   it.each([
     [{}, { minLength: 0 }],
+    [{}, { "x-kubernetes-preserve-unknown-fields": true }],
     [{}, { "x-kubernetes-list-type": "atomic" }],
     [{ "x-kubernetes-list-map-keys": ["a", "b"] }, { "x-kubernetes-list-map-keys": ["b", "a"] }],
     [

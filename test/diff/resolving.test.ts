@@ -133,6 +133,13 @@ describe("groups and kinds", () => {
     expect(renderInvestigation(investigation)).not.toMatch(/Kubernetes|Go source|DSL/);
   });
 
+  it("do not include the kinds of Kubernetes that such a spec brings along", () => {
+    const spec = (Group) => ({
+      "io.k8s.api.apps.v1.Deployment": object({}, { "x-fabric8-info": { Type: "object", Group, Version: "v1" } }),
+    });
+    expect(compare(spec(""), spec("apps")).changes).toEqual([]);
+  });
+
   it("are read from a folder with a document for each apiVersion", async () => {
     const part = (apiVersion) =>
       JSON.stringify(openApi3(swagger({ [`${apiVersion} Ship`]: { scope: "Cluster" } }), apiVersion));

@@ -2,8 +2,6 @@ import { UserError } from "../../errors.ts";
 import { isObject, isSameJson } from "../../syntax/json.ts";
 import { checkSchema, type Schema } from "../schema/check.ts";
 
-export { isGroupVersionKind } from "../schema/check.ts";
-
 /** What Swagger 2.0 and OpenAPI 3 have in common. */
 export interface Document {
   isOpenApi3: boolean;

@@ -1,7 +1,7 @@
 import { groupBy } from "../../lists.ts";
 import type { Resource, Spec, TypeDefinition } from "../../model/api.ts";
 import { joinApiVersion, splitApiVersion } from "../../model/api-version.ts";
-import { nameOf, packageOf, reachableFrom } from "../../model/definitions.ts";
+import { isKubernetesKey, nameOf, packageOf, reachableFrom } from "../../model/definitions.ts";
 import { isObject } from "../../syntax/json.ts";
 import type { Schema } from "../schema/check.ts";
 import type { Document } from "./document.ts";
@@ -22,14 +22,16 @@ export function declaredBy(key: string, schema: Schema): Pick<TypeDefinition, "n
 
 /** Specs that are written from Go types have no paths. This extension carries what the paths would say. */
 function infoOf({ "x-fabric8-info": info }: Schema) {
-  if (!isObject(info) || typeof info.Version !== "string" || !VERSION.test(info.Version)) return undefined;
-  return { apiVersion: joinApiVersion(String(info.Group ?? ""), info.Version), role: info.Type, scope: info.Scope };
+  // The group is left empty where it is not known.
+  if (!isObject(info) || !info.Group || !VERSION.test(String(info.Version))) return undefined;
+  return { apiVersion: `${info.Group}/${info.Version}`, role: info.Type, scope: info.Scope };
 }
 
 export function resourcesWithoutPaths({ schemas }: Document): Resource[] {
   return [...schemas].flatMap(([key, schema]): Resource | [] => {
     const info = infoOf(schema);
-    if (info?.role !== "object") return [];
+    // Such a spec can bring along kinds of Kubernetes, which the project does not serve.
+    if (info?.role !== "object" || isKubernetesKey(key)) return [];
     const scope = info.scope === "Cluster" ? "Cluster" : "Namespaced";
     return { apiVersion: info.apiVersion, kind: nameOf(key), plural: "", scope, verbs: [], key };
   });
@@ -58,7 +60,7 @@ export function completeApiVersions(types: Spec["types"]): void {
     const version = versionIn(type.key);
     if (group !== undefined && version) type.apiVersion = joinApiVersion(group, version);
     // A type that is borrowed from Kubernetes does not belong to the API that uses it.
-    else if (!type.key.startsWith("io.k8s.")) strays.push(type);
+    else if (!isKubernetesKey(type.key)) strays.push(type);
   }
   if (strays.length === 0) return;
   const users = groupBy(declared, ({ apiVersion = "" }) => apiVersion).map((kinds) => ({

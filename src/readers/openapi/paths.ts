@@ -1,7 +1,8 @@
 import type { Resource, Spec } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
 import { isObject } from "../../syntax/json.ts";
-import { type Document, isGroupVersionKind } from "./document.ts";
+import { isGroupVersionKind } from "../schema/check.ts";
+import type { Document } from "./document.ts";
 import { keysByKind } from "./kinds.ts";
 
 /** A collection or one of its items. Subresources and the watch paths do not match. */

@@ -24,7 +24,11 @@ function repeated(changes: Change[], amount: number, markup: Markup): string {
     KINDS_SHOWN,
   );
   if (paths.length === 1) return `${markup.code(paths.join())} (${kinds})`;
-  return `${markup.code(`*.${commonEnd(paths)}`)} in ${amount} places (${kinds})`;
+  const end = commonEnd(paths);
+  // A name alone, such as `name`, does not say which type is meant.
+  const [shortest = ""] = paths.sort((a, b) => a.length - b.length);
+  const example = end.includes(".") ? "" : `; such as ${markup.code(shortest)}`;
+  return `${markup.code(`*.${end}`)} in ${amount} places (${kinds}${example})`;
 }
 
 function commonEnd(paths: string[]): string {
