@@ -12,7 +12,7 @@ import { renamedKeys, withKeys } from "./renames.ts";
 import { resourceChanges } from "./resources.ts";
 import { uncomparedServing, withServingChanges } from "./serving.ts";
 import { rate } from "./severity.ts";
-import { typeChanges } from "./types.ts";
+import { isAnotherKind, typeChanges } from "./types.ts";
 
 export function investigate(older: ApiModel, newer: ApiModel, severity: SeverityOverrides = {}): Investigation {
   const renamed = renamedKeys(older.spec, newer.spec);
@@ -34,6 +34,7 @@ export function investigate(older: ApiModel, newer: ApiModel, severity: Severity
   const uncompared = [
     ...constraints.uncompared,
     ...uncomparedServing(from.spec, to.spec),
+    ...types.filter(isAnotherKind).map(() => "kinds that definitions declare"),
     ...Array.from(renamed, () => "keys of definitions"),
   ];
   return {

@@ -1,6 +1,7 @@
 import { compareText } from "../lists.ts";
-import type { ApiModel, Spec } from "../model/api.ts";
+import type { ApiModel, Spec, TypeDefinition } from "../model/api.ts";
 import { referencesOf } from "../model/definitions.ts";
+import type { Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
 /** Definitions that only one spec has. Those of resources count too: a client has a class for each. */
@@ -8,6 +9,11 @@ export function typeChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
   // A CRD names no type but its kind.
   if (from.spec.format === "crds" || to.spec.format === "crds") return [];
   return [...onlyIn(to.spec, from.spec, "type-added"), ...onlyIn(from.spec, to.spec, "type-removed")];
+}
+
+/** The same key now declares another kind. In a spec with no paths, no resource shows that. */
+export function isAnotherKind({ before, after }: Pair<TypeDefinition>): boolean {
+  return before.isKind && after.isKind && (before.apiVersion !== after.apiVersion || before.name !== after.name);
 }
 
 function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): UnratedChange[] {

@@ -165,6 +165,11 @@ describe("what is only counted", () => {
     expect(brief(compare(spec(), spec({ default: "a" })))).toEqual(['default-changed Box.name "a"']);
   });
 
+  it("includes a kind that moves to another group in a spec with no paths", () => {
+    const { caveats } = compare({ Box: kind("shop", "Box", {}) }, { Box: kind("store", "Box", {}) });
+    expect(caveats).toEqual([expect.stringContaining("kinds that definitions declare (1)")]);
+  });
+
   it("includes paths that are no resource's", () => {
     const { caveats } = investigate(model({}, { "/pets": { get: {} } }), model({}, {}));
     expect(caveats).toEqual([expect.stringContaining("paths outside the resources (1)")]);
