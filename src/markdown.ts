@@ -58,5 +58,6 @@ export function tableHead(columns: string[]): string {
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? singular : plural}`;
+  // toLocaleString would first load the locale data, which takes a tenth of a whole `diff`.
+  return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${amount === 1 ? singular : plural}`;
 }

@@ -29,9 +29,15 @@ export async function diff(from: string, to: string, options: DiffOptions): Prom
 }
 
 async function open(argument: string, upstream: Upstream): Promise<ApiModel> {
-  const isFile = /[/\\]|\.json$/i.test(argument) || statSync(argument, { throwIfNoEntry: false })?.isFile();
+  const isFile = /[/\\]|\.(?:json|ya?ml)$/i.test(argument) || exists(argument);
   if (isFile) return loadModel({ version: argument, specFile: argument });
   return upstream.model(await upstream.resolve(argument));
+}
+
+/** A folder that is named like a version, such as 1.36, does not stand in for that release. */
+function exists(argument: string): boolean {
+  const found = statSync(argument, { throwIfNoEntry: false });
+  return found !== undefined && (found.isFile() || !/^v?\d+\.\d/.test(argument));
 }
 
 function render(investigation: Investigation, { format, full }: DiffOptions): string {

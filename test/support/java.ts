@@ -32,10 +32,11 @@ export async function runJava(program, classpath, { args = [], input = "" } = {}
 }
 
 /** Generates the spec's classes into the package `model` and compiles them. Warnings and bad Javadoc are errors. */
-export async function compileModel(specText, release) {
+export async function compileModel(specOrText, release) {
   const root = scratch();
   const options = javaStepSchema.parse({ output: "src", package: "model", fabric8: Number.parseInt(release, 10) });
-  await generateJava({ version: "test", spec: parseSpec(specText) }, options, root);
+  const spec = typeof specOrText === "string" ? parseSpec(specOrText) : specOrText;
+  await generateJava({ version: "test", spec }, options, root);
 
   const classpath = [path.join(root, "classes"), await fabric8Classpath(release)].join(path.delimiter);
   const sources = globSync("**/*.java", { cwd: root });

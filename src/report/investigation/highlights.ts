@@ -9,6 +9,7 @@ import { isClosingAnOpenSet } from "./enums.ts";
 import { gatesConcerned } from "./maturity.ts";
 import { inSource, inSpec, sortOutResources, versionOf } from "./resources.ts";
 import { ofType } from "./rows.ts";
+import { schemaNews } from "./schema-news.ts";
 import { breakingChanges } from "./summary.ts";
 import type { Markup } from "./table.ts";
 
@@ -23,6 +24,7 @@ export function highlights({ changes, to }: Investigation, markup: Markup): High
   const all: Highlight[] = [
     ["Breaking", breaking(changes, markup)],
     ...resources(changes, markup),
+    ...schemaNews(changes, markup, NAMES_SHOWN),
     ...enums(changes, markup),
     ...maturity(changes, markup),
     ["Newly deprecated", withVersions(mostFeltFirst(ofType(changes, "deprecated"), to.spec), markup)],

@@ -2,6 +2,7 @@ import { count } from "../../markdown.ts";
 import type { Change, Investigation } from "../../model/change.ts";
 import { inSpec } from "./resources.ts";
 import { ofType } from "./rows.ts";
+import { schemaCounts } from "./schema-news.ts";
 import type { Markup } from "./table.ts";
 
 export function title({ from, to }: Investigation, { prose }: Markup): string {
@@ -23,6 +24,7 @@ export function headline({ changes, rewordings }: Investigation): string {
       "newly optional": ofType(changes, "field-optional"),
     }),
     tally("enum", { changed: ofType(changes, "enum-added", "enum-changed", "enum-removed") }),
+    ...schemaCounts(changes),
   ].filter(Boolean);
   const breaking = breakingChanges(changes).length;
   const verdict = breaking > 0 ? count(breaking, "breaking change") : "No breaking changes";
