@@ -7,15 +7,16 @@ import {
   investigationText,
   runStages,
   setUpProject
-} from "./chunk-6YHUGJ3M.js";
+} from "./chunk-VLBQM7PU.js";
 import {
   BODY_LIMIT,
   tokenFitForUpstream
-} from "./chunk-3242BHFX.js";
-import "./chunk-65YV66XT.js";
+} from "./chunk-XOHTMS2Z.js";
+import "./chunk-A2OT7L4M.js";
+import "./chunk-ZLPWFM4C.js";
 import {
   prose
-} from "./chunk-SCDZ36A5.js";
+} from "./chunk-OEUQVZU2.js";
 import {
   DEFAULT_CONFIG,
   digest,
@@ -23,11 +24,17 @@ import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-SUY2AVLL.js";
-import "./chunk-FH6HSRLN.js";
-import "./chunk-R2C4UHLV.js";
+} from "./chunk-WFQI2GF2.js";
+import "./chunk-6Z74GOZK.js";
+import "./chunk-PFOMA3FS.js";
+import "./chunk-ZIVEZBYF.js";
 import "./chunk-44LC5EBL.js";
-import "./chunk-CIF5P35V.js";
+import "./chunk-WBPZ3JUR.js";
+import "./chunk-AKUSL5ES.js";
+import "./chunk-4E7PJNLK.js";
+import "./chunk-5OHJYFGG.js";
+import "./chunk-TM5PJ7WJ.js";
+import "./chunk-OLJJAPGL.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   Octokit,
@@ -47,12 +54,6 @@ import {
   redact,
   secretsOf
 } from "./chunk-BJQKGIXU.js";
-import "./chunk-A2OT7L4M.js";
-import "./chunk-PFOMA3FS.js";
-import "./chunk-ABV2QNVG.js";
-import "./chunk-WBPZ3JUR.js";
-import "./chunk-AKUSL5ES.js";
-import "./chunk-YPQZEVLT.js";
 import {
   inTemporaryFolder
 } from "./chunk-VOOBDKR2.js";

@@ -1,22 +1,10 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   readSpec
-} from "./chunk-R2C4UHLV.js";
+} from "./chunk-ZIVEZBYF.js";
 import {
   DEFAULT_MODELS
 } from "./chunk-44LC5EBL.js";
-import {
-  groupBy
-} from "./chunk-CIF5P35V.js";
-import {
-  firstError,
-  syntaxReader
-} from "./chunk-LFW2TZTM.js";
-import {
-  nameOf,
-  packageOf,
-  referenceOf
-} from "./chunk-ABV2QNVG.js";
 import {
   camelCase,
   capitalize,
@@ -27,10 +15,23 @@ import {
   globSync
 } from "./chunk-AKUSL5ES.js";
 import {
+  firstError,
+  syntaxReader
+} from "./chunk-LFW2TZTM.js";
+import {
   joinApiVersion,
   splitApiVersion,
   stabilityOf
-} from "./chunk-YPQZEVLT.js";
+} from "./chunk-4E7PJNLK.js";
+import {
+  nameOf,
+  packageOf,
+  referenceOf
+} from "./chunk-5OHJYFGG.js";
+import {
+  groupBy
+} from "./chunk-TM5PJ7WJ.js";
+import "./chunk-OLJJAPGL.js";
 import {
   lineAt,
   lineEndingOf,

@@ -1,17 +1,17 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   plain
-} from "./chunk-SCDZ36A5.js";
+} from "./chunk-OEUQVZU2.js";
 import {
   fillTemplate
-} from "./chunk-SUY2AVLL.js";
-import {
-  groupBy
-} from "./chunk-CIF5P35V.js";
+} from "./chunk-WFQI2GF2.js";
 import {
   nameOf,
   packageOf
-} from "./chunk-ABV2QNVG.js";
+} from "./chunk-5OHJYFGG.js";
+import {
+  groupBy
+} from "./chunk-TM5PJ7WJ.js";
 import {
   lineEndingOf,
   readText

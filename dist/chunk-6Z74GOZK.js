@@ -15,11 +15,15 @@ var CHANGE_TYPES = [
   "maturity-changed",
   "enum-added",
   "enum-removed",
-  "enum-changed"
+  "enum-changed",
+  "scope-changed",
+  "storage-changed",
+  "default-changed",
+  "validation-changed"
 ];
 var SEVERITIES = ["breaking", "warning", "info"];
 function changesStructure(changes) {
-  return changes.some(({ type }) => type !== "maturity-changed" && type !== "deprecated");
+  return changes.some(({ type, noEffect }) => type !== "maturity-changed" && type !== "deprecated" && !noEffect);
 }
 function isBreaking(changes) {
   return changes.some(({ severity }) => severity === "breaking");

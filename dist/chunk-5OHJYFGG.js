@@ -5,14 +5,20 @@ function nameOf(key) {
   return key.slice(key.lastIndexOf(".") + 1);
 }
 function packageOf(key) {
-  return key.slice(0, key.lastIndexOf("."));
+  return key.slice(0, Math.max(key.lastIndexOf("."), 0));
+}
+function isKubernetesKey(key) {
+  return /^io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-aggregator)\./.test(key);
 }
 function reachableFrom({ types }, keys) {
   const reached = new Set(keys);
   for (const key of reached) {
-    for (const next of referencesIn(types.get(key)?.fields)) reached.add(next);
+    for (const next of referencesOf(types.get(key))) reached.add(next);
   }
   return reached;
+}
+function referencesOf(type) {
+  return [...type?.alias ? referenceOf(type.alias) : [], ...referencesIn(type?.fields)];
 }
 function referencesIn(fields) {
   return [...fields?.values() ?? []].flatMap(({ type, nested }) => [...referenceOf(type), ...referencesIn(nested)]);
@@ -25,6 +31,8 @@ function referenceOf(type) {
 export {
   nameOf,
   packageOf,
+  isKubernetesKey,
   reachableFrom,
+  referencesOf,
   referenceOf
 };

@@ -44,7 +44,7 @@ function tableHead(columns) {
 ${tableRow(columns.map(() => "---"))}`;
 }
 function count(amount, singular, plural = `${singular}s`) {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? singular : plural}`;
+  return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${amount === 1 ? singular : plural}`;
 }
 
 export {

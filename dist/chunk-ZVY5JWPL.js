@@ -4,7 +4,7 @@ import {
 } from "./chunk-V2NAP6NR.js";
 import {
   oneLine
-} from "./chunk-SCDZ36A5.js";
+} from "./chunk-OEUQVZU2.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

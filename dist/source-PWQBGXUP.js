@@ -1,16 +1,21 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  firstError,
-  syntaxReader
-} from "./chunk-LFW2TZTM.js";
-import {
   isVersion,
   nextMinor
 } from "./chunk-PFOMA3FS.js";
 import {
+  firstError,
+  syntaxReader
+} from "./chunk-LFW2TZTM.js";
+import {
   joinApiVersion,
   stabilityOf
-} from "./chunk-YPQZEVLT.js";
+} from "./chunk-4E7PJNLK.js";
+import {
+  nameOf,
+  packageOf
+} from "./chunk-5OHJYFGG.js";
+import "./chunk-TM5PJ7WJ.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
@@ -107,17 +112,26 @@ function readConstant(spec, blockRow) {
   return { name: textOf(spec, "name") ?? "", row: spec.startPosition.row, blockRow, type, terms: termsOf(value) };
 }
 function termsOf(value) {
-  switch (value?.type) {
-    case "interpreted_string_literal":
-    case "raw_string_literal":
-      return [{ text: unquote(value.text) }];
-    case "binary_expression":
-      return membersOf(value).flatMap(termsOf);
-    case "call_expression":
-      return membersOf(value.childForFieldName("arguments")).flatMap(termsOf);
-    default:
-      return [{ constant: value?.text ?? "" }];
+  const terms = [];
+  const pending = [value];
+  while (pending.length > 0) {
+    const node = pending.pop();
+    switch (node?.type) {
+      case "interpreted_string_literal":
+      case "raw_string_literal":
+        terms.push({ text: unquote(node.text) });
+        break;
+      case "binary_expression":
+        pending.push(...membersOf(node).reverse());
+        break;
+      case "call_expression":
+        pending.push(...membersOf(node.childForFieldName("arguments")).reverse());
+        break;
+      default:
+        terms.push({ constant: node?.text ?? "" });
+    }
   }
+  return terms;
 }
 function textOf(node, field) {
   return node.childForFieldName(field)?.text;
@@ -202,6 +216,8 @@ function lifecycleOf(markers, apiVersion) {
 
 // src/readers/go/symbols.ts
 var MODULE = "k8s.io/api/";
+var MAX_CONSTANT_DEPTH = 256;
+var MAX_CONSTANT_LENGTH = 1e5;
 var NO_VALUES = { knownValues: [], isEnum: false };
 var Symbols = class {
   /** By package and name: core/v1.PodSpec. */
@@ -209,7 +225,10 @@ var Symbols = class {
   constants = /* @__PURE__ */ new Map();
   constantsByType = /* @__PURE__ */ new Map();
   valuesByType = /* @__PURE__ */ new Map();
+  texts = /* @__PURE__ */ new Map();
+  unread;
   constructor(files) {
+    this.unread = files.filter(({ unread }) => unread);
     for (const file of files) {
       for (const { types, constants, above } of file.passages) {
         for (const declared of types) this.types.set(qualify(declared.name, file), { declared, file, above });
@@ -219,7 +238,9 @@ var Symbols = class {
     for (const constant of this.constants.values()) {
       const type = this.chain(constant.declared.type ?? "", constant.file).find(({ declared }) => !declared.isAlias);
       if (type?.file.package !== constant.file.package) continue;
-      this.constantsByType.set(type, [...this.constantsByType.get(type) ?? [], constant]);
+      const constants = this.constantsByType.get(type) ?? [];
+      constants.push(constant);
+      this.constantsByType.set(type, constants);
     }
   }
   type(name, file) {
@@ -232,10 +253,24 @@ var Symbols = class {
   /** The constants of the string type that a name stands for. */
   values(name, file) {
     const type = this.type(name, file);
-    if (!type) return NO_VALUES;
+    if (!type || type.declared.fields) return NO_VALUES;
     const values = this.valuesByType.get(type) ?? this.collectValues(this.chain(name, file));
     this.valuesByType.set(type, values);
     return values;
+  }
+  /** Whether a file that does not parse may hold part of what `values` would say of this type. */
+  isInDoubt(name, file) {
+    if (this.unread.length === 0) return false;
+    const links = this.chain(name, file).filter(({ declared }) => !declared.fields);
+    const constants = links.flatMap((link) => this.constantsByType.get(link) ?? []);
+    const names = [
+      qualify(name, file),
+      ...links.map((link) => qualify(link.declared.element, link.file)),
+      ...constants.flatMap(
+        (constant) => constant.declared.terms.flatMap((term) => "constant" in term ? qualify(term.constant, constant.file) : [])
+      )
+    ];
+    return this.unread.some((other) => names.some((qualified) => mayDeclare(other, qualified)));
   }
   collectValues(chain) {
     if (chain.at(-1)?.declared.element !== "string") return NO_VALUES;
@@ -255,13 +290,17 @@ var Symbols = class {
     };
   }
   /** A string constant's value, unless part of it is declared outside these files. */
-  text(name, file, within = []) {
+  text(name, file, depth = 0) {
     const constant = this.constants.get(qualify(name, file));
-    if (!constant || within.includes(constant)) return void 0;
+    if (!constant || depth > MAX_CONSTANT_DEPTH) return void 0;
+    if (this.texts.has(constant)) return this.texts.get(constant);
+    this.texts.set(constant, void 0);
     const parts = constant.declared.terms.map(
-      (term) => "text" in term ? term.text : this.text(term.constant, constant.file, [...within, constant])
+      (term) => "text" in term ? term.text : this.text(term.constant, constant.file, depth + 1)
     );
-    return parts.includes(void 0) ? void 0 : parts.join("");
+    const length = parts.reduce((sum, part) => sum + (part?.length ?? Number.POSITIVE_INFINITY), 0);
+    this.texts.set(constant, length <= MAX_CONSTANT_LENGTH ? parts.join("") : void 0);
+    return this.texts.get(constant);
   }
   /** The named type, the type that one is made of, and so on. */
   chain(name, file) {
@@ -274,6 +313,11 @@ var Symbols = class {
     return chain;
   }
 };
+function mayDeclare(file, qualified) {
+  const name = nameOf(qualified);
+  if (file.package !== packageOf(qualified) || !/^[A-Z]\w*$/.test(name)) return false;
+  return new RegExp(String.raw`\b${name}(?:\("| +(?:[\w.]+ +)?= | +[\w.]+ *\r?$)`, "m").test(file.unread?.text ?? "");
+}
 function commentsOn({ declared, above }) {
   return above[declared.row] ?? "";
 }
@@ -298,7 +342,8 @@ function readSource(folder) {
   return {
     types: structsOf(symbols),
     resources: resources.flatMap((found) => found ?? []),
-    incomplete: packages.filter((_, index) => !resources[index]).map(([first]) => keyPrefix(first))
+    incomplete: packages.filter((files, index) => !resources[index] || files.some(({ unread }) => unread)).map(([first]) => keyPrefix(first)),
+    problems: packages.flat().flatMap(({ unread }) => unread?.problem ?? [])
   };
 }
 function subfolders(folder) {
@@ -308,8 +353,13 @@ function readPackage(folder, name) {
   const files = readdirSync(path.join(folder, name)).filter((file) => API_FILE.test(file));
   return files.sort().map((file) => {
     const text = new TextDecoder().decode(readFileSync(path.join(folder, name, file)));
-    const passages = parseGo(text, `${name}/${file}`);
-    return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
+    try {
+      const passages = parseGo(text, `${name}/${file}`);
+      return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { package: name, imports: [], passages: [], unread: { problem: error.message, text } };
+    }
   });
 }
 function resourcesOf(files, symbols) {
@@ -329,11 +379,25 @@ function resourcesOf(files, symbols) {
 }
 function structsOf(symbols) {
   const types = /* @__PURE__ */ new Map();
-  for (const { declared, file } of symbols.types.values()) {
-    const struct = symbols.struct(declared.name, file);
-    if (struct) types.set(`${keyPrefix(file)}.${declared.name}`, { fields: fieldsOf(struct, symbols) });
+  for (const type of symbols.types.values()) {
+    const { declared, file } = type;
+    const struct = declared.fields ? type : symbols.struct(declared.name, file);
+    if (struct)
+      types.set(
+        `${keyPrefix(file)}.${declared.name}`,
+        onDemand(() => fieldsOf(struct, symbols))
+      );
   }
   return types;
+}
+function onDemand(read) {
+  let fields;
+  return {
+    get fields() {
+      fields ??= read();
+      return fields;
+    }
+  };
 }
 function fieldsOf(struct, symbols) {
   const fields = /* @__PURE__ */ new Map();
@@ -342,7 +406,7 @@ function fieldsOf(struct, symbols) {
     for (const { jsonName, element, row } of declared.fields ?? []) {
       if (!jsonName) {
         structs.add(symbols.struct(element, file) ?? struct);
-      } else if (!fields.has(jsonName)) {
+      } else if (!fields.has(jsonName) && !symbols.isInDoubt(element, file)) {
         const { knownValues, isEnum: isEnum2, stringType } = symbols.values(element, file);
         fields.set(jsonName, { knownValues, isEnum: isEnum2, stringType, featureGates: featureGatesOf(above[row] ?? "") });
       }

@@ -1,42 +1,23 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  code,
-  count,
-  prose,
-  tableHead,
-  tableRow
-} from "./chunk-SCDZ36A5.js";
-import {
-  CHANGE_TYPES,
-  SEVERITIES,
-  evidenceOf
-} from "./chunk-FH6HSRLN.js";
-import {
-  loadModel
-} from "./chunk-R2C4UHLV.js";
-import {
-  compareText,
-  difference,
-  groupBy,
-  ifAny,
-  union
-} from "./chunk-CIF5P35V.js";
-import {
-  BLOG_POSTS,
-  RELEASE_LIST,
-  SOURCE_IN_TAG,
-  SPEC_IN_TAG,
-  linksOf,
-  scheduleFile,
-  tagFolder
-} from "./chunk-LM4R2F6E.js";
-import {
   deprecationOf,
   firstSentence,
   maturityOf,
   replacementIn,
   withoutEnumValues
 } from "./chunk-A2OT7L4M.js";
+import {
+  code,
+  count,
+  prose,
+  tableHead,
+  tableRow
+} from "./chunk-OEUQVZU2.js";
+import {
+  CHANGE_TYPES,
+  SEVERITIES,
+  evidenceOf
+} from "./chunk-6Z74GOZK.js";
 import {
   compareVersions,
   isNewer,
@@ -47,17 +28,45 @@ import {
   nextMinor
 } from "./chunk-PFOMA3FS.js";
 import {
-  nameOf,
-  packageOf,
-  reachableFrom
-} from "./chunk-ABV2QNVG.js";
+  loadModel
+} from "./chunk-ZIVEZBYF.js";
 import {
   compareApiVersions,
   compareStability,
   splitApiVersion,
   stabilityOf,
-  versionsOfKind
-} from "./chunk-YPQZEVLT.js";
+  versionsOfKind,
+  versionsOfKinds
+} from "./chunk-4E7PJNLK.js";
+import {
+  isKubernetesKey,
+  nameOf,
+  packageOf,
+  reachableFrom,
+  referenceOf,
+  referencesOf
+} from "./chunk-5OHJYFGG.js";
+import {
+  compareText,
+  difference,
+  groupBy,
+  ifAny,
+  union
+} from "./chunk-TM5PJ7WJ.js";
+import {
+  MAX_DEPTH,
+  isSameJson,
+  jsonText
+} from "./chunk-OLJJAPGL.js";
+import {
+  BLOG_POSTS,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  linksOf,
+  scheduleFile,
+  tagFolder
+} from "./chunk-LM4R2F6E.js";
 import {
   UserError,
   messageOf
@@ -116,7 +125,7 @@ function codeList(items = [], { code: code2 }, limit) {
   return listOf(items.map(code2), limit);
 }
 function apiVersionsOf(changes, markup) {
-  const apiVersions = [...new Set(changes.map(apiVersionOf))].map((apiVersion) => ({
+  const apiVersions = [...new Set(changes.map(apiVersionOf).filter(Boolean))].map((apiVersion) => ({
     apiVersion,
     ...splitApiVersion(apiVersion)
   }));
@@ -153,9 +162,13 @@ function rowsBy(changes, keyOf) {
 }
 function acrossVersions(changes) {
   return rowsBy(changes, (change) => {
-    const { apiVersion, definition, severity, note, featureGates, ...substance } = change;
-    return [groupOf(change), substance];
+    const { apiVersion, definition, severity, note, featureGates, name, field, ...substance } = change;
+    const leaf = leafOf(change);
+    return leaf === void 0 ? [groupOf(change), name, field, substance] : [leaf, note, substance];
   });
+}
+function leafOf({ field }) {
+  return field?.includes(".") ? field.slice(field.lastIndexOf(".") + 1) : void 0;
 }
 function groupOf({ apiVersion, definition }) {
   return apiVersion === void 0 ? definition : splitApiVersion(apiVersion).group;
@@ -172,9 +185,11 @@ function sortOutResources(changes) {
   const [additions, removals] = [ofType(changes, "resource-added"), ofType(changes, "resource-removed")];
   const added2 = additions.filter(inSpec);
   const moves = /* @__PURE__ */ new Map();
-  for (const removal of removals.filter(inSpec)) {
-    const isSuccessor = (addition) => addition.name === removal.name && groupOf(addition) === groupOf(removal) && (addition.graduatedFrom ?? addition.previousVersion) === removal.apiVersion;
-    for (const addition of added2.filter(isSuccessor)) moves.set(addition, removal);
+  const idOf2 = (name, apiVersion) => `${apiVersion} ${name}`;
+  const unserved = new Map(removals.filter(inSpec).map((removal) => [idOf2(removal.name, removal.apiVersion), removal]));
+  for (const addition of added2) {
+    const removal = unserved.get(idOf2(addition.name, addition.graduatedFrom ?? addition.previousVersion));
+    if (removal) moves.set(addition, removal);
   }
   const moved = new Set(moves.values());
   return {
@@ -184,8 +199,8 @@ function sortOutResources(changes) {
     removed: removals.filter((removal) => !moved.has(removal))
   };
 }
-function inSpec({ evidence }) {
-  return evidence.includes("openapi");
+function inSpec({ evidence, unserved }) {
+  return evidence.includes("openapi") && !unserved;
 }
 function inSource({ evidence }) {
   return evidence.includes("source");
@@ -194,6 +209,8 @@ function versionOf(apiVersion = "") {
   return splitApiVersion(apiVersion).version;
 }
 function fateOf(removal) {
+  if (removal.unserved) return "deleted; was not served";
+  if (removal.before) return "served under another plural";
   if (!inSpec(removal)) return "deleted from the source; was not served";
   return inSource(removal) ? "no longer served and deleted from the source" : "no longer served";
 }
@@ -201,7 +218,7 @@ function addedResourcesTable({ added: added2, moves }, style) {
   const urgency = ([addition]) => Number(moves.get(addition)?.severity === "breaking");
   const rows = acrossVersions(added2).sort((a, b) => urgency(b) - urgency(a));
   return {
-    title: "Added resources: DSL updates needed",
+    title: "Added resources",
     rows: rows.map((row) => additionCells(row, moves.get(row[0]), style)),
     rank: 90,
     foldAbove: 30
@@ -249,6 +266,358 @@ function removedResourcesTable({ removed: removed2 }, style) {
   return { title: "Removed resources", rows, rank: 95 };
 }
 
+// src/diff/validation.ts
+import { runInNewContext } from "node:vm";
+var towards = (isTighter) => isTighter ? "tighter" : "looser";
+var bound = (sign, unset = -sign * Number.POSITIVE_INFINITY) => (before, after) => {
+  const [older, newer] = [Number(before ?? unset), Number(after ?? unset)];
+  if (Number.isNaN(older) || Number.isNaN(newer)) return "unknown";
+  return older === newer ? "same" : towards(sign * newer > sign * older);
+};
+var flag = (whenSet) => (before, after) => Boolean(before) === Boolean(after) ? "same" : towards(Boolean(after) === (whenSet === "tighter"));
+var exclusive = (sign) => (before, after) => {
+  const forms = [typeof before, typeof after];
+  if (!forms.includes("number")) return flag("tighter")(before, after);
+  return forms.includes("boolean") ? "unknown" : bound(sign)(before, after);
+};
+var demand = (before, after) => before !== void 0 && after !== void 0 ? "unknown" : towards(after !== void 0);
+var multipleOf = (before, after) => {
+  if (typeof before !== "number" || typeof after !== "number") return demand(before, after);
+  if (after % before === 0) return "tighter";
+  return before % after === 0 ? "looser" : "unknown";
+};
+var listType = (before = "atomic", after = "atomic") => {
+  if (before === after) return "same";
+  return before === "atomic" || after === "atomic" ? towards(before === "atomic") : "unknown";
+};
+var listMapKeys = (before, after) => {
+  if (!Array.isArray(before) || !Array.isArray(after)) return demand(before, after);
+  return jsonText(before.toSorted()) === jsonText(after.toSorted()) ? "same" : "unknown";
+};
+var mapType = (before = "granular", after = "granular") => before === after ? "same" : "unknown";
+var additionalProperties = (before, after) => before === false || after === false ? towards(after === false) : "unknown";
+var JUDGES = /* @__PURE__ */ new Map([
+  ["minimum", bound(1)],
+  ["maximum", bound(-1)],
+  ["exclusiveMinimum", exclusive(1)],
+  ["exclusiveMaximum", exclusive(-1)],
+  ["multipleOf", multipleOf],
+  ["minLength", bound(1, 0)],
+  ["maxLength", bound(-1)],
+  ["pattern", demand],
+  ["minItems", bound(1, 0)],
+  ["maxItems", bound(-1)],
+  ["uniqueItems", flag("tighter")],
+  ["minProperties", bound(1, 0)],
+  ["maxProperties", bound(-1)],
+  ["additionalProperties", additionalProperties],
+  ["nullable", flag("looser")],
+  ["allOf", demand],
+  ["anyOf", demand],
+  ["oneOf", demand],
+  ["not", demand],
+  ["x-kubernetes-list-type", listType],
+  ["x-kubernetes-list-map-keys", listMapKeys],
+  ["x-kubernetes-map-type", mapType],
+  ["x-kubernetes-preserve-unknown-fields", flag("looser")],
+  ["x-kubernetes-embedded-resource", flag("tighter")]
+]);
+var NO_EFFECT = { direction: "unknown", noEffect: true };
+var CEL_RULES = "x-kubernetes-validations";
+function ruleChanges(keyword, before, after, formerValues) {
+  if (keyword === CEL_RULES) return celChanges(celRules(before), celRules(after));
+  const verdict = JUDGES.get(keyword)?.(before, after);
+  if (!verdict) return [];
+  const values = { before: textOf(before), after: textOf(after) };
+  if (verdict === "same") return [{ ...values, ...NO_EFFECT }];
+  const isWider = formerValues !== void 0 && admits(keyword, after, formerValues);
+  return [{ ...values, direction: isWider ? "looser" : verdict }];
+}
+function textOf(value) {
+  return value === void 0 || typeof value === "string" ? value : jsonText(value);
+}
+function admits(keyword, limit, values) {
+  if (keyword === "minLength") return values.every((value) => [...value].length >= Number(limit));
+  if (keyword === "maxLength") return values.every((value) => [...value].length <= Number(limit));
+  if (keyword === "minimum") return values.every((value) => Number(value) >= Number(limit));
+  if (keyword === "maximum") return values.every((value) => Number(value) <= Number(limit));
+  return keyword === "pattern" && typeof limit === "string" && allMatch(limit, values);
+}
+function allMatch(pattern, values) {
+  try {
+    const code2 = "values.every((value) => new RegExp(pattern).test(value))";
+    return runInNewContext(code2, { pattern, values }, { timeout: 1e3 });
+  } catch {
+    return false;
+  }
+}
+function celRules(list) {
+  const rules = Array.isArray(list) ? list : [];
+  return new Map(rules.map((entry) => [entry.rule.trim().replace(/\s*\n\s*/g, " "), entry]));
+}
+function celChanges(older, newer) {
+  const onlyIn3 = (rules, others) => [...rules].filter(([expression]) => !others.has(expression)).map(([, rule]) => rule);
+  const [gone, come] = [new Set(onlyIn3(older, newer)), onlyIn3(newer, older)];
+  const byMessage = new Map([...gone].map((rule) => [rule.message, rule]));
+  const [lone] = gone.size === 1 && come.length === 1 ? gone : [];
+  const noteOf = ({ message }) => typeof message === "string" ? message : void 0;
+  const added2 = come.map((rule) => {
+    const former = lone ?? (rule.message === void 0 ? void 0 : byMessage.get(rule.message));
+    const before = former && gone.delete(former) ? former.rule : void 0;
+    return { before, after: rule.rule, direction: before === void 0 ? "tighter" : "unknown", note: noteOf(rule) };
+  });
+  return [
+    ...added2,
+    ...[...gone].map((rule) => ({ before: rule.rule, direction: "looser", note: noteOf(rule) }))
+  ];
+}
+function celDetailsDiffer(before, after) {
+  const older = celRules(before);
+  const details = (entry) => jsonText({ ...entry, rule: void 0 });
+  return [...celRules(after)].some(([key, rule]) => older.has(key) && details(older.get(key)) !== details(rule));
+}
+
+// src/report/investigation/places.ts
+var KINDS_SHOWN = 3;
+function placesOf(row, markup, limit = 2) {
+  const places = groupBy(row, (change) => leafOf(change) ?? `.${subjectOf(change)}`).flatMap((changes) => {
+    const subjects = new Set(changes.map(subjectOf));
+    return subjects.size <= limit ? [...subjects].map(markup.code) : repeated(changes, subjects.size, markup);
+  });
+  return listOf(places);
+}
+function repeated(changes, amount, markup) {
+  const paths = [...new Set(changes.map(({ field = "" }) => field))];
+  const kinds = codeList(
+    changes.map(({ name }) => name),
+    markup,
+    KINDS_SHOWN
+  );
+  if (paths.length === 1) return `${markup.code(paths.join())} (${kinds})`;
+  const end = commonEnd(paths);
+  const [shortest = ""] = paths.sort((a, b) => a.length - b.length);
+  const example = end.includes(".") ? "" : `; such as ${markup.code(shortest)}`;
+  return `${markup.code(`*.${end}`)} in ${amount} places (${kinds}${example})`;
+}
+function commonEnd(paths) {
+  const [first = [], ...others] = paths.map((path2) => path2.split(".").reverse());
+  const length = first.findIndex((name, index) => others.some((other) => other[index] !== name));
+  return first.slice(0, length < 0 ? void 0 : length).reverse().join(".");
+}
+
+// src/report/investigation/fields.ts
+function riskyRows(changes) {
+  return acrossVersions([
+    ...ofType(changes, "field-removed", "field-retyped", "field-required"),
+    ...changes.filter(({ required }) => required),
+    ...ofType(changes, "type-removed").filter(({ partOf, severity }) => !partOf && severity === "breaking")
+  ]);
+}
+function whatHappened({ type, before = "", after = "", featureGates }, markup) {
+  switch (type) {
+    case "field-removed":
+      return featureGates ? `removed; was behind ${codeList(featureGates, markup)}` : "removed";
+    case "field-retyped":
+      return `retyped: ${markup.code(before)} \u2192 ${markup.code(after)}`;
+    case "field-required":
+      return "now required";
+    case "field-added":
+      return "new and required";
+    default:
+      return "type removed";
+  }
+}
+var RISKY_PLACES_SHOWN = 6;
+function riskCells(row, what, style) {
+  const [change] = row;
+  const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
+  return {
+    What: placesOf(row, style, RISKY_PLACES_SHOWN),
+    Change: breaks(row) || change.rerated || change.stillAccepted ? what : `${what} (${excuse})`,
+    apiVersion: apiVersionsOf(row, style),
+    ...javaCells(row, style)
+  };
+}
+function changedFieldTables(changes, style) {
+  const risky = riskyRows(changes);
+  const milder = risky.filter((row) => !breaks(row));
+  const cells = (row) => riskCells(row, whatHappened(row[0], style), style);
+  return [
+    {
+      title: "Breaking field changes",
+      intro: risky.some((row) => breaks(row) && (row[0].required || row[0].type === "field-required")) ? "A client that enforces a newly required field cannot read objects from clusters that leave it out." : void 0,
+      rows: risky.filter(breaks).map(cells),
+      rank: 100
+    },
+    {
+      title: "Alpha field changes",
+      rows: milder.filter(([{ rerated, stillAccepted }]) => !rerated && !stillAccepted).map(cells),
+      rank: 80,
+      foldAbove: 12
+    },
+    {
+      title: "Fields that are no longer declared",
+      intro: "Their object keeps unknown fields, so the server still accepts them. A generated model loses them.",
+      rows: milder.filter(([{ rerated, stillAccepted }]) => !rerated && stillAccepted).map(cells),
+      rank: 85,
+      foldAbove: 12
+    },
+    {
+      title: "Other field changes",
+      intro: "The configuration says that these do not break this client.",
+      rows: milder.filter(([{ rerated }]) => rerated).map(cells),
+      rank: 45,
+      foldAbove: 5
+    }
+  ];
+}
+function addedFieldsTable(changes, style) {
+  const rows = acrossVersions(ofType(changes, "field-added")).map((row) => {
+    const [change] = row;
+    const { Java, Module } = javaCells(row, style);
+    return {
+      Field: placesOf(row, style),
+      Type: `${Java || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
+      apiVersion: apiVersionsOf(row, style),
+      Module,
+      "Feature gate": codeList(change.featureGates, style),
+      Description: style.prose(shorten(change.note))
+    };
+  });
+  const intro = "A client that rejects unknown properties fails on these until it is regenerated.";
+  return { title: "Added fields", intro, rows, aside: "Description", rank: 50, foldAbove: 15 };
+}
+function optionalFieldsTable(changes, style) {
+  const rows = acrossVersions(ofType(changes, "field-optional")).map((row) => ({
+    Field: placesOf(row, style),
+    apiVersion: apiVersionsOf(row, style)
+  }));
+  const intro = "Code that counts on these being set must allow for their absence.";
+  return { title: "Fields that became optional", intro, rows, rank: 30, foldAbove: 5 };
+}
+var NOTE_LENGTH = 160;
+function shorten(note = "") {
+  if (note.length <= NOTE_LENGTH) return note;
+  return `${note.slice(0, NOTE_LENGTH).replace(new RegExp("\\s+\\S*$|\\p{Surrogate}$", "u"), "")} \u2026`;
+}
+
+// src/report/investigation/constraints.ts
+function defaultsTable(changes, style) {
+  const rows = defaultRows(changes).map((row) => ({
+    Field: placesOf(row, style),
+    Default: transition(row[0], style),
+    apiVersion: apiVersionsOf(row, style)
+  }));
+  const intro = "The server fills a default in when it reads or writes, so stored objects can seem to have changed.";
+  return { title: "Defaults", intro, rows, rank: 78, foldAbove: 12 };
+}
+function defaultRows(changes) {
+  return rowsBy(ofType(changes, "default-changed"), (change) => [
+    leafOf(change),
+    change.before,
+    change.after,
+    change.onItems
+  ]);
+}
+var DIRECTIONS = ["tighter", "unknown", "looser"];
+function validationTables(changes, style) {
+  const rows = validationRows(changes);
+  const cells = (row) => ({
+    Field: placesOf(row, style),
+    Rule: describeRule(row[0], style),
+    Effect: `${row[0].direction}${breaks(row) ? ` (${style.strong("breaking")})` : ""}`,
+    apiVersion: apiVersionsOf(row, style)
+  });
+  const idle = rowsBy(
+    changes.filter(({ noEffect }) => noEffect),
+    ({ rule }) => [rule]
+  );
+  return [
+    {
+      title: "Validation",
+      intro: rows.some(([{ direction }]) => direction !== "looser") ? "A rule that is not looser can refuse objects that are valid today." : void 0,
+      rows: rows.map(cells),
+      rank: rows.some(breaks) ? 100 : 55,
+      foldAbove: 15
+    },
+    {
+      title: "Rules that change nothing",
+      intro: "These only spell out what held anyway, or stop doing so.",
+      rows: idle.map((row) => ({
+        Rule: style.code(row[0].rule ?? ""),
+        Where: `${count(new Set(row.map(subjectOf)).size, "field")}, such as ${style.code(subjectOf(row[0]))}`,
+        Change: transition(row[0], style)
+      })),
+      rank: 15
+    }
+  ];
+}
+function validationRows(changes) {
+  const effective = ofType(changes, "validation-changed").filter(({ noEffect }) => !noEffect);
+  const sorted = DIRECTIONS.flatMap((wanted) => effective.filter(({ direction }) => direction === wanted));
+  return rowsBy(sorted, (change) => {
+    const { rule, before, after, direction, onItems } = change;
+    return [leafOf(change), rule, before, after, direction, onItems];
+  });
+}
+function describeRule(change, markup) {
+  const { rule = "", before, after, note, onItems } = change;
+  if (rule !== CEL_RULES) return `${markup.code(rule)}: ${transition(change, markup)}`;
+  const fate = after === void 0 ? "removed" : before === void 0 ? "added" : "rewritten";
+  const gist = note ? markup.prose(shorten(note)) : markup.code(shorten(after ?? before));
+  return `CEL rule ${fate}${onItems ? " on each item" : ""}: ${gist}`;
+}
+function transition({ before, after, onItems }, { code: code2 }) {
+  const start = excerptStart(before ?? "", after ?? "");
+  const show = (value) => value === void 0 ? "none" : code2(excerpt(value, start) || '""');
+  return `${show(before)} \u2192 ${show(after)}${onItems ? " for each item" : ""}`;
+}
+var EXCERPT_LENGTH = 60;
+function excerptStart(before, after) {
+  if (Math.max(before.length, after.length) <= EXCERPT_LENGTH) return 0;
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  return shared > EXCERPT_LENGTH / 2 ? shared - EXCERPT_LENGTH / 3 : 0;
+}
+function excerpt(value, start) {
+  const end = start + EXCERPT_LENGTH;
+  return `${start > 0 ? "\u2026" : ""}${value.slice(start, end).toWellFormed()}${end < value.length ? "\u2026" : ""}`;
+}
+function fieldsIn(rows, markup, limit) {
+  const names2 = rows.flatMap((row) => {
+    const leaf = leafOf(row[0]);
+    const isRepeated = leaf !== void 0 && new Set(row.map(subjectOf)).size > 1;
+    return isRepeated ? (row[0].field ?? "").split(".").slice(-2).join(".") : row.map(subjectOf);
+  });
+  return codeList(names2, markup, limit);
+}
+
+// src/report/investigation/schema-news.ts
+function schemaNews(changes, markup, limit) {
+  const kinds = (found) => codeList(
+    found.map(({ name }) => name),
+    markup,
+    limit
+  );
+  const tighter = validationRows(changes).filter(([{ direction }]) => direction === "tighter");
+  return [
+    ["Scope changed", kinds(ofType(changes, "scope-changed"))],
+    ["Unserved versions deleted", kinds(changes.filter(({ unserved }) => unserved))],
+    ["Storage version moved", kinds(ofType(changes, "storage-changed"))],
+    ["Defaults changed", fieldsIn(defaultRows(changes), markup, limit)],
+    ["Tighter validation", fieldsIn(tighter, markup, limit)]
+  ];
+}
+function schemaCounts(changes) {
+  const amounts = {
+    scope: ofType(changes, "scope-changed").length,
+    "storage version": ofType(changes, "storage-changed").length,
+    default: ofType(changes, "default-changed").length,
+    "validation rule": ofType(changes, "validation-changed").filter(({ noEffect }) => !noEffect).length
+  };
+  return Object.entries(amounts).flatMap(([noun, amount]) => amount > 0 ? `${count(amount, noun)} changed` : []);
+}
+
 // src/report/investigation/summary.ts
 function title({ from, to }, { prose: prose2 }) {
   return `API changes from ${prose2(from.version)} to ${prose2(to.version)}`;
@@ -266,7 +635,8 @@ function headline({ changes, rewordings }) {
       "newly required": ofType(changes, "field-required"),
       "newly optional": ofType(changes, "field-optional")
     }),
-    tally("enum", { changed: ofType(changes, "enum-added", "enum-changed", "enum-removed") })
+    tally("enum", { changed: ofType(changes, "enum-added", "enum-changed", "enum-removed") }),
+    ...schemaCounts(changes)
   ].filter(Boolean);
   const breaking2 = breakingChanges(changes).length;
   const verdict = breaking2 > 0 ? count(breaking2, "breaking change") : "No breaking changes";
@@ -332,100 +702,12 @@ function hasReached(version, minor) {
   return minor !== void 0 && !isNewer(minor, minorOf(version));
 }
 
-// src/report/investigation/fields.ts
-function riskyRows(changes) {
-  return acrossVersions([
-    ...ofType(changes, "field-removed", "field-retyped", "field-required"),
-    ...changes.filter(({ required }) => required),
-    ...ofType(changes, "type-removed").filter(({ partOf, severity }) => !partOf && severity === "breaking")
-  ]);
-}
-function whatHappened({ type, before = "", after = "", featureGates }, markup) {
-  switch (type) {
-    case "field-removed":
-      return featureGates ? `removed; was behind ${codeList(featureGates, markup)}` : "removed";
-    case "field-retyped":
-      return `retyped: ${markup.code(before)} \u2192 ${markup.code(after)}`;
-    case "field-required":
-      return "now required";
-    case "field-added":
-      return "new and required";
-    default:
-      return "type removed";
-  }
-}
-function riskCells(row, what, style) {
-  const [change] = row;
-  const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
-  return {
-    What: style.code(subjectOf(change)),
-    Change: breaks(row) || change.rerated ? what : `${what} (${excuse})`,
-    apiVersion: apiVersionsOf(row, style),
-    ...javaCells(row, style)
-  };
-}
-function changedFieldTables(changes, style) {
-  const risky = riskyRows(changes);
-  const milder = risky.filter((row) => !breaks(row));
-  const cells = (row) => riskCells(row, whatHappened(row[0], style), style);
-  return [
-    {
-      title: "Breaking field changes",
-      intro: risky.some((row) => breaks(row) && (row[0].required || row[0].type === "field-required")) ? "A client that enforces a newly required field cannot read objects from clusters that leave it out." : void 0,
-      rows: risky.filter(breaks).map(cells),
-      rank: 100
-    },
-    {
-      title: "Alpha field changes",
-      rows: milder.filter(([{ rerated }]) => !rerated).map(cells),
-      rank: 80,
-      foldAbove: 12
-    },
-    {
-      title: "Other field changes",
-      intro: "The configuration says that these do not break this client.",
-      rows: milder.filter(([{ rerated }]) => rerated).map(cells),
-      rank: 45,
-      foldAbove: 5
-    }
-  ];
-}
-function addedFieldsTable(changes, style) {
-  const rows = acrossVersions(ofType(changes, "field-added")).map((row) => {
-    const [change] = row;
-    const { Java, Module } = javaCells(row, style);
-    return {
-      Field: style.code(subjectOf(change)),
-      Type: `${Java || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
-      apiVersion: apiVersionsOf(row, style),
-      Module,
-      "Feature gate": codeList(change.featureGates, style),
-      Description: style.prose(shorten(change.note))
-    };
-  });
-  const intro = "A client that rejects unknown properties fails on these until it is regenerated.";
-  return { title: "Added fields", intro, rows, aside: "Description", rank: 50, foldAbove: 15 };
-}
-function optionalFieldsTable(changes, style) {
-  const rows = acrossVersions(ofType(changes, "field-optional")).map((row) => ({
-    Field: style.code(subjectOf(row[0])),
-    apiVersion: apiVersionsOf(row, style)
-  }));
-  const intro = "Code that counts on these being set must allow for their absence.";
-  return { title: "Fields that became optional", intro, rows, rank: 30, foldAbove: 5 };
-}
-var NOTE_LENGTH = 160;
-function shorten(note = "") {
-  if (note.length <= NOTE_LENGTH) return note;
-  return `${note.slice(0, NOTE_LENGTH).replace(new RegExp("\\s+\\S*$|\\p{Surrogate}$", "u"), "")} \u2026`;
-}
-
 // src/report/investigation/deprecations.ts
 function deprecationsTable(changes, style) {
   const rows = acrossVersions(ofType(changes, "deprecated")).map((row) => {
     const [change] = row;
     return {
-      What: style.code(subjectOf(change)),
+      What: placesOf(row, style),
       apiVersion: apiVersionsOf(row, style),
       "Use instead": replacementCell(change.replacement, change.apiVersion ?? "", change.name, style),
       "Removal planned": change.removedIn && style.prose(`v${change.removedIn}`),
@@ -458,7 +740,7 @@ function enumsTable(changes, style) {
   }).map((row) => {
     const [change] = row;
     return {
-      Fields: codeList(row.map(subjectOf), style),
+      Fields: placesOf(row, style),
       apiVersion: apiVersionsOf(row, style),
       Change: `${describe(change, style)}${inSpec(change) ? "" : " (in the source only)"}`,
       "For generated clients": consequence(change, style)
@@ -505,7 +787,7 @@ function maturityTable(changes, style) {
     "Feature gate": codeList(gatesConcerned(row[0]), style) || "none named",
     Change: transitionOf(row[0]),
     apiVersion: apiVersionsOf(row, style),
-    Where: codeList(row.map(subjectOf), style)
+    Where: placesOf(row, style)
   }));
   const intro = "What descriptions and markers say. A dropped note often comes with GA, but does not prove it.";
   return { title: "Maturity", intro, rows, rank: 40, foldAbove: 8 };
@@ -532,6 +814,7 @@ function highlights({ changes, to }, markup) {
   const all = [
     ["Breaking", breaking(changes, markup)],
     ...resources(changes, markup),
+    ...schemaNews(changes, markup, NAMES_SHOWN),
     ...enums(changes, markup),
     ...maturity(changes, markup),
     ["Newly deprecated", withVersions(mostFeltFirst(ofType(changes, "deprecated"), to.spec), markup)],
@@ -612,18 +895,44 @@ function gridOf({ rows }, without) {
   return { columns, cells: rows.map((row) => columns.map((column) => row[column] ?? "")) };
 }
 
+// src/report/investigation/serving.ts
+function scopeTable(changes, style) {
+  const rows = acrossVersions(ofType(changes, "scope-changed")).map((row) => ({
+    Kind: style.code(row[0].name),
+    apiVersion: apiVersionsOf(row, style),
+    Scope: `${row[0].before} \u2192 ${row[0].after}${breaks(row) ? ` (${style.strong("breaking")})` : ""}`
+  }));
+  return { title: "Changed scope", intro: "The resource's paths change with its scope.", rows, rank: 96 };
+}
+function storageTable(changes, style) {
+  const rows = rowsBy(ofType(changes, "storage-changed"), ({ before, after }) => [before, after]).map((row) => ({
+    Kinds: codeList(
+      row.map(({ name }) => name),
+      style
+    ),
+    Group: style.code(groupOf(row[0]) ?? ""),
+    "Stored as": `${style.code(versionOf(row[0].before))} \u2192 ${style.code(versionOf(row[0].after))}`
+  }));
+  const intro = "Objects stay in the old version until they are written again, which must happen before it is deleted.";
+  return { title: "Storage versions", intro, rows, rank: 70, foldAbove: 12 };
+}
+
 // src/report/investigation/tables.ts
 function tablesOf({ changes, to }, style) {
   const resources2 = sortOutResources(changes);
   return [
     addedResourcesTable(resources2, style),
     removedResourcesTable(resources2, style),
+    scopeTable(changes, style),
     ...changedFieldTables(changes, style),
+    storageTable(changes, style),
+    defaultsTable(changes, style),
     enumsTable(changes, style),
     addedFieldsTable(changes, style),
     deprecationsTable(changes, style),
     dueTable(dueInNextMinor(to), style),
     maturityTable(changes, style),
+    ...validationTables(changes, style),
     optionalFieldsTable(changes, style),
     declaredResourcesTable(resources2, style),
     typesTable(changes, style)
@@ -714,13 +1023,14 @@ function narrow(model, { limitedTo, types: shared }) {
   return {
     ...model,
     spec: {
+      format: spec.format,
       types: new Map([...spec.types].filter(([key]) => kept.has(key))),
       resources: spec.resources.filter(isCovered)
     },
     source: source && { ...source, resources: source.resources.filter(isCovered) }
   };
 }
-function caveatsOf(from, to) {
+function caveatsOf(from, to, uncompared) {
   const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
   const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
   return [
@@ -728,10 +1038,26 @@ function caveatsOf(from, to) {
     ...[from, to].map(
       ({ version, sourceProblem }) => sourceProblem && `The Go source of ${version} is unusable: ${sourceProblem}.`
     ),
-    missingSource(from, to),
+    ...[from, to].flatMap(
+      ({ version, source }) => (source?.problems ?? []).map(
+        (problem) => `In the Go source of ${version}, ${problem}, so that file was left out.`
+      )
+    ),
+    (isKubernetes(from.spec) || isKubernetes(to.spec)) && missingSource(from, to),
     incomplete.size > 0 && `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
-    oneSidedEnums(from, to) ?? oneSidedEnums(to, from)
+    oneSidedEnums(from, to) ?? oneSidedEnums(to, from),
+    uncompared.length > 0 && `These differ too, and were only counted: ${tally2(uncompared)}.`
   ].filter((caveat) => typeof caveat === "string");
+}
+var TOPICS_SHOWN = 12;
+function tally2(words) {
+  const topics = groupBy(words, String).sort((a, b) => b.length - a.length || compareText(a[0], b[0]));
+  const shown = topics.slice(0, TOPICS_SHOWN).map((topic) => `${topic[0].slice(0, 60)} (${topic.length})`);
+  const others = topics.slice(TOPICS_SHOWN).flat().length;
+  return [...shown, ...others > 0 ? [`others (${others})`] : []].join(", ");
+}
+function isKubernetes({ resources: resources2, types }) {
+  return resources2.some(({ key }) => isKubernetesKey(key)) || types.size > 0 && [...types.keys()].every(isKubernetesKey);
 }
 function missingSource(from, to) {
   const lacking2 = [from, to].filter(({ source }) => !source).map(({ version }) => version);
@@ -746,11 +1072,111 @@ function missingSource(from, to) {
   return `Without the Go source${lacking2.length === 1 ? ` of ${lacking2[0]}` : ""}, this report cannot see ${list}.`;
 }
 function oneSidedEnums(model, other) {
-  if (hasEnums(model.spec) || !hasEnums(other.spec)) return void 0;
+  if (!isKubernetes(model.spec) || hasEnums(model.spec) || !hasEnums(other.spec)) return void 0;
   return `The spec of ${model.version} has no enums at all, so enum changes may only show how the two specs were built. A client generated from them differs all the same.`;
 }
 function hasEnums({ types }) {
   return [...types.values()].some(({ fields }) => [...fields.values()].some((field) => field.enum));
+}
+
+// src/diff/shapes.ts
+function resolved(type, spec, keep, depth = 0) {
+  if ("element" in type) return { shape: type.shape, element: resolved(type.element, spec, keep, depth + 1) };
+  const alias = type.shape === "ref" && !keep?.(type.key) && depth < MAX_DEPTH && spec.types.get(type.key)?.alias;
+  return alias ? resolved(alias, spec, keep, depth + 1) : type;
+}
+function writtenOut(field, spec) {
+  if (field.nested) return field;
+  const type = resolved(field.type, spec);
+  const [key = ""] = [...referenceOf(type), ...referenceOf(field.type)];
+  const target = spec.types.get(key);
+  if (!target || target.alias && target.fields.size === 0) return field;
+  const constraints = Array.from({ length: depthOf(type) + 1 }, (_, level) => ({
+    ...level === depthOf(type) && !target.alias && target.constraints?.[0],
+    ...field.constraints?.[level]
+  }));
+  return { ...field, type: ofObjects(type), nested: target.fields, constraints };
+}
+function ofObjects(type) {
+  return "element" in type ? { shape: type.shape, element: ofObjects(type.element) } : { shape: "any", isObject: true };
+}
+function depthOf(type) {
+  return "element" in type ? 1 + depthOf(type.element) : 0;
+}
+function typeName(type, spell = nameOf) {
+  switch (type.shape) {
+    case "ref":
+      return spell(type.key);
+    case "array":
+      return `[]${typeName(type.element, spell)}`;
+    case "map":
+      return `map[string]${typeName(type.element, spell)}`;
+    case "any":
+      return type.isObject ? "object" : "any";
+    case "primitive":
+      if (!type.format) return type.type;
+      return type.type === "integer" ? type.format : `${type.type} (${type.format})`;
+  }
+}
+
+// src/diff/constraints.ts
+function constraintChanges(pairs, from, to) {
+  const changes = [];
+  const uncompared = [];
+  for (const difference2 of pairs.flatMap((pair) => differencesOf(pair, from, to))) {
+    const { subject, keyword, before, after, onItems } = difference2;
+    const found = keyword === "default" ? defaultChanges(difference2, from, to) : validationChanges(difference2);
+    changes.push(...found.map(({ type, ...rest }) => ({ type, ...subject, onItems, ...rest })));
+    if (keyword !== CEL_RULES && found.length === 0) uncompared.push(keyword);
+    if (keyword === CEL_RULES && celDetailsDiffer(before, after)) uncompared.push("messages of CEL rules");
+  }
+  return { changes, uncompared };
+}
+function differencesOf({ subject, before, after }, from, to) {
+  if (!before.constraints && !after.constraints) return [];
+  const depth = depthOf(resolved(after.type, to));
+  if (depth !== depthOf(resolved(before.type, from))) return [];
+  const formerValues = after.enum ? void 0 : before.enum?.map(({ value }) => value);
+  const differences = [];
+  for (let level = 0; level <= depth; level++) {
+    const [older, newer] = [before.constraints?.[level] ?? {}, after.constraints?.[level] ?? {}];
+    if (isSameJson(older, newer)) continue;
+    for (const keyword of union(Object.keys(older), Object.keys(newer))) {
+      if (isSameJson(older[keyword], newer[keyword])) continue;
+      const onItems = level > 0 || void 0;
+      const isIdle = isSameJson(withImplied(older)[keyword], withImplied(newer)[keyword]) || keyword === "x-kubernetes-preserve-unknown-fields" && isScalar(before) && isScalar(after);
+      const values = { before: older[keyword], after: newer[keyword] };
+      differences.push({ subject, keyword, ...values, onItems, formerValues, isIdle });
+    }
+  }
+  return differences;
+}
+var isScalar = ({ type }) => type.shape === "primitive";
+function withImplied(keywords) {
+  const { "x-kubernetes-patch-strategy": strategy, "x-kubernetes-patch-merge-key": key } = keywords;
+  if (!String(strategy).includes("merge")) return keywords;
+  return { "x-kubernetes-list-type": key ? "map" : "set", "x-kubernetes-list-map-keys": key && [key], ...keywords };
+}
+function validationChanges({ keyword, before, after, formerValues, isIdle }) {
+  return ruleChanges(keyword, before, after, formerValues).map((change) => ({
+    type: "validation-changed",
+    rule: keyword,
+    ...change,
+    ...isIdle && NO_EFFECT,
+    evidence: ["openapi"]
+  }));
+}
+var GO_ZERO_VALUES = ['""', "0", "false", "{}"];
+function defaultChanges(difference2, from, to) {
+  const [before, after] = [difference2.before, difference2.after].map(
+    (value) => value === void 0 ? void 0 : jsonText(value)
+  );
+  if (before === void 0 || after === void 0) {
+    if (from.format === "swagger" !== (to.format === "swagger")) return [];
+    const side = before === void 0 ? to : from;
+    if (side.format !== "crds" && GO_ZERO_VALUES.includes(before ?? after ?? "")) return [];
+  }
+  return [{ type: "default-changed", before, after, evidence: ["openapi"] }];
 }
 
 // src/diff/pairs.ts
@@ -762,26 +1188,63 @@ function typePairs(from, to) {
     return [{ subject, before, after }];
   });
 }
-function fieldPairs({ subject, before, after }, from, to) {
-  const fieldsOf = ({ key, fields }, { source }) => ({
-    spec: fields,
+function fieldPairs(types, from, to) {
+  const pairs = [];
+  const hasNewAliases = types.some(({ before, after }) => !isSameJson(before.alias, after.alias));
+  const pairUp = (owner, older, newer) => {
+    const isInOpenObject = newer.constraints?.at(-1)?.["x-kubernetes-preserve-unknown-fields"] === true;
+    const subjectOf3 = (name) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
+    for (const field of newer.fields?.values() ?? []) {
+      if (!older.fields?.has(field.name))
+        pairs.push({ subject: subjectOf3(field.name), before: void 0, after: withSource(field, newer) });
+    }
+    for (const field of older.fields?.values() ?? []) {
+      const { name } = field;
+      let before = field;
+      let after = newer.fields?.get(name);
+      if (after && (before.nested || after.nested)) {
+        before = writtenOut(before, from.spec);
+        after = writtenOut(after, to.spec);
+        pairUp(subjectOf3(name), inside(before), inside(after));
+      }
+      if (after && !hasNewAliases && isSame(before, after) && isSameJson(older.source?.get(name), newer.source?.get(name)))
+        continue;
+      pairs.push({
+        subject: subjectOf3(name),
+        before: withSource(before, older),
+        after: after && withSource(after, newer),
+        isInOpenObject
+      });
+    }
+  };
+  const fieldsOf = ({ key, fields, constraints }, { source }) => ({
+    fields,
+    constraints,
     source: source?.types.get(key)?.fields
   });
-  return pairUp(subject, fieldsOf(before, from), fieldsOf(after, to));
+  for (const { subject, before, after } of types) pairUp(subject, fieldsOf(before, from), fieldsOf(after, to));
+  return pairs;
 }
-function pairUp(owner, older, newer) {
-  const names2 = /* @__PURE__ */ new Set([...older.spec.keys(), ...newer.spec.keys()]);
-  return [...names2].flatMap((name) => {
-    const subject = { ...owner, field: owner.field ? `${owner.field}.${name}` : name };
-    const pair = { subject, before: withSource(older, name), after: withSource(newer, name) };
-    const [before, after] = [pair.before?.nested, pair.after?.nested];
-    if (!pair.before || !pair.after || !before && !after) return pair;
-    return [pair, ...pairUp(subject, { spec: before ?? /* @__PURE__ */ new Map() }, { spec: after ?? /* @__PURE__ */ new Map() })];
-  });
+function inside({ nested, constraints }) {
+  return { fields: nested, constraints };
 }
-function withSource({ spec, source }, name) {
-  const field = spec.get(name);
-  return field && source ? { ...field, source: source.get(name) } : field;
+function isSame(a, b) {
+  return a.description === b.description && a.required === b.required && isSameJson(a.type, b.type) && isSameJson(a.enum, b.enum) && isSameJson(a.constraints, b.constraints);
+}
+function withSource(field, { source }) {
+  return source ? { ...field, source: source.get(field.name) } : field;
+}
+function typesAsFields(types) {
+  const isAlias = ({ before, after }) => before.alias !== void 0 || after.alias !== void 0;
+  const own = types.filter((pair) => isAlias(pair) || pair.before.constraints || pair.after.constraints);
+  const changed = own.filter(({ before, after }) => !isSame(asField(before), asField(after)));
+  const usedIn = (side) => new Set(types.flatMap((pair) => referencesOf(pair[side])));
+  const used = changed.some(isAlias) ? [usedIn("before"), usedIn("after")] : [];
+  return changed.filter((pair) => !isAlias(pair) || !used.every((keys) => keys.has(pair.after.key))).map(({ subject, before, after }) => ({ subject, before: asField(before), after: asField(after) }));
+}
+function asField({ name, alias, enum: values, constraints }) {
+  const type = alias ?? { shape: "any", isObject: true };
+  return { name, type, description: "", required: false, enum: values, constraints };
 }
 function onBothSides(pair) {
   return pair.before !== void 0 && pair.after !== void 0;
@@ -791,7 +1254,7 @@ function sourcesOf({ before, after }) {
 }
 
 // src/diff/enums.ts
-function enumChanges(pair) {
+function enumChanges(pair, { format }) {
   const { subject, before, after } = pair;
   const [older, newer] = sourcesOf(pair).map(({ isEnum, knownValues }) => isEnum ? knownValues : void 0);
   const inSpec2 = shift(before.enum, after.enum);
@@ -803,7 +1266,8 @@ function enumChanges(pair) {
     added: added2,
     removed: removed2,
     enumType: (type === "enum-removed" ? before : after).source?.stringType?.name,
-    openBecause: type === "enum-removed" ? void 0 : whyOpen(pair),
+    // An API server enforces a CRD's enum, whatever its description says.
+    openBecause: type === "enum-removed" || format === "crds" ? void 0 : whyOpen(pair),
     evidence: evidenceOf(type === inSpec2?.type, type === inSource2?.type)
   }));
 }
@@ -836,9 +1300,10 @@ function whyOpen({ subject, before, after }) {
 }
 
 // src/diff/fields.ts
-function fieldChanges({ subject, before, after }) {
-  if (before && after) return [...retyped({ subject, before, after }), ...requirement({ subject, before, after })];
-  if (before) return [removed(subject, before)];
+function fieldChanges({ subject, before, after, isInOpenObject }, from, to) {
+  if (before && after)
+    return [...retyped({ subject, before, after }, from, to), ...requirement({ subject, before, after })];
+  if (before) return [{ ...removed(subject, before), stillAccepted: isInOpenObject || void 0 }];
   return after ? [added(subject, after)] : [];
 }
 function added(subject, field) {
@@ -856,11 +1321,18 @@ function removed(subject, field) {
   const before = typeName(field.type);
   return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...weighedBy(field) };
 }
-function retyped({ subject, before, after }) {
-  if (typeName(before.type, fullKey) === typeName(after.type, fullKey)) return [];
-  const spell = typeName(before.type) === typeName(after.type) ? fullKey : nameOf;
-  const names2 = { before: typeName(before.type, spell), after: typeName(after.type, spell) };
-  return [{ type: "field-retyped", ...subject, ...names2, ...weighedBy(before) }];
+function retyped({ subject, before, after }, from, to) {
+  for (const keep of [isWellKnown, void 0]) {
+    const [older, newer] = [resolved(before.type, from, keep), resolved(after.type, to, keep)];
+    if (typeName(older, fullKey) === typeName(newer, fullKey)) continue;
+    return [{ type: "field-retyped", ...subject, ...namesOf(older, newer), ...weighedBy(before) }];
+  }
+  return [];
+}
+var isWellKnown = (key) => key.startsWith("io.k8s.apimachinery.");
+function namesOf(before, after) {
+  const spell = typeName(before) === typeName(after) ? fullKey : nameOf;
+  return { before: typeName(before, spell), after: typeName(after, spell) };
 }
 function requirement({ subject, before, after }) {
   if (before.required === after.required) return [];
@@ -875,21 +1347,6 @@ function gatesOf({ description, source }) {
   return ifAny(union(maturityOf(description).gates, source?.featureGates ?? []));
 }
 var fullKey = (key) => key;
-function typeName(type, spell = nameOf) {
-  switch (type.shape) {
-    case "ref":
-      return spell(type.key);
-    case "array":
-      return `[]${typeName(type.element, spell)}`;
-    case "map":
-      return `map[string]${typeName(type.element, spell)}`;
-    case "any":
-      return "object";
-    case "primitive":
-      if (!type.format) return type.type;
-      return type.type === "integer" ? type.format : `${type.type} (${type.format})`;
-  }
-}
 
 // src/diff/notes.ts
 function wordsDiffer({ before, after }) {
@@ -933,18 +1390,82 @@ function differ(a, b) {
   return union(a).join() !== union(b).join();
 }
 
+// src/diff/renames.ts
+function renamedKeys(from, to) {
+  const renamed = /* @__PURE__ */ new Map();
+  const gone = [...from.types.values()].filter(({ key }) => !to.types.has(key));
+  const come = new Map(
+    [...to.types.values()].filter(({ key }) => !from.types.has(key)).map((type) => [type.key, type])
+  );
+  const namesakes = new Map(groupBy([...come.values()], ({ name }) => name).map((types) => [types[0].name, types]));
+  if (!gone.some((before) => namesakes.get(before.name)?.some((after) => mayBeSame(before, after)))) return renamed;
+  const same = new Map([...from.types.keys()].filter((key) => to.types.has(key)).map((key) => [key, key]));
+  const match = (before, after) => {
+    if (!before || !after || same.has(before.key) || !mayBeSame(before, after)) return;
+    come.delete(after.key);
+    same.set(before.key, after.key);
+    renamed.set(before.key, after.key);
+  };
+  const idOf2 = ({ apiVersion, name }) => `${apiVersion} ${name}`;
+  const kinds = new Map([...come.values()].filter(isDeclaredKind).map((kind) => [idOf2(kind), kind.key]));
+  for (const kind of gone.filter(isDeclaredKind)) match(kind, come.get(kinds.get(idOf2(kind)) ?? ""));
+  for (const [older, newer] of same) {
+    for (const { name, type } of from.types.get(older)?.fields.values() ?? []) {
+      const counterpart = to.types.get(newer)?.fields.get(name);
+      if (counterpart) match(from.types.get(keyIn(type)), come.get(keyIn(counterpart.type)));
+    }
+  }
+  return renamed;
+}
+function mayBeSame(a, b) {
+  return a.name === b.name && (!a.apiVersion || !b.apiVersion || a.apiVersion === b.apiVersion);
+}
+function isDeclaredKind({ isKind, apiVersion }) {
+  return isKind && apiVersion !== void 0;
+}
+function keyIn(type) {
+  return referenceOf(type)[0] ?? "";
+}
+function withKeys(spec, renamed) {
+  if (renamed.size === 0) return spec;
+  const keyOf = (key) => renamed.get(key) ?? key;
+  const typeOf = (type) => {
+    if ("element" in type) return { ...type, element: typeOf(type.element) };
+    return type.shape === "ref" ? { ...type, key: keyOf(type.key) } : type;
+  };
+  const fieldsOf = (fields) => new Map(
+    [...fields].map(([name, field]) => [
+      name,
+      { ...field, type: typeOf(field.type), nested: field.nested && fieldsOf(field.nested) }
+    ])
+  );
+  const types = [...spec.types.values()].map((type) => ({
+    ...type,
+    key: keyOf(type.key),
+    fields: fieldsOf(type.fields),
+    alias: type.alias && typeOf(type.alias)
+  }));
+  return {
+    ...spec,
+    types: new Map(types.map((type) => [type.key, type])),
+    resources: spec.resources.map((resource) => ({ ...resource, key: keyOf(resource.key) }))
+  };
+}
+
 // src/diff/resources.ts
 function resourceChanges(from, to) {
+  const [served, registered] = [versionsOfKinds(from.spec.resources), versionsOfKinds(from.source?.resources ?? [])];
+  const successors = versionsOfKinds(to.spec.resources);
   const added2 = onlyIn(to, from).map(
     ([resource, evidence]) => ({
       type: "resource-added",
       ...identify(resource),
-      ...lineage(resource, from),
+      ...lineage(resource, served(resource)[0] ?? registered(resource)[0]),
       evidence
     })
   );
   const removed2 = onlyIn(from, to).map(([resource, evidence]) => {
-    const [successor] = versionsOfKind(resource, to.spec.resources);
+    const [successor] = successors(resource);
     const marked = from.source?.resources.find(({ key }) => key === resource.key);
     return {
       type: "resource-removed",
@@ -970,10 +1491,10 @@ function onlyIn(model, other) {
   ]);
 }
 function lacking(resources2, others) {
-  const idOf = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
-  const present = new Set(others.map(idOf));
+  const idOf2 = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
+  const present = new Set(others.map(idOf2));
   return new Map(
-    resources2.filter((resource) => !present.has(idOf(resource))).map((resource) => [idOf(resource), resource])
+    resources2.filter((resource) => !present.has(idOf2(resource))).map((resource) => [idOf2(resource), resource])
   );
 }
 function sourceCovers({ source, spec }, goPackage) {
@@ -981,11 +1502,106 @@ function sourceCovers({ source, spec }, goPackage) {
   const isInPackage = (key) => packageOf(key) === goPackage;
   return [...source.types.keys()].some(isInPackage) || !spec.resources.some(({ key }) => isInPackage(key));
 }
-function lineage(resource, { spec, source }) {
-  const [previous] = [spec.resources, source?.resources ?? []].flatMap((known) => versionsOfKind(resource, known));
+function lineage(resource, previous) {
   if (!previous) return {};
   const hasGraduated = compareStability(previous, resource.apiVersion) < 0;
   return hasGraduated ? { graduatedFrom: previous } : { previousVersion: previous };
+}
+
+// src/diff/serving.ts
+function withServingChanges(changes, from, to) {
+  const serving = servingChanges(from, to);
+  const isDeprecatedKind = ({ type, field }) => type === "deprecated" && field === void 0;
+  const marked = new Set(serving.filter(isDeprecatedKind).map(({ definition }) => definition));
+  return [...changes.filter((change) => !isDeprecatedKind(change) || !marked.has(change.definition)), ...serving];
+}
+function servingChanges(from, to) {
+  const versions = new Map(groupBy(to.resources, kindOf).map((group) => [kindOf(group[0]), group]));
+  const instead = (resource) => replacementAmong(versions.get(kindOf(resource)) ?? []);
+  return [
+    ...pairsOf(from.resources, to.resources).flatMap((pair) => [
+      ...scopeChange(pair),
+      ...pluralChange(pair),
+      ...deprecation2(pair, instead)
+    ]),
+    ...storageChanges(from, to),
+    ...deletedUnserved(from, to, instead)
+  ];
+}
+var idOf = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
+var kindOf = ({ apiVersion, kind }) => `${splitApiVersion(apiVersion).group} ${kind}`;
+var everyVersion = ({ resources: resources2, unserved = [] }) => [...resources2, ...unserved];
+function subjectOf2({ apiVersion, kind, key }) {
+  return { apiVersion, name: kind, definition: key };
+}
+function pairsOf(older, newer) {
+  const known = new Map(older.map((resource) => [idOf(resource), resource]));
+  return newer.flatMap((after) => {
+    const before = known.get(idOf(after));
+    return before ? { subject: subjectOf2(after), before, after } : [];
+  });
+}
+function scopeChange({ subject, before, after }) {
+  if (before.scope === after.scope) return [];
+  return [{ type: "scope-changed", ...subject, before: before.scope, after: after.scope, evidence: ["openapi"] }];
+}
+function pluralChange({ subject, before, after }) {
+  if (!before.plural || !after.plural || before.plural === after.plural) return [];
+  return [
+    { type: "resource-removed", ...subject, scope: before.scope, before: before.plural, evidence: ["openapi"] },
+    { type: "resource-added", ...subject, scope: after.scope, after: after.plural, evidence: ["openapi"] }
+  ];
+}
+function deprecation2({ subject, before, after }, instead) {
+  if (before.deprecation || !after.deprecation) return [];
+  const note = after.deprecation.warning;
+  return [{ type: "deprecated", ...subject, replacement: instead(after), note, evidence: ["openapi"] }];
+}
+function replacementAmong(versions) {
+  const current = versions.filter(({ deprecation: deprecation3 }) => !deprecation3);
+  const [best] = current.sort((a, b) => compareApiVersions(b.apiVersion, a.apiVersion));
+  return best && idOf(best);
+}
+function storageChanges(from, to) {
+  const stored = new Map(everyVersion(from).map((resource) => [kindOf(resource), resource.storage]));
+  return everyVersion(to).flatMap((resource) => {
+    const [before, after] = [stored.get(kindOf(resource)), resource.apiVersion];
+    if (resource.storage !== after || before === void 0 || before === after) return [];
+    return { type: "storage-changed", ...subjectOf2(resource), before, after, evidence: ["openapi"] };
+  });
+}
+function deletedUnserved(from, to, instead) {
+  const listed = new Set(everyVersion(to).map(idOf));
+  return (from.unserved ?? []).filter((resource) => !listed.has(idOf(resource))).map((resource) => ({
+    type: "resource-removed",
+    ...subjectOf2(resource),
+    scope: resource.scope,
+    replacement: instead(resource),
+    unserved: true,
+    evidence: ["openapi"]
+  }));
+}
+function uncomparedServing(from, to) {
+  const listed = new Set(everyVersion(from).map(idOf));
+  const unserved = [
+    ...pairsOf(from.unserved ?? [], to.unserved ?? []).filter(
+      ({ before, after }) => differ2(before.settings, after.settings).length > 0
+    ),
+    ...(to.unserved ?? []).filter((resource) => !listed.has(idOf(resource)))
+  ];
+  const hasPaths = from.otherPaths && to.otherPaths;
+  return [
+    ...pairsOf(from.resources, to.resources).flatMap(({ before, after }) => [
+      ...before.settings && after.settings ? differ2(before.settings, after.settings) : [],
+      ...union(before.verbs).join() === union(after.verbs).join() ? [] : ["verbs"],
+      ...before.deprecation && !isSameJson(before.deprecation, after.deprecation) ? ["deprecated"] : []
+    ]),
+    ...unserved.map(() => "versions that are not served"),
+    ...hasPaths ? differ2(from.otherPaths, to.otherPaths).map(() => "paths outside the resources") : []
+  ];
+}
+function differ2(older = {}, newer = {}) {
+  return union(Object.keys(older), Object.keys(newer)).filter((key) => !isSameJson(older[key], newer[key]));
 }
 
 // src/diff/severity.ts
@@ -1003,7 +1619,11 @@ var SEVERITY = {
   "maturity-changed": "info",
   "enum-added": "warning",
   "enum-removed": "info",
-  "enum-changed": "warning"
+  "enum-changed": "warning",
+  "scope-changed": "breaking",
+  "storage-changed": "warning",
+  "default-changed": "warning",
+  "validation-changed": "warning"
 };
 function rate(found, overrides) {
   const { isAlphaField: _, evidence, ...change } = found;
@@ -1012,7 +1632,10 @@ function rate(found, overrides) {
   const severity = overrides[type] ?? usual;
   return { ...change, severity, ...severity !== usual && { rerated: true }, evidence };
 }
-function usualSeverity(type, { apiVersion, isAlphaField, evidence }) {
+function usualSeverity(type, change) {
+  const { apiVersion, isAlphaField, evidence } = change;
+  if (change.direction === "looser" || change.unserved) return "info";
+  if (change.stillAccepted) return "warning";
   if (SEVERITY[type] !== "breaking") return SEVERITY[type];
   if (!evidence.includes("openapi")) return "info";
   const promisedNothing = isAlphaField || apiVersion !== void 0 && stabilityOf(apiVersion) === "alpha";
@@ -1021,7 +1644,11 @@ function usualSeverity(type, { apiVersion, isAlphaField, evidence }) {
 
 // src/diff/types.ts
 function typeChanges(from, to) {
+  if (from.spec.format === "crds" || to.spec.format === "crds") return [];
   return [...onlyIn2(to.spec, from.spec, "type-added"), ...onlyIn2(from.spec, to.spec, "type-removed")];
+}
+function isAnotherKind({ before, after }) {
+  return before.isKind && after.isKind && (before.apiVersion !== after.apiVersion || before.name !== after.name);
 }
 function onlyIn2(spec, other, type) {
   const owners = ownersOfParts(spec, other);
@@ -1037,9 +1664,13 @@ function onlyIn2(spec, other, type) {
 function ownersOfParts(spec, other) {
   const owners = /* @__PURE__ */ new Map();
   const resources2 = spec.resources.filter(({ key }) => !other.types.has(key));
-  for (const { key, kind, apiVersion } of resources2.sort((a, b) => compareText(b.key, a.key))) {
-    for (const part of reachableFrom(spec, [key, `${key}List`])) {
-      if (spec.types.get(part)?.apiVersion === apiVersion) owners.set(part, kind);
+  for (const { key, kind, apiVersion } of resources2.sort((a, b) => compareText(a.key, b.key))) {
+    const parts = /* @__PURE__ */ new Set([key, `${key}List`]);
+    for (const part of parts) {
+      const type = spec.types.get(part);
+      if (type?.apiVersion !== apiVersion || owners.has(part)) continue;
+      owners.set(part, kind);
+      for (const next of referencesOf(type)) parts.add(next);
     }
   }
   return owners;
@@ -1047,24 +1678,35 @@ function ownersOfParts(spec, other) {
 
 // src/diff/investigate.ts
 function investigate(older, newer, severity = {}) {
-  const [from, to] = commonGround(older, newer);
+  const renamed = renamedKeys(older.spec, newer.spec);
+  const [from, to] = commonGround({ ...older, spec: withKeys(older.spec, renamed) }, newer);
   const types = typePairs(from, to);
-  const fields = types.flatMap((pair) => fieldPairs(pair, from, to));
+  const fields = [...fieldPairs(types, from, to), ...typesAsFields(types)];
   const keptFields = fields.filter(onBothSides);
-  const described = [...types, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
+  const reworded = types.filter(wordsDiffer);
+  const described = [...reworded, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
+  const constraints = constraintChanges(keptFields, from.spec, to.spec);
   const changes = [
     ...resourceChanges(from, to),
     ...typeChanges(from, to),
-    ...fields.flatMap(fieldChanges),
-    ...keptFields.flatMap(enumChanges),
-    ...described.flatMap(({ notes }) => notes)
+    ...fields.flatMap((pair) => fieldChanges(pair, from.spec, to.spec)),
+    ...keptFields.flatMap((pair) => enumChanges(pair, to.spec)),
+    ...described.flatMap(({ notes }) => notes),
+    ...constraints.changes
+  ];
+  const uncompared = [
+    ...constraints.uncompared,
+    ...uncomparedServing(from.spec, to.spec),
+    ...types.filter(isAnotherKind).map(() => "kinds that definitions declare"),
+    ...Array.from(renamed, () => "keys of definitions")
   ];
   return {
-    from,
+    // What was generated from the older spec goes by its own keys.
+    from: renamed.size > 0 ? older : from,
     to,
-    changes: withLifecycleDeprecations(changes, from, to).map((change) => rate(change, severity)).sort(inReportOrder),
+    changes: withLifecycleDeprecations(withServingChanges(changes, from.spec, to.spec), from, to).map((change) => rate(change, severity)).sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
-    caveats: caveatsOf(from, to)
+    caveats: caveatsOf(from, to, uncompared)
   };
 }
 function inReportOrder(a, b) {
@@ -1261,6 +1903,7 @@ export {
   whatHappened,
   riskCells,
   fateOf,
+  transition,
   title,
   headline,
   footnotes,

@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-5ZHZIGL6.js";
+} from "./chunk-EMC5DJ27.js";
 import {
   colouredDiff,
   findingList,
   terminalLog
-} from "./chunk-2TMUWQ46.js";
+} from "./chunk-ZVY5JWPL.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -16,31 +16,32 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-6YHUGJ3M.js";
+} from "./chunk-VLBQM7PU.js";
 import {
   headline,
   tokenFitForUpstream
-} from "./chunk-3242BHFX.js";
-import "./chunk-65YV66XT.js";
+} from "./chunk-XOHTMS2Z.js";
+import "./chunk-A2OT7L4M.js";
+import "./chunk-ZLPWFM4C.js";
 import {
   count
-} from "./chunk-SCDZ36A5.js";
-import "./chunk-SUY2AVLL.js";
-import "./chunk-FH6HSRLN.js";
-import "./chunk-R2C4UHLV.js";
+} from "./chunk-OEUQVZU2.js";
+import "./chunk-WFQI2GF2.js";
+import "./chunk-6Z74GOZK.js";
+import "./chunk-PFOMA3FS.js";
+import "./chunk-ZIVEZBYF.js";
 import "./chunk-44LC5EBL.js";
-import "./chunk-CIF5P35V.js";
+import "./chunk-WBPZ3JUR.js";
+import "./chunk-AKUSL5ES.js";
+import "./chunk-4E7PJNLK.js";
+import "./chunk-5OHJYFGG.js";
+import "./chunk-TM5PJ7WJ.js";
+import "./chunk-OLJJAPGL.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-LM4R2F6E.js";
 import {
   secretsOf
 } from "./chunk-BJQKGIXU.js";
-import "./chunk-A2OT7L4M.js";
-import "./chunk-PFOMA3FS.js";
-import "./chunk-ABV2QNVG.js";
-import "./chunk-WBPZ3JUR.js";
-import "./chunk-AKUSL5ES.js";
-import "./chunk-YPQZEVLT.js";
 import "./chunk-VOOBDKR2.js";
 import "./chunk-DHZ6YUOP.js";
 import {

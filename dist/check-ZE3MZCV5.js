@@ -1,11 +1,11 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-5ZHZIGL6.js";
+} from "./chunk-EMC5DJ27.js";
 import {
   colouredDiff,
   findingList
-} from "./chunk-2TMUWQ46.js";
+} from "./chunk-ZVY5JWPL.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -13,10 +13,10 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-65YV66XT.js";
+} from "./chunk-ZLPWFM4C.js";
 import {
   oneLine
-} from "./chunk-SCDZ36A5.js";
+} from "./chunk-OEUQVZU2.js";
 import {
   asBytes,
   listsIn,
@@ -26,20 +26,21 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-SUY2AVLL.js";
-import "./chunk-FH6HSRLN.js";
-import "./chunk-44LC5EBL.js";
-import "./chunk-CIF5P35V.js";
-import "./chunk-O3YVQ6GZ.js";
+} from "./chunk-WFQI2GF2.js";
+import "./chunk-6Z74GOZK.js";
 import {
   isPrerelease,
   majorOf,
   minorOf,
   nextMinor
 } from "./chunk-PFOMA3FS.js";
-import "./chunk-ABV2QNVG.js";
+import "./chunk-44LC5EBL.js";
 import "./chunk-WBPZ3JUR.js";
 import "./chunk-AKUSL5ES.js";
+import "./chunk-5OHJYFGG.js";
+import "./chunk-TM5PJ7WJ.js";
+import "./chunk-OLJJAPGL.js";
+import "./chunk-O3YVQ6GZ.js";
 import {
   lineAt
 } from "./chunk-VOOBDKR2.js";

@@ -1,4 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  groupBy
+} from "./chunk-TM5PJ7WJ.js";
 
 // src/model/api-version.ts
 function joinApiVersion(group, version) {
@@ -25,9 +28,13 @@ function compareApiVersions(a, b) {
 function numbersIn(apiVersion) {
   return splitApiVersion(apiVersion).version.match(/\d+/g)?.map(Number) ?? [];
 }
-function versionsOfKind({ apiVersion, kind }, resources) {
-  const { group } = splitApiVersion(apiVersion);
-  return resources.filter((other) => other.kind === kind && other.apiVersion !== apiVersion).map((other) => other.apiVersion).filter((other) => splitApiVersion(other).group === group).sort((a, b) => compareApiVersions(b, a));
+function versionsOfKinds(resources) {
+  const idOf = ({ apiVersion, kind }) => `${splitApiVersion(apiVersion).group} ${kind}`;
+  const kinds = new Map(groupBy(resources, idOf).map((versions) => [idOf(versions[0]), versions]));
+  return (resource) => (kinds.get(idOf(resource)) ?? []).map(({ apiVersion }) => apiVersion).filter((apiVersion) => apiVersion !== resource.apiVersion).sort((a, b) => compareApiVersions(b, a));
+}
+function versionsOfKind(resource, resources) {
+  return versionsOfKinds(resources.filter(({ kind }) => kind === resource.kind))(resource);
 }
 
 export {
@@ -36,5 +43,6 @@ export {
   stabilityOf,
   compareStability,
   compareApiVersions,
+  versionsOfKinds,
   versionsOfKind
 };

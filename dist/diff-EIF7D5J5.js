@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   terminalLog
-} from "./chunk-2TMUWQ46.js";
+} from "./chunk-ZVY5JWPL.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -18,25 +18,26 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-3242BHFX.js";
+} from "./chunk-XOHTMS2Z.js";
+import "./chunk-A2OT7L4M.js";
 import {
   oneLine
-} from "./chunk-SCDZ36A5.js";
+} from "./chunk-OEUQVZU2.js";
 import {
   isBreaking
-} from "./chunk-FH6HSRLN.js";
-import {
-  loadModel
-} from "./chunk-R2C4UHLV.js";
-import "./chunk-CIF5P35V.js";
-import "./chunk-LM4R2F6E.js";
-import "./chunk-A2OT7L4M.js";
+} from "./chunk-6Z74GOZK.js";
 import {
   isPrerelease,
   isVersion
 } from "./chunk-PFOMA3FS.js";
-import "./chunk-ABV2QNVG.js";
-import "./chunk-YPQZEVLT.js";
+import {
+  loadModel
+} from "./chunk-ZIVEZBYF.js";
+import "./chunk-4E7PJNLK.js";
+import "./chunk-5OHJYFGG.js";
+import "./chunk-TM5PJ7WJ.js";
+import "./chunk-OLJJAPGL.js";
+import "./chunk-LM4R2F6E.js";
 import "./chunk-DHZ6YUOP.js";
 import {
   __toESM
@@ -99,9 +100,13 @@ async function diff(from, to, options) {
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
 }
 async function open(argument, upstream) {
-  const isFile = /[/\\]|\.json$/i.test(argument) || statSync(argument, { throwIfNoEntry: false })?.isFile();
+  const isFile = /[/\\]|\.(?:json|ya?ml)$/i.test(argument) || exists(argument);
   if (isFile) return loadModel({ version: argument, specFile: argument });
   return upstream.model(await upstream.resolve(argument));
+}
+function exists(argument) {
+  const found = statSync(argument, { throwIfNoEntry: false });
+  return found !== void 0 && (found.isFile() || !/^v?\d+\.\d/.test(argument));
 }
 function render(investigation, { format, full }) {
   if (format === "json") return renderJson(investigation);

@@ -17,18 +17,8 @@ import {
   pinSchema,
   readPinned,
   versionIn
-} from "./chunk-SUY2AVLL.js";
-import "./chunk-FH6HSRLN.js";
-import "./chunk-44LC5EBL.js";
-import {
-  groupBy
-} from "./chunk-CIF5P35V.js";
-import {
-  require_dist
-} from "./chunk-O3YVQ6GZ.js";
-import {
-  gitIn
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-WFQI2GF2.js";
+import "./chunk-6Z74GOZK.js";
 import {
   VERSION_PATTERN,
   compareVersions,
@@ -36,10 +26,21 @@ import {
   minorOf,
   nextMinor
 } from "./chunk-PFOMA3FS.js";
+import "./chunk-44LC5EBL.js";
 import "./chunk-WBPZ3JUR.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
+import {
+  groupBy
+} from "./chunk-TM5PJ7WJ.js";
+import "./chunk-OLJJAPGL.js";
+import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
+import {
+  gitIn
+} from "./chunk-BJQKGIXU.js";
 import {
   applyEdits,
   inTemporaryFolder,

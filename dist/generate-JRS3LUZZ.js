@@ -8,11 +8,6 @@ import {
   minorOf
 } from "./chunk-PFOMA3FS.js";
 import {
-  nameOf,
-  packageOf,
-  reachableFrom
-} from "./chunk-ABV2QNVG.js";
-import {
   camelCase,
   capitalize,
   constantCase,
@@ -25,7 +20,15 @@ import {
 } from "./chunk-AKUSL5ES.js";
 import {
   splitApiVersion
-} from "./chunk-YPQZEVLT.js";
+} from "./chunk-4E7PJNLK.js";
+import {
+  nameOf,
+  packageOf,
+  reachableFrom
+} from "./chunk-5OHJYFGG.js";
+import {
+  compareText
+} from "./chunk-TM5PJ7WJ.js";
 import {
   applyEdits,
   lineEndingOf,
@@ -208,21 +211,22 @@ var PROVIDED_CLASSES = /* @__PURE__ */ new Map([
 ]);
 
 // src/generators/java/java-type.ts
-function javaType(type, context) {
+function javaType(type, context, aliases = []) {
   const { file } = context;
   switch (type.shape) {
     case "primitive":
       return file.use(classOfPrimitive(type));
     case "array":
-      return `${file.use("java.util.List")}<${javaType(type.element, context)}>`;
+      return `${file.use("java.util.List")}<${javaType(type.element, context, aliases)}>`;
     case "map":
-      return `${file.use("java.util.Map")}<${file.use("java.lang.String")}, ${javaType(type.element, context)}>`;
+      return `${file.use("java.util.Map")}<${file.use("java.lang.String")}, ${javaType(type.element, context, aliases)}>`;
     case "any":
       return file.use(`${context.databind}.JsonNode`);
     case "ref": {
       const className = PROVIDED_CLASSES.get(type.key) ?? context.classNames.get(type.key);
       if (className) return file.use(className);
-      return javaType(context.model.spec.types.get(type.key)?.alias ?? { shape: "any" }, context);
+      const alias = aliases.includes(type.key) ? void 0 : context.model.spec.types.get(type.key)?.alias;
+      return javaType(alias ?? { shape: "any" }, context, [...aliases, type.key]);
     }
   }
 }
@@ -244,6 +248,78 @@ function relativeClassName(key) {
   const isVersioned = /^v\d/.test(segments.at(-1) ?? "");
   const packages = segments.slice(isVersioned ? -2 : -1).map((segment) => camelCase(segment).toLowerCase());
   return [...packages, name].map(escapeIdentifier).join(".");
+}
+
+// src/generators/java/nested-types.ts
+import { createHash } from "node:crypto";
+var MAX_NAME_LENGTH = 200;
+function withNestedTypes(written) {
+  const spec = written.format === "crds" ? asServed(written) : written;
+  const types = new Map(spec.types);
+  const taken = new Set([...types.keys()].map((key) => key.toLowerCase()));
+  const define = (owner, { name, description, nested = /* @__PURE__ */ new Map() }) => {
+    const wanted = shortened(nameOf(owner.key) + capitalize(camelCase(name ?? "")));
+    const prefix = owner.key.includes(".") ? `${packageOf(owner.key)}.` : "";
+    let key = prefix + wanted;
+    for (let count = 2; taken.has(key.toLowerCase()); count++) key = `${prefix}${wanted}${count}`;
+    taken.add(key.toLowerCase());
+    const { apiVersion } = owner;
+    pending.push({ key, name: nameOf(key), apiVersion, description: description ?? "", fields: nested, isKind: false });
+    return key;
+  };
+  const pending = [...types.values()].sort((a, b) => compareText(a.key, b.key));
+  for (const type of pending) {
+    if (type.alias && type.fields.size > 0) {
+      const key = define(type, { name: "item", description: type.description, nested: type.fields });
+      types.set(type.key, { ...type, alias: holding(type.alias, key), fields: /* @__PURE__ */ new Map() });
+      continue;
+    }
+    const fields = new Map(type.fields);
+    for (const field of [...fields.values()].filter(({ nested }) => nested?.size).sort((a, b) => compareText(a.name, b.name))) {
+      fields.set(field.name, { ...field, type: holding(field.type, define(type, field)), nested: void 0 });
+    }
+    types.set(type.key, { ...type, fields });
+  }
+  return { ...spec, types };
+}
+function shortened(name) {
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  return `${name.slice(0, MAX_NAME_LENGTH / 4)}_${hash}_${name.slice(-MAX_NAME_LENGTH / 4)}`;
+}
+function holding(type, key) {
+  return "element" in type ? { shape: type.shape, element: holding(type.element, key) } : { shape: "ref", key };
+}
+function asServed(spec) {
+  const types = new Map(spec.types);
+  for (const resource of spec.resources) {
+    const kind = spec.types.get(resource.key);
+    if (!kind) continue;
+    const metadata = fieldOf("metadata", { shape: "ref", key: OBJECT_META });
+    types.set(kind.key, { ...kind, fields: new Map([...kind.fields, metadata]) });
+    const list = listOf(resource);
+    if (!spec.types.has(list.key)) types.set(list.key, list);
+  }
+  return { ...spec, types };
+}
+function listOf({ key, kind, apiVersion, settings }) {
+  const text = { shape: "primitive", type: "string" };
+  return {
+    key: `${key}List`,
+    name: String(settings?.listKind),
+    apiVersion,
+    description: `A list of ${kind} objects.`,
+    isKind: true,
+    fields: new Map([
+      fieldOf("apiVersion", text),
+      fieldOf("kind", text),
+      fieldOf("metadata", { shape: "ref", key: LIST_META }),
+      fieldOf("items", { shape: "array", element: { shape: "ref", key } })
+    ])
+  };
+}
+function fieldOf(name, type) {
+  return [name, { name, type, description: "", required: false }];
 }
 
 // src/generators/java/javadoc.ts
@@ -271,7 +347,7 @@ function wrap(block) {
 
 // src/generators/java/documentation.ts
 function classDocumentation(type, { model, file }) {
-  const notice = deprecationOf(type.description) ?? lifecycleNotice(type, model);
+  const notice = deprecationOf(type.description) ?? versionNotice(type, model) ?? lifecycleNotice(type, model);
   return documentation(paragraphs(type.description), notice, file);
 }
 function getterDocumentation({ field, constants }, file) {
@@ -284,6 +360,10 @@ function deprecatedMark(notice, file) {
 function documentation(blocks, notice, file) {
   const tags = notice ? [`@deprecated ${escapeJavadoc(notice)}`] : [];
   return [...javadoc([...blocks, ...tags]), ...deprecatedMark(notice, file)];
+}
+function versionNotice({ key, isKind }, { spec }) {
+  const deprecation = isKind ? spec.resources.find((resource) => resource.key === key)?.deprecation : void 0;
+  return deprecation && (deprecation.warning || "Its CRD marks this version as deprecated.");
 }
 function lifecycleNotice({ key }, { source, version }) {
   const { deprecatedIn, replacement } = source?.resources.find((resource) => resource.key === key)?.lifecycle ?? {};
@@ -336,12 +416,25 @@ function propertiesOf(type, role, model) {
       accessor: claimAccessor(capitalize(name)),
       constants: knownValuesOf(field, type, model).map((known) => ({
         ...known,
-        name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(known.value)}`))
+        name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(inWords(known.value))}`))
       })),
       preset: presets.get(field.name),
       itemsOf: role?.is === "list" && field.name === "items" ? role : void 0
     };
   });
+}
+var SYMBOLS = {
+  "=": "equal",
+  "!": "not",
+  "~": "tilde",
+  "<": "less",
+  ">": "greater",
+  "+": "plus",
+  "-": "minus",
+  "/": "slash"
+};
+function inWords(value) {
+  return /[a-z\d]/i.test(value) ? value : [...value].map((symbol) => SYMBOLS[symbol] ?? symbol).join(" ");
 }
 function inDeclarationOrder(a, b) {
   const isLeading = ({ name }) => Number(LEADING_FIELDS.includes(name));
@@ -363,7 +456,7 @@ function kindAnnotations(role, { file, databind }) {
   return [
     fabric8("Group", group),
     fabric8("Version", version),
-    ...role.is === "kind" && role.resource ? [fabric8("Plural", role.resource.plural)] : [],
+    ...role.is === "kind" && role.resource?.plural ? [fabric8("Plural", role.resource.plural)] : [],
     // Cancels the deserializer inherited from Fabric8's interfaces, which would pick Fabric8's class for the kind.
     `@${file.use(`${databind}.annotation.JsonDeserialize`)}`,
     `@${file.use(`${JACKSON_ANNOTATIONS}.JsonPropertyOrder`)}({${LEADING_FIELDS.map(stringLiteral).join(", ")}})`
@@ -555,7 +648,7 @@ function keysIn(choice, { spec, version }) {
   const versions = known.filter((name) => name.startsWith(`${choice.split("/")[0]}/`));
   const offered = versions.length > 0 ? versions : known.filter((name) => !name.includes("/"));
   throw new UserError(
-    `The java step's groups include "${choice}", which Kubernetes ${version} does not have. It has ${offered.join(", ")}.`
+    `The java step's groups include "${choice}", which version ${version} does not have. It has ${offered.join(", ")}.`
   );
 }
 function choicesFor({ apiVersion }) {
@@ -566,7 +659,8 @@ function choicesFor({ apiVersion }) {
 }
 
 // src/generators/java/render.ts
-function renderClasses(model, options) {
+function renderClasses(release, options) {
+  const model = { ...release, spec: withNestedTypes(release.spec) };
   const classes = nameClasses(selectTypes(model, options.groups), options.package);
   const generated = new Set(classes.keys());
   const shared = {

@@ -2,7 +2,15 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   CHANGE_TYPES,
   SEVERITIES
-} from "./chunk-FH6HSRLN.js";
+} from "./chunk-6Z74GOZK.js";
+import {
+  VERSION_PATTERN,
+  compareVersions,
+  isNewer,
+  isPrerelease,
+  majorOf,
+  minorOf
+} from "./chunk-PFOMA3FS.js";
 import {
   ZodObject,
   _enum,
@@ -22,26 +30,18 @@ import {
   union
 } from "./chunk-44LC5EBL.js";
 import {
-  isObject
-} from "./chunk-CIF5P35V.js";
-import {
-  require_dist
-} from "./chunk-O3YVQ6GZ.js";
-import {
-  VERSION_PATTERN,
-  compareVersions,
-  isNewer,
-  isPrerelease,
-  majorOf,
-  minorOf
-} from "./chunk-PFOMA3FS.js";
-import {
   isIdentifier
 } from "./chunk-WBPZ3JUR.js";
 import {
   globSync,
   isDynamicPattern
 } from "./chunk-AKUSL5ES.js";
+import {
+  isObject
+} from "./chunk-OLJJAPGL.js";
+import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
 import {
   lineAt,
   lineEndingOf,

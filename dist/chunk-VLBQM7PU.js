@@ -25,15 +25,16 @@ import {
   riskCells,
   riskyRows,
   stableReleasesOf,
+  transition,
   whatHappened,
   whereTheRestIs
-} from "./chunk-3242BHFX.js";
+} from "./chunk-XOHTMS2Z.js";
 import {
   readChangelog,
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-65YV66XT.js";
+} from "./chunk-ZLPWFM4C.js";
 import {
   code,
   codeBlock,
@@ -44,7 +45,7 @@ import {
   prose,
   tableHead,
   tableRow
-} from "./chunk-SCDZ36A5.js";
+} from "./chunk-OEUQVZU2.js";
 import {
   DEFAULT_CONFIG,
   Minors,
@@ -59,11 +60,21 @@ import {
   pinnedFiles,
   readPinned,
   runOf
-} from "./chunk-SUY2AVLL.js";
+} from "./chunk-WFQI2GF2.js";
 import {
   changesStructure,
   isBreaking
-} from "./chunk-FH6HSRLN.js";
+} from "./chunk-6Z74GOZK.js";
+import {
+  compareVersions,
+  isNewer,
+  isPatchUpgrade,
+  isPrerelease,
+  majorOf,
+  minorOf,
+  nextMinor,
+  require_semver
+} from "./chunk-PFOMA3FS.js";
 import {
   ZodISODate,
   ZodISODateTime,
@@ -86,23 +97,13 @@ import {
 import {
   ifAny,
   union
-} from "./chunk-CIF5P35V.js";
+} from "./chunk-TM5PJ7WJ.js";
 import {
   execaSync,
   gitIn,
   redact,
   withoutSecrets
 } from "./chunk-BJQKGIXU.js";
-import {
-  compareVersions,
-  isNewer,
-  isPatchUpgrade,
-  isPrerelease,
-  majorOf,
-  minorOf,
-  nextMinor,
-  require_semver
-} from "./chunk-PFOMA3FS.js";
 import {
   applyEdits,
   inTemporaryFolder,
@@ -1070,8 +1071,12 @@ function breakingBlocks({ changes }, java) {
   const style = { ...MARKDOWN, java };
   const resources = acrossVersions(ofType(changes, "resource-removed")).filter(breaks);
   const fields = riskyRows(changes).filter((row) => breaks(row) || row[0].type === "field-removed");
+  const others = acrossVersions(
+    ofType(changes, "scope-changed", "storage-changed", "default-changed", "validation-changed")
+  ).filter(breaks);
   const rows = [
     ...resources.map((row) => riskCells(row, removalOf(row[0]), style)),
+    ...others.map((row) => riskCells(row, valueChangeOf(row[0]), style)),
     ...fields.map((row) => riskCells(row, whatHappened(row[0], style), style))
   ];
   if (rows.length === 0) return ["No beta or GA API breaks, and no field is removed."];
@@ -1080,6 +1085,9 @@ function breakingBlocks({ changes }, java) {
 function removalOf(removal) {
   const instead = replacementCell(removal.replacement, removal.apiVersion ?? "", removal.name, MARKDOWN);
   return instead ? `${fateOf(removal)}; use ${instead}` : fateOf(removal);
+}
+function valueChangeOf(change) {
+  return `${change.rule ?? change.type.replace("-changed", "")}: ${transition(change, MARKDOWN)}`;
 }
 
 // src/report/pull-request.ts
@@ -2179,7 +2187,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-EI6BBQD2.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-5UVFHHZM.js")).inspectClient(root, settings, investigation)
   };
 }
 
@@ -2218,7 +2226,7 @@ function setUpProject(checkout, config, source) {
   };
   return {
     ...project,
-    generator: async (...args) => (await import("./generate-IVKDC5MT.js")).generateJava(...args),
+    generator: async (...args) => (await import("./generate-JRS3LUZZ.js")).generateJava(...args),
     investigator: new Investigator(project)
   };
 }
