@@ -7,7 +7,7 @@ export function defuse(text: string): string {
       /(?<![\w.-])(?:www\.)?github\.com(?=\/[\w.-]+\/[\w.-]+\/(?:issues|pull|discussions|commit)\/)/gi,
       "redirect.github.com",
     )
-    .replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|<!(?=--)/gi, `$&${ZERO_WIDTH_SPACE}`);
+    .replace(/@(?=[\w.-])|#(?=\d)|\bGH-(?=\d)|<!(?=--)/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
 
 export function oneLine(text: string): string {
@@ -27,8 +27,14 @@ export function prose(text: string): string {
     .join("");
 }
 
+const INLINE_MARKUP = /[\\`*[\]<>~$]|&(?=#?\u200b?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/;
+const BLOCK_MARKUP = /^[#+=-]|[.)](?<=^\d{1,9}.)(?= |$)/;
+/** A bare address would become a link that runs to the next space, and takes the escapes on its way for its own text. */
+const AUTOLINK = /:(?=\/\/)|(?<=www)\./;
+const MARKUP = new RegExp([INLINE_MARKUP, BLOCK_MARKUP, AUTOLINK].map(({ source }) => source).join("|"), "gi");
+
 function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*[\]<>~$]|&(?=#?\u200b?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, "\\$&");
+  return text.replace(MARKUP, "\\$&");
 }
 
 export function code(text: string): string {

@@ -1,8 +1,8 @@
 import type * as z from "zod";
+import { outlineOf, within } from "../syntax/markdown-outline.ts";
 import type { CommentRecord, IssueRecord, PullRecord } from "./records.ts";
 
-/** On a line of its own, so that a marker in a quoted reply does not count. */
-const MARKER = /^<!-- kube-model-bot:v1 (\{.*\}) -->[ \t]*$/m;
+const MARKER = /<!-- kube-model-bot:v1 (\{[^<>\n]*\}) -->/g;
 
 export function renderMarker(record: IssueRecord | PullRecord | CommentRecord): string {
   const asEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -12,7 +12,7 @@ export function renderMarker(record: IssueRecord | PullRecord | CommentRecord): 
 
 /** The record in a body. A marker that is damaged, or of another kind, counts as none. */
 export function readMarker<T>(body: string | null | undefined, schema: z.ZodType<T>): T | undefined {
-  const json = body?.match(MARKER)?.[1];
+  const json = findComment(body ?? "", MARKER)?.[1];
   try {
     return json ? schema.safeParse(JSON.parse(json)).data : undefined;
   } catch {
@@ -22,6 +22,17 @@ export function readMarker<T>(body: string | null | undefined, schema: z.ZodType
 
 /** The text before and after the marker. Without one, all of it comes before. */
 export function splitAtMarker(body: string): [before: string, after: string] {
-  const match = MARKER.exec(body);
+  const match = findComment(body, MARKER);
   return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
+}
+
+/** A hidden comment of the bot's. People may type on its line, but one that they quote or show as code does not count. */
+export function findComment(body: string, pattern: RegExp): RegExpExecArray | undefined {
+  const matches = [...body.matchAll(pattern)];
+  const startingLines = matches.filter(({ index }) => index === 0 || body[index - 1] === "\n");
+  if (matches.length <= 1 && startingLines.length === matches.length) return matches[0];
+  const { code, quotes } = outlineOf(body);
+  const isShown = within([...code, ...quotes]);
+  // A code fence that someone left open must not hide the real one.
+  return [...startingLines, ...matches].find(({ index }) => !isShown(index)) ?? startingLines[0];
 }

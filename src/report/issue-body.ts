@@ -1,5 +1,6 @@
 import { digest } from "../digest.ts";
 import { lineEndingOf } from "../files.ts";
+import { outlineOf, within } from "../syntax/markdown-outline.ts";
 import type { IssueSections } from "./issue.ts";
 
 /** A line as the bot last wrote it: the length and digest of its text, and whether the bot ticked its box. */
@@ -13,6 +14,8 @@ interface IssueBody {
 
 const BOX = /^(\s*- )\[[ xX]\]/;
 const LIST_ITEM = /^\s*[*+-] /;
+/** Put before a line for the time of a merge, so that it matches none of the bot's. */
+const MASK = "\0";
 
 /**
  * A three-way merge of the body, what the bot wrote before, and what it would write now. The bot's own lines are
@@ -20,7 +23,7 @@ const LIST_ITEM = /^\s*[*+-] /;
  * until there is news in it.
  */
 export function mergeIssueBody(body: string, written: WrittenLines, wanted: IssueSections, order: string[]): IssueBody {
-  const lines = body === "" ? [] : body.split(/\r?\n/);
+  const lines = body === "" ? [] : maskedLines(body);
   const nowWritten = { ...written };
   for (const section of order) {
     const texts = wanted[section];
@@ -37,7 +40,16 @@ export function mergeIssueBody(body: string, written: WrittenLines, wanted: Issu
       entries.push(put(lines, text, earlier(text), () => placeFor(section, order, lines, nowWritten)));
     }
   }
-  return { body: lines.join(lineEndingOf(body)), written: nowWritten };
+  const unmasked = lines.map((line) => (line.startsWith(MASK) ? line.slice(1) : line));
+  return { body: unmasked.join(lineEndingOf(body)), written: nowWritten };
+}
+
+/** A line inside code or a comment is a person's, even when it is a copy of the bot's. */
+function maskedLines(body: string): string[] {
+  const { code, comments } = outlineOf(body);
+  const isVerbatim = within([...code, ...comments]);
+  // The line break before it is tested, since a line of the bot's may itself begin with code.
+  return body.replace(/\n/g, (_, offset) => (isVerbatim(offset) ? `\n${MASK}` : "\n")).split(/\r?\n/);
 }
 
 const unticked = (line: string) => line.replace(BOX, "$1[ ]");

@@ -1,20 +1,88 @@
-import { renderMarker, splitAtMarker } from "../plan/markers.ts";
+import { createHash } from "node:crypto";
+import { findComment, renderMarker, splitAtMarker } from "../plan/markers.ts";
 import type { PullRecord } from "../plan/records.ts";
+import { outlineOf } from "../syntax/markdown-outline.ts";
 import { BODY_LIMIT } from "./fit.ts";
 
+/*
+ * The bot's part of a description runs from the marker to END. It opens with a comment that holds a short digest of
+ * each of its lines, by which the next refresh tells the bot's text from what people typed into it.
+ */
 const END = "<!-- kube-model-bot:end -->";
+const LINES = /<!-- kube-model-bot:lines ([A-Za-z\d+/]*) -->/g;
+const DIGEST_LENGTH = 5;
+/** Before there were digests, the bot's part always ended with this. */
+const OLD_ENDING = /^To reproduce this, run in a clean checkout:\s+```sh\r?\n.*\s+```/m;
 
-/** A pull request's body, with the bot's part written anew. What people put around it stays, as do their ticks. */
+/**
+ * A pull request's body, with the bot's part written anew. What people put around it stays, as do their ticks. What
+ * they typed into it moves below it.
+ */
 export function composePullBody(old: string, record: PullRecord, render: (limit: number) => string): string {
   const [before, rest] = splitAtMarker(old);
-  const end = rest.indexOf(END);
-  const after = end < 0 ? "" : rest.slice(end + END.length);
-  const compose = (text: string) => `${before}${renderMarker(record)}\n\n${text}\n\n${END}${after}`;
-  const ticked = new Set([...rest.matchAll(/^- \[[xX]\] (.*)$/gm)].map(([, item]) => item));
-  const text = render(BODY_LIMIT - compose("").length);
-  return compose(text.replace(/^- \[ \] (.*)$/gm, (line, item) => (ticked.has(item) ? `- [x] ${item}` : line)));
+  const end = findComment(rest, new RegExp(END, "g"))?.index;
+  const part = rest.slice(0, end);
+  const typed = typedInto(part, end !== undefined, () => render(BODY_LIMIT));
+  const after = (typed && `\n\n${typed}`) + (end === undefined ? "" : rest.slice(end + END.length));
+
+  const compose = (text: string) =>
+    `${before}${renderMarker(record)}\n<!-- kube-model-bot:lines ${digestsOf(text).join("")} -->\n\n${text}\n\n${END}${after}`;
+  const room = BODY_LIMIT - compose("").length;
+  let text = render(room);
+  // A shorter text has fewer digests, but for the lines that say what was cut.
+  if (compose(text).length > BODY_LIMIT) text = render(room - (digestsOf(text).length + 50) * DIGEST_LENGTH);
+  return compose(withTicksOf(part, text));
 }
 
 export function withRecord(body: string, record: PullRecord): string {
   return splitAtMarker(body).join(renderMarker(record));
+}
+
+function typedInto(part: string, hasEnd: boolean, render: () => string): string {
+  const comment = findComment(part, LINES);
+  if (comment) {
+    const digests = comment[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? [];
+    return withoutLines(part.replace(comment[0], ""), digests);
+  }
+  const ending = OLD_ENDING.exec(part);
+  if (!ending && !hasEnd) return withoutLines(part, digestsOf(render()));
+  const onMarkersLine = part.split("\n", 1).join("");
+  const below = ending ? part.slice(ending.index + ending[0].length) : "";
+  return `${onMarkersLine.trim()}\n\n${below.trim()}`.trim();
+}
+
+function withoutLines(text: string, digests: string[]): string {
+  const known = new Set(digests);
+  return outlineOf(text)
+    .blocks.map(({ start, end, isCode }) => {
+      const block = text.slice(start, end);
+      const lines = block.split("\n").filter((line) => line.trim());
+      const theirs = lines.filter((line) => !known.has(digestOf(line)));
+      // A block of theirs may share a line with the bot, such as a fence or a table's rule, and needs it.
+      const isTheirs = isCode ? theirs.length > 0 : theirs.length > lines.length / 2;
+      return isTheirs ? block : theirs.join("\n").trimEnd();
+    })
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function digestsOf(text: string): string[] {
+  return [...new Set(text.split("\n").filter(Boolean).map(digestOf))];
+}
+
+/** Blind to what changes without a refresh: ticks, and whether merging closes the issue. */
+function digestOf(line: string): string {
+  const stable = line
+    .trim()
+    .replace(/^- \[[xX]\]/, "- [ ]")
+    .replace(/Part of(?= #\d)/, "Fixes");
+  return createHash("sha256").update(stable).digest("base64").slice(0, DIGEST_LENGTH);
+}
+
+function withTicksOf(old: string, text: string): string {
+  const ticked = new Set(outlineOf(old).tasks.flatMap((task) => (task.isTicked ? [task.text] : [])));
+  if (ticked.size === 0) return text;
+  const characters = text.split("");
+  for (const task of outlineOf(text).tasks) if (ticked.has(task.text)) characters[task.offset] = "x";
+  return characters.join("");
 }
