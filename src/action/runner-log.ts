@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
-import type { Log } from "../log.ts";
+import { backlogOf, type Log } from "../log.ts";
 import { redact } from "../secrets.ts";
 
 /** One line of printable ASCII that starts with a word and has no bracket. Pausing for it would only clutter the log. */
@@ -26,6 +26,10 @@ export class RunnerLog implements Log {
       this.isPaused = true;
     }
     core.info(redact(text, this.secrets));
+  }
+
+  backlog(): Promise<void> | undefined {
+    return backlogOf(process.stdout);
   }
 
   warn(text: string): void {

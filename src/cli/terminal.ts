@@ -1,8 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import colors from "picocolors";
-import type { Log } from "../log.ts";
+import { backlogOf, type Log } from "../log.ts";
 import { oneLine } from "../markdown.ts";
 import type { Finding } from "../model/finding.ts";
+
+// A closed terminal, or a reader such as `head`, must not end an upgrade halfway.
+process.stderr.on("error", () => {});
 
 const write = (text: string) => void process.stderr.write(`${text}\n`);
 
@@ -10,6 +13,7 @@ const write = (text: string) => void process.stderr.write(`${text}\n`);
 export const terminalLog: Log = {
   info: (text) => write(stripVTControlCharacters(text)),
   warn: (text) => write(`${colors.yellow("warning:")} ${stripVTControlCharacters(text)}`),
+  backlog: () => backlogOf(process.stderr),
   group(title, work) {
     write(colors.bold(`${stripVTControlCharacters(title)}…`));
     return work();

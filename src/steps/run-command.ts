@@ -1,64 +1,64 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import { execaSync } from "execa";
+import { postponingSignals } from "../signals.ts";
+import type { StepOutput } from "./output.ts";
 
 interface Command {
   script: string;
   folder: string;
   environment: NodeJS.ProcessEnv;
   timeoutMinutes: number;
-  onLine(line: string): void;
+  output: StepOutput;
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const LAST_OUTPUT_MS = 2000;
 
 /** Runs a Bash script. Resolves to why it failed, or to undefined. No process of it is left behind. */
-export async function runCommand({
+export function runCommand({
   script,
   folder,
   environment,
   timeoutMinutes,
-  onLine,
+  output,
 }: Command): Promise<string | undefined> {
-  const child = spawn("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", script], {
-    cwd: folder,
-    env: environment,
-    stdio: ["ignore", "pipe", "pipe"],
-    detached: true,
+  return postponingSignals(async (interruption) => {
+    const child = spawn("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", script], {
+      cwd: folder,
+      env: environment,
+      stdio: ["ignore", "pipe", "pipe"],
+      detached: true,
+    });
+    const streams = [child.stdout, child.stderr];
+    const printed = Promise.all(streams.map((stream) => output.follow(stream)));
+
+    let timedOut = false;
+    const stop = () => endProcessTree(child.pid);
+    const timer = setTimeout(() => {
+      timedOut = true;
+      stop();
+    }, timeoutMinutes * 60_000);
+    // In a process group of its own, the script would outlive an interrupted run.
+    interruption.addEventListener("abort", stop);
+
+    try {
+      const [status, signal] = await once(child, "exit");
+      kill(-Number(child.pid));
+      output.hurry();
+      // A daemon that left the group may hold the pipes open for ever.
+      await Promise.race([printed, delay(LAST_OUTPUT_MS, undefined, { ref: false })]);
+      interruption.throwIfAborted();
+      if (timedOut)
+        return `was stopped at its time limit of ${timeoutMinutes} min (raise \`timeoutMinutes\` if it needs longer)`;
+      return status === 0 ? undefined : `ended with ${signal ?? `exit status ${status}`}`;
+    } finally {
+      clearTimeout(timer);
+      interruption.removeEventListener("abort", stop);
+      for (const stream of streams) stream.destroy();
+      await printed;
+    }
   });
-  const streams = [child.stdout, child.stderr];
-  const drained = Promise.all(
-    streams.map((input) => once(createInterface({ input, crlfDelay: Infinity }).on("line", onLine), "close")),
-  );
-
-  let timedOut = false;
-  const timer = setTimeout(() => {
-    timedOut = true;
-    endProcessTree(child.pid);
-  }, timeoutMinutes * 60_000);
-  // In a process group of its own, the script would outlive an interrupted run.
-  const interrupt = (signal: NodeJS.Signals) => {
-    endProcessTree(child.pid);
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
-
-  try {
-    const [status, signal] = await once(child, "exit");
-    kill(-Number(child.pid));
-    // A daemon that left the group may hold the pipes open for ever.
-    await Promise.race([drained, delay(LAST_OUTPUT_MS, undefined, { ref: false })]);
-    if (timedOut)
-      return `was stopped at its time limit of ${timeoutMinutes} min (raise \`timeoutMinutes\` if it needs longer)`;
-    return status === 0 ? undefined : `ended with ${signal ?? `exit status ${status}`}`;
-  } finally {
-    clearTimeout(timer);
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-    for (const stream of streams) stream.destroy();
-  }
 }
 
 /** Ends the process group, and the descendants that moved to groups of their own, as `timeout` and `setsid` do. */

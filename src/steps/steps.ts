@@ -1,11 +1,11 @@
-import { stripVTControlCharacters } from "node:util";
 import type { JavaStep } from "../config/java-step.ts";
 import type { Step } from "../config/schema.ts";
 import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { ApiModel } from "../model/api.ts";
 import type { Phase, StepResult } from "../model/regeneration.ts";
-import { redact, withoutSecrets } from "../secrets.ts";
+import { withoutSecrets } from "../secrets.ts";
+import { StepOutput } from "./output.ts";
 import { runCommand } from "./run-command.ts";
 
 /** Runs a `java` step, and counts the classes by what became of them. */
@@ -23,9 +23,6 @@ export interface StepContext {
   secrets: string[];
   log: Log;
 }
-
-const TAIL_LINES = 50;
-const LONGEST_LINE = 300;
 
 /** Runs steps in order. Once one has failed, the rest are only recorded as skipped. */
 export class StepRunner {
@@ -51,28 +48,23 @@ export class StepRunner {
 
   private async runOne({ run, java, timeoutMinutes }: Step): Promise<StepResult["failure"]> {
     const { root, model, generator, variables, secrets, log } = this.context;
-    const tail: string[] = [];
-    const onLine = (raw: string) => {
-      const line = redact(stripVTControlCharacters(raw), secrets);
-      log.info(line);
-      if (tail.push(line.slice(0, LONGEST_LINE).toWellFormed()) > TAIL_LINES) tail.shift();
-    };
+    const output = new StepOutput(log, secrets);
 
     let cause: string | undefined;
     if (run) {
       const environment = { ...withoutSecrets(process.env, secrets), ...variables };
-      cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, onLine });
+      cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, output });
     } else if (java) {
       try {
         const { written, unchanged, deleted } = await generator(model, java, root);
-        onLine(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
+        output.print(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        onLine(error.message);
+        output.print(error.message);
         cause = "stopped with an error";
       }
     }
-    return cause ? { cause, log: tail.join("\n") } : undefined;
+    return cause ? { cause, log: output.tail } : undefined;
   }
 }
 
