@@ -13,6 +13,16 @@ export interface GitOptions {
   config?: [key: string, value: string][];
 }
 
+class GitError extends UserError {
+  constructor(
+    message: string,
+    /** Absent when git did not start, or was ended by a signal. */
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
 /** Runs git in a folder. Resolves to its output, and rejects with what it said on failure. */
 export function gitIn(folder: string, { env, config = [] }: GitOptions = {}): Git {
   // The caller's own settings, a proxy or safe.directory perhaps, keep their numbers.
@@ -38,7 +48,35 @@ export function gitIn(folder: string, { env, config = [] }: GitOptions = {}): Gi
       stdout: options.outputFile ? { file: options.outputFile } : "pipe",
       reject: false,
     });
-    if (result.failed) throw new UserError(`git ${args[0]} failed: ${result.stderr || result.shortMessage}`);
+    if (result.failed)
+      throw new GitError(`git ${commandOf(args)} failed: ${result.stderr || result.shortMessage}`, result.exitCode);
     return result.stdout;
   };
+}
+
+function commandOf(args: string[]): string | undefined {
+  return args.find((argument) => /^[a-z][a-z-]*$/.test(argument));
+}
+
+/** The same git, with more variables in its environment. */
+export function withEnvironment(git: Git, env: Record<string, string>): Git {
+  return (args, options) => git(args, { ...options, env: { ...env, ...options?.env } });
+}
+
+/** The entries that a command prints when given `-z`. */
+export async function listed(git: Git, args: string[], input?: string): Promise<string[]> {
+  return (await git([...args, "-z"], { input })).split("\0").slice(0, -1);
+}
+
+/** Input for a command that is given `-z`. */
+export function asInput(entries: string[]): string {
+  return entries.map((entry) => `${entry}\0`).join("");
+}
+
+/** For a question that git answers with a failure when the answer is "none". */
+export function orNothing(answer: Promise<string>): Promise<string | undefined> {
+  return answer.catch((error) => {
+    if (error instanceof GitError && error.status !== undefined) return undefined;
+    throw error;
+  });
 }

@@ -2,8 +2,10 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
-import { basicCredentials } from "../secrets.ts";
-import { type Git, gitIn } from "./git.ts";
+import { foldersAbove } from "./copies.ts";
+import { type Git, gitIn, orNothing } from "./git.ts";
+import { inBatches, lfsFile, lfsPointers, lfsStorage } from "./lfs.ts";
+import { authorization, isTransient, retrying } from "./network.ts";
 import { readSeal, type Sealed } from "./seal.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
@@ -26,21 +28,21 @@ export class Remote {
   tipOf(branch: string): Promise<BranchTip | undefined> {
     return this.withCredentials(async (git) => {
       if (!(await this.lookUp(git, [branch])).has(branch)) return undefined;
-      const commit = await this.fetch(git, branch);
+      const commit = await this.fetch(git, branch, "tree:0");
       return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
     });
   }
 
   textOf(branch: string, file: string): Promise<string> {
     return this.withCredentials(async (git) =>
-      git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`]),
+      git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file)}`]),
     );
   }
 
   /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
   download(branch: string): Promise<void> {
-    return this.withCredentials(async (git) => {
-      const commit = await this.fetch(git, branch);
+    return this.withObjects(async (git) => {
+      const commit = await this.fetch(git, branch, "blob:none");
       const wanted = `${commit}\n^${this.tree.head}^{tree}\n`;
       await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
     });
@@ -48,10 +50,9 @@ export class Remote {
 
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
   async checkCanPush(branch: string): Promise<void> {
-    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
-    const [inTheWay] = await this.withCredentials(async (git) => {
-      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, folders)).keys();
+    const [inTheWay] = await this.withObjects(async (git) => {
+      await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, foldersAbove(branch))).keys();
     });
     if (inTheWay)
       throw new UserError(
@@ -62,49 +63,74 @@ export class Remote {
   /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
   async push(branch: string, commit: string, expected = ""): Promise<void> {
     const ref = `refs/heads/${branch}`;
-    await this.withCredentials((git) =>
-      git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`]),
-    );
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
+    });
+  }
+
+  /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
+  private async uploadLfsContent(git: Git, commit: string): Promise<void> {
+    const storage = await lfsStorage(this.tree);
+    if (!existsSync(storage)) return;
+    const changes = await git(["diff-tree", "-r", "--raw", this.tree.head, commit]);
+    const blobs = [...changes.matchAll(/^:\d+ 100\d+ \w+ (\w+)/gm)].map(([, blob = ""]) => blob);
+    // A pointer whose content is not here was only moved or copied.
+    const ids = [...new Set((await lfsPointers(git, blobs)).values())].filter((id) => existsSync(lfsFile(storage, id)));
+    if (ids.length === 0) return;
+    const named = await orNothing(git(["config", "--blob", `${this.tree.head}:.lfsconfig`, "lfs.url"]));
+    const settings = [`lfs.storage=${storage}`, `lfs.url=${named ?? this.lfsUrl}`, "lfs.locksverify=false"];
+    const flags = settings.flatMap((setting) => ["-c", setting]);
+    for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
+  }
+
+  private get lfsUrl(): string {
+    return `${this.address.url}.git/info/lfs`;
   }
 
   /** The commits of those branches that exist. */
   private async lookUp(git: Git, branches: string[]): Promise<Map<string, string>> {
-    const listing = await git([
-      "ls-remote",
-      "--heads",
-      this.address.url,
-      ...branches.map((branch) => `refs/heads/${branch}`),
-    ]);
+    const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
     return new Map(
       [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit]),
     );
   }
 
-  private async fetch(git: Git, branch: string): Promise<string> {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
+  /** Only the tip, and of that only what the filter lets through. Git fetches the rest when it is asked for. */
+  private async fetch(git: Git, branch: string, filter: string): Promise<string> {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
     return git(["rev-parse", "FETCH_HEAD"]);
   }
 
-  /**
-   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
-   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
-   */
-  private withCredentials<T>(work: (git: Git) => Promise<T>): Promise<T> {
-    return inTemporaryFolder(async (folder) => {
-      const header = `http.${this.address.url}.extraheader`;
-      const config: [string, string][] = [
-        [header, ""],
-        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
-        ["credential.helper", ""],
-        ["core.hooksPath", path.join(folder, "no-hooks")],
-      ];
-      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
+  /** For pushing, the empty repository borrows the checkout's objects. */
+  private withObjects<T>(work: (git: Git) => Promise<T>): Promise<T> {
+    return this.withCredentials((git, folder) => {
       writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
       const shallow = path.join(this.tree.objects, "../shallow");
       if (existsSync(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      return work(git);
+    });
+  }
+
+  /**
+   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
+   * and a header that actions/checkout left there is not sent beside ours.
+   */
+  private withCredentials<T>(work: (git: Git, folder: string) => Promise<T>): Promise<T> {
+    return inTemporaryFolder(async (folder) => {
+      const { url, token } = this.address;
+      const config: [string, string][] = [
+        ...authorization(url, token),
+        ...authorization(this.lfsUrl, token),
+        ["core.hooksPath", path.join(folder, "no-hooks")],
+        ["remote.origin.url", url],
+        // Lets git fetch what a filter, or a blobless checkout, has left out.
+        ["remote.origin.promisor", "true"],
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      await git(["init", "--quiet", "--bare", "--template="]);
       try {
-        return await work(git);
+        return await work(retrying(git), folder);
       } catch (error) {
         throw new UserError(`${messageOf(error)}\n${advice(messageOf(error))}`);
       }
@@ -120,7 +146,7 @@ function advice(message: string): string {
     return "The branch moved during this run, and was left alone. The next run looks at it again.";
   if (/error: 40[13]|denied|could not read Username/i.test(message))
     return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
-  if (/remote rejected/.test(message))
+  if (/remote rejected/.test(message) && !isTransient(message))
     return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
   return "Nothing is lost: the next run goes on where this one stopped.";
 }

@@ -1,57 +1,129 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { UserError } from "../errors.ts";
+import { hasCode, messageOf, UserError } from "../errors.ts";
+import { inTemporaryFolder } from "../files.ts";
 import type { Log } from "../log.ts";
+import { postponingSignals } from "../signals.ts";
+import { type Baseline, takeBaseline, uncommittedIn, withNested } from "./baseline.ts";
+import { type Changes, changesSince } from "./changes.ts";
+import { Copies } from "./copies.ts";
+import { putBack, putHeadBack, putIndexBack } from "./put-back.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
-interface Checkout {
-  tree: WorkingTree;
-  /** May have uncommitted changes, since nothing writes to it. */
-  configFile: string;
-  /** Files whose text is only added to or has a version changed, which loses nothing. */
-  editedInPlace: string[];
-  log: Log;
+/** Edits the checkout. It may ask at any time what it has changed so far. */
+type Work<T> = (changes: () => Promise<Changes>) => Promise<T>;
+
+/** Runs work in a checkout that nobody else is using, and then puts all back: files, index, HEAD and submodules. */
+export function borrowCheckout<T>(tree: WorkingTree, log: Log, work: Work<T>): Promise<T> {
+  return protecting(tree, log, work, putBack);
 }
 
 /**
- * Runs work that edits a person's checkout. It does not start over modified files, and an untracked file that it
- * overwrites is saved beside its place. Nothing is rolled back: the person may have gone on working meanwhile.
+ * Runs work in a person's checkout, and leaves its changes there, uncommitted. No file is rolled back, since the person
+ * may have gone on working. It does not start over modified files, apart from the configuration.
  */
-export async function protectUncommittedWork<T>(checkout: Checkout, work: (before: string) => Promise<T>): Promise<T> {
-  const { tree, configFile, editedInPlace, log } = checkout;
-  const [modified, untracked, before] = await Promise.all([
-    tree.modifiedFiles(),
-    tree.untrackedFiles(),
-    tree.snapshot(),
-  ]);
-  const inTheWay = modified.filter((file) => file !== configFile);
+export async function editCheckout<T>(tree: WorkingTree, log: Log, configFile: string, work: Work<T>): Promise<T> {
+  const inTheWay = (await tree.modifiedFiles()).filter((file) => file !== configFile);
   if (inTheWay.length > 0) {
     throw new UserError(
       `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`,
     );
   }
+  return protecting(tree, log, work, async (baseline, copies) => {
+    moveLostFilesBeside(baseline, copies, log);
+    const moved = await putHeadBack(baseline);
+    if (!moved) return;
+    putIndexBack(baseline);
+    log.warn(
+      `HEAD moved to ${moved.commit ?? moved.branch} during the upgrade, and was put back. No file was touched.`,
+    );
+  });
+}
 
-  const atRisk = new Set([...modified, ...untracked].filter((file) => !editedInPlace.includes(file)));
-  try {
-    return await work(before);
-  } finally {
-    const changes = atRisk.size > 0 ? await tree.changes(before, await tree.snapshot()) : [];
-    for (const { path: file, previousBlob } of changes.filter((change) => atRisk.has(change.path))) {
-      const copy = await saveIfLost(tree, file, previousBlob);
-      if (copy) log.warn(`The uncommitted "${file}" was changed or deleted. What it held is in "${copy}".`);
-    }
+/** Names the copies that a killed run has left, as far as they hold something that the checkout has lost. */
+export async function reportLeftCopies(tree: WorkingTree, log: Log): Promise<void> {
+  for (const name of existsSync(tree.privateFolder) ? readdirSync(tree.privateFolder) : []) {
+    const owner = /^running-(\d+)-/.exec(name)?.[1];
+    if (!owner || isRunning(Number(owner))) continue;
+    close(new Copies(await tree.git(["rev-parse", "--show-toplevel"]), path.join(tree.privateFolder, name)), log);
   }
 }
 
-async function saveIfLost(tree: WorkingTree, file: string, blob: string): Promise<string | undefined> {
-  const name = `${file}.before-upgrade-${blob.slice(0, 7)}`;
-  const [original, copy] = [path.join(tree.root, file), path.join(tree.root, name)];
-  mkdirSync(path.dirname(copy), { recursive: true });
-  await tree.git(["cat-file", "blob", blob], { outputFile: copy });
-  // A log that is being written has only grown.
-  const hasOnlyGrown = existsSync(original) && readFileSync(original).indexOf(readFileSync(copy)) === 0;
-  if (hasOnlyGrown) rmSync(copy);
-  return hasOnlyGrown ? undefined : name;
+/** Copies all that no commit holds before the work starts. A copy is deleted only when the checkout has its bytes. */
+function protecting<T>(
+  tree: WorkingTree,
+  log: Log,
+  work: Work<T>,
+  settle: (baseline: Baseline, copies: Copies) => Promise<void>,
+): Promise<T> {
+  return postponingSignals((interruption) =>
+    inTemporaryFolder(async (temporary) => {
+      const baseline = await takeBaseline(tree, temporary);
+      const copies = copyUncommitted(baseline, tree.privateFolder);
+      try {
+        interruption.throwIfAborted();
+        return await work(() => changesSince(baseline, copies, realpathSync(tree.root)));
+      } finally {
+        try {
+          await settle(baseline, copies).catch((error) => {
+            // Ctrl-C also reaches the git that is running just then.
+            if (interruption.aborted) return settle(baseline, copies);
+            throw error;
+          });
+        } finally {
+          close(copies, log);
+        }
+      }
+    }),
+  );
+}
+
+function copyUncommitted(baseline: Baseline, home: string): Copies {
+  const folder = path.join(home, `running-${process.pid}-${Date.now().toString(36)}`);
+  const copies = new Copies(baseline.folder, folder);
+  for (const entry of withNested(baseline).flatMap(uncommittedIn)) {
+    try {
+      copies.add(entry);
+    } catch (error) {
+      rmSync(folder, { recursive: true, force: true });
+      throw new UserError(
+        `"${entry}" is not committed, and no copy of it could be made, so nothing was started. Move it away, or make room. ${messageOf(error)}`,
+      );
+    }
+  }
+  return copies;
+}
+
+/** Not an ignored file, whose copy would not be ignored, nor part of a `.git`, which is of no use in pieces. */
+function moveLostFilesBeside(baseline: Baseline, copies: Copies, log: Log): void {
+  const files = withNested(baseline).flatMap(({ prefix, untracked, modified }) =>
+    [...untracked, ...modified].map((file) => prefix + file),
+  );
+  for (const file of files) {
+    const copy = copies.fateOf(file) === "lost" && copies.moveBeside(file);
+    if (copy) log.warn(`The uncommitted "${file}" was changed or deleted. What it held is in "${copy}".`);
+  }
+}
+
+function close(copies: Copies, log: Log): void {
+  const lost = copies.dropUnneeded();
+  if (lost.length === 0) return;
+  let folder = copies.folder;
+  try {
+    const kept = path.join(path.dirname(folder), path.basename(folder).replace("running", "saved"));
+    renameSync(folder, kept);
+    folder = kept;
+  } finally {
+    log.warn(`An upgrade changed or deleted the uncommitted ${some(lost)}. What was there is in "${folder}".`);
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, "EPERM");
+  }
 }
 
 function some(files: string[]): string {

@@ -1,22 +1,23 @@
-import { cpSync, existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
-import { inTemporaryFolder } from "../files.ts";
-import { type Git, type GitOptions, gitIn } from "./git.ts";
+import { readText } from "../files.ts";
+import { type Git, type GitOptions, gitIn, listed, orNothing } from "./git.ts";
 
+/** What an upgrade did to one file. Plain data: the content is among git's objects, or those of Git LFS. */
 export interface FileChange {
   path: string;
-  /** Git's mode and object id after the change. All zeros for a deleted file. */
+  /** Git's mode and object id after the change. All zeros for a deleted file; for a submodule, the id is a commit's. */
   mode: string;
   blob: string;
   previousBlob: string;
+  /** When the blob is a pointer of Git LFS: the id of the content that it points to. */
+  lfs?: string;
   linesAdded: number;
   linesDeleted: number;
 }
 
-const SUBMODULE = "160000";
-
-/** A checkout whose states can be recorded and compared without touching its index, branches or HEAD. */
+/** A checkout, as it was opened. `root` may be a folder inside the repository. */
 export class WorkingTree {
   private constructor(
     readonly root: string,
@@ -24,65 +25,45 @@ export class WorkingTree {
     readonly head: string,
     /** The folder of git's objects. */
     readonly objects: string,
-    private readonly index: string,
+    /** The bot's own folder inside git's, where no cleaning of the checkout reaches. */
+    readonly privateFolder: string,
+    private readonly options: GitOptions,
   ) {}
 
-  static async open(root: string, options?: GitOptions): Promise<WorkingTree> {
+  static async open(root: string, options: GitOptions = {}): Promise<WorkingTree> {
     const git = gitIn(root, options);
     try {
-      const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "index", "HEAD"]);
-      const [objects = "", index = "", head = ""] = found.split("\n");
-      return new WorkingTree(root, git, head, path.resolve(root, objects), path.resolve(root, index));
+      const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "kube-model-bot", "HEAD"]);
+      const [objects = "", own = "", head = ""] = found.split("\n");
+      return new WorkingTree(root, git, head, path.resolve(root, objects), path.resolve(root, own), options);
     } catch (error) {
       throw new UserError(`"${root}" must be a git repository with at least one commit. ${messageOf(error)}`);
     }
   }
 
-  /** Records every file that git does not ignore. Resolves to a tree's id. */
-  snapshot(): Promise<string> {
-    return this.withAllStaged((git) => git(["write-tree", "--missing-ok"]));
+  /** Git in another folder of the checkout. Whoever vouches for the checkout vouches for its submodules too. */
+  gitAt(folder: string): Git {
+    const { config = [] } = this.options;
+    const trusted = config.filter(([key]) => key === "safe.directory").map(([key]): [string, string] => [key, folder]);
+    return gitIn(folder, { ...this.options, config: [...config, ...trusted] });
   }
 
-  /** Discards every change since the snapshot. Only for a checkout that no person works in. */
-  async restore(snapshot: string): Promise<void> {
-    await this.withAllStaged((git) => git(["read-tree", "--reset", "-u", snapshot]));
-  }
-
-  async changes(before: string, after: string): Promise<FileChange[]> {
-    const diff = (format: string) => this.git(["diff-tree", "-r", "-z", "--relative", format, before, after]);
-    const [raw, lines] = await Promise.all([diff("--raw"), diff("--numstat")]);
-    const counts = lines.split("\0").map((entry) => entry.split("\t", 2).map((amount) => Number(amount) || 0));
-    return [...raw.matchAll(/:\d+ (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g)]
-      .map(([, mode = "", previousBlob = "", blob = "", file = ""], index) => {
-        const [linesAdded = 0, linesDeleted = 0] = counts[index] ?? [];
-        return { path: file, mode, blob, previousBlob, linesAdded, linesDeleted };
-      })
-      .filter(({ mode }) => mode !== SUBMODULE);
+  /** A file's text as it is committed, also behind a link or in a submodule. Undefined if it is in no commit. */
+  async committedText(file: string): Promise<string | undefined> {
+    if (readText(this.root, file) === undefined) return undefined;
+    const real = realpathSync(path.join(this.root, file));
+    let top = path.dirname(real);
+    while (!existsSync(path.join(top, ".git")) && top !== path.dirname(top)) top = path.dirname(top);
+    const name = path.relative(top, real).replaceAll(path.sep, "/");
+    const text = await orNothing(this.gitAt(top)(["cat-file", "--filters", `HEAD:${name}`]));
+    // Git's output arrives without its last line break, which a pin's `match` may include.
+    return text === undefined ? undefined : `${text}\n`;
   }
 
   /** Tracked files that differ from HEAD, whether staged or not. */
   async modifiedFiles(): Promise<string[]> {
     const diff = (...flags: string[]) =>
-      this.list(["diff", "--name-only", "--relative", "--ignore-submodules", ...flags]);
+      listed(this.git, ["diff", "--name-only", "--relative", "--ignore-submodules", ...flags]);
     return [...new Set([...(await diff()), ...(await diff("--cached"))])];
-  }
-
-  untrackedFiles(): Promise<string[]> {
-    return this.list(["ls-files", "--others", "--exclude-standard"]);
-  }
-
-  private async list(args: string[]): Promise<string[]> {
-    return (await this.git([...args, "-z"])).split("\0").filter(Boolean);
-  }
-
-  private withAllStaged<T>(work: (git: Git) => Promise<T>): Promise<T> {
-    return inTemporaryFolder(async (folder) => {
-      const env = { GIT_INDEX_FILE: path.join(folder, "index") };
-      // A copy of the real index spares git from reading every file again. Git judges it by its time stamp.
-      if (existsSync(this.index)) cpSync(this.index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-      const git: Git = (args) => this.git(args, { env });
-      await git(["add", "--all", "--sparse", "."]);
-      return work(git);
-    });
   }
 }
