@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../errors.ts";
 import { filesIn, foldersAbove, statusOf } from "./copies.ts";
@@ -7,6 +7,7 @@ import { ignoreRules, withoutCaches } from "./ignore-rules.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
 export const SUBMODULE = "160000";
+const SMALL_FOLDER = { entries: 100, bytes: 2 ** 20 };
 
 export interface Head {
   /** Absent before the first commit. */
@@ -32,7 +33,7 @@ export interface Baseline {
   modified: Set<string>;
   deleted: Set<string>;
   untracked: Set<string>;
-  /** Without what is in a folder that is ignored as a whole. */
+  /** Without the folders that are ignored as a whole, unless they are small: the others are builds and caches. */
   ignored: Set<string>;
   /** The commit that the tree records for each submodule. */
   submodules: Map<string, string>;
@@ -100,7 +101,7 @@ export async function takeBaseline(
       ...others.filter((file) => !isFolder(file)),
       ...strays.filter((file) => !submodules.has(file)),
     ]),
-    ignored: new Set(ignored.filter((file) => !isFolder(file))),
+    ignored: new Set(ignored.flatMap((entry) => (isFolder(entry) ? filesIfSmall(folder, entry) : entry))),
     withOwnGit: new Set(trackedFolders.filter(hasGit)),
   };
 }
@@ -168,6 +169,25 @@ export async function trackedEntries(git: Git) {
     const [tag = "", mode = "", id = ""] = entry.split(" ", 3);
     return { tag, mode, id, file: entry.slice(entry.indexOf("\t") + 1) };
   });
+}
+
+function filesIfSmall(root: string, folder: string): string[] {
+  const [entries, files] = [[folder.slice(0, -1)], [] as string[]];
+  let bytes = 0;
+  try {
+    for (const entry of entries) {
+      const status = lstatSync(path.join(root, entry));
+      if (status.isDirectory())
+        for (const name of readdirSync(path.join(root, entry))) entries.push(`${entry}/${name}`);
+      else files.push(entry);
+      bytes += status.isFile() ? status.size : 0;
+      if (entries.length > SMALL_FOLDER.entries || bytes > SMALL_FOLDER.bytes) return [];
+    }
+    return files;
+  } catch {
+    // What a container has built may be closed to this user, and so to the steps.
+    return [];
+  }
 }
 
 /** Git overlooks edits to a file that is marked as unchanged or as skipped. */

@@ -1,6 +1,5 @@
 import { mkdtempSync } from "node:fs";
 import path from "node:path";
-import type { Finding } from "../model/finding.ts";
 import { type Baseline, differing, fromCommit, newEntries, refuseUndecodable, SUBMODULE } from "./baseline.ts";
 import { type Copies, foldersAbove, statusOf } from "./copies.ts";
 import { asInput, type Git, orNothing } from "./git.ts";
@@ -13,8 +12,8 @@ const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
 
 export interface Changes {
   files: FileChange[];
-  /** What the upgrade did that no commit can carry. */
-  leftOut: Finding[];
+  /** What the upgrade did that no commit can carry, in sentences for a person. */
+  leftOut: string[];
 }
 
 /** What has changed since the baseline, as changes to its commit. Paths are relative to `root`, and lie in it. */
@@ -124,6 +123,6 @@ async function markLfsFiles(git: Git, files: FileChange[], scope: string) {
     stored: files
       .filter((change) => !raw.has(change))
       .map((change) => (pointers.has(change.blob) ? { ...change, lfs: pointers.get(change.blob) } : change)),
-    leftOut: [...raw].map((change) => ({ text: `\`${change.path}\` ${cause}` })),
+    leftOut: [...raw].map((change) => `\`${change.path}\` ${cause}`),
   };
 }

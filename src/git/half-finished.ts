@@ -8,12 +8,14 @@ import type { WorkingTree } from "./working-tree.ts";
 type ReadPin = (read: (file: string) => string | undefined) => string;
 
 /**
- * The model is where its committed pin says. An uncommitted pin that says otherwise would pass for an upgrade that has
- * been made, so it is refused, unless `finished` names it.
+ * The pin, provided that it is the committed one. Any other would pass for an upgrade that has been made. The one
+ * exception is a local upgrade that has ended well and waits to be committed.
  */
-export async function refuseUncommittedPin(tree: WorkingTree, readPin: ReadPin, finished?: string): Promise<void> {
+export async function trustedPin(tree: WorkingTree, readPin: ReadPin, isLocal: boolean): Promise<string> {
   const texts = new Map<string, string | undefined>();
   const here = readPin((file) => texts.set(file, readText(tree.root, file)).get(file));
+  if (isLocal && hasFinished(tree, here)) return here;
+
   const edited: string[] = [];
   for (const [file, text] of texts) {
     const committed = await tree.committedText(file);
@@ -21,26 +23,29 @@ export async function refuseUncommittedPin(tree: WorkingTree, readPin: ReadPin, 
     texts.set(file, committed);
     edited.push(`"${file}"`);
   }
-  if (edited.length === 0 || here === finished) return;
   const committed = orUnreadable(() => readPin((file) => texts.get(file)));
-  if (here === committed) return;
+  // A pin that is new, or was written in another form, has never said anything else.
+  if (committed === undefined || committed === here) return here;
   throw new UserError(
-    `The pin reads ${here}, but that is not committed: the last commit has ${committed ?? "none"}. Either an upgrade stopped halfway, or something else changed ${edited.join(", ")}. ` +
+    `The pin reads ${here}, but that is not committed: the last commit has ${committed}. ` +
+      `Either an upgrade stopped halfway, or something else changed ${edited.join(", ")}. ` +
       "To start again, set the changes aside with `git stash --include-untracked`. To keep them, finish the upgrade and commit it.",
   );
 }
 
-/** Notes that a local upgrade has ended well or, without a pin, that none has. The note holds until the next commit. */
-export function noteFinished(tree: WorkingTree, pin: string | undefined): void {
-  if (pin === undefined) return void rmSync(noteOf(tree), { force: true });
-  mkdirSync(path.dirname(noteOf(tree)), { recursive: true });
-  writeFileSync(noteOf(tree), `${tree.head} ${pin}`);
+/** Notes that a local upgrade to this version has ended well. The note holds until the next commit or upgrade. */
+export function noteFinished(tree: WorkingTree, version: string): void {
+  mkdirSync(tree.privateFolder, { recursive: true });
+  writeFileSync(noteOf(tree), `${tree.head} ${version}`);
 }
 
-/** The pin that a finished local upgrade has left uncommitted. */
-export function finishedPin(tree: WorkingTree): string | undefined {
-  const [head, pin] = existsSync(noteOf(tree)) ? readFileSync(noteOf(tree), "utf8").split(" ") : [];
-  return head === tree.head ? pin : undefined;
+export function forgetFinished(tree: WorkingTree): void {
+  rmSync(noteOf(tree), { force: true });
+}
+
+function hasFinished(tree: WorkingTree, pin: string): boolean {
+  // The pin may hold only the minor.
+  return existsSync(noteOf(tree)) && `${readFileSync(noteOf(tree), "utf8")}.`.startsWith(`${tree.head} ${pin}.`);
 }
 
 function noteOf(tree: WorkingTree): string {

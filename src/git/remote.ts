@@ -65,7 +65,13 @@ export class Remote {
     const ref = `refs/heads/${branch}`;
     await this.withObjects(async (git) => {
       await this.uploadLfsContent(git, commit);
-      await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
+      try {
+        await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
+      } catch (error) {
+        // When a connection is reset, curl sends the push again, and the server refuses what it already has.
+        const tips = await this.lookUp(git, [branch]).catch(() => undefined);
+        if (tips?.get(branch) !== commit) throw error;
+      }
     });
   }
 

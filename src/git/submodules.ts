@@ -1,5 +1,4 @@
 import path from "node:path";
-import type { Finding } from "../model/finding.ts";
 import { type Baseline, SUBMODULE, statusEntries, trackedEntries } from "./baseline.ts";
 import { type Copies, filesIn, statusOf } from "./copies.ts";
 import { type Git, orNothing, withEnvironment } from "./git.ts";
@@ -8,7 +7,7 @@ interface InnerChanges {
   /** The submodules that are at another commit, or new. */
   moved: Map<string, string>;
   removed: string[];
-  leftOut: Finding[];
+  leftOut: string[];
 }
 
 /**
@@ -18,7 +17,7 @@ interface InnerChanges {
 export async function innerChanges(baseline: Baseline, copies: Copies, appeared: string[]): Promise<InnerChanges> {
   const { folder, submodules, nested } = baseline;
   const changes: InnerChanges = { moved: new Map(), removed: [], leftOut: [] };
-  const leaveOut = (text: string) => changes.leftOut.push({ text });
+  const leaveOut = (text: string) => changes.leftOut.push(text);
   const made = appeared.filter((entry) => entry.endsWith("/")).map((entry) => entry.slice(0, -1));
   if (submodules.size + nested.size + made.length === 0) return changes;
 

@@ -7,6 +7,7 @@ import { postponingSignals } from "../signals.ts";
 import { type Baseline, takeBaseline, uncommittedIn, withNested } from "./baseline.ts";
 import { type Changes, changesSince } from "./changes.ts";
 import { Copies } from "./copies.ts";
+import { forgetFinished } from "./half-finished.ts";
 import { putBack, putHeadBack, putIndexBack } from "./put-back.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
@@ -29,6 +30,7 @@ export async function editCheckout<T>(tree: WorkingTree, log: Log, configFile: s
       `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`,
     );
   }
+  forgetFinished(tree);
   return protecting(tree, log, work, async (baseline, copies) => {
     moveLostFilesBeside(baseline, copies, log);
     const moved = await putHeadBack(baseline);

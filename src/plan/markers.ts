@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { lineEndingOf } from "../files.ts";
 import { outlineOf, within } from "../syntax/markdown-outline.ts";
 import type { CommentRecord, IssueRecord, PullRecord } from "./records.ts";
 
@@ -24,6 +25,12 @@ export function readMarker<T>(body: string | null | undefined, schema: z.ZodType
 export function splitAtMarker(body: string): [before: string, after: string] {
   const match = findComment(body, MARKER);
   return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
+}
+
+/** The body as people see it. A blank line takes the marker's place. */
+export function withoutMarker(body: string): string {
+  const parts = splitAtMarker(body).map((part) => part.replace(/^[\r\n]+/, "").trimEnd());
+  return parts.filter(Boolean).join(lineEndingOf(body).repeat(2));
 }
 
 /** A hidden comment of the bot's. People may type on its line, but one that they quote or show as code does not count. */

@@ -46,6 +46,7 @@ export function mergeIssueBody(body: string, written: WrittenLines, wanted: Issu
 
 /** A line inside code or a comment is a person's, even when it is a copy of the bot's. */
 function maskedLines(body: string): string[] {
+  if (!/```|~~~|<!--/.test(body)) return body.split(/\r?\n/);
   const { code, comments } = outlineOf(body);
   const isVerbatim = within([...code, ...comments]);
   // The line break before it is tested, since a line of the bot's may itself begin with code.

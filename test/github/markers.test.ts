@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { readSeal } from "../../src/git/seal.ts";
 import { minorInTitle } from "../../src/plan/adoption.ts";
-import { readMarker, renderMarker } from "../../src/plan/markers.ts";
+import { readMarker, renderMarker, withoutMarker } from "../../src/plan/markers.ts";
 import { commentRecord, issueRecord, pullRecord } from "../../src/plan/records.ts";
 import { mergeIssueBody } from "../../src/report/issue-body.ts";
 
@@ -66,4 +66,9 @@ it("needs the whole title where the template is little more than the version", (
   const titles = ["Kubernetes 1.36", "k8s v1.36.0 (Haru)", "Kubernetes 1.36: pods do not start"];
   expect(titles.map((title) => minorInTitle(title, "Kubernetes {minor}"))).toEqual(["1.36", "1.36", undefined]);
   expect(minorInTitle("Kubernetes 1.36 (Haru) support", "Kubernetes {minor} support")).toBe("1.36");
+});
+
+it("takes the marker out of a body, in one pass however many spaces it holds", () => {
+  const text = `Above${" ".repeat(3_000_000)}it`;
+  expect(withoutMarker(`${text} \r\n<!-- kube-model-bot:v1 {} -->\r\nBelow\r\n`) === `${text}\r\n\r\nBelow`).toBe(true);
 });

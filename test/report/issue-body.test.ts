@@ -88,3 +88,8 @@ it("never loses or reorders people's lines, and settles at once", () => {
   });
   fc.assert(property, { seed: 136, numRuns: 300 });
 });
+
+it.each(["```\n- [ ] Model\n```", "<!--\n- [ ] Model\n-->"])("leaves a copy of its line alone in %j", (copy) => {
+  const done = { model: ["- [x] Model: done"] };
+  expect(play(FIRST, (body) => `${copy}\n\n${body}`, done)).toBe(`${copy}\n\n${play(FIRST, done)}`);
+});

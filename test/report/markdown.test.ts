@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { code, codeBlock, plain, prose, tableHead, tableRow } from "../../src/markdown.ts";
 import { fit } from "../../src/report/fit.ts";
+import { descriptions, markupIn } from "../support/descriptions.ts";
 import { toHtml } from "../support/html.ts";
 
 const pieces = [
@@ -64,4 +65,21 @@ it("cuts whole rows, the least important first, and says how many", () => {
   expect(text).toContain("vital row 49.");
   const kept = text.match(/^- minor row \d+\.$/gm).length;
   expect(text).toMatch(new RegExp(`minor row ${kept - 1}\\.\n\n_${50 - kept} more not shown._ See elsewhere.$`));
+});
+
+it.each([
+  ["plain", plain],
+  ["prose", prose],
+])("a description as %s text makes no tag, link or mention, addresses or not", (_, write) => {
+  const property = fc.property(descriptions, (text) => {
+    expect(markupIn(toHtml(`- ${write(text)}`))).toEqual([]);
+  });
+  const examples = [["See https://example.com/<img src=x>"], ["https://example.com/`<img src=x>`"]];
+  fc.assert(property, { seed: 136, numRuns: 400, examples });
+});
+
+it("shows an address as it was written", () => {
+  expect(toHtml(plain("https://example.com/a_?b=*c* www.example.com"))).toBe(
+    "<p>https://example.com/a_?b=*c* www.example.com</p>",
+  );
 });

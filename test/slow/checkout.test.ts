@@ -36,7 +36,7 @@ async function run(protect, before, step) {
     state,
     changes,
     names,
-    leftOut: leftOut.map(({ text }) => text).join("\n"),
+    leftOut: leftOut.join("\n"),
     warnings: warnings.join("\n"),
   };
 }
