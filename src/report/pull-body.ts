@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
-import { findComment, renderMarker, splitAtMarker } from "../plan/markers.ts";
+import * as z from "zod";
+import { findComment, readMarker, renderMarker, splitAtMarker } from "../plan/markers.ts";
 import type { PullRecord } from "../plan/records.ts";
 import { outlineOf } from "../syntax/markdown-outline.ts";
 import { BODY_LIMIT } from "./fit.ts";
 
 /*
- * The bot's part of a description runs from the marker to END. It opens with a comment that holds a short digest of
+ * The bot's part of a description runs from the marker to END. Beside the record, the marker holds a short digest of
  * each of its lines, by which the next refresh tells the bot's text from what people typed into it.
  */
 const END = "<!-- kube-model-bot:end -->";
-const LINES = /<!-- kube-model-bot:lines ([A-Za-z\d+/]*) -->/g;
+const withDigests = z.object({ digests: z.string() });
 const DIGEST_LENGTH = 5;
 /** Before there were digests, the bot's part always ended with this. */
 const OLD_ENDING = /^To reproduce this, run in a clean checkout:\s+```sh\r?\n.*\s+```/m;
@@ -22,11 +23,11 @@ export function composePullBody(old: string, record: PullRecord, render: (limit:
   const [before, rest] = splitAtMarker(old);
   const end = findComment(rest, new RegExp(END, "g"))?.index;
   const part = rest.slice(0, end);
-  const typed = typedInto(part, end !== undefined, () => render(BODY_LIMIT));
+  const typed = typedInto(part, digestsIn(old), end !== undefined, () => render(BODY_LIMIT));
   const after = (typed && `\n\n${typed}`) + (end === undefined ? "" : rest.slice(end + END.length));
 
   const compose = (text: string) =>
-    `${before}${renderMarker(record)}\n<!-- kube-model-bot:lines ${digestsOf(text).join("")} -->\n\n${text}\n\n${END}${after}`;
+    `${before}${markerOf(record, digestsOf(text).join(""))}\n\n${text}\n\n${END}${after}`;
   const room = BODY_LIMIT - compose("").length;
   let text = render(room);
   // A shorter text has fewer digests, but for the lines that say what was cut.
@@ -35,15 +36,20 @@ export function composePullBody(old: string, record: PullRecord, render: (limit:
 }
 
 export function withRecord(body: string, record: PullRecord): string {
-  return splitAtMarker(body).join(renderMarker(record));
+  return splitAtMarker(body).join(markerOf(record, digestsIn(body)));
 }
 
-function typedInto(part: string, hasEnd: boolean, render: () => string): string {
-  const comment = findComment(part, LINES);
-  if (comment) {
-    const digests = comment[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? [];
-    return withoutLines(part.replace(comment[0], ""), digests);
-  }
+function markerOf(record: PullRecord, digests: string | undefined): string {
+  const stored = { ...record, digests };
+  return renderMarker(stored);
+}
+
+function digestsIn(body: string): string | undefined {
+  return readMarker(body, withDigests)?.digests;
+}
+
+function typedInto(part: string, digests: string | undefined, hasEnd: boolean, render: () => string): string {
+  if (digests !== undefined) return withoutLines(part, digests.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? []);
   const ending = OLD_ENDING.exec(part);
   if (!ending && !hasEnd) return withoutLines(part, digestsOf(render()));
   const onMarkersLine = part.split("\n", 1).join("");

@@ -4,7 +4,7 @@ import { readMarker, renderMarker } from "../../src/plan/markers.ts";
 import { commentRecord } from "../../src/plan/records.ts";
 import { BODY_LIMIT, fit } from "../../src/report/fit.ts";
 import { hasOpenTasks } from "../../src/report/issue.ts";
-import { composePullBody } from "../../src/report/pull-body.ts";
+import { composePullBody, withRecord } from "../../src/report/pull-body.ts";
 
 const RECORD = { kind: "comment", id: "model", topic: "any" };
 const END = "<!-- kube-model-bot:end -->";
@@ -45,6 +45,11 @@ it("keeps each line that people type, wherever, with or without the end marker",
     expect(compose(refreshed, "2.0")).toBe(refreshed);
   });
   fc.assert(property, { seed: 136, numRuns: 25 });
+});
+
+it("still knows its own lines after the record has changed", () => {
+  const edited = withRecord(FIRST, { ...RECORD, topic: "other" }).replace("- [ ] Check B", "$&\n- [ ] Mine");
+  expect(compose(edited, "2.0")).toBe(`${SECOND}\n\n- [ ] Mine`);
 });
 
 it("takes no tick from a box in code", () => {
