@@ -49,6 +49,10 @@ export class Copies {
     }
   }
 
+  drop(file: string): void {
+    if (statusOf(this.copyOf(file))?.isFile()) fs.rmSync(this.copyOf(file));
+  }
+
   /** Deletes the copies that hold nothing which the checkout lacks. Returns the files of the others. */
   dropUnneeded(): string[] {
     const lost: string[] = [];

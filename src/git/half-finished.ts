@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../errors.ts";
 import { readText } from "../files.ts";
@@ -9,12 +9,12 @@ type ReadPin = (read: (file: string) => string | undefined) => string;
 
 /**
  * The pin, provided that it is the committed one. Any other would pass for an upgrade that has been made. The one
- * exception is a local upgrade that has ended well and waits to be committed.
+ * exception is a local upgrade that has ended well and waits to be committed, for which `localModel` is the id.
  */
-export async function trustedPin(tree: WorkingTree, readPin: ReadPin, isLocal: boolean): Promise<string> {
+export async function trustedPin(tree: WorkingTree, readPin: ReadPin, localModel?: string): Promise<string> {
   const texts = new Map<string, string | undefined>();
   const here = readPin((file) => texts.set(file, readText(tree.root, file)).get(file));
-  if (isLocal && hasFinished(tree, here)) return here;
+  if (localModel !== undefined && hasFinished(tree, localModel, here)) return here;
 
   const edited: string[] = [];
   for (const [file, text] of texts) {
@@ -33,19 +33,19 @@ export async function trustedPin(tree: WorkingTree, readPin: ReadPin, isLocal: b
   );
 }
 
-/** Notes that a local upgrade to this version has ended well. The note holds until the next commit or upgrade. */
-export function noteFinished(tree: WorkingTree, version: string): void {
+/** Notes that a local upgrade to this version has ended well. The note holds until the next commit, or a new start. */
+export function noteFinished(tree: WorkingTree, model: string, version: string): void {
   mkdirSync(tree.privateFolder, { recursive: true });
-  writeFileSync(noteOf(tree), `${tree.head} ${version}`);
+  appendFileSync(noteOf(tree), `${tree.head} ${model} ${version}.\n`);
 }
 
 export function forgetFinished(tree: WorkingTree): void {
   rmSync(noteOf(tree), { force: true });
 }
 
-function hasFinished(tree: WorkingTree, pin: string): boolean {
+function hasFinished(tree: WorkingTree, model: string, pin: string): boolean {
   // The pin may hold only the minor.
-  return existsSync(noteOf(tree)) && `${readFileSync(noteOf(tree), "utf8")}.`.startsWith(`${tree.head} ${pin}.`);
+  return existsSync(noteOf(tree)) && readFileSync(noteOf(tree), "utf8").includes(`${tree.head} ${model} ${pin}.`);
 }
 
 function noteOf(tree: WorkingTree): string {

@@ -19,19 +19,32 @@ export function borrowCheckout<T>(tree: WorkingTree, log: Log, work: Work<T>): P
   return protecting(tree, log, work, putBack);
 }
 
+/** What the models before this one have changed, which is no person's work. */
+const upgradedFiles = new WeakMap<WorkingTree, string[]>();
+
 /**
  * Runs work in a person's checkout, and leaves its changes there, uncommitted. No file is rolled back, since the person
  * may have gone on working. It does not start over modified files, apart from the configuration.
  */
 export async function editCheckout<T>(tree: WorkingTree, log: Log, configFile: string, work: Work<T>): Promise<T> {
-  const inTheWay = (await tree.modifiedFiles()).filter((file) => file !== configFile);
+  const earlier = upgradedFiles.get(tree) ?? [];
+  const allowed = new Set([configFile, ...earlier]);
+  const inTheWay = (await tree.modifiedFiles()).filter((file) => !allowed.has(file));
   if (inTheWay.length > 0) {
     throw new UserError(
       `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`,
     );
   }
-  forgetFinished(tree);
-  return protecting(tree, log, work, async (baseline, copies) => {
+  if (earlier.length === 0) forgetFinished(tree);
+  const remembering: Work<T> = (changes) =>
+    work(async () => {
+      const found = await changes();
+      upgradedFiles.set(tree, [...earlier, ...found.files.map((file) => file.path)]);
+      return found;
+    });
+  return protecting(tree, log, remembering, async (baseline, copies) => {
+    const root = path.relative(baseline.folder, realpathSync(tree.root));
+    for (const file of earlier) copies.drop(path.join(root, file));
     moveLostFilesBeside(baseline, copies, log);
     const moved = await putHeadBack(baseline);
     if (!moved) return;
@@ -87,6 +100,8 @@ function copyUncommitted(baseline: Baseline, home: string): Copies {
     try {
       copies.add(entry);
     } catch (error) {
+      // Such as what a container has left. What this user cannot read, a step cannot overwrite.
+      if (hasCode(error, "EACCES") && baseline.ignored.has(entry)) continue;
       rmSync(folder, { recursive: true, force: true });
       throw new UserError(
         `"${entry}" is not committed, and no copy of it could be made, so nothing was started. Move it away, or make room. ${messageOf(error)}`,

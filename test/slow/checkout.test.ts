@@ -225,6 +225,19 @@ describe("a person's checkout keeps the upgrade, and a copy of what that destroy
     expect(contentsOf(folder)).toEqual({ [file]: "mine\n" });
   });
 
+  it("but none of what the model before it has changed", async () => {
+    const root = commitAll(scratch({ "pom.xml": LINES }));
+    const tree = await WorkingTree.open(root);
+    const upgrade = (step) =>
+      editCheckout(tree, { warn: expect.unreachable }, "config.yml", (changes) => {
+        shell(root, step);
+        return changes();
+      });
+    await upgrade("sed -i s/1/first/ pom.xml; touch first");
+    expect((await upgrade("sed -i s/9/second/ pom.xml")).files).toMatchObject([{ path: "pom.xml", linesAdded: 1 }]);
+    expect(git(root, "status", "--porcelain")).toBe(" M pom.xml\n?? first");
+  });
+
   it("but not a step's commit", async () => {
     const { root, state, warnings } = await edit(
       "echo mine > notes",

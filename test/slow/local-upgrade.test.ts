@@ -83,7 +83,7 @@ it.each([
 });
 
 it.each([
-  ["with", "yes 0123456789"],
+  ["with", "yes $(printf %09999d 0)"],
   ["without", "tr '\\0' x < /dev/zero"],
 ])("makes a step wait for a reader that has stalled, %s line breaks", async (_, printer) => {
   const done = `${scratch()}/has-printed`;
