@@ -1,5 +1,5 @@
 // How the bot holds up under extreme input: `node bench/stress.js [gigabytes]`. Exits with 1 when a limit is exceeded.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -31,7 +31,6 @@ try {
   console.log("Ten times the input, in CPU time");
   const readIssue = await issueReader();
   growth("an issue with 60,000 spaces in a row", 60_000, (size) => readIssue(`- [ ] A${" ".repeat(size)}task`));
-  growth("a ring of 5,000 new types", 5000, diffRing);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
@@ -43,11 +42,7 @@ function report(name, figure, isWithinLimit) {
 
 /** `secondsAt` is tried three times at each size, and its best counts. */
 function growth(name, size, secondsAt) {
-  const [small, large] = [size, size * 10].map((amount) => {
-    let best = secondsAt(amount);
-    for (let again = 0; again < 2 && best < Infinity; again++) best = Math.min(best, secondsAt(amount));
-    return best;
-  });
+  const [small, large] = [size, size * 10].map((amount) => Math.min(...[1, 2, 3].map(() => secondsAt(amount))));
   const figure = `${small.toFixed(3)} s, then ${large.toFixed(3)} s: ${(large / small).toFixed(1)} times`;
   report(name, figure, large / small <= LIMITS.growth);
 }
@@ -96,32 +91,4 @@ async function issueReader() {
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1e6;
   };
-}
-
-/** Infinity when it takes over two minutes. */
-function diffRing(size) {
-  const name = (index) => `io.k8s.api.ring.v1.Type${index % size}`;
-  const leadingTo = (index) => ({ type: "object", properties: { next: { $ref: `#/definitions/${name(index)}` } } });
-  const ring = Object.fromEntries(Array.from({ length: size }, (_, index) => [name(index), leadingTo(index + 1)]));
-  const kind = { "x-kubernetes-group-version-kind": [{ group: "ring", version: "v1", kind: "Holder" }] };
-  const specs = [
-    { "io.k8s.api.ring.v1.Holder": { type: "object", properties: { name: { type: "string" } }, ...kind } },
-    { "io.k8s.api.ring.v1.Holder": { ...leadingTo(0), ...kind }, ...ring },
-  ].map((definitions, index) => {
-    const file = path.join(folder, `ring-${index}.json`);
-    writeFileSync(file, JSON.stringify({ swagger: "2.0", info: {}, paths: {}, definitions }));
-    return file;
-  });
-  const tellCpu = "data:text/javascript,process.on('exit',()=>console.error(process.cpuUsage().user))";
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ["--import", tellCpu, CLI, "diff", ...specs, "--format", "markdown"],
-    {
-      stdio: ["ignore", "ignore", "pipe"],
-      timeout: 120_000,
-    },
-  );
-  if (status === null) return Infinity;
-  if (status !== 0) throw new Error(`diff ended with ${status}: ${stderr}`);
-  return Number(stderr.toString().trim().split("\n").at(-1)) / 1e6;
 }

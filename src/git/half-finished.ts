@@ -1,29 +1,33 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../errors.ts";
-import { readText } from "../files.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
-/** Tells the pinned version from the texts of files. */
-type ReadPin = (read: (file: string) => string | undefined) => string;
+type ReadFile = (file: string) => Buffer | undefined;
+
+interface PinReader {
+  /** Reads the checkout as it is. */
+  read: ReadFile;
+  pinIn(read: ReadFile): string;
+}
 
 /**
  * The pin, provided that it is the committed one. Any other would pass for an upgrade that has been made. The one
  * exception is a local upgrade that has ended well and waits to be committed, for which `localModel` is the id.
  */
-export async function trustedPin(tree: WorkingTree, readPin: ReadPin, localModel?: string): Promise<string> {
-  const texts = new Map<string, string | undefined>();
-  const here = readPin((file) => texts.set(file, readText(tree.root, file)).get(file));
+export async function trustedPin(tree: WorkingTree, { read, pinIn }: PinReader, localModel?: string): Promise<string> {
+  const contents = new Map<string, Buffer | undefined>();
+  const here = pinIn((file) => contents.set(file, read(file)).get(file));
   if (localModel !== undefined && hasFinished(tree, localModel, here)) return here;
 
   const edited: string[] = [];
-  for (const [file, text] of texts) {
-    const committed = await tree.committedText(file);
-    if (committed === undefined || committed.trimEnd() === text?.trimEnd()) continue;
-    texts.set(file, committed);
+  for (const [file, content] of contents) {
+    const committed = content && (await tree.committedContent(file));
+    if (!committed || committed.equals(content)) continue;
+    contents.set(file, committed);
     edited.push(`"${file}"`);
   }
-  const committed = orUnreadable(() => readPin((file) => texts.get(file)));
+  const committed = orUnreadable(() => pinIn((file) => contents.get(file)));
   // A pin that is new, or was written in another form, has never said anything else.
   if (committed === undefined || committed === here) return here;
   throw new UserError(

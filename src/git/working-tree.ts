@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
-import { readText } from "../files.ts";
+import { inTemporaryFolder } from "../files.ts";
 import { type Git, type GitOptions, gitIn, listed, orNothing } from "./git.ts";
 
 /** What an upgrade did to one file. Plain data: the content is among git's objects, or those of Git LFS. */
@@ -48,16 +48,17 @@ export class WorkingTree {
     return gitIn(folder, { ...this.options, config: [...config, ...trusted] });
   }
 
-  /** A file's text as it is committed, also behind a link or in a submodule. Undefined if it is in no commit. */
-  async committedText(file: string): Promise<string | undefined> {
-    if (readText(this.root, file) === undefined) return undefined;
+  /** An existing file's content as it is committed, also behind a link or in a submodule. Undefined if it is in no commit. */
+  committedContent(file: string): Promise<Buffer | undefined> {
     const real = realpathSync(path.join(this.root, file));
     let top = path.dirname(real);
     while (!existsSync(path.join(top, ".git")) && top !== path.dirname(top)) top = path.dirname(top);
     const name = path.relative(top, real).replaceAll(path.sep, "/");
-    const text = await orNothing(this.gitAt(top)(["cat-file", "--filters", `HEAD:${name}`]));
-    // Git's output arrives without its last line break, which a pin's `match` may include.
-    return text === undefined ? undefined : `${text}\n`;
+    return inTemporaryFolder(async (folder) => {
+      const outputFile = path.join(folder, "committed");
+      const found = await orNothing(this.gitAt(top)(["cat-file", "--filters", `HEAD:${name}`], { outputFile }));
+      return found === undefined ? undefined : readFileSync(outputFile);
+    });
   }
 
   /** Tracked files that differ from HEAD, whether staged or not. */
