@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { Remote } from "../../src/git/remote.ts";
+import { WorkingTree } from "../../src/git/working-tree.ts";
 import { shell } from "../support/checkouts.ts";
 import { FAULTS } from "../support/fake/server.ts";
-import { scratch } from "../support/scratch.ts";
+import { commitAll, git, scratch } from "../support/scratch.ts";
 import { BRANCH, createWorld } from "../support/world.ts";
 
 const TIMEOUT = "Unable to determine if workflow can be created or updated due to timeout";
@@ -56,4 +58,17 @@ it("opens and refreshes a pull request from a sparse, blobless checkout", async 
   world.people.commit("main", { "docs/guide.txt": "A better guide" });
   expect(await world.runByHand({ force: true }, { workspace })).toMatchObject({ result: "updated", error: "" });
   expect(world.fileOn(BRANCH, "docs/guide.txt")).toBe("A guide");
+});
+
+it("brings a branch's own files into a blobless checkout", async () => {
+  const origin = commitAll(scratch({ "docs/guide.txt": "A guide" }));
+  shell(origin, "git config uploadpack.allowFilter true; git checkout -qb theirs; echo fix > fix.txt; git add -A");
+  shell(origin, "git commit -qm Fix; git checkout -q main");
+  const workspace = scratch();
+  shell(
+    workspace,
+    `git clone -q --depth=1 --filter=blob:none --sparse file://${origin} .; git remote set-url origin gone`,
+  );
+  await new Remote(await WorkingTree.open(workspace), { url: `file://${origin}`, token: "any" }).download("theirs");
+  expect(git(workspace, "cat-file", "blob", `${git(origin, "rev-parse", "theirs")}:fix.txt`)).toBe("fix");
 });
