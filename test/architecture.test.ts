@@ -6,7 +6,7 @@ import { PROJECT } from "./support/cli.ts";
 
 /** The folders and files of src/, from the shared pieces to the entry points. */
 const ORDER = `
-  errors log digest lists markdown files secrets syntax net git
+  errors signals log digest lists markdown files secrets syntax net git
   model config forge readers diff upstreams plan generators editors steps report github run
   setup action cli
 `.match(/\w+/g);

@@ -4,6 +4,7 @@ import type { ApiModel } from "../model/api.ts";
 import type { Finding, Task } from "../model/finding.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import type { ReleaseFacts } from "../model/release.ts";
+import { outlineOf } from "../syntax/markdown-outline.ts";
 import { findingText } from "./findings.ts";
 
 /** Lines by section. Each section is updated by itself, so that what people wrote between them stays. */
@@ -37,7 +38,7 @@ export function notProposed(tasks: Task[]): IssueSections {
 
 /** A box that is struck through does not apply, so it is not waited for. */
 export function hasOpenTasks(body: string): boolean {
-  return /^[ \t>]*(?:[*+-]|\d+\.) +\[ \] +(?!~~)/m.test(body);
+  return outlineOf(body).tasks.some(({ isTicked, text }) => !isTicked && !text.startsWith("~~"));
 }
 
 export function aboutRelease(upstream: string, release: ReleaseFacts): IssueSections {

@@ -21,9 +21,11 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
 
 async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
   const { from, to, branch, release, peoples } = upgrade;
-  const { files, failed, own } = regeneration;
-  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on")
-    return { result: failed ? "failed" : "unchanged", explanation: "The upgrade changes no file that git tracks." };
+  const { files, failed, own, followUps } = regeneration;
+  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on") {
+    const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
+    return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
+  }
   const paths = files.map(({ path }) => path);
   refuseWorkflowFiles(run, paths);
 

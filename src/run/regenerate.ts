@@ -5,10 +5,11 @@ import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts"
 import type { ClientUpdate } from "../editors/editor.ts";
 import { pinFilesIn } from "../editors/pins/files.ts";
 import { movePins } from "../editors/pins/pins.ts";
-import { pinnedFiles } from "../editors/pins/read.ts";
 import { unifiedDiff } from "../editors/pins/unified-diff.ts";
 import { applyEdits, type FileEdit, inTemporaryFolder, resolveInside } from "../files.ts";
-import { protectUncommittedWork } from "../git/uncommitted.ts";
+import type { Changes } from "../git/changes.ts";
+import { noteFinished } from "../git/half-finished.ts";
+import { borrowCheckout, editCheckout } from "../git/uncommitted.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
 import { isPatchUpgrade } from "../model/version.ts";
 import { openEnums } from "../readers/openapi/open-enums.ts";
@@ -22,7 +23,7 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
   const { tree, config, upstream, generator, secrets, log } = project;
   const { root } = tree;
   const { from, to } = upgrade;
-  return inCheckout(project, async (before, scratch) => {
+  return inCheckout(project, async (changesSoFar, scratch) => {
     const { investigation, client } = await project.investigator.withClient(from, to);
     const edits = new Edits(root);
 
@@ -43,40 +44,39 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
     edits.apply("edits", changelog?.edits);
     await steps.run("format", config.format);
 
-    const changes = await tree.changes(before, await tree.snapshot());
+    const { files, leftOut } = await changesSoFar();
     await steps.run("verify", config.verify);
+    if (project.keepsEdits && !steps.failed) noteFinished(tree, config.id, to);
 
     const moduleOf = moduleFinder(root);
     return {
-      files: changes.map((change) => ({ ...change, part: edits.partOf(change.path), module: moduleOf(change.path) })),
+      files: files.map((change) => ({ ...change, part: edits.partOf(change.path), module: moduleOf(change.path) })),
       steps: steps.results,
       failed: steps.failed,
       editor: updated && { changed: updated.edits.length > 0, followUps: findings.followUps },
       own: pins.own,
       suggestions: unifiedDiff(pins.suggestions) || undefined,
       notes: [...findings.notes, ...pins.notes],
-      followUps: [...pins.jumps, ...pins.followUps, ...findings.followUps, ...(changelog?.followUps ?? [])],
+      followUps: [
+        ...leftOut.map((text) => ({ text })),
+        ...pins.jumps,
+        ...pins.followUps,
+        ...findings.followUps,
+        ...(changelog?.followUps ?? []),
+      ],
       olderGaps: findings.olderGaps,
     };
   });
 }
 
-/** Gives the work a snapshot of the tree as it was, and a scratch folder. */
-function inCheckout<T>(project: Project, work: (before: string, scratch: string) => Promise<T>): Promise<T> {
-  const { tree, config, configFile, keepsEdits, log } = project;
-  return inTemporaryFolder(async (scratch) => {
-    if (keepsEdits) {
-      const { pins, changelog } = config;
-      const editedInPlace = [
-        ...pinnedFiles(pins, pinFilesIn(tree.root)),
-        ...(changelog ? [path.posix.normalize(changelog.file)] : []),
-      ];
-      return protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before) => work(before, scratch));
-    }
-    // The workflow's later steps, or the bot for a second model, start from a clean checkout.
-    const before = await tree.snapshot();
-    return work(before, scratch).finally(() => tree.restore(before));
-  });
+/** Gives the work a way to ask what it has changed, and a scratch folder. */
+function inCheckout<T>(
+  project: Project,
+  work: (changes: () => Promise<Changes>, scratch: string) => Promise<T>,
+): Promise<T> {
+  const { tree, configFile, keepsEdits, log } = project;
+  const withScratch = (changes: () => Promise<Changes>) => inTemporaryFolder((scratch) => work(changes, scratch));
+  return keepsEdits ? editCheckout(tree, log, configFile, withScratch) : borrowCheckout(tree, log, withScratch);
 }
 
 /** Writes the bot's own edits, and remembers which commit each belongs in. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { lineEndingOf } from "../files.ts";
 import type { Issue, IssueUpdate, Post } from "../forge/forge.ts";
-import { readMarker, renderMarker, splitAtMarker } from "../plan/markers.ts";
+import { readMarker, renderMarker, withoutMarker } from "../plan/markers.ts";
 import type { Observed, TrackingIssue } from "../plan/observed.ts";
 import { type IssueRecord, issueRecord } from "../plan/records.ts";
 import { type IssueSections, openTasks, sectionsOf } from "../report/issue.ts";
@@ -68,9 +68,8 @@ function revisedPost(issue: TrackingIssue | undefined, minor: string, revision: 
   const title = theirs ?? issueTitle(config, minor, record.announcement?.codeName);
   if (theirs === undefined) record.title = title;
 
-  const text = splitAtMarker(issue?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
   const gap = lineEndingOf(issue?.body ?? "").repeat(2);
-  const visible = text.filter(Boolean).join(gap);
+  const visible = withoutMarker(issue?.body ?? "");
   const wanted = { ...(old ? {} : openTasks(tasks)), ...revision.sections };
   const merged = mergeIssueBody(visible, record.lines, wanted, sectionsOf(tasks));
   const revised = issueRecord.parse({ ...record, lines: merged.written });

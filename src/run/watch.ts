@@ -5,6 +5,8 @@ import { pinFilesIn } from "../editors/pins/files.ts";
 import { missingPatches, oldestFollowed } from "../editors/pins/patches.ts";
 import { readPinned } from "../editors/pins/read.ts";
 import { UserError } from "../errors.ts";
+import { trustedPin } from "../git/half-finished.ts";
+import { reportLeftCopies } from "../git/uncommitted.ts";
 import { type Release, stableReleasesOf } from "../model/release.ts";
 import { isNewer, majorOf, minorOf, nextMinor } from "../model/version.ts";
 import type { Command } from "../plan/commands.ts";
@@ -24,7 +26,9 @@ export async function watch(run: Run, { version, trigger, force }: Request, comm
   const releases = await upstream.releases(oldestFollowed(pins, files, readPinned(pins, files)));
   // Only the releases tell the major of a pin that spells none.
   const followed = { name: upstream.name, releases };
-  const pin = readPinned(pins, files, followed);
+  await reportLeftCopies(tree, run.log);
+  const pinIn = (read: typeof files.read) => readPinned(pins.slice(0, 1), { ...files, read }, followed);
+  const pin = await trustedPin(tree, { read: files.read, pinIn }, run.keepsEdits ? id : undefined);
   refuseForeignPin(pin, releases, upstream);
   if (request) refuseDowngrade(request, pin);
 
