@@ -4,19 +4,25 @@ import {
   ReportFolder,
   WorkingTree,
   dryRunForge,
+  foldersAbove,
+  inBatches,
   investigationText,
+  lfsFile,
+  lfsPointers,
+  lfsStorage,
   runStages,
   setUpProject
-} from "./chunk-VLBQM7PU.js";
+} from "./chunk-OOZ6TGB6.js";
 import {
   BODY_LIMIT,
   tokenFitForUpstream
-} from "./chunk-XOHTMS2Z.js";
+} from "./chunk-UR5FZG7L.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-ZLPWFM4C.js";
+import "./chunk-E2HNYFIY.js";
 import {
+  backlogOf,
   prose
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   DEFAULT_CONFIG,
   digest,
@@ -51,9 +57,10 @@ import "./chunk-LM4R2F6E.js";
 import {
   basicCredentials,
   gitIn,
+  orNothing,
   redact,
   secretsOf
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-Q27BQV2H.js";
 import {
   inTemporaryFolder
 } from "./chunk-VOOBDKR2.js";
@@ -858,6 +865,42 @@ function chooseModels(models, { model, version }) {
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+// src/git/network.ts
+import { setTimeout as delay } from "node:timers/promises";
+var PAUSES_MS = [500, 3e3];
+var TRANSIENT = [
+  /(?:returned error:|HTTP) (?:408|429|5\d\d)|Internal Server Error/,
+  /Could not resolve host|Failed to connect|Connection reset|Empty reply|timed out|(?:Recv|Send) failure/,
+  /RPC failed; curl|transfer closed|bytes missing|early EOF|unexpected disconnect|(?:SSL|TLS) connection/,
+  // GitHub's check for workflow files gives up at times, whatever the push holds.
+  /Unable to determine if workflow can be created or updated/
+];
+var REFUSED = /(?:returned error:|HTTP) 4(?!08|29)\d\d/;
+function authorization(url, token) {
+  const header = `http.${url}.extraheader`;
+  return [
+    [header, ""],
+    [header, `Authorization: Basic ${basicCredentials(token)}`],
+    ["credential.helper", ""]
+  ];
+}
+function isTransient(message) {
+  return !REFUSED.test(message) && TRANSIENT.some((pattern) => pattern.test(message));
+}
+function retrying(git) {
+  return async (args, options) => {
+    for (const pause of PAUSES_MS) {
+      try {
+        return await git(args, options);
+      } catch (error2) {
+        if (!isTransient(messageOf(error2))) throw error2;
+        await delay(pause);
+      }
+    }
+    return git(args, options);
+  };
+}
+
 // src/git/seal.ts
 var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
 function sealMessage(message, sealed, commit) {
@@ -896,19 +939,19 @@ var Remote = class {
   tipOf(branch) {
     return this.withCredentials(async (git) => {
       if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
-      const commit = await this.fetch(git, branch);
+      const commit = await this.fetch(git, branch, "tree:0");
       return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
     });
   }
   textOf(branch, file) {
     return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch)}:${path.posix.normalize(file)}`])
+      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file)}`])
     );
   }
   /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
   download(branch) {
-    return this.withCredentials(async (git) => {
-      const commit = await this.fetch(git, branch);
+    return this.withObjects(async (git) => {
+      const commit = await this.fetch(git, branch, "blob:none");
       const wanted = `${commit}
 ^${this.tree.head}^{tree}
 `;
@@ -917,10 +960,9 @@ var Remote = class {
   }
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
   async checkCanPush(branch) {
-    const folders = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
-    const [inTheWay] = await this.withCredentials(async (git) => {
-      await git(["push", "--dry-run", "--force", this.address.url, `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, folders)).keys();
+    const [inTheWay] = await this.withObjects(async (git) => {
+      await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, foldersAbove(branch))).keys();
     });
     if (inTheWay)
       throw new UserError(
@@ -930,46 +972,72 @@ var Remote = class {
   /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
   async push(branch, commit, expected = "") {
     const ref = `refs/heads/${branch}`;
-    await this.withCredentials(
-      (git) => git(["push", `--force-with-lease=${ref}:${expected}`, this.address.url, `${commit}:${ref}`])
-    );
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      try {
+        await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
+      } catch (error2) {
+        const tips = await this.lookUp(git, [branch]).catch(() => void 0);
+        if (tips?.get(branch) !== commit) throw error2;
+      }
+    });
+  }
+  /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
+  async uploadLfsContent(git, commit) {
+    const storage = await lfsStorage(this.tree);
+    if (!existsSync(storage)) return;
+    const changes = await git(["diff-tree", "-r", "--raw", this.tree.head, commit]);
+    const blobs = [...changes.matchAll(/^:\d+ 100\d+ \w+ (\w+)/gm)].map(([, blob = ""]) => blob);
+    const ids = [...new Set((await lfsPointers(git, blobs)).values())].filter((id) => existsSync(lfsFile(storage, id)));
+    if (ids.length === 0) return;
+    const named = await orNothing(git(["config", "--blob", `${this.tree.head}:.lfsconfig`, "lfs.url"]));
+    const settings = [`lfs.storage=${storage}`, `lfs.url=${named ?? this.lfsUrl}`, "lfs.locksverify=false"];
+    const flags = settings.flatMap((setting) => ["-c", setting]);
+    for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
+  }
+  get lfsUrl() {
+    return `${this.address.url}.git/info/lfs`;
   }
   /** The commits of those branches that exist. */
   async lookUp(git, branches) {
-    const listing = await git([
-      "ls-remote",
-      "--heads",
-      this.address.url,
-      ...branches.map((branch) => `refs/heads/${branch}`)
-    ]);
+    const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
     return new Map(
       [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
     );
   }
-  async fetch(git, branch) {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", this.address.url, `refs/heads/${branch}`]);
+  /** Only the tip, and of that only what the filter lets through. Git fetches the rest when it is asked for. */
+  async fetch(git, branch, filter) {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
     return git(["rev-parse", "FETCH_HEAD"]);
   }
-  /**
-   * Git runs in an empty repository that borrows the checkout's objects. The checkout's hooks and settings, which a
-   * step can change, never see the token, and a header that actions/checkout left there is not sent beside ours.
-   */
-  withCredentials(work) {
-    return inTemporaryFolder(async (folder) => {
-      const header = `http.${this.address.url}.extraheader`;
-      const config = [
-        [header, ""],
-        [header, `Authorization: Basic ${basicCredentials(this.address.token)}`],
-        ["credential.helper", ""],
-        ["core.hooksPath", path.join(folder, "no-hooks")]
-      ];
-      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
+  /** For pushing, the empty repository borrows the checkout's objects. */
+  withObjects(work) {
+    return this.withCredentials((git, folder) => {
       writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
       const shallow = path.join(this.tree.objects, "../shallow");
       if (existsSync(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      return work(git);
+    });
+  }
+  /**
+   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
+   * and a header that actions/checkout left there is not sent beside ours.
+   */
+  withCredentials(work) {
+    return inTemporaryFolder(async (folder) => {
+      const { url, token } = this.address;
+      const config = [
+        ...authorization(url, token),
+        ...authorization(this.lfsUrl, token),
+        ["core.hooksPath", path.join(folder, "no-hooks")],
+        ["remote.origin.url", url],
+        // Lets git fetch what a filter, or a blobless checkout, has left out.
+        ["remote.origin.promisor", "true"]
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      await git(["init", "--quiet", "--bare", "--template="]);
       try {
-        return await work(git);
+        return await work(retrying(git), folder);
       } catch (error2) {
         throw new UserError(`${messageOf(error2)}
 ${advice(messageOf(error2))}`);
@@ -984,7 +1052,7 @@ function advice(message) {
     return "The branch moved during this run, and was left alone. The next run looks at it again.";
   if (/error: 40[13]|denied|could not read Username/i.test(message))
     return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
-  if (/remote rejected/.test(message))
+  if (/remote rejected/.test(message) && !isTransient(message))
     return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
   return "Nothing is lost: the next run goes on where this one stopped.";
 }
@@ -1191,7 +1259,7 @@ function isRetiredVersion(error2) {
 }
 
 // src/github/forge.ts
-import { setTimeout as delay2 } from "node:timers/promises";
+import { setTimeout as delay3 } from "node:timers/promises";
 
 // src/git/commits.ts
 import path2 from "node:path";
@@ -1256,7 +1324,7 @@ async function checkStandsFor(base, tree, remote, { pins }) {
 }
 
 // src/github/reader.ts
-import { setTimeout as delay } from "node:timers/promises";
+import { setTimeout as delay2 } from "node:timers/promises";
 
 // src/github/replies.ts
 var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
@@ -1335,7 +1403,7 @@ var GitHubReader = class {
   async pullWithConflicts(pull_number) {
     const { octokit, repo } = this.client;
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
-    return data.mergeable === null ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
+    return data.mergeable === null ? delay2(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
   }
   async pullsOn(branch) {
     const { octokit, repo } = this.client;
@@ -1472,7 +1540,7 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
     } catch (error2) {
       if (!isRefusal(error2)) throw error2;
       const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
-      if (isTooEarly) await delay2(1e3).then(() => this.addLabels(pull, labels, triesLeft - 1));
+      if (isTooEarly) await delay3(1e3).then(() => this.addLabels(pull, labels, triesLeft - 1));
       else this.log.warn(`Going on without the labels. ${error2.message}`);
     }
   }
@@ -2097,6 +2165,9 @@ var RunnerLog = class {
       this.isPaused = true;
     }
     info(redact(text, this.secrets));
+  }
+  backlog() {
+    return backlogOf(process.stdout);
   }
   warn(text) {
     this.command(() => warning(redact(text, this.secrets)));

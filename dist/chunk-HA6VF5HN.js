@@ -6,7 +6,7 @@ function defuse(text) {
   return text.replace(
     /(?<![\w.-])(?:www\.)?github\.com(?=\/[\w.-]+\/[\w.-]+\/(?:issues|pull|discussions|commit)\/)/gi,
     "redirect.github.com"
-  ).replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|<!(?=--)/gi, `$&${ZERO_WIDTH_SPACE}`);
+  ).replace(/@(?=[\w.-])|#(?=\d)|\bGH-(?=\d)|<!(?=--)/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
 function oneLine(text) {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
@@ -17,8 +17,12 @@ function plain(text) {
 function prose(text) {
   return defuse(oneLine(text)).split(/(?<!`)(`[^`]+`)(?!`)/).map((part, index) => index % 2 ? part : escapeMarkdown(part)).join("");
 }
+var INLINE_MARKUP = /[\\`*[\]<>~$]|&(?=#?\u200b?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/;
+var BLOCK_MARKUP = /^[#+=-]|[.)](?<=^\d{1,9}.)(?= |$)/;
+var AUTOLINK = /:(?=\/\/)|(?<=www)\./;
+var MARKUP = new RegExp([INLINE_MARKUP, BLOCK_MARKUP, AUTOLINK].map(({ source }) => source).join("|"), "gi");
 function escapeMarkdown(text) {
-  return text.replace(/[\\`*[\]<>~$]|&(?=#?\u200b?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, "\\$&");
+  return text.replace(MARKUP, "\\$&");
 }
 function code(text) {
   const content = defuse(oneLine(text));
@@ -47,6 +51,18 @@ function count(amount, singular, plural = `${singular}s`) {
   return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${amount === 1 ? singular : plural}`;
 }
 
+// src/log.ts
+function backlogOf(stream) {
+  if (!stream.writableNeedDrain) return void 0;
+  return new Promise((resolve) => {
+    const done = () => {
+      stream.off("drain", done).off("close", done);
+      resolve();
+    };
+    stream.on("drain", done).on("close", done);
+  });
+}
+
 export {
   defuse,
   oneLine,
@@ -56,5 +72,6 @@ export {
   codeBlock,
   tableRow,
   tableHead,
-  count
+  count,
+  backlogOf
 };

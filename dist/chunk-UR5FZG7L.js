@@ -12,7 +12,7 @@ import {
   prose,
   tableHead,
   tableRow
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   CHANGE_TYPES,
   SEVERITIES,
@@ -1860,7 +1860,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-X755HZIB.js").then(
+    this.downloader ??= import("./download-KAO53IIQ.js").then(
       ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log)
     );
     return this.downloader;

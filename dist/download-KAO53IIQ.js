@@ -19,7 +19,7 @@ import {
 } from "./chunk-LM4R2F6E.js";
 import {
   gitIn
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-Q27BQV2H.js";
 import {
   applyEdits
 } from "./chunk-VOOBDKR2.js";

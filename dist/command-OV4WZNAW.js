@@ -40,7 +40,7 @@ import {
 } from "./chunk-O3YVQ6GZ.js";
 import {
   gitIn
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-Q27BQV2H.js";
 import {
   applyEdits,
   inTemporaryFolder,

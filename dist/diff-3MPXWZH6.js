@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   terminalLog
-} from "./chunk-ZVY5JWPL.js";
+} from "./chunk-7KXVJW2H.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -18,11 +18,11 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-XOHTMS2Z.js";
+} from "./chunk-UR5FZG7L.js";
 import "./chunk-A2OT7L4M.js";
 import {
   oneLine
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   isBreaking
 } from "./chunk-6Z74GOZK.js";

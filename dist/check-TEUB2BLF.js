@@ -5,7 +5,7 @@ import {
 import {
   colouredDiff,
   findingList
-} from "./chunk-ZVY5JWPL.js";
+} from "./chunk-7KXVJW2H.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -13,10 +13,10 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-ZLPWFM4C.js";
+} from "./chunk-E2HNYFIY.js";
 import {
   oneLine
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   asBytes,
   listsIn,

@@ -7385,6 +7385,13 @@ var {
 } = getIpcExport();
 
 // src/git/git.ts
+var GitError = class extends UserError {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+  status;
+};
 function gitIn(folder, { env, config = [] } = {}) {
   const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   const settings = config.flatMap(([key, value], index) => [
@@ -7408,16 +7415,39 @@ function gitIn(folder, { env, config = [] } = {}) {
       stdout: options.outputFile ? { file: options.outputFile } : "pipe",
       reject: false
     });
-    if (result.failed) throw new UserError(`git ${args[0]} failed: ${result.stderr || result.shortMessage}`);
+    if (result.failed)
+      throw new GitError(`git ${commandOf(args)} failed: ${result.stderr || result.shortMessage}`, result.exitCode);
     return result.stdout;
   };
 }
+function commandOf(args) {
+  return args.find((argument) => /^[a-z][a-z-]*$/.test(argument));
+}
+function withEnvironment(git, env) {
+  return (args, options) => git(args, { ...options, env: { ...env, ...options?.env } });
+}
+async function listed(git, args, input) {
+  return (await git([...args, "-z"], { input })).split("\0").slice(0, -1);
+}
+function asInput(entries) {
+  return entries.map((entry) => `${entry}\0`).join("");
+}
+function orNothing(answer) {
+  return answer.catch((error) => {
+    if (error instanceof GitError && error.status !== void 0) return void 0;
+    throw error;
+  });
+}
 
 export {
+  execaSync,
   basicCredentials,
   secretsOf,
   withoutSecrets,
   redact,
-  execaSync,
-  gitIn
+  gitIn,
+  withEnvironment,
+  listed,
+  asInput,
+  orNothing
 };

@@ -6,7 +6,7 @@ import {
   colouredDiff,
   findingList,
   terminalLog
-} from "./chunk-ZVY5JWPL.js";
+} from "./chunk-7KXVJW2H.js";
 import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
@@ -16,16 +16,16 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-VLBQM7PU.js";
+} from "./chunk-OOZ6TGB6.js";
 import {
   headline,
   tokenFitForUpstream
-} from "./chunk-XOHTMS2Z.js";
+} from "./chunk-UR5FZG7L.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-ZLPWFM4C.js";
+import "./chunk-E2HNYFIY.js";
 import {
   count
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import "./chunk-WFQI2GF2.js";
 import "./chunk-6Z74GOZK.js";
 import "./chunk-PFOMA3FS.js";
@@ -41,7 +41,7 @@ import "./chunk-O3YVQ6GZ.js";
 import "./chunk-LM4R2F6E.js";
 import {
   secretsOf
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-Q27BQV2H.js";
 import "./chunk-VOOBDKR2.js";
 import "./chunk-DHZ6YUOP.js";
 import {

@@ -3,8 +3,9 @@ import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
+  backlogOf,
   oneLine
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -12,11 +13,14 @@ import {
 // src/cli/terminal.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 import { stripVTControlCharacters } from "node:util";
+process.stderr.on("error", () => {
+});
 var write = (text) => void process.stderr.write(`${text}
 `);
 var terminalLog = {
   info: (text) => write(stripVTControlCharacters(text)),
   warn: (text) => write(`${import_picocolors.default.yellow("warning:")} ${stripVTControlCharacters(text)}`),
+  backlog: () => backlogOf(process.stderr),
   group(title, work) {
     write(import_picocolors.default.bold(`${stripVTControlCharacters(title)}\u2026`));
     return work();

@@ -28,13 +28,14 @@ import {
   transition,
   whatHappened,
   whereTheRestIs
-} from "./chunk-XOHTMS2Z.js";
+} from "./chunk-UR5FZG7L.js";
 import {
+  fromMarkdown,
   readChangelog,
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-ZLPWFM4C.js";
+} from "./chunk-E2HNYFIY.js";
 import {
   code,
   codeBlock,
@@ -45,7 +46,7 @@ import {
   prose,
   tableHead,
   tableRow
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   DEFAULT_CONFIG,
   Minors,
@@ -57,7 +58,6 @@ import {
   movePins,
   newerPatches,
   pinFilesIn,
-  pinnedFiles,
   readPinned,
   runOf
 } from "./chunk-WFQI2GF2.js";
@@ -99,11 +99,15 @@ import {
   union
 } from "./chunk-TM5PJ7WJ.js";
 import {
+  asInput,
   execaSync,
   gitIn,
+  listed,
+  orNothing,
   redact,
+  withEnvironment,
   withoutSecrets
-} from "./chunk-BJQKGIXU.js";
+} from "./chunk-Q27BQV2H.js";
 import {
   applyEdits,
   inTemporaryFolder,
@@ -113,6 +117,7 @@ import {
 import {
   UserError,
   describeError,
+  hasCode,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
 import {
@@ -234,68 +239,55 @@ function dryRunForge(log, real) {
 }
 
 // src/git/working-tree.ts
-import { cpSync, existsSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-var SUBMODULE = "160000";
 var WorkingTree = class _WorkingTree {
-  constructor(root, git, head, objects, index) {
+  constructor(root, git, head, objects, privateFolder, options) {
     this.root = root;
     this.git = git;
     this.head = head;
     this.objects = objects;
-    this.index = index;
+    this.privateFolder = privateFolder;
+    this.options = options;
   }
   root;
   git;
   head;
   objects;
-  index;
-  static async open(root, options) {
+  privateFolder;
+  options;
+  static async open(root, options = {}) {
     const git = gitIn(root, options);
     try {
-      const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "index", "HEAD"]);
-      const [objects = "", index = "", head = ""] = found.split("\n");
-      return new _WorkingTree(root, git, head, path.resolve(root, objects), path.resolve(root, index));
+      const found = await git(["rev-parse", "--git-path", "objects", "--git-path", "kube-model-bot", "HEAD"]);
+      const [objects = "", own = "", head = ""] = found.split("\n");
+      return new _WorkingTree(root, git, head, path.resolve(root, objects), path.resolve(root, own), options);
     } catch (error) {
       throw new UserError(`"${root}" must be a git repository with at least one commit. ${messageOf(error)}`);
     }
   }
-  /** Records every file that git does not ignore. Resolves to a tree's id. */
-  snapshot() {
-    return this.withAllStaged((git) => git(["write-tree", "--missing-ok"]));
+  /** Git in another folder of the checkout. Whoever vouches for the checkout vouches for its submodules too. */
+  gitAt(folder) {
+    const { config = [] } = this.options;
+    const trusted = config.filter(([key]) => key === "safe.directory").map(([key]) => [key, folder]);
+    return gitIn(folder, { ...this.options, config: [...config, ...trusted] });
   }
-  /** Discards every change since the snapshot. Only for a checkout that no person works in. */
-  async restore(snapshot) {
-    await this.withAllStaged((git) => git(["read-tree", "--reset", "-u", snapshot]));
-  }
-  async changes(before, after) {
-    const diff = (format) => this.git(["diff-tree", "-r", "-z", "--relative", format, before, after]);
-    const [raw, lines] = await Promise.all([diff("--raw"), diff("--numstat")]);
-    const counts = lines.split("\0").map((entry) => entry.split("	", 2).map((amount) => Number(amount) || 0));
-    return [...raw.matchAll(/:\d+ (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(([, mode = "", previousBlob = "", blob = "", file = ""], index) => {
-      const [linesAdded = 0, linesDeleted = 0] = counts[index] ?? [];
-      return { path: file, mode, blob, previousBlob, linesAdded, linesDeleted };
-    }).filter(({ mode }) => mode !== SUBMODULE);
+  /** An existing file's content as it is committed, also behind a link or in a submodule. Undefined if it is in no commit. */
+  committedContent(file) {
+    const real = realpathSync(path.join(this.root, file));
+    let top = path.dirname(real);
+    while (!existsSync(path.join(top, ".git")) && top !== path.dirname(top)) top = path.dirname(top);
+    const name = path.relative(top, real).replaceAll(path.sep, "/");
+    return inTemporaryFolder(async (folder) => {
+      const outputFile = path.join(folder, "committed");
+      const found = await orNothing(this.gitAt(top)(["cat-file", "--filters", `HEAD:${name}`], { outputFile }));
+      return found === void 0 ? void 0 : readFileSync(outputFile);
+    });
   }
   /** Tracked files that differ from HEAD, whether staged or not. */
   async modifiedFiles() {
-    const diff = (...flags) => this.list(["diff", "--name-only", "--relative", "--ignore-submodules", ...flags]);
+    const diff = (...flags) => listed(this.git, ["diff", "--name-only", "--relative", "--ignore-submodules", ...flags]);
     return [.../* @__PURE__ */ new Set([...await diff(), ...await diff("--cached")])];
-  }
-  untrackedFiles() {
-    return this.list(["ls-files", "--others", "--exclude-standard"]);
-  }
-  async list(args) {
-    return (await this.git([...args, "-z"])).split("\0").filter(Boolean);
-  }
-  withAllStaged(work) {
-    return inTemporaryFolder(async (folder) => {
-      const env = { GIT_INDEX_FILE: path.join(folder, "index") };
-      if (existsSync(this.index)) cpSync(this.index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-      const git = (args) => this.git(args, { env });
-      await git(["add", "--all", "--sparse", "."]);
-      return work(git);
-    });
   }
 };
 
@@ -392,6 +384,39 @@ var Lookup = class {
   }
 };
 
+// src/syntax/markdown-outline.ts
+var UNUSED = ["attention", "labelStartImage", "labelStartLink", "labelEnd", "thematicBreak"];
+var BOX = /\[([ xX])\][ \t]+(.*)/y;
+function outlineOf(markdown) {
+  const skipped = markdown.startsWith("\uFEFF") ? 1 : 0;
+  const spanOf = ({ position }) => ({
+    start: (position?.start.offset ?? 0) + skipped,
+    end: (position?.end.offset ?? 0) + skipped
+  });
+  const { children: blocks } = fromMarkdown(markdown, { extensions: [{ disable: { null: UNUSED } }] });
+  const nodes = [...blocks];
+  for (const node of nodes) for (const child of node.children ?? []) nodes.push(child);
+  const all = (...types) => nodes.filter(({ type }) => types.includes(type));
+  const tasks = all("listItem").flatMap(({ children: [first] = [] }) => {
+    if (first?.type !== "paragraph") return [];
+    BOX.lastIndex = spanOf(first).start;
+    const box = BOX.exec(markdown);
+    return box ? [{ offset: box.index + 1, isTicked: box[1] !== " ", text: box[2]?.trimEnd() ?? "" }] : [];
+  });
+  return {
+    blocks: blocks.map((block) => ({ ...spanOf(block), isCode: block.type === "code" })),
+    tasks: tasks.sort((a, b) => a.offset - b.offset),
+    code: all("code", "inlineCode").map(spanOf),
+    comments: all("html").map(spanOf).filter(({ start, end }) => markdown.slice(start, end).includes("<!--")),
+    quotes: all("blockquote").map(spanOf)
+  };
+}
+function within(spans) {
+  const covered = new Uint8Array(spans.reduce((length, { end }) => Math.max(length, end), 0));
+  for (const { start, end } of spans) covered.fill(1, start, end);
+  return (offset) => covered[offset] === 1;
+}
+
 // src/report/findings.ts
 function findingText({ text, file, line }, filesUrl) {
   if (!file) return prose(text);
@@ -422,7 +447,7 @@ function notProposed(tasks) {
   return { ...boxes([MODEL]), ...boxes(tasks), followUps: [], olderGaps: [] };
 }
 function hasOpenTasks(body) {
-  return /^[ \t>]*(?:[*+-]|\d+\.) +\[ \] +(?!~~)/m.test(body);
+  return outlineOf(body).tasks.some(({ isTicked: isTicked2, text }) => !isTicked2 && !text.startsWith("~~"));
 }
 function aboutRelease(upstream, release) {
   const { minor, isReleased, day, announcement } = release;
@@ -485,13 +510,13 @@ function shortened(findings, reference, filesUrl) {
 }
 
 // src/plan/markers.ts
-var MARKER = /^<!-- kube-model-bot:v1 (\{.*\}) -->[ \t]*$/m;
+var MARKER = /<!-- kube-model-bot:v1 (\{[^<>\n]*\}) -->/g;
 function renderMarker(record2) {
   const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `<!-- kube-model-bot:v1 ${JSON.stringify(record2).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
 }
 function readMarker(body, schema) {
-  const json = body?.match(MARKER)?.[1];
+  const json = findComment(body ?? "", MARKER)?.[1];
   try {
     return json ? schema.safeParse(JSON.parse(json)).data : void 0;
   } catch {
@@ -499,8 +524,20 @@ function readMarker(body, schema) {
   }
 }
 function splitAtMarker(body) {
-  const match = MARKER.exec(body);
+  const match = findComment(body, MARKER);
   return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
+}
+function withoutMarker(body) {
+  const parts = splitAtMarker(body).map((part) => part.replace(/^[\r\n]+/, "").trimEnd());
+  return parts.filter(Boolean).join(lineEndingOf(body).repeat(2));
+}
+function findComment(body, pattern) {
+  const matches = [...body.matchAll(pattern)];
+  const startingLines = matches.filter(({ index }) => index === 0 || body[index - 1] === "\n");
+  if (matches.length <= 1 && startingLines.length === matches.length) return matches[0];
+  const { code: code2, quotes } = outlineOf(body);
+  const isShown = within([...code2, ...quotes]);
+  return [...startingLines, ...matches].find(({ index }) => !isShown(index)) ?? startingLines[0];
 }
 
 // src/plan/records.ts
@@ -563,7 +600,7 @@ var commentRecord = object({
 });
 
 // src/run/comments.ts
-async function findComment({ forge, config }, on, topic) {
+async function findComment2({ forge, config }, on, topic) {
   const onTopic = (await forge.comments(on)).filter(({ body }) => {
     const record2 = readMarker(body, commentRecord);
     return record2?.id === config.id && record2.topic === topic;
@@ -571,7 +608,7 @@ async function findComment({ forge, config }, on, topic) {
   return firstTrusted(forge, onTopic);
 }
 async function keepComment(run, on, topic, text) {
-  const existing = await findComment(run, on, topic);
+  const existing = await findComment2(run, on, topic);
   const body = `${renderMarker({ kind: "comment", id: run.config.id, topic })}
 
 ${text}`;
@@ -600,7 +637,7 @@ async function announceTarget(run, { version: version2, release, work }) {
 }
 async function hasInvestigation(run, issue, version2) {
   if (issue?.record?.investigated?.to !== version2) return false;
-  return issue.isLocked || await findComment(run, issue.number, "investigation") !== void 0;
+  return issue.isLocked || await findComment2(run, issue.number, "investigation") !== void 0;
 }
 async function announceNext(run, upcoming, target) {
   const { upstream, facts, issues } = run;
@@ -1127,7 +1164,7 @@ function renderPullRequest(facts, budget) {
 `, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
       folded(
         "Edited files",
-        { head: "", rows: filesOf(result, "edits").map(({ path: path6 }) => `- ${code(path6)}`), rank: 20 },
+        { head: "", rows: filesOf(result, "edits").map(({ path: path14 }) => `- ${code(path14)}`), rank: 20 },
         0
       ),
       folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
@@ -1279,7 +1316,7 @@ These edits are the ones to review.`]
   const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
   const { signOff } = config.pullRequest;
   const { author, sign } = config.commit;
-  const edits = files.map(({ path: path6, mode, blob, previousBlob, part }) => [path6, mode, blob, previousBlob, part]);
+  const edits = files.map(({ path: path14, mode, blob, previousBlob, part }) => [path14, mode, blob, previousBlob, part]);
   const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
   const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
   return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration) } };
@@ -1302,22 +1339,72 @@ function refuseWorkflowFiles({ config, keepsEdits }, files) {
 }
 
 // src/report/pull-body.ts
+import { createHash } from "node:crypto";
 var END = "<!-- kube-model-bot:end -->";
+var withDigests = object({ digests: string() });
+var DIGEST_LENGTH = 5;
+var OLD_ENDING = /^To reproduce this, run in a clean checkout:\s+```sh\r?\n.*\s+```/m;
 function composePullBody(old, record2, render) {
   const [before, rest] = splitAtMarker(old);
-  const end = rest.indexOf(END);
-  const after = end < 0 ? "" : rest.slice(end + END.length);
-  const compose = (text2) => `${before}${renderMarker(record2)}
+  const end = findComment(rest, new RegExp(END, "g"))?.index;
+  const part = rest.slice(0, end);
+  const typed = typedInto(part, digestsIn(old), end !== void 0, () => render(BODY_LIMIT));
+  const after = (typed && `
+
+${typed}`) + (end === void 0 ? "" : rest.slice(end + END.length));
+  const compose = (text2) => `${before}${markerOf(record2, digestsOf(text2).join(""))}
 
 ${text2}
 
 ${END}${after}`;
-  const ticked = new Set([...rest.matchAll(/^- \[[xX]\] (.*)$/gm)].map(([, item]) => item));
-  const text = render(BODY_LIMIT - compose("").length);
-  return compose(text.replace(/^- \[ \] (.*)$/gm, (line, item) => ticked.has(item) ? `- [x] ${item}` : line));
+  const room = BODY_LIMIT - compose("").length;
+  let text = render(room);
+  if (compose(text).length > BODY_LIMIT) text = render(room - (digestsOf(text).length + 50) * DIGEST_LENGTH);
+  return compose(withTicksOf(part, text));
 }
 function withRecord(body, record2) {
-  return splitAtMarker(body).join(renderMarker(record2));
+  return splitAtMarker(body).join(markerOf(record2, digestsIn(body)));
+}
+function markerOf(record2, digests) {
+  const stored = { ...record2, digests };
+  return renderMarker(stored);
+}
+function digestsIn(body) {
+  return readMarker(body, withDigests)?.digests;
+}
+function typedInto(part, digests, hasEnd, render) {
+  if (digests !== void 0) return withoutLines(part, digests.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? []);
+  const ending = OLD_ENDING.exec(part);
+  if (!ending && !hasEnd) return withoutLines(part, digestsOf(render()));
+  const onMarkersLine = part.split("\n", 1).join("");
+  const below = ending ? part.slice(ending.index + ending[0].length) : "";
+  return `${onMarkersLine.trim()}
+
+${below.trim()}`.trim();
+}
+function withoutLines(text, digests) {
+  const known = new Set(digests);
+  return outlineOf(text).blocks.map(({ start, end, isCode }) => {
+    const block = text.slice(start, end);
+    const lines = block.split("\n").filter((line) => line.trim());
+    const theirs = lines.filter((line) => !known.has(digestOf(line)));
+    const isTheirs = isCode ? theirs.length > 0 : theirs.length > lines.length / 2;
+    return isTheirs ? block : theirs.join("\n").trimEnd();
+  }).filter(Boolean).join("\n\n");
+}
+function digestsOf(text) {
+  return [...new Set(text.split("\n").filter(Boolean).map(digestOf))];
+}
+function digestOf(line) {
+  const stable = line.trim().replace(/^- \[[xX]\]/, "- [ ]").replace(/Part of(?= #\d)/, "Fixes");
+  return createHash("sha256").update(stable).digest("base64").slice(0, DIGEST_LENGTH);
+}
+function withTicksOf(old, text) {
+  const ticked = new Set(outlineOf(old).tasks.flatMap((task) => task.isTicked ? [task.text] : []));
+  if (ticked.size === 0) return text;
+  const characters = text.split("");
+  for (const task of outlineOf(text).tasks) if (ticked.has(task.text)) characters[task.offset] = "x";
+  return characters.join("");
 }
 
 // src/report/titles.ts
@@ -1414,8 +1501,8 @@ async function touchUp(run, pull, { issue, investigationUrl, quietPatch }) {
     return isSame && !investigationUrl ? body : withRecord(text, { ...record2, ...news });
   };
   if (revised(pull) === pull.body) return;
-  const current = await rereadPull(run.forge, pull);
-  await run.forge.updatePull(current, { title: current.title, body: revised(current) });
+  const current2 = await rereadPull(run.forge, pull);
+  await run.forge.updatePull(current2, { title: current2.title, body: revised(current2) });
 }
 
 // src/run/target.ts
@@ -1476,16 +1563,16 @@ async function tidy(run, { withdrawals, reached }) {
 }
 async function withdraw(run, { pull, reason }) {
   const { forge, editor, issues, log } = run;
-  const current = await rereadPull(forge, pull);
-  const { record: record2 } = current;
-  if (!record2 || current.state !== "open") return;
+  const current2 = await rereadPull(forge, pull);
+  const { record: record2 } = current2;
+  if (!record2 || current2.state !== "open") return;
   log.info(`Closing #${pull.number}: ${reason}.`);
   const minor = minorOf(record2.to);
   if (record2.issue && issues.get(minor)?.number === record2.issue)
     await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
   await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
-  const body = withRecord(current.body, { ...record2, withdrawn: true });
-  await forge.updatePull(current, { title: current.title, body, state: "closed" });
+  const body = withRecord(current2.body, { ...record2, withdrawn: true });
+  await forge.updatePull(current2, { title: current2.title, body, state: "closed" });
 }
 async function finish({ editor, issues, facts }, minor, wasMerged) {
   const record2 = issues.get(minor)?.record;
@@ -1505,10 +1592,11 @@ async function finish({ editor, issues, facts }, minor, wasMerged) {
 import { isDeepStrictEqual } from "node:util";
 
 // src/report/issue-body.ts
-var BOX = /^(\s*- )\[[ xX]\]/;
+var BOX2 = /^(\s*- )\[[ xX]\]/;
 var LIST_ITEM = /^\s*[*+-] /;
+var MASK = "\0";
 function mergeIssueBody(body, written, wanted, order) {
-  const lines = body === "" ? [] : body.split(/\r?\n/);
+  const lines = body === "" ? [] : maskedLines(body);
   const nowWritten = { ...written };
   for (const section of order) {
     const texts = wanted[section];
@@ -1523,12 +1611,20 @@ function mergeIssueBody(body, written, wanted, order) {
       entries.push(put(lines, text, earlier(text), () => placeFor(section, order, lines, nowWritten)));
     }
   }
-  return { body: lines.join(lineEndingOf(body)), written: nowWritten };
+  const unmasked = lines.map((line) => line.startsWith(MASK) ? line.slice(1) : line);
+  return { body: unmasked.join(lineEndingOf(body)), written: nowWritten };
 }
-var unticked = (line) => line.replace(BOX, "$1[ ]");
+function maskedLines(body) {
+  if (!/```|~~~|<!--/.test(body)) return body.split(/\r?\n/);
+  const { code: code2, comments } = outlineOf(body);
+  const isVerbatim = within([...code2, ...comments]);
+  return body.replace(/\n/g, (_, offset) => isVerbatim(offset) ? `
+${MASK}` : "\n").split(/\r?\n/);
+}
+var unticked = (line) => line.replace(BOX2, "$1[ ]");
 var isTicked = (line) => unticked(line) !== line;
 var fingerprint = (line) => [line.length, digest(unticked(line)), isTicked(line)];
-var isSameText = ([, expected], line) => digest(unticked(line)) === expected;
+var isSameText = ([, expected2], line) => digest(unticked(line)) === expected2;
 function locate2(lines, entry) {
   const [length] = entry;
   const exact = lines.findIndex((line) => isSameText(entry, line));
@@ -1547,8 +1643,8 @@ function put(lines, text, old, place) {
     return fingerprint(text);
   }
   const [length, , botTicked] = old ?? fingerprint(unticked(text));
-  const personsBox = isTicked(line) === botTicked ? void 0 : BOX.exec(line)?.[0];
-  lines[index] = (personsBox ? text.replace(BOX, personsBox) : text) + line.slice(length);
+  const personsBox = isTicked(line) === botTicked ? void 0 : BOX2.exec(line)?.[0];
+  lines[index] = (personsBox ? text.replace(BOX2, personsBox) : text) + line.slice(length);
   return [text.length, digest(unticked(text)), personsBox ? botTicked : isTicked(text)];
 }
 function removeIfUntouched(lines, entry) {
@@ -1591,10 +1687,10 @@ var TrackingIssues = class {
       return { ...revisedPost(issue, minor, { ...revision, remember }, this.run), state };
     };
     if (!updateOf(known)) return known;
-    const current = asTrackingIssue(await this.run.forge.issue(known.number) ?? known, this.run.config);
-    const update = updateOf(current);
-    if (update) await this.run.forge.updateIssue(current, update);
-    return { ...current, ...update, state: update?.state ?? current.state };
+    const current2 = asTrackingIssue(await this.run.forge.issue(known.number) ?? known, this.run.config);
+    const update = updateOf(current2);
+    if (update) await this.run.forge.updateIssue(current2, update);
+    return { ...current2, ...update, state: update?.state ?? current2.state };
   }
 };
 function revisedPost(issue, minor, revision, run) {
@@ -1606,9 +1702,8 @@ function revisedPost(issue, minor, revision, run) {
   const theirs = issue && issue.title !== old?.title ? issue.title : void 0;
   const title2 = theirs ?? issueTitle(config, minor, record2.announcement?.codeName);
   if (theirs === void 0) record2.title = title2;
-  const text = splitAtMarker(issue?.body ?? "").map((part) => part.replace(/^[\r\n]+|\s+$/g, ""));
   const gap = lineEndingOf(issue?.body ?? "").repeat(2);
-  const visible = text.filter(Boolean).join(gap);
+  const visible = withoutMarker(issue?.body ?? "");
   const wanted = { ...old ? {} : openTasks(tasks), ...revision.sections };
   const merged = mergeIssueBody(visible, record2.lines, wanted, sectionsOf(tasks));
   const revised = issueRecord.parse({ ...record2, lines: merged.written });
@@ -1642,6 +1737,735 @@ function listsOf(pin, files, pinned) {
   }
 }
 
+// src/git/half-finished.ts
+import { appendFileSync, existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync2, rmSync } from "node:fs";
+import path3 from "node:path";
+async function trustedPin(tree, { read, pinIn }, localModel) {
+  const contents = /* @__PURE__ */ new Map();
+  const here = pinIn((file) => contents.set(file, read(file)).get(file));
+  if (localModel !== void 0 && hasFinished(tree, localModel, here)) return here;
+  const edited = [];
+  for (const [file, content] of contents) {
+    const committed2 = content && await tree.committedContent(file);
+    if (!committed2 || committed2.equals(content)) continue;
+    contents.set(file, committed2);
+    edited.push(`"${file}"`);
+  }
+  const committed = orUnreadable(() => pinIn((file) => contents.get(file)));
+  if (committed === void 0 || committed === here) return here;
+  throw new UserError(
+    `The pin reads ${here}, but that is not committed: the last commit has ${committed}. Either an upgrade stopped halfway, or something else changed ${edited.join(", ")}. To start again, set the changes aside with \`git stash --include-untracked\`. To keep them, finish the upgrade and commit it.`
+  );
+}
+function noteFinished(tree, model, version2) {
+  mkdirSync2(tree.privateFolder, { recursive: true });
+  appendFileSync(noteOf(tree), `${tree.head} ${model} ${version2}.
+`);
+}
+function forgetFinished(tree) {
+  rmSync(noteOf(tree), { force: true });
+}
+function hasFinished(tree, model, pin) {
+  return existsSync2(noteOf(tree)) && readFileSync2(noteOf(tree), "utf8").includes(`${tree.head} ${model} ${pin}.`);
+}
+function noteOf(tree) {
+  return path3.join(tree.privateFolder, "finished");
+}
+function orUnreadable(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UserError) return void 0;
+    throw error;
+  }
+}
+
+// src/git/uncommitted.ts
+import { existsSync as existsSync5, readdirSync as readdirSync3, realpathSync as realpathSync3, renameSync as renameSync3, rmSync as rmSync4 } from "node:fs";
+import path11 from "node:path";
+
+// src/signals.ts
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var current;
+async function postponingSignals(work) {
+  if (current) {
+    current.throwIfAborted();
+    return work(current);
+  }
+  const controller = new AbortController();
+  let received;
+  const postpone = (signal) => {
+    received ??= signal;
+    controller.abort(new UserError(`Interrupted by ${signal}.`));
+  };
+  current = controller.signal;
+  for (const signal of SIGNALS) process.on(signal, postpone);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);
+    current = void 0;
+    for (const signal of SIGNALS) process.off(signal, postpone);
+    if (received) process.kill(process.pid, received);
+  }
+}
+
+// src/git/baseline.ts
+import { cpSync, existsSync as existsSync3, lstatSync as lstatSync3, mkdtempSync, readdirSync as readdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import path6 from "node:path";
+
+// src/git/copies.ts
+import * as fs from "node:fs";
+import path4 from "node:path";
+var Copies = class {
+  constructor(checkout, folder) {
+    this.checkout = checkout;
+    this.folder = folder;
+  }
+  checkout;
+  folder;
+  /** Copies a file, a link, or a folder with all that is in it. */
+  add(entry) {
+    for (const file of filesIn(this.checkout, entry)) copy(this.originalOf(file), this.copyOf(file));
+  }
+  copyOf(file) {
+    return path4.join(this.folder, file);
+  }
+  /** Undefined for a file of which there is no copy. */
+  fateOf(file) {
+    const [kept, original] = [this.copyOf(file), this.originalOf(file)];
+    const [then, now] = [statusOf(kept), statusOf(original)];
+    if (!then) return void 0;
+    if (then.isDirectory()) return now?.isDirectory() ? "same" : "lost";
+    if (then.isSymbolicLink())
+      return now?.isSymbolicLink() && fs.readlinkSync(kept) === fs.readlinkSync(original) ? "same" : "lost";
+    if (!now?.isFile() || now.size < then.size || !startsWith(original, kept)) return "lost";
+    return now.size === then.size ? "same" : "grown";
+  }
+  /** Makes the entry what it was, whatever has taken its place. */
+  putBack(entry) {
+    for (const file of filesIn(this.folder, entry)) {
+      const [kept, original] = [this.copyOf(file), this.originalOf(file)];
+      if (this.fateOf(file) === "same" && statusOf(kept)?.mode === statusOf(original)?.mode) continue;
+      const obstacle = this.obstacleTo(file);
+      if (obstacle || !statusOf(kept)?.isDirectory() || !statusOf(original)?.isDirectory())
+        fs.rmSync(obstacle ?? original, { recursive: true, force: true });
+      copy(kept, original);
+    }
+  }
+  drop(file) {
+    if (statusOf(this.copyOf(file))?.isFile()) fs.rmSync(this.copyOf(file));
+  }
+  /** Deletes the copies that hold nothing which the checkout lacks. Returns the files of the others. */
+  dropUnneeded() {
+    const lost = [];
+    for (const file of filesIn(this.folder, "")) {
+      if (file && this.fateOf(file) === "lost") lost.push(file);
+      else remove(path4.dirname(this.folder), path4.join(path4.basename(this.folder), file));
+    }
+    return lost;
+  }
+  /** Moves a copy next to its original, if that can be done. Returns its new name. */
+  moveBeside(file) {
+    const name = `${file}.before-upgrade-${digest(this.folder).slice(0, 7)}`;
+    try {
+      if (this.obstacleTo(file)) return void 0;
+      fs.mkdirSync(path4.dirname(this.originalOf(name)), { recursive: true });
+      fs.renameSync(this.copyOf(file), this.originalOf(name));
+      return name;
+    } catch {
+      return void 0;
+    }
+  }
+  originalOf(file) {
+    return path4.join(this.checkout, file);
+  }
+  /** A file or a link where the file's path needs a folder. */
+  obstacleTo(file) {
+    return foldersAbove(file).map((folder) => this.originalOf(folder)).find((folder) => statusOf(folder)?.isDirectory() === false);
+  }
+};
+function statusOf(file) {
+  try {
+    return fs.lstatSync(file);
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR", "ELOOP"].some((code2) => hasCode(error, code2))) return void 0;
+    throw error;
+  }
+}
+function filesIn(root, entry) {
+  const status = statusOf(path4.join(root, entry));
+  if (!status?.isDirectory()) return status?.isFile() || status?.isSymbolicLink() ? [entry] : [];
+  const names = fs.readdirSync(path4.join(root, entry));
+  return names.length === 0 ? [entry] : names.flatMap((name) => filesIn(root, path4.posix.join(entry, name)));
+}
+function foldersAbove(file) {
+  return [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+}
+function remove(root, entry) {
+  fs.rmSync(path4.join(root, entry), { recursive: true, force: true });
+  try {
+    for (const folder of foldersAbove(entry).reverse()) fs.rmdirSync(path4.join(root, folder));
+  } catch {
+  }
+}
+function copy(from, to) {
+  const status = fs.lstatSync(from);
+  fs.mkdirSync(status.isDirectory() ? to : path4.dirname(to), { recursive: true });
+  if (status.isSymbolicLink() && !statusOf(to)) fs.symlinkSync(fs.readlinkSync(from), to);
+  if (!status.isFile()) return;
+  fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+  fs.utimesSync(to, status.atime, status.mtime);
+}
+var [expected, actual] = [Buffer.allocUnsafe(2 ** 18), Buffer.allocUnsafe(2 ** 18)];
+function startsWith(file, beginning) {
+  const [whole, part] = [fs.openSync(file, "r"), fs.openSync(beginning, "r")];
+  try {
+    for (; ; ) {
+      const length = fs.readSync(part, expected);
+      if (length === 0) return true;
+      if (fs.readSync(whole, actual, 0, length, null) < length || actual.compare(expected, 0, length, 0, length))
+        return false;
+    }
+  } finally {
+    fs.closeSync(whole);
+    fs.closeSync(part);
+  }
+}
+
+// src/git/ignore-rules.ts
+import { lstatSync as lstatSync2, readFileSync as readFileSync3, statSync } from "node:fs";
+import { homedir } from "node:os";
+import path5 from "node:path";
+async function ignoreRules(git, { folder, excludeFile }, files, ignoredFolders) {
+  const usersOwn = await orNothing(git(["config", "--path", "core.excludesFile"])) ?? path5.join(process.env.XDG_CONFIG_HOME || path5.join(homedir(), ".config"), "git/ignore");
+  const general = [path5.resolve(folder, usersOwn), excludeFile].filter(
+    (file) => statSync(file, MAY_BE_ABSENT)?.isFile()
+  );
+  const perFolder = files.filter((file) => isIgnoreFile(file) && lstatSync2(path5.join(folder, file), MAY_BE_ABSENT)?.isFile()).sort((a, b) => a.length - b.length);
+  return [
+    ...general.flatMap(rulesIn),
+    ...perFolder.flatMap((file) => rulesIn(path5.join(folder, file)).map((rule) => fromTop(rule, file))),
+    ...ignoredFolders.map((ignored) => `/${literal2(ignored)}`),
+    ""
+  ].join("\n");
+}
+function withoutCaches(folder, newFiles) {
+  const hidesAll = (file) => lstatSync2(file).isFile() && rulesIn(file).join() === "*";
+  const caches = newFiles.filter((file) => file.includes("/") && isIgnoreFile(file) && hidesAll(path5.join(folder, file))).map((file) => `${path5.posix.dirname(file)}/`);
+  return newFiles.filter((file) => !caches.some((cache) => file.startsWith(cache)));
+}
+var MAY_BE_ABSENT = { throwIfNoEntry: false };
+function isIgnoreFile(file) {
+  return path5.posix.basename(file) === ".gitignore";
+}
+function rulesIn(file) {
+  const lines = new TextDecoder().decode(readFileSync3(file)).split(/\r?\n/);
+  return lines.filter((line) => !line.startsWith("#") && /[^ !/]/.test(line));
+}
+function fromTop(rule, ignoreFile) {
+  const [, negation = "", pattern = ""] = /^(!?)(.*)$/s.exec(rule) ?? [];
+  const folder = literal2(ignoreFile.slice(0, -".gitignore".length));
+  const isTied = pattern.trimEnd().slice(0, -1).includes("/");
+  return `${negation}/${folder}${isTied ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+}
+function literal2(name) {
+  return name.replace(/[\\*?[]/g, "\\$&").replace(/[\r\n]/g, "?");
+}
+
+// src/git/baseline.ts
+var SUBMODULE = "160000";
+var SMALL_FOLDER = { entries: 100, bytes: 2 ** 20 };
+async function takeBaseline(checkout, temporary, start = checkout.root, prefix = "") {
+  const places = ["--show-toplevel", "--absolute-git-dir", "--git-path", "index", "--git-path", "info/exclude"];
+  const found = await checkout.gitAt(start)(["rev-parse", ...places]);
+  const [folder = "", gitFolder = "", indexFile = "", excludeFile = ""] = found.split("\n").map((place) => path6.resolve(start, place));
+  if (prefix && folder !== start) throw new UserError(`"${prefix}.git" is no git repository. Repair or delete it.`);
+  const git = withEnvironment(checkout.gitAt(folder), { GIT_DIR: gitFolder, GIT_WORK_TREE: folder });
+  const head = await headOf(git);
+  const tree = head.commit ?? await git(["hash-object", "-t", "tree", "--stdin"]);
+  const scratch = mkdtempSync(path6.join(temporary, "baseline-"));
+  if (existsSync3(indexFile))
+    for (const name of ["index", "committed"])
+      cpSync(indexFile, path6.join(scratch, name), { preserveTimestamps: true });
+  const committed = withEnvironment(git, { GIT_INDEX_FILE: path6.join(scratch, "committed") });
+  await committed(["read-tree", "--reset", "-i", "--no-recurse-submodules", tree]);
+  const tracked = await trackedEntries(committed);
+  await revealHidden(committed, folder, tracked);
+  const status = await statusEntries(committed, "--ignored=matching", "--ignore-submodules=all");
+  const withCode = (code2) => status.filter((entry) => code2.test(entry.code)).map(({ file }) => file);
+  const isFolder = (file) => file.endsWith("/");
+  const [others, ignored] = [withCode(/\?\?/), withCode(/!!/)];
+  refuseUndecodable(others);
+  const files = [...tracked.map(({ file }) => file), ...others, ...ignored];
+  const rules = await ignoreRules(git, { folder, excludeFile }, files, ignored.filter(isFolder));
+  writeFileSync2(path6.join(scratch, "rules"), rules);
+  const submodules = new Map(tracked.filter(({ mode }) => mode === SUBMODULE).map(({ file, id }) => [file, id]));
+  const hasGit = (inner) => statusOf(path6.join(folder, inner, ".git")) !== void 0;
+  const nested = /* @__PURE__ */ new Map();
+  for (const inner of [...submodules.keys(), ...others.filter(isFolder).map((name) => name.slice(0, -1))].filter(
+    hasGit
+  ))
+    nested.set(inner, await takeBaseline(checkout, temporary, path6.join(folder, inner), `${prefix}${inner}/`));
+  const strays = [...submodules.keys()].filter((inner) => !nested.has(inner)).flatMap((inner) => filesIn(folder, inner));
+  const trackedFolders = [...new Set(tracked.flatMap(({ file }) => foldersAbove(file)))];
+  return {
+    ...{ folder, prefix, git, head, tree, indexFile, scratch, submodules, nested, trackedFolders },
+    modified: new Set(withCode(/.[MTD]/)),
+    deleted: new Set(withCode(/.D/)),
+    untracked: /* @__PURE__ */ new Set([
+      ...others.filter((file) => !isFolder(file)),
+      ...strays.filter((file) => !submodules.has(file))
+    ]),
+    ignored: new Set(ignored.flatMap((entry) => isFolder(entry) ? filesIfSmall(folder, entry) : entry)),
+    withOwnGit: new Set(trackedFolders.filter(hasGit))
+  };
+}
+function withNested(baseline) {
+  return [baseline, ...[...baseline.nested.values()].flatMap(withNested)];
+}
+function uncommittedIn({ prefix, modified, deleted, untracked, ignored, withOwnGit }) {
+  const repositories = [...prefix ? [".git"] : [], ...[...withOwnGit].map((folder) => `${folder}/.git`)];
+  const edited = [...modified].filter((file) => !deleted.has(file));
+  return [...repositories, ...edited, ...untracked, ...ignored].map((file) => prefix + file);
+}
+function fromCommit({ git, scratch }) {
+  const index = path6.join(mkdtempSync(path6.join(scratch, "index-")), "index");
+  cpSync(path6.join(scratch, "committed"), index, { preserveTimestamps: true });
+  return withEnvironment(git, { GIT_INDEX_FILE: index });
+}
+async function newEntries(baseline) {
+  const { folder, scratch, untracked, ignored, nested } = baseline;
+  const others = await listed(fromCommit(baseline), [
+    "ls-files",
+    "--others",
+    "--exclude-from",
+    path6.join(scratch, "rules")
+  ]);
+  const isOld = (entry) => untracked.has(entry) || ignored.has(entry) || entry.endsWith("/") && nested.has(entry.slice(0, -1));
+  const inNested = (entry) => foldersAbove(entry).some((above) => nested.has(above));
+  return withoutCaches(
+    folder,
+    others.filter((entry) => !isOld(entry) && !inNested(entry))
+  );
+}
+async function differing(git) {
+  const status = await statusEntries(git, "--untracked-files=no", "--ignore-submodules=all");
+  return new Map(
+    status.filter(({ code: code2 }) => code2[1] !== " ").map(({ code: code2, file }) => [file, { isGone: code2[1] === "D" }])
+  );
+}
+async function statusEntries(git, ...flags) {
+  const entries = await listed(git, ["status", "--porcelain", "--no-renames", "--untracked-files=all", ...flags]);
+  return entries.map((entry) => ({ code: entry.slice(0, 2), file: entry.slice(3) }));
+}
+async function headOf(git) {
+  const [commit, branch] = await Promise.all([
+    orNothing(git(["rev-parse", "--quiet", "--verify", "HEAD"])),
+    orNothing(git(["symbolic-ref", "--quiet", "HEAD"]))
+  ]);
+  return { commit, branch };
+}
+async function trackedEntries(git) {
+  return (await listed(git, ["ls-files", "--stage", "-v"])).map((entry) => {
+    const [tag = "", mode = "", id = ""] = entry.split(" ", 3);
+    return { tag, mode, id, file: entry.slice(entry.indexOf("	") + 1) };
+  });
+}
+function filesIfSmall(root, folder) {
+  const [entries, files] = [[folder.slice(0, -1)], []];
+  let bytes = 0;
+  try {
+    for (const entry of entries) {
+      const status = lstatSync3(path6.join(root, entry));
+      if (status.isDirectory())
+        for (const name of readdirSync2(path6.join(root, entry))) entries.push(`${entry}/${name}`);
+      else files.push(entry);
+      bytes += status.isFile() ? status.size : 0;
+      if (entries.length > SMALL_FOLDER.entries || bytes > SMALL_FOLDER.bytes) return [];
+    }
+    return files;
+  } catch {
+    return [];
+  }
+}
+async function revealHidden(git, folder, tracked) {
+  const hidden = tracked.filter(({ tag, file }) => tag !== "H" && statusOf(path6.join(folder, file)));
+  if (hidden.length === 0) return;
+  const input = asInput(hidden.map(({ file }) => file));
+  for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"])
+    await git(["update-index", flag, "-z", "--stdin"], { input });
+}
+function refuseUndecodable(files) {
+  const name = files.find((file) => file.includes("\uFFFD"));
+  if (name) throw new UserError(`The name of "${name}" is not UTF-8. Rename the file, or have git ignore it.`);
+}
+
+// src/git/changes.ts
+import { mkdtempSync as mkdtempSync2 } from "node:fs";
+import path9 from "node:path";
+
+// src/git/lfs.ts
+import path7 from "node:path";
+var POINTER = /^(\w+) blob \d+\nversion https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})$/gm;
+var LONGEST_POINTER = 1024;
+async function assignedToLfs(git, files) {
+  const answers = await listed(git, ["check-attr", "--stdin", "filter"], asInput(files));
+  return files.filter((_, index) => answers[index * 3 + 2] === "lfs");
+}
+async function lfsPointers(git, blobs) {
+  if (blobs.length === 0) return /* @__PURE__ */ new Map();
+  const sizes = await git(["cat-file", "--batch-check"], { input: `${blobs.join("\n")}
+` });
+  const small = [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)].filter(([, , size]) => Number(size) < LONGEST_POINTER);
+  const contents = await git(["cat-file", "--batch"], { input: small.map(([, blob]) => `${blob}
+`).join("") });
+  return new Map([...contents.matchAll(POINTER)].map(([, blob = "", id = ""]) => [blob, id]));
+}
+async function lfsStorage({ git, objects }) {
+  return path7.resolve(objects, "..", await orNothing(git(["config", "lfs.storage"])) ?? "lfs");
+}
+function lfsFile(storage, id) {
+  return path7.join(storage, "objects", id.slice(0, 2), id.slice(2, 4), id);
+}
+async function fillLfsFiles(git, files) {
+  for (const batch of inBatches(await assignedToLfs(git, files)))
+    await orNothing(git(["lfs", "checkout", "--", ...batch]));
+}
+function inBatches(items, size = 200) {
+  return Array.from(
+    { length: Math.ceil(items.length / size) },
+    (_, index) => items.slice(index * size, (index + 1) * size)
+  );
+}
+
+// src/git/submodules.ts
+import path8 from "node:path";
+async function innerChanges(baseline, copies, appeared) {
+  const { folder, submodules, nested } = baseline;
+  const changes = { moved: /* @__PURE__ */ new Map(), removed: [], leftOut: [] };
+  const leaveOut = (text) => changes.leftOut.push(text);
+  const made = appeared.filter((entry) => entry.endsWith("/")).map((entry) => entry.slice(0, -1));
+  if (submodules.size + nested.size + made.length === 0) return changes;
+  const tracked = await trackedEntries(baseline.git);
+  const staged = new Map(tracked.filter(({ mode }) => mode === SUBMODULE).map((entry) => [entry.file, entry]));
+  const declared = await orNothing(baseline.git(["config", "--file", ".gitmodules", "--get-regexp", "\\.path$"]));
+  const isDeclared = (name) => `${declared}
+`.includes(`.path ${name}
+`);
+  for (const name of /* @__PURE__ */ new Set([...submodules.keys(), ...nested.keys(), ...made])) {
+    const isSubmodule = submodules.has(name) || isDeclared(name);
+    if (!statusOf(path8.join(folder, name))?.isDirectory()) {
+      if (submodules.has(name) && staged.get(name)?.tag !== "S") changes.removed.push(name);
+      continue;
+    }
+    const git = gitOf(baseline, name);
+    const commit = git ? await orNothing(git(["rev-parse", "--quiet", "--verify", "HEAD"])) : staged.get(name)?.id;
+    const before = nested.get(name)?.head.commit ?? submodules.get(name);
+    const hasMoved = commit !== void 0 && commit !== before;
+    const isWrittenInto = await hasNewWork(baseline, name, copies);
+    if (!isSubmodule) {
+      if (isWrittenInto || hasMoved)
+        leaveOut(
+          `The upgrade wrote to \`${name}\`, which is a git repository of its own, so that was left out. Have the step delete its \`.git\` if the files belong here, or else have git ignore the folder.`
+        );
+      continue;
+    }
+    if (isWrittenInto)
+      leaveOut(
+        `The upgrade changed files in the submodule \`${name}\`, which were left out. Change them in that repository, then move the submodule.`
+      );
+    if (hasMoved && git && !await isPublished(git, commit))
+      leaveOut(
+        `The upgrade moved the submodule \`${name}\` to a commit that its remote does not have, so that was left out.`
+      );
+    else if (hasMoved) changes.moved.set(name, commit);
+  }
+  return changes;
+}
+function gitOf({ folder, git, nested }, name) {
+  const [inner, own] = [path8.join(folder, name), path8.join(folder, name, ".git")];
+  if (!statusOf(own)) return void 0;
+  const tied = withEnvironment(nested.get(name)?.git ?? git, {
+    GIT_DIR: own,
+    GIT_WORK_TREE: inner,
+    GIT_OPTIONAL_LOCKS: "0"
+  });
+  return (args, options) => tied(["-C", inner, ...args], options);
+}
+async function hasNewWork(outer, name, copies) {
+  const [git, before] = [gitOf(outer, name), outer.nested.get(name)];
+  const isOld = (file) => copies.fateOf(outer.prefix + file) === "same";
+  if (!git) return filesIn(outer.folder, name).some((file) => file !== name && !isOld(file));
+  for (const { code: code2, file } of await statusEntries(git, "--ignore-submodules=none")) {
+    const inner = file.replace(/\/$/, "");
+    if (before?.nested.has(inner)) {
+      if (await hasNewWork(before, inner, copies)) return true;
+    } else if (!(code2.includes("D") && before?.deleted.has(file)) && !isOld(`${name}/${inner}`)) return true;
+  }
+  return false;
+}
+async function isPublished(git, commit) {
+  const fetched = ["--remotes", "--tags", "FETCH_HEAD"];
+  return await git(["rev-list", "--max-count=1", "--ignore-missing", commit, "--not", ...fetched]) === "";
+}
+
+// src/git/changes.ts
+var EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
+async function changesSince(baseline, copies, root) {
+  const { folder, tree, modified, deleted, untracked, submodules } = baseline;
+  const git = fromCommit(baseline);
+  const [tracked, appeared] = await Promise.all([differing(git), newEntries(baseline)]);
+  refuseUndecodable(appeared);
+  const inner = await innerChanges(baseline, copies, appeared);
+  const isFile = (file) => statusOf(path9.join(folder, file))?.isDirectory() === false;
+  const touched = [...tracked].filter(
+    ([file, { isGone }]) => deleted.has(file) ? !isGone : copies.fateOf(file) !== "same"
+  );
+  const gone = touched.filter(([file, { isGone }]) => isGone || !isFile(file)).map(([file]) => file);
+  const edited = touched.filter(([file, { isGone }]) => !isGone && isFile(file)).map(([file]) => file);
+  const isPlainFolder = (name) => !submodules.has(name) && !appeared.includes(`${name}/`) && !isFile(name);
+  const overwritten = [...untracked].filter(
+    (file) => isFile(file) && isOverwritten(copies, file) && foldersAbove(file).every(isPlainFolder)
+  );
+  const update = async (flags, entries) => {
+    if (entries.length > 0) await git(["update-index", "-z", ...flags], { input: asInput(entries) });
+  };
+  await update(["--force-remove", "--stdin"], [...gone, ...inner.removed]);
+  const written = [...edited, ...overwritten, ...appeared.filter((entry) => !entry.endsWith("/"))];
+  await update(["--add", "--replace", "--stdin"], written);
+  await update(
+    ["--index-info"],
+    [...inner.moved].map(([name, commit]) => `${SUBMODULE} ${commit}	${name}`)
+  );
+  for (const file of edited)
+    if (modified.has(file) && !deleted.has(file))
+      await update(["--index-info"], await withoutEarlierEdit(git, baseline, copies, file));
+  const scope = path9.relative(folder, root).replaceAll(path9.sep, "/");
+  const files = await compare(git, tree, await git(["write-tree", "--missing-ok"]), scope);
+  const { stored, leftOut } = await markLfsFiles(git, files, scope);
+  return { files: stored, leftOut: [...inner.leftOut, ...leftOut] };
+}
+function isOverwritten(copies, file) {
+  const fate = copies.fateOf(file);
+  return fate === "lost" || fate === "grown" && statusOf(copies.copyOf(file))?.size === 0;
+}
+async function withoutEarlierEdit(git, { tree, scratch }, copies, file) {
+  const [mode = "", blob = ""] = (await git(["--literal-pathspecs", "ls-files", "--stage", "--", file])).split(" ");
+  if (!statusOf(copies.copyOf(file))?.isFile() || !mode.startsWith("100")) return [];
+  if ((await assignedToLfs(git, [file])).length > 0) return [];
+  const folder = mkdtempSync2(path9.join(scratch, "merge-"));
+  const [committed, upgraded] = [path9.join(folder, "committed"), path9.join(folder, "upgraded")];
+  await git(["cat-file", "--filters", `${tree}:${file}`], { outputFile: committed });
+  await git(["cat-file", "--filters", `--path=${file}`, blob], { outputFile: upgraded });
+  if (await orNothing(git(["merge-file", "--theirs", committed, copies.copyOf(file), upgraded])) === void 0)
+    return [];
+  return [`${mode} ${await git(["hash-object", "-w", `--path=${file}`, committed])}	${file}`];
+}
+async function compare(git, before, after, scope) {
+  const diff = (format) => git([
+    "diff-tree",
+    "-r",
+    "-z",
+    "--ignore-submodules=none",
+    ...scope ? [`--relative=${scope}/`] : [],
+    format,
+    before,
+    after
+  ]);
+  const [raw, lines = ""] = await Promise.all([diff("--raw"), orNothing(diff("--numstat"))]);
+  const counts = lines.split("\0").map((entry) => entry.split("	", 2).map((amount) => Number(amount) || 0));
+  return [...raw.matchAll(/:\d+ (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(
+    ([, mode = "", previousBlob = "", blob = "", file = ""], index) => {
+      const [linesAdded = 0, linesDeleted = 0] = counts[index] ?? [];
+      return { path: file, mode, blob, previousBlob, linesAdded, linesDeleted };
+    }
+  );
+}
+async function markLfsFiles(git, files, scope) {
+  const fromTop2 = (change) => path9.posix.join(scope, change.path);
+  const written = files.filter(({ mode }) => mode.startsWith("100"));
+  const assigned = new Set(await assignedToLfs(git, written.map(fromTop2)));
+  const large = written.filter((change) => assigned.has(fromTop2(change)) && change.blob !== EMPTY_BLOB);
+  const pointers = await lfsPointers(
+    git,
+    large.map(({ blob }) => blob)
+  );
+  const raw = new Set(large.filter(({ blob }) => !pointers.has(blob)));
+  const cause = "belongs in Git LFS, which is not set up here, so it was left out. Run `git lfs install` before the bot.";
+  return {
+    stored: files.filter((change) => !raw.has(change)).map((change) => pointers.has(change.blob) ? { ...change, lfs: pointers.get(change.blob) } : change),
+    leftOut: [...raw].map((change) => `\`${change.path}\` ${cause}`)
+  };
+}
+
+// src/git/put-back.ts
+import { cpSync as cpSync2, existsSync as existsSync4, mkdirSync as mkdirSync4, realpathSync as realpathSync2, renameSync as renameSync2, rmSync as rmSync3 } from "node:fs";
+import path10 from "node:path";
+async function putBack(baseline, copies) {
+  const { folder, prefix, tree, submodules, nested, deleted } = baseline;
+  if (prefix) copies.putBack(`${prefix}.git`);
+  await putHeadBack(baseline);
+  putIndexBack(baseline);
+  await removeNew(baseline);
+  const git = fromCommit(baseline);
+  const changed = [...(await differing(git)).keys()];
+  const stale = changed.filter((file) => copies.fateOf(prefix + file) !== "same");
+  if (stale.length > 0) {
+    const env = { GIT_LFS_SKIP_SMUDGE: "1" };
+    await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], { env });
+    await fillLfsFiles(git, changed);
+  }
+  for (const file of deleted) if (statusOf(path10.join(folder, file))?.isDirectory() === false) remove(folder, file);
+  for (const inner of submodules.keys()) if (!nested.has(inner)) empty(path10.join(folder, inner));
+  for (const entry of uncommittedIn(baseline)) if (entry !== `${prefix}.git`) copies.putBack(entry);
+  for (const inner of nested.values()) await putBack(inner, copies);
+}
+async function putHeadBack({ git, head: { commit, branch } }) {
+  const now = await headOf(git);
+  if (now.commit === commit && now.branch === branch) return void 0;
+  if (branch) await git(["symbolic-ref", "HEAD", branch]);
+  const target = commit ? ["HEAD", commit] : ["-d", "HEAD"];
+  await git(["update-ref", "-m", "kube-model-bot: put back", ...branch ? [] : ["--no-deref"], ...target]);
+  return now;
+}
+function putIndexBack({ scratch, indexFile }) {
+  const [saved, lock] = [path10.join(scratch, "index"), `${indexFile}.lock`];
+  if (existsSync4(saved)) {
+    cpSync2(saved, lock, { preserveTimestamps: true });
+    renameSync2(lock, indexFile);
+  } else {
+    rmSync3(indexFile, { force: true });
+  }
+}
+async function removeNew(baseline) {
+  const { folder, trackedFolders, withOwnGit } = baseline;
+  const entries = await newEntries(baseline);
+  const repositories = entries.filter((entry) => entry.endsWith("/"));
+  for (const entry of entries) remove(folder, entry.endsWith("/") ? `${entry}.git` : entry);
+  if (repositories.length > 0) return removeNew(baseline);
+  for (const tracked of trackedFolders)
+    if (!withOwnGit.has(tracked) && statusOf(path10.join(folder, tracked, ".git")) && isReal(path10.join(folder, tracked)))
+      remove(folder, `${tracked}/.git`);
+}
+function empty(folder) {
+  if (!statusOf(folder) || !isReal(folder)) return;
+  rmSync3(folder, { recursive: true, force: true });
+  mkdirSync4(folder);
+}
+function isReal(folder) {
+  return existsSync4(folder) && realpathSync2(folder) === folder;
+}
+
+// src/git/uncommitted.ts
+function borrowCheckout(tree, log, work) {
+  return protecting(tree, log, work, putBack);
+}
+var upgradedFiles = /* @__PURE__ */ new WeakMap();
+async function editCheckout(tree, log, configFile, work) {
+  const earlier = upgradedFiles.get(tree) ?? [];
+  const allowed = /* @__PURE__ */ new Set([configFile, ...earlier]);
+  const inTheWay = (await tree.modifiedFiles()).filter((file) => !allowed.has(file));
+  if (inTheWay.length > 0) {
+    throw new UserError(
+      `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`
+    );
+  }
+  if (earlier.length === 0) forgetFinished(tree);
+  const remembering = (changes) => work(async () => {
+    const found = await changes();
+    upgradedFiles.set(tree, [...earlier, ...found.files.map((file) => file.path)]);
+    return found;
+  });
+  return protecting(tree, log, remembering, async (baseline, copies) => {
+    const root = path11.relative(baseline.folder, realpathSync3(tree.root));
+    for (const file of earlier) copies.drop(path11.join(root, file));
+    moveLostFilesBeside(baseline, copies, log);
+    const moved = await putHeadBack(baseline);
+    if (!moved) return;
+    putIndexBack(baseline);
+    log.warn(
+      `HEAD moved to ${moved.commit ?? moved.branch} during the upgrade, and was put back. No file was touched.`
+    );
+  });
+}
+async function reportLeftCopies(tree, log) {
+  for (const name of existsSync5(tree.privateFolder) ? readdirSync3(tree.privateFolder) : []) {
+    const owner = /^running-(\d+)-/.exec(name)?.[1];
+    if (!owner || isRunning(Number(owner))) continue;
+    close(new Copies(await tree.git(["rev-parse", "--show-toplevel"]), path11.join(tree.privateFolder, name)), log);
+  }
+}
+function protecting(tree, log, work, settle) {
+  return postponingSignals(
+    (interruption) => inTemporaryFolder(async (temporary) => {
+      const baseline = await takeBaseline(tree, temporary);
+      const copies = copyUncommitted(baseline, tree.privateFolder);
+      try {
+        interruption.throwIfAborted();
+        return await work(() => changesSince(baseline, copies, realpathSync3(tree.root)));
+      } finally {
+        try {
+          await settle(baseline, copies).catch((error) => {
+            if (interruption.aborted) return settle(baseline, copies);
+            throw error;
+          });
+        } finally {
+          close(copies, log);
+        }
+      }
+    })
+  );
+}
+function copyUncommitted(baseline, home) {
+  const folder = path11.join(home, `running-${process.pid}-${Date.now().toString(36)}`);
+  const copies = new Copies(baseline.folder, folder);
+  for (const entry of withNested(baseline).flatMap(uncommittedIn)) {
+    try {
+      copies.add(entry);
+    } catch (error) {
+      if (hasCode(error, "EACCES") && baseline.ignored.has(entry)) continue;
+      rmSync4(folder, { recursive: true, force: true });
+      throw new UserError(
+        `"${entry}" is not committed, and no copy of it could be made, so nothing was started. Move it away, or make room. ${messageOf(error)}`
+      );
+    }
+  }
+  return copies;
+}
+function moveLostFilesBeside(baseline, copies, log) {
+  const files = withNested(baseline).flatMap(
+    ({ prefix, untracked, modified }) => [...untracked, ...modified].map((file) => prefix + file)
+  );
+  for (const file of files) {
+    const copy2 = copies.fateOf(file) === "lost" && copies.moveBeside(file);
+    if (copy2) log.warn(`The uncommitted "${file}" was changed or deleted. What it held is in "${copy2}".`);
+  }
+}
+function close(copies, log) {
+  const lost = copies.dropUnneeded();
+  if (lost.length === 0) return;
+  let folder = copies.folder;
+  try {
+    const kept = path11.join(path11.dirname(folder), path11.basename(folder).replace("running", "saved"));
+    renameSync3(folder, kept);
+    folder = kept;
+  } finally {
+    log.warn(`An upgrade changed or deleted the uncommitted ${some(lost)}. What was there is in "${folder}".`);
+  }
+}
+function isRunning(pid) {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, "EPERM");
+  }
+}
+function some(files) {
+  const named = files.slice(0, 5).map((file) => `"${file}"`);
+  return named.join(", ") + (files.length > named.length ? ` and ${files.length - named.length} more` : "");
+}
+
 // src/run/watch.ts
 async function watch(run, { version: version2, trigger, force }, command) {
   const { tree, config, upstream, now } = run;
@@ -1651,7 +2475,9 @@ async function watch(run, { version: version2, trigger, force }, command) {
   const request = version2?.trim() ? parseRequest(version2, upstream.name) : void 0;
   const releases = await upstream.releases(oldestFollowed(pins, files, readPinned(pins, files)));
   const followed = { name: upstream.name, releases };
-  const pin = readPinned(pins, files, followed);
+  await reportLeftCopies(tree, run.log);
+  const pinIn = (read) => readPinned(pins.slice(0, 1), { ...files, read }, followed);
+  const pin = await trustedPin(tree, { read: files.read, pinIn }, run.keepsEdits ? id : void 0);
   refuseForeignPin(pin, releases, upstream);
   if (request) refuseDowngrade(request, pin);
   const pinsOnlyMinor = pin === minorOf(pin);
@@ -1701,7 +2527,7 @@ async function plan(run, request) {
 async function checkCanPropose(run, { branch, version: version2 }, { releases }) {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, pinFilesIn(tree.root), version2, { name: upstream.name, releases });
-  refuseWorkflowFiles(run, [...edits.map(({ path: path6 }) => path6), fillTemplate(config.schema.path ?? "", { version: version2 })]);
+  refuseWorkflowFiles(run, [...edits.map(({ path: path14 }) => path14), fillTemplate(config.schema.path ?? "", { version: version2 })]);
   await run.forge.checkCanPropose(branch);
 }
 
@@ -1817,10 +2643,12 @@ async function publish(run, upgrade, regeneration) {
 }
 async function propose(run, upgrade, regeneration) {
   const { from, to, branch, release, peoples } = upgrade;
-  const { files, failed, own } = regeneration;
-  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on")
-    return { result: failed ? "failed" : "unchanged", explanation: "The upgrade changes no file that git tracks." };
-  const paths = files.map(({ path: path6 }) => path6);
+  const { files, failed, own, followUps } = regeneration;
+  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on") {
+    const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
+    return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
+  }
+  const paths = files.map(({ path: path14 }) => path14);
   refuseWorkflowFiles(run, paths);
   const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : void 0;
   if (open && open.state !== "open") {
@@ -1851,48 +2679,7 @@ async function propose(run, upgrade, regeneration) {
 
 // src/run/regenerate.ts
 import { readFile, writeFile } from "node:fs/promises";
-import path5 from "node:path";
-
-// src/git/uncommitted.ts
-import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync, rmSync } from "node:fs";
-import path3 from "node:path";
-async function protectUncommittedWork(checkout, work) {
-  const { tree, configFile, editedInPlace, log } = checkout;
-  const [modified, untracked, before] = await Promise.all([
-    tree.modifiedFiles(),
-    tree.untrackedFiles(),
-    tree.snapshot()
-  ]);
-  const inTheWay = modified.filter((file) => file !== configFile);
-  if (inTheWay.length > 0) {
-    throw new UserError(
-      `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`
-    );
-  }
-  const atRisk = new Set([...modified, ...untracked].filter((file) => !editedInPlace.includes(file)));
-  try {
-    return await work(before);
-  } finally {
-    const changes = atRisk.size > 0 ? await tree.changes(before, await tree.snapshot()) : [];
-    for (const { path: file, previousBlob } of changes.filter((change) => atRisk.has(change.path))) {
-      const copy = await saveIfLost(tree, file, previousBlob);
-      if (copy) log.warn(`The uncommitted "${file}" was changed or deleted. What it held is in "${copy}".`);
-    }
-  }
-}
-async function saveIfLost(tree, file, blob) {
-  const name = `${file}.before-upgrade-${blob.slice(0, 7)}`;
-  const [original, copy] = [path3.join(tree.root, file), path3.join(tree.root, name)];
-  mkdirSync2(path3.dirname(copy), { recursive: true });
-  await tree.git(["cat-file", "blob", blob], { outputFile: copy });
-  const hasOnlyGrown = existsSync2(original) && readFileSync(original).indexOf(readFileSync(copy)) === 0;
-  if (hasOnlyGrown) rmSync(copy);
-  return hasOnlyGrown ? void 0 : name;
-}
-function some(files) {
-  const named = files.slice(0, 5).map((file) => `"${file}"`);
-  return named.join(", ") + (files.length > named.length ? ` and ${files.length - named.length} more` : "");
-}
+import path13 from "node:path";
 
 // src/readers/openapi/open-enums.ts
 function openEnums(specText) {
@@ -1927,55 +2714,124 @@ Known values:
 ${missing.join("\n")}`.trimStart();
 }
 
-// src/steps/steps.ts
+// src/steps/output.ts
 import { stripVTControlCharacters } from "node:util";
+var TAIL_LINES = 50;
+var TAIL_WIDTH = 300;
+var LONGEST_LINE = 2 ** 16;
+var LAST_OUTPUT_LENGTH = 2 ** 22;
+var StepOutput = class {
+  constructor(log, secrets) {
+    this.log = log;
+    this.secrets = secrets;
+  }
+  log;
+  secrets;
+  lastLines = [];
+  streams = [];
+  /** How much more may be read without waiting for the log. */
+  allowance = 0;
+  get tail() {
+    return this.lastLines.join("\n");
+  }
+  /** Takes whole lines, many at a time: a call for each would be slower than the step. */
+  print(text) {
+    const lines = this.clean(text).replace(/\r\n?/g, "\n");
+    this.log.info(lines);
+    const last = lastLinesOf(lines).map((line) => line.slice(0, TAIL_WIDTH).toWellFormed());
+    this.lastLines = [...this.lastLines, ...last].slice(-TAIL_LINES);
+  }
+  /** Prints the stream until it closes. While the log lags, the stream is not read, which makes the step wait. */
+  follow(stream) {
+    this.streams.push(stream);
+    let unfinished = "";
+    stream.setEncoding("utf8").on("data", (text) => {
+      unfinished = this.printFinished(unfinished + text);
+      this.allowance -= text.length;
+      if (this.allowance > 0) return;
+      const backlog = this.log.backlog?.();
+      if (!backlog) return;
+      stream.pause();
+      void backlog.then(() => stream.resume());
+    });
+    return new Promise((resolve) => {
+      stream.on("close", () => {
+        if (unfinished) this.print(unfinished.replace(/\r$/, ""));
+        resolve();
+      });
+    });
+  }
+  /** The step has ended. Reads what it left in the pipes, whether or not the log keeps up. */
+  hurry() {
+    this.allowance = LAST_OUTPUT_LENGTH;
+    for (const stream of this.streams) stream.resume();
+  }
+  /** Returns what has to wait for more. */
+  printFinished(text) {
+    const end = Math.max(text.lastIndexOf("\n"), text.slice(0, -1).lastIndexOf("\r"));
+    if (end >= 0) this.print(text.slice(0, text[end] === "\n" && text[end - 1] === "\r" ? end - 1 : end));
+    const rest = text.slice(end + 1);
+    if (rest.length <= LONGEST_LINE) return rest;
+    const cleaned = this.clean(rest);
+    let cut = Math.max(0, cleaned.length - Math.max(1, ...this.secrets.map(({ length }) => length)));
+    if ((cleaned.codePointAt(cut - 1) ?? 0) > 65535) cut--;
+    this.print(cleaned.slice(0, cut));
+    return cleaned.slice(cut);
+  }
+  clean(text) {
+    return redact(stripVTControlCharacters(text), this.secrets);
+  }
+};
+function lastLinesOf(text) {
+  let start = text.length;
+  for (let found = 0; found < TAIL_LINES && start > 0; found++) start = text.lastIndexOf("\n", start - 1);
+  return text.slice(Math.max(start, 0)).split("\n").slice(-TAIL_LINES);
+}
 
 // src/steps/run-command.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
-var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var LAST_OUTPUT_MS = 2e3;
-async function runCommand({
+function runCommand({
   script,
   folder,
   environment,
   timeoutMinutes,
-  onLine
+  output
 }) {
-  const child = spawn("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", script], {
-    cwd: folder,
-    env: environment,
-    stdio: ["ignore", "pipe", "pipe"],
-    detached: true
+  return postponingSignals(async (interruption) => {
+    const child = spawn("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", script], {
+      cwd: folder,
+      env: environment,
+      stdio: ["ignore", "pipe", "pipe"],
+      detached: true
+    });
+    const streams = [child.stdout, child.stderr];
+    const printed = Promise.all(streams.map((stream) => output.follow(stream)));
+    let timedOut = false;
+    const stop = () => endProcessTree(child.pid);
+    const timer = setTimeout(() => {
+      timedOut = true;
+      stop();
+    }, timeoutMinutes * 6e4);
+    interruption.addEventListener("abort", stop);
+    try {
+      const [status, signal] = await once(child, "exit");
+      kill(-Number(child.pid));
+      output.hurry();
+      await Promise.race([printed, delay(LAST_OUTPUT_MS, void 0, { ref: false })]);
+      interruption.throwIfAborted();
+      if (timedOut)
+        return `was stopped at its time limit of ${timeoutMinutes} min (raise \`timeoutMinutes\` if it needs longer)`;
+      return status === 0 ? void 0 : `ended with ${signal ?? `exit status ${status}`}`;
+    } finally {
+      clearTimeout(timer);
+      interruption.removeEventListener("abort", stop);
+      for (const stream of streams) stream.destroy();
+      await printed;
+    }
   });
-  const streams = [child.stdout, child.stderr];
-  const drained = Promise.all(
-    streams.map((input) => once(createInterface({ input, crlfDelay: Infinity }).on("line", onLine), "close"))
-  );
-  let timedOut = false;
-  const timer = setTimeout(() => {
-    timedOut = true;
-    endProcessTree(child.pid);
-  }, timeoutMinutes * 6e4);
-  const interrupt = (signal) => {
-    endProcessTree(child.pid);
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
-  try {
-    const [status, signal] = await once(child, "exit");
-    kill(-Number(child.pid));
-    await Promise.race([drained, delay(LAST_OUTPUT_MS, void 0, { ref: false })]);
-    if (timedOut)
-      return `was stopped at its time limit of ${timeoutMinutes} min (raise \`timeoutMinutes\` if it needs longer)`;
-    return status === 0 ? void 0 : `ended with ${signal ?? `exit status ${status}`}`;
-  } finally {
-    clearTimeout(timer);
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-    for (const stream of streams) stream.destroy();
-  }
 }
 function endProcessTree(root) {
   const listing = execaSync("ps", ["-A", "-o", "pid=,ppid="], { reject: false }).stdout ?? "";
@@ -1995,8 +2851,6 @@ function kill(pid) {
 }
 
 // src/steps/steps.ts
-var TAIL_LINES = 50;
-var LONGEST_LINE = 300;
 var StepRunner = class {
   constructor(context) {
     this.context = context;
@@ -2019,27 +2873,22 @@ var StepRunner = class {
   }
   async runOne({ run, java, timeoutMinutes }) {
     const { root, model, generator, variables, secrets, log } = this.context;
-    const tail = [];
-    const onLine = (raw) => {
-      const line = redact(stripVTControlCharacters(raw), secrets);
-      log.info(line);
-      if (tail.push(line.slice(0, LONGEST_LINE).toWellFormed()) > TAIL_LINES) tail.shift();
-    };
+    const output = new StepOutput(log, secrets);
     let cause;
     if (run) {
       const environment = { ...withoutSecrets(process.env, secrets), ...variables };
-      cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, onLine });
+      cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, output });
     } else if (java) {
       try {
         const { written, unchanged, deleted } = await generator(model, java, root);
-        onLine(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
+        output.print(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        onLine(error.message);
+        output.print(error.message);
         cause = "stopped with an error";
       }
     }
-    return cause ? { cause, log: tail.join("\n") } : void 0;
+    return cause ? { cause, log: output.tail } : void 0;
   }
 };
 function firstLine(script) {
@@ -2048,8 +2897,8 @@ function firstLine(script) {
 }
 
 // src/run/modules.ts
-import { existsSync as existsSync3 } from "node:fs";
-import path4 from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import path12 from "node:path";
 var BUILD_FILES = [
   "pom.xml",
   "build.gradle",
@@ -2064,12 +2913,12 @@ function moduleFinder(root) {
   const known = /* @__PURE__ */ new Map([[".", void 0]]);
   const moduleOf = (folder) => {
     if (!known.has(folder)) {
-      const isModule = BUILD_FILES.some((name) => existsSync3(path4.join(root, folder, name)));
-      known.set(folder, isModule ? folder : moduleOf(path4.posix.dirname(folder)));
+      const isModule = BUILD_FILES.some((name) => existsSync6(path12.join(root, folder, name)));
+      known.set(folder, isModule ? folder : moduleOf(path12.posix.dirname(folder)));
     }
     return known.get(folder);
   };
-  return (file) => moduleOf(path4.posix.dirname(file)) ?? path4.posix.dirname(file).split("/", 2).join("/");
+  return (file) => moduleOf(path12.posix.dirname(file)) ?? path12.posix.dirname(file).split("/", 2).join("/");
 }
 
 // src/run/regenerate.ts
@@ -2077,7 +2926,7 @@ function regenerate(project, upgrade) {
   const { tree, config, upstream, generator, secrets, log } = project;
   const { root } = tree;
   const { from, to } = upgrade;
-  return inCheckout(project, async (before, scratch) => {
+  return inCheckout(project, async (changesSoFar, scratch) => {
     const { investigation, client } = await project.investigator.withClient(from, to);
     const edits = new Edits(root);
     const pins = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
@@ -2094,36 +2943,33 @@ function regenerate(project, upgrade) {
     const changelog = editChangelog(project, upgrade, { ...findings, own: pins.own });
     edits.apply("edits", changelog?.edits);
     await steps.run("format", config.format);
-    const changes = await tree.changes(before, await tree.snapshot());
+    const { files, leftOut } = await changesSoFar();
     await steps.run("verify", config.verify);
+    if (project.keepsEdits && !steps.failed) noteFinished(tree, config.id, to);
     const moduleOf = moduleFinder(root);
     return {
-      files: changes.map((change) => ({ ...change, part: edits.partOf(change.path), module: moduleOf(change.path) })),
+      files: files.map((change) => ({ ...change, part: edits.partOf(change.path), module: moduleOf(change.path) })),
       steps: steps.results,
       failed: steps.failed,
       editor: updated && { changed: updated.edits.length > 0, followUps: findings.followUps },
       own: pins.own,
       suggestions: unifiedDiff(pins.suggestions) || void 0,
       notes: [...findings.notes, ...pins.notes],
-      followUps: [...pins.jumps, ...pins.followUps, ...findings.followUps, ...changelog?.followUps ?? []],
+      followUps: [
+        ...leftOut.map((text) => ({ text })),
+        ...pins.jumps,
+        ...pins.followUps,
+        ...findings.followUps,
+        ...changelog?.followUps ?? []
+      ],
       olderGaps: findings.olderGaps
     };
   });
 }
 function inCheckout(project, work) {
-  const { tree, config, configFile, keepsEdits, log } = project;
-  return inTemporaryFolder(async (scratch) => {
-    if (keepsEdits) {
-      const { pins, changelog } = config;
-      const editedInPlace = [
-        ...pinnedFiles(pins, pinFilesIn(tree.root)),
-        ...changelog ? [path5.posix.normalize(changelog.file)] : []
-      ];
-      return protectUncommittedWork({ tree, configFile, editedInPlace, log }, (before2) => work(before2, scratch));
-    }
-    const before = await tree.snapshot();
-    return work(before, scratch).finally(() => tree.restore(before));
-  });
+  const { tree, configFile, keepsEdits, log } = project;
+  const withScratch = (changes) => inTemporaryFolder((scratch) => work(changes, scratch));
+  return keepsEdits ? editCheckout(tree, log, configFile, withScratch) : borrowCheckout(tree, log, withScratch);
 }
 var Edits = class {
   constructor(root) {
@@ -2133,7 +2979,7 @@ var Edits = class {
   parts = /* @__PURE__ */ new Map();
   apply(part, edits = []) {
     applyEdits(this.root, edits);
-    for (const file of edits.map((edit) => path5.posix.normalize(edit.path)))
+    for (const file of edits.map((edit) => path13.posix.normalize(edit.path)))
       if (!this.parts.has(file)) this.parts.set(file, part);
   }
   /** What the bot did not edit, a step wrote. */
@@ -2144,13 +2990,13 @@ var Edits = class {
 async function saveSchema({ tree, upstream, config }, { from, to }, edits, scratch) {
   const published = await readFile(await upstream.schema(to), "utf8");
   const content = config.schema.enums === "open" ? openEnums(published) : published;
-  const [previous, current] = [from, to].map(
+  const [previous, current2] = [from, to].map(
     (version2) => config.schema.path && fillTemplate(config.schema.path, { version: version2 })
   );
-  const schema = current ? resolveInside(tree.root, current) : path5.join(scratch, "swagger.json");
-  if (current) edits.apply("pin", [{ path: current, content }]);
+  const schema = current2 ? resolveInside(tree.root, current2) : path13.join(scratch, "swagger.json");
+  if (current2) edits.apply("pin", [{ path: current2, content }]);
   else await writeFile(schema, content);
-  return { schema, previous, current };
+  return { schema, previous, current: current2 };
 }
 function editChangelog({ tree, config }, upgrade, findings) {
   const { from, to, issue, release } = upgrade;
@@ -2233,6 +3079,11 @@ function setUpProject(checkout, config, source) {
 
 export {
   dryRunForge,
+  foldersAbove,
+  lfsPointers,
+  lfsStorage,
+  lfsFile,
+  inBatches,
   WorkingTree,
   PullRefused,
   ReportFolder,

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   plain
-} from "./chunk-OEUQVZU2.js";
+} from "./chunk-HA6VF5HN.js";
 import {
   fillTemplate
 } from "./chunk-WFQI2GF2.js";
@@ -8022,6 +8022,7 @@ function unifiedDiff(edits) {
 }
 
 export {
+  fromMarkdown,
   sectionIdentity,
   readChangelog,
   updateChangelog,
