@@ -29,10 +29,16 @@ inputs:
   upstream-dir:
     description: A ready upstream folder. With it, nothing is downloaded.
     default: ""
+  stage:
+    description: "`all`, or one of `plan`, `regenerate` and `publish` where each has a job of its own. `regenerate` needs no token."
+    default: all
+  handover:
+    description: The folder that carries a run from one stage to the next. By default, `kube-model-bot-handover` in the runner's temporary folder.
+    default: ""
 
 outputs:
   result:
-    description: One of up-to-date, previewed, pushed, opened, updated, unchanged, held, declined or failed.
+    description: One of up-to-date, previewed, pushed, opened, updated, unchanged, held, declined or failed. The stages plan and regenerate give planned and regenerated when they hand work on.
   version:
     description: The version that the run was about, such as 1.36.0. When up to date, the pinned one.
   previous-version:
@@ -51,6 +57,8 @@ outputs:
     description: A folder with what this run investigated and wrote, as Markdown and report.json.
   results:
     description: A JSON list with an object per model, which holds `model` and the outputs above. With several models, those describe the first that had work.
+  models:
+    description: From the plan stage, a JSON list of the ids that have something to regenerate, for a matrix. `[]` on most days.
 
 runs:
   using: node24

@@ -7,7 +7,7 @@ import { PROJECT } from "./support/cli.ts";
 /** The folders and files of src/, from the shared pieces to the entry points. */
 const ORDER = `
   errors signals log digest lists markdown files secrets syntax net git
-  model config forge readers diff upstreams plan generators editors steps report github run
+  model config forge readers diff upstreams plan generators editors steps report github run handover
   setup action cli
 `.match(/\w+/g);
 

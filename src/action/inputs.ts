@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import type { PostedComment, Request } from "../run/values.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
+
+const STAGES = ["all", "plan", "regenerate", "publish"] as const;
 
 export type Settings = ReturnType<typeof readSettings>;
 
@@ -11,9 +15,11 @@ export type Settings = ReturnType<typeof readSettings>;
 export function readSettings() {
   const { env } = process;
   const token = getInput("token");
-  if (!token) throw new UserError("The `token` input is empty. Leave it out, or check the secret's name.");
-  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
-  if (!owner || !repo)
+  const stage = readStage();
+  if (!token && stage !== "regenerate")
+    throw new UserError("The `token` input is empty. Leave it out, or check the secret's name.");
+  const [owner = "", repo = ""] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  if (!(owner && repo) && stage !== "regenerate")
     throw new UserError("GITHUB_REPOSITORY is not set. Outside a workflow, use `kube-model-bot upgrade`.");
 
   const server = env.GITHUB_SERVER_URL || "https://github.com";
@@ -21,14 +27,20 @@ export function readSettings() {
   const version = getInput("version") || undefined;
   const isManual = version !== undefined || env.GITHUB_EVENT_NAME?.endsWith("_dispatch");
   const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
+  const root = env.GITHUB_WORKSPACE || process.cwd();
   return {
-    root: env.GITHUB_WORKSPACE || process.cwd(),
+    root,
+    stage,
+    handover: path.resolve(
+      root,
+      getInput("handover") || path.join(env.RUNNER_TEMP || tmpdir(), "kube-model-bot-handover"),
+    ),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
     request: {
       version,
       force: flag("force"),
       trigger: isManual ? "manual" : "schedule",
-      comment: readComment(),
+      comment: stage === "regenerate" ? undefined : readComment(),
     } satisfies Request,
     configFile: getInput("config") || DEFAULT_CONFIG,
     model: getInput("model") || undefined,
@@ -38,6 +50,13 @@ export function readSettings() {
     program: action && ref ? `npx --allow-git=all github:${action}#${ref}` : "kube-model-bot",
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`,
   };
+}
+
+function readStage() {
+  const given = getInput("stage") || "all";
+  const stage = STAGES.find((name) => name === given);
+  if (stage) return stage;
+  throw new UserError(`The \`stage\` input must be one of ${STAGES.join(", ")}, not "${given}".`);
 }
 
 /** Taken from the event's file, so that its text passes through no workflow expression and no shell. */

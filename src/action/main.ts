@@ -9,14 +9,17 @@ import { Remote } from "../git/remote.ts";
 import { WorkingTree } from "../git/working-tree.ts";
 import { connect } from "../github/client.ts";
 import { GitHubForge } from "../github/forge.ts";
+import { UPSTREAM_FOLDER } from "../handover/handover.ts";
 import { ReportFolder } from "../report/report-folder.ts";
-import { runStages } from "../run/run.ts";
 import type { Outcome } from "../run/values.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpProject } from "../setup.ts";
 import { readSettings, type Settings } from "./inputs.ts";
 import { type ModelResult, setOutputs, summarise, writeJobSummary } from "./outputs.ts";
 import { RunnerLog } from "./runner-log.ts";
+import { allStages, planJob, publishJob, regenerateJob } from "./stages.ts";
+
+const JOBS = { all: allStages, plan: planJob, publish: publishJob };
 
 export async function main(): Promise<void> {
   const log = new RunnerLog();
@@ -31,7 +34,7 @@ export async function main(): Promise<void> {
 /** Each model in turn. One's failure does not stop the rest. */
 async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const settings = readSettings();
-  const { root, address, configFile, request, isDryRun, program, runUrl } = settings;
+  const { root, stage, handover, address, configFile, request, isDryRun, program, runUrl } = settings;
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
 
@@ -48,7 +51,8 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
     const forge = isDryRun ? dryRunForge(log, github) : github;
     const reports = new ReportFolder(path.join(reportFolder, models.length > 1 ? config.id : ""));
     const run = { ...project, forge, reports, now: new Date(), program, runUrl };
-    const outcome = await runStages(run, request).then(({ outcome }) => outcome, failure);
+    const job = stage === "regenerate" ? regenerateJob(project, handover) : JOBS[stage](run, request, handover);
+    const outcome = await job.catch(failure);
 
     const label = models.length > 1 ? `${config.id}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
@@ -65,7 +69,8 @@ function failure(error: unknown): Outcome {
   return { result: "failed", explanation: describeError(error) };
 }
 
-function upstreamSource({ root, upstreamDir, upstreamToken }: Settings) {
+function upstreamSource({ root, stage, handover, upstreamDir, upstreamToken }: Settings) {
+  if (stage === "regenerate") return { directory: path.join(handover, UPSTREAM_FOLDER) };
   return upstreamDir
     ? { directory: path.resolve(root, upstreamDir) }
     : { cache: temporaryFolder("upstream"), token: upstreamToken };

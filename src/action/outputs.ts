@@ -57,7 +57,7 @@ export function summarise(outcome: Outcome, place?: Place, found?: Investigated)
   return {
     model,
     outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
-    hadWork: result === "failed" || found !== undefined,
+    hadWork: result === "failed" || result === "planned" || result === "regenerated" || found !== undefined,
     summary: blocks.filter(Boolean).join("\n\n"),
   };
 }
@@ -69,6 +69,8 @@ export function setOutputs(results: ModelResult[]): void {
     results.find(({ outputs }) => outputs.result !== "up-to-date") ??
     results[0];
   for (const [name, value] of Object.entries(main?.outputs ?? {})) core.setOutput(name, value);
+  const planned = results.filter(({ outputs }) => outputs.result === "planned");
+  core.setOutput("models", JSON.stringify(planned.map(({ model }) => model)));
   core.setOutput(
     "results",
     JSON.stringify(results.flatMap(({ model, outputs }) => (model ? { model, ...outputs } : []))),

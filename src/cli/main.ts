@@ -1,8 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { describeError } from "../errors.ts";
-
-const BAD_INPUT = 2;
+import { BAD_INPUT, reportError } from "./exit.ts";
 
 /** Runs the command line and returns its exit status. Each command loads only when it is asked for. */
 export async function main(argv: string[]): Promise<number> {
@@ -37,6 +35,7 @@ export async function main(argv: string[]): Promise<number> {
     .argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take")
     .option(...repo)
     .option(...config)
+    .option("--model <id>", "only this one of the configuration's models")
     .option("--out <dir>", "where to write the reports (default: a temporary folder)")
     .option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber)
     .option(...upstreamDir)
@@ -67,8 +66,7 @@ export async function main(argv: string[]): Promise<number> {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    console.error(`error: ${describeError(error)}`);
-    return BAD_INPUT;
+    return reportError(error);
   }
 }
 

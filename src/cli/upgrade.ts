@@ -2,6 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import colors from "picocolors";
+import { chooseModels } from "../config/choose-models.ts";
 import { dryRunForge } from "../forge/dry-run.ts";
 import { WorkingTree } from "../git/working-tree.ts";
 import { count } from "../markdown.ts";
@@ -11,26 +12,52 @@ import { headline } from "../report/investigation/summary.ts";
 import { ReportFolder } from "../report/report-folder.ts";
 import type { Project } from "../run/project.ts";
 import { runStages } from "../run/run.ts";
+import type { Request } from "../run/values.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpProject } from "../setup.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
+import { reportError } from "./exit.ts";
 import { openConfig } from "./open-config.ts";
 import { colouredDiff, findingList, terminalLog as log } from "./terminal.ts";
 
 export interface UpgradeOptions {
   repo: string;
   config?: string;
+  model?: string;
   out?: string;
   issue?: number;
   upstreamDir?: string;
 }
 
-/** The action's stages with no GitHub behind them. Returns the exit status. */
+/** The action's stages with no GitHub behind them, for each model in turn. Returns the worst exit status. */
 export async function upgrade(version: string | undefined, options: UpgradeOptions): Promise<number> {
-  const project = await openProject(options);
-  const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
-  const run = { ...project, forge: dryRunForge(log), reports, now: new Date(), program: "kube-model-bot" };
+  const { root, configFile, models: all } = openConfig(options);
+  const models = chooseModels(all, { model: options.model, version });
+  const token = process.env.GITHUB_TOKEN;
+  const tree = await WorkingTree.open(root);
+  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log };
+  const source = { directory: options.upstreamDir, token: tokenFitForUpstream(token) };
+  const out = options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-"));
   const request = { trigger: "command-line", version, force: false, issue: options.issue } as const;
+
+  let status = 0;
+  for (const config of models) {
+    if (models.length > 1) console.log(colors.bold(`\n${config.id}`));
+    const folder = path.join(out, models.length > 1 ? config.id : "");
+    const ended = await upgradeModel(setUpProject(checkout, config, source), request, folder).catch(reportError);
+    status = Math.max(status, ended);
+  }
+  return status;
+}
+
+async function upgradeModel(project: Project, request: Request, folder: string): Promise<number> {
+  const run = {
+    ...project,
+    forge: dryRunForge(log),
+    reports: new ReportFolder(folder),
+    now: new Date(),
+    program: "kube-model-bot",
+  };
   const { outcome, regeneration, error } = await runStages(run, request);
   if (error) throw error;
   if (!regeneration || !outcome.investigated) {
@@ -39,18 +66,10 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   }
 
   const { investigation } = await project.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
-  console.log(summary(investigation, regeneration, reports.folder));
+  console.log(summary(investigation, regeneration, folder));
   for (const { name, failure } of regeneration.steps)
     if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);
   return regeneration.failed ? 1 : 0;
-}
-
-async function openProject({ upstreamDir, ...options }: UpgradeOptions): Promise<Project> {
-  const { root, configFile, models } = openConfig(options);
-  const token = process.env.GITHUB_TOKEN;
-  const tree = await WorkingTree.open(root);
-  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log };
-  return setUpProject(checkout, models[0], { directory: upstreamDir, token: tokenFitForUpstream(token) });
 }
 
 function summary(investigation: Investigation, result: Regeneration, reportFolder: string): string {

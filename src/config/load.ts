@@ -64,7 +64,7 @@ export function parseModels(text: string, file: string): Models {
     const { config, problems: found } = readModel(overlay(shared, own));
     if (config && configs.some(({ id }) => id.toLowerCase() === config.id.toLowerCase()))
       found.push({ path: ["id"], message: `another model is called "${config.id}"; give each its own id` });
-    if (config) configs.push(config);
+    if (config) configs.push(models && models.length > 1 ? { ...config, hasSiblings: true } : config);
     const isShared = ({ path, key }: Problem) => !models || comesFrom(shared, own, key ? [...path, key] : path);
     problems.push(...found.map((one) => (isShared(one) ? one : { ...one, path: ["models", index, ...one.path] })));
   }

@@ -131,5 +131,7 @@ export const configSchema = z.strictObject({
 export type Config = z.output<typeof configSchema> & {
   /** Changes when a setting that shapes the edits does. */
   digest: string;
+  /** Its file has other models too. */
+  hasSiblings?: boolean;
 };
 export type Step = Config["generate"][number];

@@ -24,14 +24,7 @@ export type MakeCommit = (commit: { tree: string; parent: string; message: strin
 export async function writeCommits(checkout: WorkingTree, series: CommitSeries, make?: MakeCommit): Promise<string> {
   const { commits, author = ACTIONS_BOT, signOff, sealed } = series;
   return inTemporaryFolder(async (folder) => {
-    const [name = "", email = ""] = author.split(/ <|>/);
-    const env = {
-      GIT_AUTHOR_NAME: name,
-      GIT_AUTHOR_EMAIL: email,
-      GIT_COMMITTER_NAME: name,
-      GIT_COMMITTER_EMAIL: email,
-      GIT_INDEX_FILE: path.join(folder, "index"),
-    };
+    const env = { ...identityOf(author), GIT_INDEX_FILE: path.join(folder, "index") };
     const git = (args: string[], input?: string) => checkout.git(args, { env, input });
     const makeHere: MakeCommit = ({ tree, parent, message }) =>
       git(["commit-tree", tree, "-p", parent], `${message}\n`);
@@ -49,4 +42,10 @@ export async function writeCommits(checkout: WorkingTree, series: CommitSeries, 
     }
     return parent;
   });
+}
+
+/** The variables that make git commit in this name. */
+export function identityOf(author = ACTIONS_BOT): Record<string, string> {
+  const [name = "", email = ""] = author.split(/ <|>/);
+  return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
 }

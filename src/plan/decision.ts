@@ -5,7 +5,18 @@ import type { Command } from "./commands.ts";
 import type { UpgradePull } from "./observed.ts";
 
 export type Result =
-  "up-to-date" | "previewed" | "pushed" | "opened" | "updated" | "unchanged" | "held" | "declined" | "failed";
+  | "up-to-date"
+  | "previewed"
+  | "pushed"
+  | "opened"
+  | "updated"
+  | "unchanged"
+  | "held"
+  | "declined"
+  | "failed"
+  // The first two of three jobs end with these when they hand work on.
+  | "planned"
+  | "regenerated";
 
 /** What started the run. The command line posts nothing, so it applies a prerelease where the others preview it. */
 export type Trigger = "schedule" | "manual" | "command-line";

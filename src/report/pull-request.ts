@@ -201,14 +201,23 @@ interface Invocation {
   /** How the command line is started. */
   program: string;
   configFile: string;
+  /** Given where the file has more than one. */
+  model?: string;
   version: string;
   issue?: number;
 }
 
 /** The command that repeats an upgrade in a local checkout. */
-export function upgradeCommand({ program, configFile, version, issue }: Invocation): string {
+export function upgradeCommand({ program, configFile, model, version, issue }: Invocation): string {
   const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
-  return [program, "upgrade", version, ...config, ...(issue ? ["--issue", issue] : [])].join(" ");
+  return [
+    program,
+    "upgrade",
+    version,
+    ...config,
+    ...(model ? ["--model", model] : []),
+    ...(issue ? ["--issue", issue] : []),
+  ].join(" ");
 }
 
 function quoted(argument: string): string {

@@ -1,28 +1,19 @@
-import { prose } from "../markdown.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import { isPatchUpgrade } from "../model/version.ts";
 import { mayOverwrite } from "../plan/work.ts";
 import { pullRequestTitle } from "../report/titles.ts";
-import { reply } from "./commands.ts";
 import { rereadPull } from "./find-pulls.ts";
 import type { Run } from "./project.ts";
 import { keepPull } from "./pull-request.ts";
 import { pushBranch, refuseWorkflowFiles, reportVerify } from "./push.ts";
 import { hold } from "./review.ts";
-import { namedVersion, type Upgrade, type Verdict } from "./values.ts";
+import { namedVersion, tipBuiltOn, type Upgrade, type Verdict } from "./values.ts";
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
 export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
-  const verdict = await propose(run, upgrade, regeneration);
-  const { command } = upgrade;
-  if (command) await reply(run, command.pull, command.commentId, prose(verdict.explanation));
-  return verdict;
-}
-
-async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
   const { from, to, branch, release, peoples } = upgrade;
   const { files, failed, own, followUps } = regeneration;
-  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on") {
+  if (files.length === 0 && !run.keepsEdits && !tipBuiltOn(upgrade)) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }

@@ -11,7 +11,7 @@ import type { Run } from "./project.ts";
 import type { Proposal, Pushed } from "./push.ts";
 import { addNewLabels } from "./review.ts";
 import { TrackingIssues } from "./tracking-issues.ts";
-import type { Verdict } from "./values.ts";
+import { tipBuiltOn, type Verdict } from "./values.ts";
 
 /**
  * Opens or updates the branch's pull request, and ticks the issue's boxes. The last write stores the finished record,
@@ -80,7 +80,7 @@ function failureIn({ steps }: Regeneration): string | undefined {
 }
 
 async function describe(run: Run, { upgrade, regeneration, title, open }: Proposal, commit: string) {
-  const isOnTop = upgrade.peoples?.fate === "built-on";
+  const isOnTop = tipBuiltOn(upgrade) !== undefined;
   const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
   const record: PullRecord = {
@@ -100,7 +100,12 @@ async function describe(run: Run, { upgrade, regeneration, title, open }: Propos
     requested: open ? open.record?.requested : upgrade.wasRequested || undefined,
   };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
-  const command = upgradeCommand({ ...run, version: to, issue });
+  const command = upgradeCommand({
+    ...run,
+    model: run.config.hasSiblings ? run.config.id : undefined,
+    version: to,
+    issue,
+  });
   const facts = {
     upstream: run.upstream.name,
     investigation,

@@ -87,7 +87,7 @@ export async function reportVerify({ forge, config, runUrl }: Run, proposal: Pro
 
 /** GitHub would refuse the whole push. A person's own checkout is not pushed. */
 export function refuseWorkflowFiles({ config, keepsEdits }: Run, files: string[]): void {
-  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
+  const workflows = files.filter((file) => /^(\.\/)?\.github(\/workflows(\/|$)|$)/i.test(file));
   if (workflows.length === 0 || config.pullRequest.workflowFiles || keepsEdits) return;
   throw new UserError(
     `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, ` +

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fillTemplate } from "../config/template.ts";
-import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
+import { hasEntry, readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
 import type { ClientUpdate } from "../editors/editor.ts";
 import { pinFilesIn } from "../editors/pins/files.ts";
 import { movePins } from "../editors/pins/pins.ts";
@@ -15,19 +15,20 @@ import { isPatchUpgrade } from "../model/version.ts";
 import { openEnums } from "../readers/openapi/open-enums.ts";
 import { StepRunner } from "../steps/steps.ts";
 import { moduleFinder } from "./modules.ts";
+import { onTopOf, pinsOnTop } from "./on-top.ts";
 import type { Project } from "./project.ts";
-import { namedVersion, type Upgrade } from "./values.ts";
+import { namedVersion, tipBuiltOn, type Upgrade } from "./values.ts";
 
 /** The second stage: pins, schema, steps, editors, verify. It has no forge. A failing step is a result, not an error. */
-export function regenerate(project: Project, upgrade: Upgrade): Promise<Regeneration> {
+export async function regenerate(project: Project, upgrade: Upgrade): Promise<Regeneration> {
   const { tree, config, upstream, generator, secrets, log } = project;
   const { root } = tree;
   const { from, to } = upgrade;
-  return inCheckout(project, async (changesSoFar, scratch) => {
-    const { investigation, client } = await project.investigator.withClient(from, to);
+  const { investigation, client } = await project.investigator.withClient(from, to);
+  const fromBase = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
+  return inCheckout(project, upgrade, async (changesSoFar, scratch) => {
     const edits = new Edits(root);
-
-    const pins = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
+    const pins = tipBuiltOn(upgrade) ? pinsOnTop(project, upgrade, fromBase) : fromBase;
     edits.apply("pin", pins.edits);
     const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
 
@@ -72,10 +73,13 @@ export function regenerate(project: Project, upgrade: Upgrade): Promise<Regenera
 /** Gives the work a way to ask what it has changed, and a scratch folder. */
 function inCheckout<T>(
   project: Project,
+  upgrade: Upgrade,
   work: (changes: () => Promise<Changes>, scratch: string) => Promise<T>,
 ): Promise<T> {
   const { tree, configFile, keepsEdits, log } = project;
   const withScratch = (changes: () => Promise<Changes>) => inTemporaryFolder((scratch) => work(changes, scratch));
+  const tip = tipBuiltOn(upgrade);
+  if (tip) return onTopOf(project, tip, withScratch);
   return keepsEdits ? editCheckout(tree, log, configFile, withScratch) : borrowCheckout(tree, log, withScratch);
 }
 
@@ -115,7 +119,10 @@ function editChangelog({ tree, config }: Project, upgrade: Upgrade, findings: Fi
   if (!config.changelog) return undefined;
   const codeName = release?.announcement?.codeName;
   const news = { ...findings, issue, codeName, version: namedVersion(upgrade), isPatch: isPatchUpgrade(from, to) };
-  return updateChangelog(readChangelog(tree.root, config.changelog), config.changelog, news);
+  const text = readChangelog(tree.root, config.changelog);
+  // An entry that people have reworded, moved or deleted is not written a second time.
+  if (tipBuiltOn(upgrade) && !hasEntry(text, config.changelog, news)) return undefined;
+  return updateChangelog(text, config.changelog, news);
 }
 
 type Findings = Omit<ClientUpdate, "edits">;

@@ -1,10 +1,12 @@
 import { describeError } from "../errors.ts";
+import { prose } from "../markdown.ts";
 import type { Regeneration } from "../model/regeneration.ts";
+import { reply } from "./commands.ts";
 import { plan } from "./plan.ts";
 import type { Run } from "./project.ts";
 import { publish } from "./publish.ts";
 import { regenerate } from "./regenerate.ts";
-import type { Outcome, Request } from "./values.ts";
+import type { Outcome, Request, Upgrade } from "./values.ts";
 
 export interface Finished {
   outcome: Outcome;
@@ -13,14 +15,27 @@ export interface Finished {
   error?: unknown;
 }
 
-/** All three stages in one process. Each skips what is done, so a run finishes what an earlier one left. */
-export async function runStages(run: Run, request: Request): Promise<Finished> {
+/**
+ * All three stages. Each skips what is done, so a run finishes what an earlier one left.
+ * `regenerated` stands in for the second stage where another job has run that.
+ */
+export async function runStages(
+  run: Run,
+  request: Request,
+  regenerated = (upgrade: Upgrade) => regenerate(run, upgrade),
+): Promise<Finished> {
   const { outcome, upgrade } = await plan(run, request);
   if (!upgrade) return { outcome };
+  const answer = async (text: string) =>
+    upgrade.command && reply(run, upgrade.command.pull, upgrade.command.commentId, text);
   try {
-    const regeneration = await regenerate(run, upgrade);
-    return { outcome: { ...outcome, ...(await publish(run, upgrade, regeneration)) }, regeneration };
+    const regeneration = await regenerated(upgrade);
+    const verdict = await publish(run, upgrade, regeneration);
+    await answer(prose(verdict.explanation));
+    return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
+    // The first error is the one to report, and may be the reason for a second.
+    await answer(`That did not work. [The run's log](${run.runUrl}) says why.`).catch(() => {});
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }
 }

@@ -22,6 +22,8 @@ export interface PostedComment {
   body: string;
   /** Absent when it is on an issue. */
   pull?: number;
+  /** The plan stage has acknowledged it in an earlier job. */
+  isAcknowledged?: boolean;
 }
 
 export interface Plan {
@@ -50,6 +52,11 @@ export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   digests: Facts["digests"];
   /** What the branch's seal says it was made from, by how the steps end. */
   inputs: { passed: string; failed: string };
+}
+
+/** The commit that the steps run on, when that is not the base. */
+export function tipBuiltOn({ peoples }: Upgrade): string | undefined {
+  return peoples?.fate === "built-on" ? peoples.tip : undefined;
 }
 
 /** The version that titles and the changelog name. */

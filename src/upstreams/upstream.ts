@@ -14,6 +14,8 @@ export interface Upstream {
   /** The path of the release's schema, as it was published. */
   schema(version: string): Promise<string>;
   model(version: string): Promise<ApiModel>;
+  /** Copies what `schema` and `model` read of a release into another upstream folder. */
+  copyTo(folder: string, version: string): Promise<void>;
   /** A minor's date, code name and links. What an earlier run found out stands in for what cannot be had now. */
   about(minor: string, releases: Release[], known?: Pick<ReleaseFacts, "day" | "announcement">): Promise<ReleaseFacts>;
   /** What tells a step about the upgrade. `schema` is the path of the newer release's. */

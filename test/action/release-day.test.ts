@@ -37,6 +37,7 @@ describe.each(SOURCES)("a new minor, %s", (_, download) => {
       "pull-request-number": "3",
       breaking: "true",
       "report-dir": expect.any(String),
+      models: "[]",
       results: expect.stringContaining('"model":"model","result":"opened"'),
     });
     expect(run.summary).toMatch(/Pull request #3.*Gadget36/s);

@@ -35,6 +35,12 @@ export function updateChangelog(
   return { edits: [], followUps: [{ text: `Add the changelog entry: ${reason}.`, file }] };
 }
 
+/** Whether the release's own entry stands in the unreleased section, as the bot writes it. */
+export function hasEntry(text: string, settings: ChangelogSettings, news: News): boolean {
+  const [entry] = entriesFor(settings, news);
+  return entry !== undefined && !settings.newSection && addEntry(text, settings.section, entry) === text;
+}
+
 function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
   const fill = (template: string) =>
     fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { messageOf, UserError } from "../../errors.ts";
@@ -69,6 +69,13 @@ export class Kubernetes implements Upstream {
     const model = this.models.get(version) ?? (await loadModel({ version, specFile, sourceFolder }));
     this.models.set(version, model);
     return model;
+  }
+
+  async copyTo(folder: string, version: string): Promise<void> {
+    await this.schema(version);
+    for (const file of [SPEC_IN_TAG, SOURCE_IN_TAG].map((part) => `${tagFolder(version)}/${part}`))
+      if (this.has(file))
+        cpSync(path.join(this.folder, file), path.join(folder, file), { recursive: true, dereference: true });
   }
 
   async about(minor: string, releases: Release[], known: Partial<ReleaseFacts> = {}): Promise<ReleaseFacts> {

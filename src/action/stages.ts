@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { UserError } from "../errors.ts";
+import { handOverPlan, handOverResult, takeOverPlan } from "../handover/handover.ts";
+import { receiveResult, regenerationFor } from "../handover/receive.ts";
+import { plan } from "../run/plan.ts";
+import type { Project, Run } from "../run/project.ts";
+import { regenerate } from "../run/regenerate.ts";
+import { runStages } from "../run/run.ts";
+import type { Outcome, Request } from "../run/values.ts";
+
+/* What a job does for one model, by the `stage` input. */
+
+export async function allStages(run: Run, request: Request): Promise<Outcome> {
+  return (await runStages(run, request)).outcome;
+}
+
+export async function planJob(run: Run, request: Request, handover: string): Promise<Outcome> {
+  const { outcome, upgrade } = await plan(run, request);
+  await handOverPlan(run, handover, upgrade);
+  return upgrade ? { ...outcome, result: "planned" } : outcome;
+}
+
+/** A failed step is a result for publish to report, so this job still succeeds. */
+export async function regenerateJob(project: Project, handover: string): Promise<Outcome> {
+  if (!existsSync(handover))
+    throw new UserError(`There is no handover at "${handover}". Download what the plan job left there.`);
+  const upgrade = await takeOverPlan(project, handover);
+  if (!upgrade) return { result: "unchanged", explanation: "The plan has nothing to regenerate." };
+  const regeneration = await regenerate(project, upgrade);
+  await handOverResult(project, handover, upgrade, regeneration);
+  const explanation = `Handed over ${regeneration.failed ? "a failed step's log" : "the result"} for v${upgrade.to}.`;
+  return { result: "regenerated", explanation, version: upgrade.to, pinned: upgrade.from, branch: upgrade.branch };
+}
+
+/** Plans again by itself, which writes nothing new, so that the handover has no say in the branch or the issue. */
+export async function publishJob(run: Run, request: Request, handover: string): Promise<Outcome> {
+  const result = existsSync(handover) ? await receiveResult(run, handover) : undefined;
+  const comment = request.comment && { ...request.comment, isAcknowledged: true };
+  return (await runStages(run, { ...request, comment }, (upgrade) => regenerationFor(run, upgrade, result))).outcome;
+}

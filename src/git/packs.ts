@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import type { WorkingTree } from "./working-tree.ts";
+
+/* A pack carries git's objects from one job's checkout to another's, where no remote lies between them. */
+
+export async function writePack(tree: WorkingTree, objects: string[], file: string): Promise<void> {
+  // Git renames the pack into place, which fails across file systems.
+  const base = path.join(tree.objects, `outgoing-${randomUUID()}`);
+  const name = await tree.git(["pack-objects", "--quiet", base], { input: objects.map((id) => `${id}\n`).join("") });
+  copyFileSync(`${base}-${name}.pack`, file);
+  for (const ending of ["pack", "idx", "rev"]) rmSync(`${base}-${name}.${ending}`, { force: true });
+}
+
+/** Git works out each object's id from its content, so a pack cannot pass one thing off as another. */
+export async function addPack(tree: WorkingTree, file: string): Promise<void> {
+  const copy = path.join(tree.objects, "pack", `pack-${randomUUID()}.pack`);
+  mkdirSync(path.dirname(copy), { recursive: true });
+  copyFileSync(file, copy);
+  await tree.git(["index-pack", copy]).catch((error) => {
+    rmSync(copy);
+    throw error;
+  });
+}
+
+/** A commit, and those of its trees and files that HEAD lacks. */
+export async function objectsOf(tree: WorkingTree, commit: string): Promise<string[]> {
+  const listing = await tree.git([
+    "rev-list",
+    "--objects",
+    "--no-object-names",
+    `${commit}^{tree}`,
+    `^${tree.head}^{tree}`,
+  ]);
+  return [commit, ...listing.split("\n").filter(Boolean)];
+}

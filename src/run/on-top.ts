@@ -1,0 +1,51 @@
+import { pinFilesIn } from "../editors/pins/files.ts";
+import type { MovedPins } from "../editors/pins/pins.ts";
+import { movePins } from "../editors/pins/pins.ts";
+import { readPinned } from "../editors/pins/read.ts";
+import type { Changes } from "../git/changes.ts";
+import { identityOf } from "../git/commits.ts";
+import { borrowCheckout } from "../git/uncommitted.ts";
+import type { Finding } from "../model/finding.ts";
+import { isNewer, minorOf } from "../model/version.ts";
+import type { Project } from "./project.ts";
+import type { Upgrade } from "./values.ts";
+
+/* `refresh` on a branch with people's commits. The bot's first edits are there already, and people may have changed them. */
+
+/** Runs the work with the branch's files checked out, and gives it the changes since then. */
+export function onTopOf<T>(
+  { tree, log }: Project,
+  tip: string,
+  work: (changes: () => Promise<Changes>) => Promise<T>,
+): Promise<T> {
+  return borrowCheckout(tree, log, async () => {
+    // The tip itself came without its history, which would trip up a step that runs `git log`.
+    const env = { ...identityOf(), GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
+    const standIn = await tree.git(["commit-tree", `${tip}^{tree}`, "-p", tree.head, "-m", `The files of ${tip}`], {
+      env,
+    });
+    await tree.git(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", standIn], { env });
+    return borrowCheckout(tree, log, work);
+  });
+}
+
+/** `fromBase` is what moving the pins does to the base. They move again only for a newer patch. */
+export function pinsOnTop(
+  { tree, config, upstream }: Project,
+  { to, releases }: Upgrade,
+  fromBase: MovedPins,
+): MovedPins {
+  const [files, followed] = [pinFilesIn(tree.root), { name: upstream.name, releases }];
+  const pinned = readPinned(config.pins, files, followed);
+  if (isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned)) return movePins(config, files, to, followed);
+
+  // Whoever has edited the file has seen to what was said about it.
+  const isUnseen = ({ file = "" }: Finding) =>
+    fromBase.edits.some(({ path, content }) => path === file && files.read(file)?.equals(content));
+  return {
+    ...fromBase,
+    edits: [],
+    jumps: fromBase.jumps.filter(isUnseen),
+    followUps: fromBase.followUps.filter(isUnseen),
+  };
+}
