@@ -1,7 +1,12 @@
 import compare from "semver/functions/compare.js";
+import valid from "semver/functions/valid.js";
+import { UserError } from "../errors.ts";
 
-/** A version as Kubernetes tags it, less the "v". */
-export const VERSION_PATTERN = String.raw`(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.(?:0|[1-9]\d*))?`;
+/** With more digits, a number cannot be compared exactly. */
+const NUMBER = String.raw`(?:0|[1-9]\d{0,14})`;
+
+/** A version as upstreams tag it, less any prefix. Some write a prerelease as rc.1, others as rc1. */
+export const VERSION_PATTERN = String.raw`${NUMBER}\.${NUMBER}\.${NUMBER}(?:-(?:alpha|beta|rc)\.?${NUMBER})?`;
 
 const WHOLE_VERSION = new RegExp(`^${VERSION_PATTERN}$`);
 
@@ -29,8 +34,14 @@ export function nextMinor(version: string): string {
 
 /** Orders versions and minors alike. A minor stands for its first stable release. */
 export function compareVersions(a: string, b: string): number {
-  const complete = (version: string) => (version === minorOf(version) ? `${version}.0` : version);
-  return compare(complete(a), complete(b));
+  return compare(comparable(a), comparable(b));
+}
+
+/** Without the dot, semantic versioning would put rc10 before rc2. */
+function comparable(version: string): string {
+  const complete = version === minorOf(version) ? `${version}.0` : version.replace(/(?<=-[a-z]+)(?=\d+$)/, ".");
+  if (valid(complete)) return complete;
+  throw new UserError(`"${version}" is not a version: each number has at most 15 digits, and no leading zero.`);
 }
 
 export function isNewer(a: string, b: string): boolean {
