@@ -9,12 +9,13 @@ export interface ListedRelease {
   published_at?: string | null;
 }
 
-/** Oldest version first. GitHub lists by date, which interleaves the patches of several minors. */
-export function toReleases(listed: ListedRelease[]): Release[] {
+/** Those with such a tag, oldest version first. GitHub lists by date, which interleaves the patches of several minors. */
+export function toReleases(listed: ListedRelease[], tag = "v{version}"): Release[] {
+  const [prefix = "", suffix = ""] = tag.split("{version}");
   return listed
-    .filter((entry) => !entry.draft)
+    .filter(({ draft, tag_name }) => !draft && tag_name.startsWith(prefix) && tag_name.endsWith(suffix))
     .map((entry) => ({
-      version: entry.tag_name.replace(/^v/, ""),
+      version: entry.tag_name.slice(prefix.length, entry.tag_name.length - suffix.length),
       date: entry.published_at?.match(/^\d{4}-\d\d-\d\d/)?.[0],
     }))
     .filter(({ version }) => isVersion(version))

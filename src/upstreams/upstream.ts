@@ -5,21 +5,48 @@ import type { Release, ReleaseFacts } from "../model/release.ts";
 export interface Upstream {
   /** As a sentence calls it: Kubernetes. */
   name: string;
+  /** Set when upstream publishes no schema: the paths at which the repository's own steps write one. */
+  generated?: string[];
+  /** Fetches what `releases` will need, where that can be done side by side with other upstreams. */
+  lookAhead?(): Promise<void>;
   /** At least every release from the minor of `since` on, oldest version first. */
   releases(since: string): Promise<Release[]>;
   /** The minor that follows this version's, whether it is out yet or not. */
   minorAfter(version: string, releases: Release[]): string;
   /** The version that a person's input means. */
   resolve(typed: string): Promise<string>;
-  /** The path of the release's schema, as it was published. */
-  schema(version: string): Promise<string>;
+  /** The paths of the files and folders that make up the release's schema, as it was published. */
+  schema(version: string): Promise<string[]>;
   model(version: string): Promise<ApiModel>;
   /** Copies what `schema` and `model` read of a release into another upstream folder. */
   copyTo(folder: string, version: string): Promise<void>;
   /** A minor's date, code name and links. What an earlier run found out stands in for what cannot be had now. */
   about(minor: string, releases: Release[], known?: Pick<ReleaseFacts, "day" | "announcement">): Promise<ReleaseFacts>;
-  /** What tells a step about the upgrade. `schema` is the path of the newer release's. */
-  stepVariables(upgrade: { from: string; to: string; schema: string }): Record<string, string>;
+  /** What tells a step about the upgrade. */
+  stepVariables(facts: StepFacts): Record<string, string>;
+}
+
+export interface StepFacts {
+  from: string;
+  to: string;
+  /** The file or folder of the newer release's schema. */
+  schema: string;
+}
+
+/** The variables that every upstream gives to steps. */
+export function upstreamVariables({ from, to, schema }: StepFacts, tag: string): Record<string, string> {
+  return { UPSTREAM_VERSION: to, UPSTREAM_PREVIOUS_VERSION: from, UPSTREAM_TAG: tag, UPSTREAM_SCHEMA: schema };
+}
+
+const AT_ONCE = 8;
+
+/** Spares many models from waiting for their upstreams one by one. A failure shows later, in its own model's turn. */
+export async function lookAhead(upstreams: Upstream[]): Promise<void> {
+  const queue = upstreams.values();
+  const work = async () => {
+    for (const upstream of queue) await upstream.lookAhead?.().catch(() => {});
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
 
 /** Where an upstream's files come from. */
@@ -28,7 +55,7 @@ export interface UpstreamSource {
   directory?: string;
   /** Where downloads go. By default, the user's cache folder. */
   cache?: string;
-  /** A token for github.com, which only raises the rate limit. */
+  /** A token for github.com, which raises the rate limit and spares git from being throttled. */
   token?: string;
 }
 

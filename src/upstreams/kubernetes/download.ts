@@ -1,14 +1,13 @@
 import { mkdirSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import path from "node:path";
-import { HttpClient } from "@actions/http-client";
 import { Octokit } from "@octokit/rest";
-import { fetch, type RequestInit } from "undici";
 import { messageOf, UserError } from "../../errors.ts";
 import { applyEdits } from "../../files.ts";
-import { gitIn } from "../../git/git.ts";
 import type { Log } from "../../log.ts";
+import { fetchFor } from "../../net/fetch.ts";
 import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../../net/resilience.ts";
+import { apiAddress } from "../addresses.ts";
+import { GitRepository } from "../git-repository.ts";
 import type { ListedRelease } from "../releases.ts";
 import { BLOG_POSTS, RELEASE_LIST, SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "./layout.ts";
 
@@ -18,18 +17,15 @@ export class Downloader {
 
   constructor(
     private readonly folder: string,
-    token: string | undefined,
+    private readonly token: string | undefined,
     private readonly log: Log,
   ) {
     mkdirSync(folder, { recursive: true });
-    const baseUrl = process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
-    // Octokit by itself ignores the proxy that a self-hosted runner may need.
-    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
     this.octokit = new (Octokit.plugin(...RESILIENCE_PLUGINS))({
       ...resilienceOptions(log),
       auth: token,
-      baseUrl,
-      request: { fetch: (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher }) },
+      baseUrl: apiAddress(),
+      request: { fetch: fetchFor(apiAddress()) },
     });
   }
 
@@ -49,7 +45,10 @@ export class Downloader {
   }
 
   tag(version: string): Promise<void> {
-    return this.log.group(`Downloading Kubernetes v${version}`, () => fetchTag(version, this.folder));
+    const repository = new GitRepository("kubernetes/kubernetes", this.token, this.log);
+    return this.log.group(`Downloading Kubernetes v${version}`, () =>
+      repository.download(`refs/tags/v${version}`, WANTED, path.join(this.folder, tagFolder(version))),
+    );
   }
 
   /** Downloads one small file, if upstream has it. */
@@ -90,25 +89,3 @@ const WANTED = [
   "!*_swagger_doc_generated.go",
   "!*_test.go",
 ];
-
-/** One shallow, blobless, sparse fetch. It costs no API quota, and git verifies what arrives. */
-export async function fetchTag(version: string, folder: string): Promise<void> {
-  const remote = process.env.KUBE_MODEL_BOT_UPSTREAM_GIT || "https://github.com/kubernetes/kubernetes";
-  const target = path.join(folder, tagFolder(version));
-  await mkdir(path.dirname(target), { recursive: true });
-  // The folder gets its name only when it is complete, so an interrupted download is never read.
-  const partial = await mkdtemp(`${target}.partial-`);
-  const git = gitIn(partial, { config: [["core.autocrlf", "false"]] });
-  try {
-    await git(["init", "--quiet"]);
-    await git(["remote", "add", "origin", remote]);
-    await git(["sparse-checkout", "set", "--no-cone", ...WANTED]);
-    await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", `refs/tags/v${version}`]);
-    await git(["checkout", "--quiet", "FETCH_HEAD"]);
-    await rm(path.join(partial, ".git"), { recursive: true });
-    await rename(partial, target);
-  } catch (error) {
-    await rm(partial, { recursive: true, force: true });
-    throw new UserError(`Could not download Kubernetes v${version} from ${remote}: ${messageOf(error)}`);
-  }
-}

@@ -1,7 +1,5 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
-import { messageOf, UserError } from "../../errors.ts";
+import { messageOf } from "../../errors.ts";
 import type { Log } from "../../log.ts";
 import type { ApiModel } from "../../model/api.ts";
 import {
@@ -13,8 +11,9 @@ import {
 } from "../../model/release.ts";
 import { isNewer, majorOf, minorOf, nextMinor } from "../../model/version.ts";
 import { loadModel } from "../../readers/load.ts";
-import { parseRequest, resolveRequest, toReleases } from "../releases.ts";
-import type { Upstream, UpstreamSource } from "../upstream.ts";
+import { UpstreamFolder } from "../folder.ts";
+import { parseRequest, resolveRequest } from "../releases.ts";
+import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
 import type { Downloader } from "./download.ts";
 import { BLOG_POSTS, linksOf, RELEASE_LIST, SOURCE_IN_TAG, SPEC_IN_TAG, scheduleFile, tagFolder } from "./layout.ts";
 import { scheduledDay } from "./schedule.ts";
@@ -22,7 +21,7 @@ import { scheduledDay } from "./schedule.ts";
 /** What Kubernetes has published. Everything is read from the upstream folder, which a downloader may fill first. */
 export class Kubernetes implements Upstream {
   readonly name = "Kubernetes";
-  private readonly folder: string;
+  private readonly folder: UpstreamFolder;
   private readonly models = new Map<string, ApiModel>();
   private downloader?: Promise<Downloader>;
 
@@ -30,18 +29,12 @@ export class Kubernetes implements Upstream {
     private readonly options: UpstreamSource,
     private readonly log: Log,
   ) {
-    const userCache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "kube-model-bot");
-    this.folder = path.resolve(options.directory ?? options.cache ?? userCache);
+    this.folder = new UpstreamFolder(options);
   }
 
   async releases(since: string): Promise<Release[]> {
     await (await this.download())?.releases(minorOf(since));
-    const file = this.required(RELEASE_LIST);
-    try {
-      return toReleases(JSON.parse(readUtf8(file)));
-    } catch (error) {
-      throw new UserError(`"${file}" is not a list of releases as GitHub gives it: ${messageOf(error)}`);
-    }
+    return this.folder.releases(RELEASE_LIST);
   }
 
   /** A new major follows only once it is out: its prereleases may run beside years of further minors. */
@@ -52,20 +45,21 @@ export class Kubernetes implements Upstream {
 
   async resolve(typed: string): Promise<string> {
     const request = parseRequest(typed, this.name);
-    return this.has(`${tagFolder(request)}/${SPEC_IN_TAG}`)
+    return this.folder.has(`${tagFolder(request)}/${SPEC_IN_TAG}`)
       ? request
       : resolveRequest(request, await this.releases(request), this.name);
   }
 
-  async schema(version: string): Promise<string> {
-    if (!this.has(tagFolder(version))) await (await this.download())?.tag(version);
-    return this.required(`${tagFolder(version)}/${SPEC_IN_TAG}`);
+  async schema(version: string): Promise<[string]> {
+    const spec = `${tagFolder(version)}/${SPEC_IN_TAG}`;
+    if (!this.folder.has(spec)) await (await this.download())?.tag(version);
+    return [this.folder.required(spec)];
   }
 
   async model(version: string): Promise<ApiModel> {
-    const specFile = await this.schema(version);
+    const [specFile] = await this.schema(version);
     const source = `${tagFolder(version)}/${SOURCE_IN_TAG}`;
-    const sourceFolder = this.has(source) ? path.join(this.folder, source) : undefined;
+    const sourceFolder = this.folder.has(source) ? this.folder.pathOf(source) : undefined;
     const model = this.models.get(version) ?? (await loadModel({ version, specFile, sourceFolder }));
     this.models.set(version, model);
     return model;
@@ -87,15 +81,17 @@ export class Kubernetes implements Upstream {
     return { ...facts, day, announcement: known.announcement ?? (await this.announcement(minor, day)) };
   }
 
-  stepVariables({ from, to, schema }: { from: string; to: string; schema: string }): Record<string, string> {
-    return { KUBERNETES_VERSION: to, KUBERNETES_PREVIOUS_VERSION: from, KUBERNETES_SCHEMA: schema };
+  stepVariables(facts: StepFacts): Record<string, string> {
+    const { from, to, schema } = facts;
+    const named = { KUBERNETES_VERSION: to, KUBERNETES_PREVIOUS_VERSION: from, KUBERNETES_SCHEMA: schema };
+    return { ...upstreamVariables(facts, `v${to}`), ...named };
   }
 
   private scheduledDay(minor: string): Promise<string | undefined> {
     return this.optional(`the schedule of v${minor}`, async () => {
       const file = scheduleFile(minor);
       await (await this.download())?.file(file);
-      return this.has(file) ? scheduledDay(readUtf8(path.join(this.folder, file)), minor) : undefined;
+      return this.folder.has(file) ? scheduledDay(this.folder.text(file), minor) : undefined;
     });
   }
 
@@ -107,11 +103,11 @@ export class Kubernetes implements Upstream {
         import("tinyglobby"),
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
-      const posts = await glob("**/*.md", { cwd: path.join(this.folder, BLOG_POSTS), absolute: true, deep: 3 });
+      const posts = await glob("**/*.md", { cwd: this.folder.pathOf(BLOG_POSTS), deep: 3 });
       const post = posts
         .sort()
         .find((file) => namesAnnouncement(path.basename(file.replace(/\/index\.md$/, "")), minor));
-      return post ? readAnnouncement(readUtf8(post), minor) : undefined;
+      return post ? readAnnouncement(this.folder.text(`${BLOG_POSTS}/${post}`), minor) : undefined;
     });
   }
 
@@ -128,21 +124,8 @@ export class Kubernetes implements Upstream {
   private download(): Promise<Downloader> | undefined {
     if (this.options.directory !== undefined) return undefined;
     this.downloader ??= import("./download.ts").then(
-      ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log),
+      ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log),
     );
     return this.downloader;
   }
-
-  private has(file: string): boolean {
-    return existsSync(path.join(this.folder, file));
-  }
-
-  private required(file: string): string {
-    if (!this.has(file)) throw new UserError(`The upstream folder "${this.folder}" has no ${file}.`);
-    return path.join(this.folder, file);
-  }
-}
-
-function readUtf8(file: string): string {
-  return new TextDecoder().decode(readFileSync(file));
 }

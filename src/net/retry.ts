@@ -1,0 +1,16 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PAUSES_MS = [1000, 4000];
+
+/** Tries up to three times, unless the failure is one that waiting does not cure. */
+export async function retrying<T>(attempt: () => Promise<T>, isLasting: (error: unknown) => boolean): Promise<T> {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (isLasting(error)) throw error;
+      await sleep(pause);
+    }
+  }
+  return attempt();
+}

@@ -1,0 +1,97 @@
+import { mkdir } from "node:fs/promises";
+import path from "node:path";
+import { messageOf, UserError } from "../errors.ts";
+import { inTemporaryFolder } from "../files.ts";
+import type { FileChange, WorkingTree } from "../git/working-tree.ts";
+import type { ApiModel } from "../model/api.ts";
+import { loadModel } from "../readers/load.ts";
+import { SCHEMA_FILE } from "./schema-files.ts";
+
+/** What the steps have changed so far. */
+export interface Written {
+  files: FileChange[];
+  failed: boolean;
+}
+
+/** Git's object ids by path. */
+type Blobs = Map<string, string>;
+
+const NO_BLOB = /^0+$/;
+
+/** A schema that the repository's steps write. Both sides come from git's objects, so any stage can compare them. */
+export class GeneratedSchema {
+  private readonly paths: string[];
+
+  constructor(
+    private readonly tree: WorkingTree,
+    paths: string[],
+  ) {
+    this.paths = paths.map((place) => path.posix.normalize(place.replaceAll("\\", "/")).replace(/\/$/, ""));
+  }
+
+  /** The committed schema, which belongs to the pinned version. */
+  async committed(version: string): Promise<ApiModel> {
+    return this.read(version, await this.blobs([], "blob"), "before the steps");
+  }
+
+  /** The schema before and after the steps, and what a reader must know about that comparison. */
+  async sides(from: string, to: string, { files, failed }: Written) {
+    const before = await this.read(from, await this.blobs(files, "previousBlob"), "before the steps");
+    const unchanged = { before, after: { ...before, version: to } };
+    const named = this.paths.join(", ");
+    if (!files.some((file) => this.holds(file.path)))
+      return {
+        ...unchanged,
+        caveats: [
+          failed
+            ? `A step failed, and ${named} was not rewritten, so nothing was compared.`
+            : `The steps left ${named} as it was.`,
+        ],
+      };
+    try {
+      const after = await this.read(to, await this.blobs(files, "blob"), "after the steps");
+      return { before, after, caveats: failed ? [`A step failed, so ${named} may be incomplete.`] : [] };
+    } catch (error) {
+      // The failed step's log is what a person needs, and it is shown in the pull request.
+      if (!failed || !(error instanceof UserError)) throw error;
+      return { ...unchanged, caveats: [`A step failed and left ${named} unreadable, so nothing was compared.`] };
+    }
+  }
+
+  private holds(file: string): boolean {
+    const isInFolder = (place: string) => (place === "." || file.startsWith(`${place}/`)) && SCHEMA_FILE.test(file);
+    return !file.split("/").includes("..") && this.paths.some((place) => file === place || isInFolder(place));
+  }
+
+  private async blobs(changes: FileChange[], side: "blob" | "previousBlob"): Promise<Blobs> {
+    const listing = await this.tree.git(["ls-tree", "-r", "-z", this.tree.head, "--", ...this.paths]);
+    const committed = [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)];
+    const blobs = new Map(committed.map(([, blob = "", file = ""]) => [file, blob]));
+    for (const change of changes) blobs.set(change.path, change[side]);
+    return new Map([...blobs].filter(([file, blob]) => this.holds(file) && !NO_BLOB.test(blob)));
+  }
+
+  private async read(version: string, blobs: Blobs, when: string): Promise<ApiModel> {
+    const has = (place: string) => [...blobs.keys()].some((file) => !path.relative(place, file).startsWith(".."));
+    const present = this.paths.filter(has);
+    if (present.length === 0) {
+      const advice = "It must be committed, since each upgrade is compared with it.";
+      throw new UserError(
+        `\`upstream.generated\`: git tracks no schema at ${this.paths.join(" or ")} ${when}. ${advice}`,
+      );
+    }
+    return inTemporaryFolder(async (folder) => {
+      for (const [file, blob] of blobs) {
+        const outputFile = path.join(folder, file);
+        await mkdir(path.dirname(outputFile), { recursive: true });
+        await this.tree.git(["cat-file", "blob", "--end-of-options", blob], { outputFile });
+      }
+      try {
+        return await loadModel({ version, specFile: present.map((place) => path.join(folder, place)) });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        throw new UserError(`\`upstream.generated\`, ${when}: ${messageOf(error).replaceAll(folder + path.sep, "")}`);
+      }
+    });
+  }
+}

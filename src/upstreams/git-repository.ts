@@ -1,0 +1,105 @@
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import { messageOf, UserError } from "../errors.ts";
+import { inTemporaryFolder } from "../files.ts";
+import { type Git, gitIn } from "../git/git.ts";
+import type { Log } from "../log.ts";
+import { retrying } from "../net/retry.ts";
+import { basicCredentials } from "../secrets.ts";
+import { repositoryAddress, takesUpstreamToken } from "./addresses.ts";
+
+/* Git has one exit status for every failure, so only its wording tells them apart. */
+const MISSING = /couldn't find remote ref|repository .*not found|does not appear to be a git repository/i;
+const REFUSED = /could not read Username|Authentication failed|error: (401|403|429)/;
+
+/** One of upstream's repositories, read through git. That costs no API quota, and git verifies what arrives. */
+export class GitRepository {
+  private readonly url: string;
+  private readonly token?: string;
+
+  constructor(
+    repository: string,
+    token: string | undefined,
+    private readonly log: Log,
+  ) {
+    this.url = repositoryAddress(repository);
+    this.token = takesUpstreamToken(this.url) ? token : undefined;
+  }
+
+  tags(): Promise<string[]> {
+    return this.trying("list the tags", () =>
+      inTemporaryFolder(async (folder) => {
+        const listing = await this.gitIn(folder)(["ls-remote", "--tags", "--refs", this.url]);
+        return listing.match(/(?<=\trefs\/tags\/).+/g) ?? [];
+      }),
+    );
+  }
+
+  /** Adds to `target` the files at `ref` that match these gitignore patterns, by a shallow, blobless, sparse fetch. */
+  download(ref: string, patterns: string[], target: string): Promise<void> {
+    return this.trying(`download ${ref.replace(/^refs\/\w+\//, "")}`, async () => {
+      await mkdir(path.dirname(target), { recursive: true });
+      // The files get their place only when all are there, so an interrupted download is never read.
+      const partial = await mkdtemp(`${target}.partial-`);
+      const git = this.gitIn(partial);
+      try {
+        await git(["init", "--quiet"]);
+        await git(["remote", "add", "origin", this.url]);
+        await git(["sparse-checkout", "set", "--no-cone", ...patterns]);
+        await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", ref]);
+        await git(["checkout", "--quiet", "FETCH_HEAD"]);
+        await this.replaceLinks(git, partial);
+        await rm(path.join(partial, ".git"), { recursive: true });
+        await (existsSync(target) ? cp(partial, target, { recursive: true }) : rename(partial, target));
+      } finally {
+        await rm(partial, { recursive: true, force: true });
+      }
+    });
+  }
+
+  /** Git follows each symbolic link within upstream's tree, so that none can lead to a file of this machine. */
+  private async replaceLinks(git: Git, folder: string): Promise<void> {
+    const entries = (await git(["ls-files", "--stage", "-t", "-z"])).split("\0");
+    for (const link of entries.flatMap((entry) => /^H 120000 \w+ 0\t(.+)$/.exec(entry)?.[1] ?? [])) {
+      const found = await git(["cat-file", "--batch-check", "--follow-symlinks"], { input: `HEAD:${link}\n` });
+      const blob = /^(\w+) blob /.exec(found)?.[1];
+      await rm(path.join(folder, link));
+      if (blob) await git(["cat-file", "blob", blob], { outputFile: path.join(folder, link) });
+      else this.log.warn(`Going on without "${link}", a symbolic link that leads to no file of ${this.url}.`);
+    }
+  }
+
+  private gitIn(folder: string): Git {
+    const config: [string, string][] = [
+      ["core.autocrlf", "false"],
+      ["core.symlinks", "false"],
+      ["core.hooksPath", path.join(folder, ".git/no-hooks")],
+      ["http.lowSpeedLimit", "1"],
+      ["http.lowSpeedTime", "60"],
+    ];
+    // Sent up front, and inherited by the checkout's own fetch of blobs: GitHub refuses some anonymous requests.
+    const header = `http.${this.url}.extraheader`;
+    if (this.token) config.push([header, ""], [header, `Authorization: Basic ${basicCredentials(this.token)}`]);
+    // With GIT_DIR set, git reads no settings from a repository that happens to lie around the folder.
+    return gitIn(folder, { config, env: { GIT_DIR: path.join(folder, ".git") } });
+  }
+
+  private async trying<T>(what: string, attempt: () => Promise<T>): Promise<T> {
+    try {
+      return await retrying(attempt, (error) => MISSING.test(messageOf(error)));
+    } catch (error) {
+      const cause = messageOf(error);
+      throw new UserError(`Could not ${what} of ${this.url}: ${cause}\n${this.adviceFor(cause)}`);
+    }
+  }
+
+  private adviceFor(cause: string): string {
+    const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
+    if (MISSING.test(cause)) return "Check `upstream`, and that the pinned version is one of its tags.";
+    if (!REFUSED.test(cause)) return "Without access to it, name an upstream folder with `upstream-dir`.";
+    return this.token
+      ? `Check the repository's name, and that ${token} is valid and may read it.`
+      : `Check the repository's name. GitHub also throttles anonymous git, which a token in ${token} avoids.`;
+  }
+}

@@ -1,0 +1,118 @@
+import type { ProjectSettings } from "../../config/upstream.ts";
+import { UserError } from "../../errors.ts";
+import type { Log } from "../../log.ts";
+import type { ApiModel } from "../../model/api.ts";
+import { type Release, type ReleaseFacts, releasedMinors, stableReleasesOf } from "../../model/release.ts";
+import { isNewer, isVersion, minorOf, nextMinor } from "../../model/version.ts";
+import { loadModel } from "../../readers/load.ts";
+import { UpstreamFolder } from "../folder.ts";
+import { parseRequest, resolveRequest } from "../releases.ts";
+import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
+import type { Downloader } from "./download.ts";
+import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
+
+/** Any project on GitHub, as the configuration describes it. It is read from the upstream folder, like Kubernetes. */
+export class ConfiguredProject implements Upstream {
+  readonly name: string;
+  readonly generated?: string[];
+  private readonly folder: UpstreamFolder;
+  private readonly schemas = new Map<string, string[]>();
+  private readonly models = new Map<string, ApiModel>();
+  private downloader?: Promise<Downloader>;
+
+  constructor(
+    private readonly settings: ProjectSettings,
+    private readonly source: UpstreamSource,
+    private readonly log: Log,
+  ) {
+    this.name = settings.name;
+    this.generated = settings.source === "generated" ? settings.paths : undefined;
+    this.folder = new UpstreamFolder(source);
+  }
+
+  async lookAhead(): Promise<void> {
+    await (await this.download())?.tags();
+  }
+
+  async releases(since: string): Promise<Release[]> {
+    const releases = await this.taggedReleases();
+    return (await this.download())?.withoutUnpublished(releases, since) ?? releases;
+  }
+
+  /** Projects skip minors, and a new major can follow any of them. */
+  minorAfter(version: string, releases: Release[]): string {
+    return releasedMinors(releases).find((minor) => isNewer(minor, minorOf(version))) ?? nextMinor(version);
+  }
+
+  async resolve(typed: string): Promise<string> {
+    const request = parseRequest(typed, this.name);
+    const isAtHand = isVersion(request) && this.folder.has(releaseFolder(this.settings, request));
+    return isAtHand ? request : resolveRequest(request, await this.taggedReleases(), this.name);
+  }
+
+  async schema(version: string): Promise<string[]> {
+    const schema = this.schemas.get(version) ?? (await this.findSchema(version));
+    this.schemas.set(version, schema);
+    return schema;
+  }
+
+  async model(version: string): Promise<ApiModel> {
+    const model = this.models.get(version) ?? (await loadModel({ version, specFile: await this.schema(version) }));
+    this.models.set(version, model);
+    return model;
+  }
+
+  async about(minor: string, releases: Release[], known: Partial<ReleaseFacts> = {}): Promise<ReleaseFacts> {
+    const [first] = stableReleasesOf(minor, releases);
+    const page = `https://github.com/${this.settings.repository}/releases`;
+    const announcement = first && { url: `${page}/tag/${tagOf(this.settings, first.version)}` };
+    return {
+      minor,
+      isReleased: first !== undefined,
+      day: first?.date ?? known.day,
+      announcement,
+      links: { Releases: page },
+    };
+  }
+
+  stepVariables(facts: StepFacts): Record<string, string> {
+    return upstreamVariables(facts, tagOf(this.settings, facts.to));
+  }
+
+  /** With a wrong pattern, the model would otherwise be up to date for ever. */
+  private async taggedReleases(): Promise<Release[]> {
+    const { repository, tag } = this.settings;
+    await this.lookAhead();
+    const releases = this.folder.releases(releaseList(this.settings), tag);
+    if (releases.length > 0) return releases;
+    throw new UserError(
+      `${repository} has no tag like "${tag}", where {version} stands for one like 1.2.3. Correct \`upstream.tag\`.`,
+    );
+  }
+
+  /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
+  private async findSchema(version: string): Promise<string[]> {
+    const { settings, folder, name } = this;
+    if (this.generated)
+      throw new UserError(`The schema of ${name} is written by the steps, so only \`upgrade\` can compare releases.`);
+    await (await this.download())?.schema(version);
+    const home = releaseFolder(settings, version);
+    const paths = pathsOf(settings, version);
+    const missing = paths.filter((file) => !folder.has(`${home}/${file}`));
+    const lack = this.source.directory
+      ? `The upstream folder "${folder.root}" has no ${missing.map((file) => `${home}/${file}`).join(" or ")}.`
+      : `${name} v${version} has no ${missing.join(" or ")}.`;
+    const advice = `Check \`upstream.${settings.source}\`. If the files have moved, list the old place and the new.`;
+    if (missing.length === paths.length) throw new UserError(`${lack} ${advice}`);
+    if (missing.length > 0) this.log.warn(`${lack} Going on with the rest of \`upstream.${settings.source}\`.`);
+    return paths.filter((file) => !missing.includes(file)).map((file) => folder.pathOf(`${home}/${file}`));
+  }
+
+  private download(): Promise<Downloader> | undefined {
+    if (this.source.directory !== undefined) return undefined;
+    this.downloader ??= import("./download.ts").then(
+      ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log),
+    );
+    return this.downloader;
+  }
+}

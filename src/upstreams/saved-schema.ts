@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import type { Config } from "../config/schema.ts";
+import { fillTemplate } from "../config/template.ts";
+import { UserError } from "../errors.ts";
+import { applyEdits, type FileEdit, resolveInside } from "../files.ts";
+import { openEnums } from "../readers/openapi/open-enums.ts";
+import { commonFolder, filesIn, isFolder, SCHEMA_FILE, textsAt } from "./schema-files.ts";
+import type { Upstream } from "./upstream.ts";
+
+interface Saving {
+  root: string;
+  config: Pick<Config, "schema" | "pins">;
+  upstream: Upstream;
+  from: string;
+  to: string;
+  /** Takes the steps' copy of a schema that the repository does not keep. */
+  scratch: string;
+}
+
+export interface SavedSchema {
+  /** The file or folder in which steps find it, once the edits are made. */
+  location: string;
+  edits: FileEdit[];
+  /** Its places in the repository, if it is kept there. */
+  previous?: string;
+  current?: string;
+}
+
+/** Works out how the newer release's schema reaches the steps and, with `schema.path`, the repository. */
+export async function schemaForSteps(saving: Saving): Promise<SavedSchema> {
+  const { root, config, upstream, from, to, scratch } = saving;
+  if (upstream.generated) {
+    const places = upstream.generated.map((place) => resolveInside(root, place));
+    return { location: onlyOne(places) ?? commonFolder(places), edits: [] };
+  }
+
+  const published = await upstream.schema(to);
+  const file = onlyOne(published.flatMap((location) => (isFolder(location) ? [undefined] : location)));
+  const prepare = (name: string, text: string) =>
+    config.schema.enums === "open" && !/\.ya?ml$/i.test(name) && /^\s*\{/.test(text) ? openEnums(text) : text;
+  const asFile = (source: string, place: string) => [
+    { path: place, content: prepare(source, readFileSync(source, "utf8")) },
+  ];
+  const asFolder = (place: string) =>
+    [...textsAt(published)].map(([name, text]) => ({
+      path: path.posix.join(place, name),
+      content: prepare(name, text),
+    }));
+
+  if (!config.schema.path) {
+    const name = file ? path.basename(file) : "schema";
+    applyEdits(scratch, file ? asFile(file, name) : asFolder(name));
+    return { location: path.join(scratch, name), edits: [] };
+  }
+
+  const [previous, current] = [
+    fillTemplate(config.schema.path, { version: from }),
+    fillTemplate(config.schema.path, { version: to }),
+  ];
+  const places = { location: resolveInside(root, current), previous, current };
+  if (file && (SCHEMA_FILE.test(current) || !(await wantsFolder(saving, places.location))))
+    return { ...places, edits: asFile(file, current) };
+  const written = asFolder(current);
+  const stale = (await ownedFiles(saving, current)).filter((owned) => !written.some((edit) => edit.path === owned));
+  return { ...places, edits: [...stale.map((owned) => ({ path: owned, content: null })), ...written] };
+}
+
+function onlyOne<T>(items: T[]): T | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
+
+/** CRDs get a folder even where upstream has them in one file. */
+async function wantsFolder({ upstream, to }: Saving, location: string): Promise<boolean> {
+  return isFolder(location) || (await upstream.model(to)).spec.format === "crds";
+}
+
+/** All JSON and YAML in the folder, and whatever else came from upstream. A README of the repository's own stays. */
+async function ownedFiles({ root, config, upstream, from }: Saving, folder: string): Promise<string[]> {
+  const location = resolveInside(root, folder);
+  const refuse = (cause: string) =>
+    new UserError(`\`schema.path\` must be a folder for upstream's files alone, but "${folder}" ${cause}.`);
+  const pin = config.pins.find(({ file }) => !path.relative(location, path.join(root, file)).startsWith(".."));
+  if (pin) throw refuse(`holds the pin in "${pin.file}"`);
+  if (!isFolder(location)) {
+    if (existsSync(location)) throw refuse("is a file");
+    return [];
+  }
+  const fromUpstream = textsAt(await upstream.schema(from));
+  return filesIn(location)
+    .filter((name) => SCHEMA_FILE.test(name) || fromUpstream.has(name))
+    .map((name) => path.posix.join(folder, name));
+}

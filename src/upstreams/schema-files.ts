@@ -1,0 +1,43 @@
+import { isUtf8 } from "node:buffer";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+
+/** The endings by which a file in a folder counts as part of a schema. */
+export const SCHEMA_FILE = /\.(?:json|ya?ml)$/i;
+
+export function isFolder(location: string): boolean {
+  return statSync(location, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+/** The deepest folder that holds all of these files and folders. */
+export function commonFolder(locations: string[]): string {
+  const folders = locations.map((location) => (isFolder(location) ? location : path.dirname(location)));
+  let [common = ""] = folders;
+  while (!folders.every((folder) => path.join(folder, "/").startsWith(path.join(common, "/"))))
+    common = path.dirname(common);
+  return common;
+}
+
+/** The text files at these locations, by their path from the common folder. */
+export function textsAt(locations: string[]): Map<string, string> {
+  const base = commonFolder(locations);
+  const files = locations.flatMap((location) =>
+    isFolder(location) ? filesIn(location).map((file) => path.join(location, file)) : location,
+  );
+  return new Map(
+    files.flatMap((file): [string, string][] => {
+      const bytes = readFileSync(file);
+      return isUtf8(bytes) ? [[path.relative(base, file).replaceAll(path.sep, "/"), bytes.toString()]] : [];
+    }),
+  );
+}
+
+/** The files in and below a folder. Hidden ones, such as a .gitignore, would change how git treats the others. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .flatMap((entry) => {
+      if (entry.isDirectory()) return filesIn(path.join(folder, entry.name)).map((file) => `${entry.name}/${file}`);
+      return statSync(path.join(folder, entry.name), { throwIfNoEntry: false })?.isFile() ? entry.name : [];
+    });
+}
