@@ -1,4 +1,7 @@
 import { statSync } from "node:fs";
+import path from "node:path";
+import { chooseModels } from "../config/choose-models.ts";
+import type { Config } from "../config/schema.ts";
 import { investigate } from "../diff/investigate.ts";
 import type { ApiModel } from "../model/api.ts";
 import { type Investigation, isBreaking } from "../model/change.ts";
@@ -17,15 +20,27 @@ export interface DiffOptions {
   failOn?: "breaking";
   upstreamDir?: string;
   full?: boolean;
+  config?: string;
+  model?: string;
 }
 
-/** Prints what changed between two releases or spec files, and returns the exit status. */
+/** Prints what changed between two releases, files or folders, and returns the exit status. */
 export async function diff(from: string, to: string, options: DiffOptions): Promise<number> {
+  const config = await chosenModel(options, to);
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
-  const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog);
-  const investigation = investigate(await open(from, upstream), await open(to, upstream));
+  const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
+  const investigation = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
   console.log(render(investigation, options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
+}
+
+/** The configuration's reader is loaded on demand, as it takes longer to start than most diffs take to run. */
+async function chosenModel({ config, model }: DiffOptions, version: string): Promise<Config | undefined> {
+  if (config === undefined && model === undefined) return undefined;
+  const { DEFAULT_CONFIG, loadModels } = await import("../config/load.ts");
+  const file = config ?? DEFAULT_CONFIG;
+  const models = loadModels(path.dirname(file), path.basename(file));
+  return chooseModels(models, { model, version })[0];
 }
 
 async function open(argument: string, upstream: Upstream): Promise<ApiModel> {
