@@ -34,4 +34,5 @@ export const KNOWN_PROJECTS: Record<string, Record<string, string>> = {
     name: "Flux source-controller",
     crds: "config/crd/bases",
   },
+  "tekton-pipeline": { repository: "tektoncd/pipeline", name: "Tekton Pipelines", crds: "config/300-crds" },
 };

@@ -5,6 +5,7 @@ import { digest } from "../digest.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { readText } from "../files.ts";
 import { isObject } from "../syntax/json.ts";
+import { conflictsIn } from "./conflicts.ts";
 import { overlay, type Settings, withProjectDefaults, withUpstreamName } from "./layers.ts";
 import { lacksOwnPin } from "./pins.ts";
 import { PRESETS } from "./presets/presets.ts";
@@ -62,9 +63,10 @@ export function parseModels(text: string, file: string): Models {
   const problems: Problem[] = [];
   for (const [index, own] of (models ?? [{}]).entries()) {
     const { config, problems: found } = readModel(overlay(shared, own));
-    if (config && configs.some(({ id }) => id.toLowerCase() === config.id.toLowerCase()))
-      found.push({ path: ["id"], message: `another model is called "${config.id}"; give each its own id` });
-    if (config) configs.push(models && models.length > 1 ? { ...config, hasSiblings: true } : config);
+    if (config) {
+      found.push(...conflictsIn(config, configs));
+      configs.push(models && models.length > 1 ? { ...config, hasSiblings: true } : config);
+    }
     const isShared = ({ path, key }: Problem) => !models || comesFrom(shared, own, key ? [...path, key] : path);
     problems.push(...found.map((one) => (isShared(one) ? one : { ...one, path: ["models", index, ...one.path] })));
   }
@@ -92,9 +94,12 @@ function readModel(given: Settings): { config?: Config; problems: Problem[] } {
   return { config: { ...config, digest: digestOf(written) }, problems: [] };
 }
 
+/** For another project than Kubernetes, a preset may also know better what the upstream's word stands for. */
 function applyPreset(given: Settings): Settings {
-  const isKubernetes = (given.upstream ?? "kubernetes") === "kubernetes";
-  return overlay((isKubernetes && PRESETS[String(given.preset)]?.config) || {}, given);
+  const preset = PRESETS[String(given.preset)];
+  if ((given.upstream ?? "kubernetes") === "kubernetes") return overlay(preset?.config ?? {}, given);
+  const { upstream = given.upstream, ...settings } = preset?.forProject?.(given.upstream) ?? {};
+  return { ...overlay(settings, given), upstream };
 }
 
 /** Whether the value at this path was written beside `models`, and not in the model. */

@@ -48,8 +48,6 @@ const projectSchema = z
     `needs exactly one of: ${SOURCES.join(", ")}`,
   );
 
-export type WrittenProject = z.input<typeof projectSchema>;
-
 export const upstreamSchema = z
   .union([projectSchema, z.enum(["kubernetes", ...Object.keys(KNOWN_PROJECTS)])])
   .default("kubernetes")

@@ -75,6 +75,26 @@ describe("models", () => {
   });
 });
 
+describe("beside the Fabric8 preset", () => {
+  it("a known project is the generator's Go module, and the schema that it writes", () => {
+    const [kubernetes, istio] = parse("preset: fabric8", "models: [id: model, { id: istio, upstream: istio }]");
+    expect(kubernetes).toEqual(parse("preset: fabric8")[0]);
+    expect(istio).toMatchObject({
+      upstream: { repository: "istio/client-go", tag: "v{version}", source: "generated" },
+      pins: [{ match: "istio.io/client-go v{version}" }],
+      pullRequest: { title: "chore(deps): bump Istio from {previousVersion} to {version}", signOff: true },
+      dsl: false,
+      issue: false,
+    });
+  });
+
+  it("any other gets the steps and the changelog, but not the pin of Kubernetes", () => {
+    const model = ["preset: fabric8", "upstream: { repository: a/b, generated: b.json }"];
+    expect(parse(...model, PINS)[0].changelog).toMatchObject({ heading: "Dependency Upgrade" });
+    expect(() => parse(...model)).toThrow("pins: is missing");
+  });
+});
+
 it.each([
   ["upstream: gateway", 'bot.yml:2: upstream: "gateway" is not one of: kubernetes, cert-manager'],
   ["upstream: { repository: a/b }", "bot.yml:2: upstream: needs exactly one of: crds, assets"],
@@ -94,6 +114,15 @@ it.each([
   ["models:\n  - models: []", "bot.yml:3: models[0].models: belongs at the top"],
   ["strategy: x\nmodels: [id: a, id: b]", /^bot.yml:2: strategy: "x" is not one of: next, latest$/],
   ["issue: { labels: x }\nmodels:\n  - issue: { title: t }", "bot.yml:2: issue.labels: must be a list"],
+  ["upstream: { repository: a/b, generated: s.json }", "generate: must begin with a `run` step"],
+  [
+    "upstream: { repository: a/b, generated: s.json }\ngenerate: [run: make]\nschema: { path: s }",
+    "bot.yml:4: schema.path: needs a schema that upstream publishes",
+  ],
+  [
+    "schema: { path: crds }\nmodels: [{ id: a, upstream: istio }, { id: b, upstream: cert-manager }]",
+    'bot.yml:2: schema.path: overlaps that of the model "a"',
+  ],
   ["format: &a [*a]", "bot.yml:2: not valid YAML: the alias *a is inside the value that it stands for"],
 ])("%j is refused with its line", (text, message) => {
   expect(() => parse(PINS, text)).toThrow(message);
