@@ -11,7 +11,7 @@ import { template } from "./template.ts";
 import { upstreamSchema } from "./upstream.ts";
 
 const title = template("version", "minor", "codeName").max(200);
-const pullTitle = template("version", "minor", "codeName", "own").max(200);
+const pullTitle = template("version", "previousVersion", "minor", "codeName", "own").max(200);
 const labels = z.array(z.string().min(1)).default([]);
 
 const step = z
