@@ -29,9 +29,9 @@ export class GeneratedSchema {
     this.paths = paths.map((place) => path.posix.normalize(place.replaceAll("\\", "/")).replace(/\/$/, ""));
   }
 
-  /** The committed schema, which belongs to the pinned version. */
-  async committed(version: string): Promise<ApiModel> {
-    return this.read(version, await this.blobs([], "blob"), "before the steps");
+  /** Fails if the committed schema cannot be read, which is better known before the steps run. */
+  async check(): Promise<void> {
+    await this.read("", await this.blobs([], "blob"), "before the steps");
   }
 
   /** The schema before and after the steps, and what a reader must know about that comparison. */
