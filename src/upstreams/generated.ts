@@ -1,9 +1,11 @@
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
+import { investigate } from "../diff/investigate.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import type { FileChange, WorkingTree } from "../git/working-tree.ts";
 import type { ApiModel } from "../model/api.ts";
+import type { Investigation, SeverityOverrides } from "../model/change.ts";
 import { loadModel } from "../readers/load.ts";
 import { SCHEMA_FILE } from "./schema-files.ts";
 
@@ -34,27 +36,31 @@ export class GeneratedSchema {
     await this.read("", await this.blobs([], "blob"), "before the steps");
   }
 
-  /** The schema before and after the steps, and what a reader must know about that comparison. */
-  async sides(from: string, to: string, { files, failed }: Written) {
+  /** Compares the schema before and after the steps. */
+  async compare(
+    from: string,
+    to: string,
+    { files, failed }: Written,
+    severity?: SeverityOverrides,
+  ): Promise<Investigation> {
     const before = await this.read(from, await this.blobs(files, "previousBlob"), "before the steps");
-    const unchanged = { before, after: { ...before, version: to } };
     const named = this.paths.join(", ");
+    const compared = (after: ApiModel, ...caveats: string[]) => {
+      const found = investigate(before, after, severity);
+      return { ...found, caveats: [...caveats, ...found.caveats] };
+    };
+    const unchanged = { ...before, version: to };
+    const unknown = (cause: string) => ({ ...compared(unchanged, `A step failed and ${cause}.`), isUnknown: true });
+
     if (!files.some((file) => this.holds(file.path)))
-      return {
-        ...unchanged,
-        caveats: [
-          failed
-            ? `A step failed, and ${named} was not rewritten, so nothing was compared.`
-            : `The steps left ${named} as it was.`,
-        ],
-      };
+      return failed ? unknown(`did not rewrite ${named}`) : compared(unchanged, `The steps left ${named} as it was.`);
     try {
       const after = await this.read(to, await this.blobs(files, "blob"), "after the steps");
-      return { before, after, caveats: failed ? [`A step failed, so ${named} may be incomplete.`] : [] };
+      return failed ? compared(after, `A step failed, so ${named} may be incomplete.`) : compared(after);
     } catch (error) {
-      // The failed step's log is what a person needs, and it is shown in the pull request.
-      if (!failed || !(error instanceof UserError)) throw error;
-      return { ...unchanged, caveats: [`A step failed and left ${named} unreadable, so nothing was compared.`] };
+      // What a person needs then is the failed step's log, in a pull request.
+      if (failed && error instanceof UserError) return unknown(`left ${named} unreadable`);
+      throw error;
     }
   }
 

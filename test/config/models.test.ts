@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { KNOWN_PROJECTS } from "../../src/config/known-projects.ts";
 import { parseModels } from "../../src/config/load.ts";
@@ -92,6 +93,20 @@ describe("beside the Fabric8 preset", () => {
     const model = ["preset: fabric8", "upstream: { repository: a/b, generated: b.json }"];
     expect(parse(...model, PINS)[0].changelog).toMatchObject({ heading: "Dependency Upgrade" });
     expect(() => parse(...model)).toThrow("pins: is missing");
+  });
+});
+
+describe("the manual", () => {
+  const page = readFileSync(new URL("../../docs/projects.md", import.meta.url), "utf8");
+
+  it.each(page.match(/(?<=^```yaml\n)[^`]*/gm))("has a valid example %#", (text) => {
+    expect(parse(text.includes("pins:") ? "" : PINS, text).at(-1).upstream).toHaveProperty("repository");
+  });
+
+  it("lists every known project", () => {
+    const rows = [...page.matchAll(/^\| `([\w-]+)` +\| (\S+\/\S+) +\|.*`(.+)`/gm)].map((row) => row.slice(1));
+    const known = Object.entries(KNOWN_PROJECTS).map(([word, row]) => [word, row.repository, row.crds ?? row.assets]);
+    expect(rows).toEqual(known);
   });
 });
 

@@ -2,6 +2,7 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import type { ReadableStream } from "node:stream/web";
 import { messageOf, UserError } from "../../errors.ts";
 import { fetchFor } from "../../net/fetch.ts";
 import { retrying } from "../../net/retry.ts";
@@ -19,13 +20,13 @@ export class Asset {
   }
 
   exists(): Promise<boolean> {
-    return this.request("HEAD", async () => {});
+    return this.request((body) => body.cancel());
   }
 
   /** Writes nothing if the release has no such file. */
   async saveAs(file: string): Promise<void> {
     const partial = `${file}.partial-${process.pid}`;
-    await this.request("GET", async (body) => {
+    await this.request(async (body) => {
       await mkdir(path.dirname(file), { recursive: true });
       try {
         await pipeline(body, limitSize, createWriteStream(partial));
@@ -37,10 +38,9 @@ export class Asset {
   }
 
   /** Resolves to whether the file is there. */
-  private async request(method: string, read: (body: AsyncIterable<Uint8Array>) => Promise<void>): Promise<boolean> {
+  private async request(read: (body: ReadableStream<Uint8Array>) => Promise<void>): Promise<boolean> {
     const attempt = async () => {
       const { ok, status, body } = await fetchFor(this.url)(this.url, {
-        method,
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       if (body) await (ok ? read(body) : body.cancel());
