@@ -4,6 +4,7 @@ import { upstreamSchema } from "../../src/config/upstream.ts";
 import { basicCredentials } from "../../src/secrets.ts";
 import { repositoryAddress, takesUpstreamToken } from "../../src/upstreams/addresses.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";
+import { lookAhead } from "../../src/upstreams/upstream.ts";
 import { send, serve } from "../support/fake/server.ts";
 import { fakeUpstream } from "../support/fake/upstream.ts";
 import { releaseDay } from "../support/kubernetes.ts";
@@ -46,6 +47,24 @@ it("takes only the configured part of a tag, once, and more of it for another mo
   expect(traffic.requests.filter(({ isGit }) => !isGit)).toEqual([]);
   traffic.requests.length = 0;
   await follow(standard).model("1.0.0");
+  expect(traffic.requests).toEqual([]);
+});
+
+it("lists tags side by side and once, and keeps a failure for its own model", async () => {
+  const { follow, traffic } = await host({ "v1.0.0": TREE });
+  // Neither upstream is answered until both have asked.
+  const held = [];
+  traffic.fault = () =>
+    held.length < 2
+      ? (response, act) => {
+          if (held.push(async () => send(response, await act())) === 2) for (const answer of held) answer();
+        }
+      : undefined;
+  const [missing, present] = [follow({ repository: "a/none", crds: "crds" }), follow({ crds: "crds" })];
+  await lookAhead([missing, present]);
+  traffic.requests.length = 0;
+  await expect(missing.releases("1.0.0")).rejects.toThrow("Could not list the tags");
+  expect(await versionsOf(present, "1.0.0")).toEqual(["1.0.0"]);
   expect(traffic.requests).toEqual([]);
 });
 

@@ -33,7 +33,7 @@ export function fabric8Project(upstream: unknown): Settings {
       heading: "Dependency Upgrade",
       entry: `Fix #{issue}: ${BUMP}`,
       patchEntry: BUMP,
-      breakingEntry: "Fix #{issue}: {upstream} {version} changes the model:",
+      breakingEntry: "Fix #{issue}: {upstream} {version} removes:",
     },
     pullRequest: { ...pullRequest, title: `chore(deps): ${BUMP}`, patchTitle: `chore(deps): ${BUMP}` },
   };
