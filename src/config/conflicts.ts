@@ -1,11 +1,12 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { lacksOwnPin } from "./pins.ts";
 import type { Problem } from "./problems.ts";
 import type { Config } from "./schema.ts";
 
 /** Settings that are each valid, but contradict one another or those of an earlier model. */
 export function conflictsIn(config: Config, earlier: Config[]): Problem[] {
-  const { id, upstream, schema, generate, dsl, maven } = config;
+  const { id, upstream, schema, generate, dsl, maven, changelog, pullRequest } = config;
   const isGenerated = upstream !== "kubernetes" && upstream.source === "generated";
   const needsPublished = "needs a schema that upstream publishes, and `upstream.generated` names one that steps write";
   // Branches are named after ids, and some file systems ignore case.
@@ -16,6 +17,11 @@ export function conflictsIn(config: Config, earlier: Config[]): Problem[] {
   const rules: [isBroken: unknown, key: string, message: string][] = [
     [namesake, "id", `another model is called "${id}"; give each its own id`],
     [rival, "schema.path", `overlaps that of the model "${rival?.id}", and each would delete the other's files`],
+    [
+      lacksOwnPin(config, [changelog, pullRequest]),
+      "pins",
+      "the repository's own version is used, so a pin that is no list must hold {own}",
+    ],
     [isGenerated && !generate[0]?.run, "generate", "must begin with a `run` step that writes `upstream.generated`"],
     [isGenerated && schema.path, "schema.path", needsPublished],
     [isGenerated && dsl, "dsl", needsPublished],

@@ -7,7 +7,6 @@ import { readText } from "../files.ts";
 import { isObject } from "../syntax/json.ts";
 import { conflictsIn } from "./conflicts.ts";
 import { overlay, type Settings, withProjectDefaults, withUpstreamName } from "./layers.ts";
-import { lacksOwnPin } from "./pins.ts";
 import { PRESETS } from "./presets/presets.ts";
 import { describeProblems, type Problem, problemsIn, type Source, wordProblem } from "./problems.ts";
 import { type Config, configSchema } from "./schema.ts";
@@ -85,12 +84,6 @@ function readModel(given: Settings): { config?: Config; problems: Problem[] } {
   const result = modelSchema.safeParse(settings, { error: wordProblem });
   if (!result.success) return { problems: problemsIn(result.error) };
   const { preset: _preset, models: _models, ...config } = result.data;
-  if (lacksOwnPin(config, [config.changelog, config.pullRequest]))
-    return {
-      problems: [
-        { path: ["pins"], message: "the repository's own version is used, so a pin that is no list must hold {own}" },
-      ],
-    };
   return { config: { ...config, digest: digestOf(written) }, problems: [] };
 }
 

@@ -59,8 +59,12 @@ export async function schemaForSteps(saving: Saving): Promise<SavedSchema> {
     fillTemplate(config.schema.path, { version: to }),
   ];
   const places = { location: resolveInside(root, current), previous, current };
-  if (file && (SCHEMA_FILE.test(current) || !(await wantsFolder(saving, places.location))))
+  // CRDs get a folder even where upstream has them in one file, unless the path is that of a file.
+  if (file && (SCHEMA_FILE.test(current) || (await upstream.model(to)).spec.format !== "crds")) {
+    if (isFolder(places.location))
+      throw new UserError(`\`schema.path\` must name a file, but "${current}" is a folder.`);
     return { ...places, edits: asFile(file, current) };
+  }
   const written = asFolder(current);
   const stale = (await ownedFiles(saving, current)).filter((owned) => !written.some((edit) => edit.path === owned));
   return { ...places, edits: [...stale.map((owned) => ({ path: owned, content: null })), ...written] };
@@ -68,11 +72,6 @@ export async function schemaForSteps(saving: Saving): Promise<SavedSchema> {
 
 function onlyOne<T>(items: T[]): T | undefined {
   return items.length === 1 ? items[0] : undefined;
-}
-
-/** CRDs get a folder even where upstream has them in one file. */
-async function wantsFolder({ upstream, to }: Saving, location: string): Promise<boolean> {
-  return isFolder(location) || (await upstream.model(to)).spec.format === "crds";
 }
 
 /** All JSON and YAML in the folder, and whatever else came from upstream. A README of the repository's own stays. */

@@ -121,8 +121,9 @@ describe("the saved schema", () => {
     });
   });
 
-  it("may not take over the repository", async () => {
+  it("may not take over a folder that has another use", async () => {
     await expect(save({ crds: "crds" }, ".")).rejects.toThrow('"." holds the pin in "VERSION"');
+    await expect(save({ openapi: "api.json" }, "specs", { "specs/own.json": "" })).rejects.toThrow("must name a file");
   });
 
   it("reaches the steps without being kept, with OpenAPI's enums open", async () => {
