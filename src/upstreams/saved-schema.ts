@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "../config/schema.ts";
 import { fillTemplate } from "../config/template.ts";
@@ -32,46 +32,40 @@ export async function schemaForSteps(saving: Saving): Promise<SavedSchema> {
   const { root, config, upstream, from, to, scratch } = saving;
   if (upstream.generated) {
     const places = upstream.generated.map((place) => resolveInside(root, place));
-    return { location: onlyOne(places) ?? commonFolder(places), edits: [] };
+    return { location: loneFile(places) ?? commonFolder(places), edits: [] };
   }
 
   const published = await upstream.schema(to);
-  const file = onlyOne(published.flatMap((location) => (isFolder(location) ? [undefined] : location)));
-  const prepare = (name: string, text: string) =>
-    config.schema.enums === "open" && !/\.ya?ml$/i.test(name) && /^\s*\{/.test(text) ? openEnums(text) : text;
-  const asFile = (source: string, place: string) => [
-    { path: place, content: prepare(source, readFileSync(source, "utf8")) },
-  ];
-  const asFolder = (place: string) =>
-    [...textsAt(published)].map(([name, text]) => ({
-      path: path.posix.join(place, name),
-      content: prepare(name, text),
-    }));
+  const isCrds = (await upstream.model(to)).spec.format === "crds";
+  const opensEnums = config.schema.enums === "open" && !isCrds;
+  const texts = [...textsAt(published)].map(([name, text]) => ({
+    name,
+    content: opensEnums && /\.json$/i.test(name) && /^\s*\{/.test(text) ? openEnums(text) : text,
+  }));
+  const into = (folder: string) => texts.map(({ name, content }) => ({ path: path.posix.join(folder, name), content }));
+  const [file] = loneFile(published) ? texts : [];
 
   if (!config.schema.path) {
-    const name = file ? path.basename(file) : "schema";
-    applyEdits(scratch, file ? asFile(file, name) : asFolder(name));
-    return { location: path.join(scratch, name), edits: [] };
+    applyEdits(scratch, into("schema"));
+    return { location: path.join(scratch, "schema", file?.name ?? ""), edits: [] };
   }
 
-  const [previous, current] = [
-    fillTemplate(config.schema.path, { version: from }),
-    fillTemplate(config.schema.path, { version: to }),
-  ];
+  const previous = fillTemplate(config.schema.path, { version: from });
+  const current = fillTemplate(config.schema.path, { version: to });
   const places = { location: resolveInside(root, current), previous, current };
   // CRDs get a folder even where upstream has them in one file, unless the path is that of a file.
-  if (file && (SCHEMA_FILE.test(current) || (await upstream.model(to)).spec.format !== "crds")) {
+  if (file && (!isCrds || SCHEMA_FILE.test(current))) {
     if (isFolder(places.location))
       throw new UserError(`\`schema.path\` must name a file, but "${current}" is a folder.`);
-    return { ...places, edits: asFile(file, current) };
+    return { ...places, edits: [{ path: current, content: file.content }] };
   }
-  const written = asFolder(current);
+  const written = into(current);
   const stale = (await ownedFiles(saving, current)).filter((owned) => !written.some((edit) => edit.path === owned));
   return { ...places, edits: [...stale.map((owned) => ({ path: owned, content: null })), ...written] };
 }
 
-function onlyOne<T>(items: T[]): T | undefined {
-  return items.length === 1 ? items[0] : undefined;
+function loneFile([first, ...others]: string[]): string | undefined {
+  return first && others.length === 0 && !isFolder(first) ? first : undefined;
 }
 
 /** All JSON and YAML in the folder, and whatever else came from upstream. A README of the repository's own stays. */

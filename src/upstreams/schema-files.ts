@@ -27,7 +27,9 @@ export function textsAt(locations: string[]): Map<string, string> {
   return new Map(
     files.flatMap((file): [string, string][] => {
       const bytes = readFileSync(file);
-      return isUtf8(bytes) ? [[path.relative(base, file).replaceAll(path.sep, "/"), bytes.toString()]] : [];
+      return SCHEMA_FILE.test(file) || isUtf8(bytes)
+        ? [[path.relative(base, file).replaceAll(path.sep, "/"), bytes.toString()]]
+        : [];
     }),
   );
 }
