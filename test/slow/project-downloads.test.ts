@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { afterEach, expect, it, vi } from "vitest";
+import { expect, it, vi } from "vitest";
 import { upstreamSchema } from "../../src/config/upstream.ts";
 import { basicCredentials } from "../../src/secrets.ts";
 import { repositoryAddress, takesUpstreamToken } from "../../src/upstreams/addresses.ts";
@@ -11,18 +11,11 @@ import { releaseDay } from "../support/kubernetes.ts";
 import { crd, fakeProjects, publish } from "../support/projects.ts";
 import { scratch } from "../support/scratch.ts";
 
-const servers = [];
-afterEach(() => {
-  vi.unstubAllEnvs();
-  for (const server of servers.splice(0)) server.close();
-});
-
 /** A github.com on loopback that has the project a/b with these files by tag. */
 async function host(tags, { folder = scratch(), handler = fakeProjects } = {}) {
   for (const [tag, files] of Object.entries(tags)) publish(folder, "a/b", tag, files);
   const [traffic, cache, warnings] = [{ requests: [] }, scratch(), []];
   const server = await serve(handler(folder), traffic);
-  servers.push(server);
   vi.stubEnv("KUBE_MODEL_BOT_UPSTREAM_API", server.url);
   vi.stubEnv("KUBE_MODEL_BOT_UPSTREAM_SERVER", server.url);
   const log = { info() {}, warn: (text) => warnings.push(text), group: (_title, work) => work() };

@@ -1,15 +1,10 @@
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { cli } from "../support/cli.ts";
 import { serve } from "../support/fake/server.ts";
 import { releaseDay } from "../support/kubernetes.ts";
 import { crd, fakeProjects, publish } from "../support/projects.ts";
 import { scratch } from "../support/scratch.ts";
 import { createWorld } from "../support/world.ts";
-
-const servers = [];
-afterAll(() => {
-  for (const server of servers) server.close();
-});
 
 const model = (id, upstream, more = {}) => ({
   id,
@@ -25,7 +20,6 @@ async function createProjects(models, files = {}) {
   const world = await createWorld({ config: { models }, files: { "versions.txt": pins, ...files } });
   const { folder } = world.kubernetes;
   const server = await serve(fakeProjects(folder), world.traffic);
-  servers.push(server);
   async function run(inputs = {}) {
     const done = await world.run({ download: true, inputs, env: { KUBE_MODEL_BOT_UPSTREAM_SERVER: server.url } });
     const results = JSON.parse(done.outputs.results).map(({ model, result }) => [model, result]);
