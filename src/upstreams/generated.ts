@@ -1,5 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { investigate } from "../diff/investigate.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
@@ -13,6 +14,8 @@ import { SCHEMA_FILE } from "./schema-files.ts";
 export interface Written {
   files: FileChange[];
   failed: boolean;
+  /** The commit that the steps began from, if that is not HEAD. */
+  onTopOf?: string;
 }
 
 /** Git's object ids by path. */
@@ -33,17 +36,18 @@ export class GeneratedSchema {
 
   /** Fails if the committed schema cannot be read, which is better known before the steps run. */
   async check(): Promise<void> {
-    await this.read("", await this.blobs([], "blob"), "before the steps");
+    await this.read("", await this.blobsOf(this.tree.head), "before the steps");
   }
 
   /** Compares the schema before and after the steps. */
   async compare(
     from: string,
     to: string,
-    { files, failed }: Written,
+    { files, failed, onTopOf = this.tree.head }: Written,
     severity?: SeverityOverrides,
   ): Promise<Investigation> {
-    const before = await this.read(from, await this.blobs(files, "previousBlob"), "before the steps");
+    const [committed, written] = [await this.blobsOf(this.tree.head), await this.blobsOf(onTopOf, files)];
+    const before = await this.read(from, committed, "before the steps");
     const named = this.paths.join(", ");
     const compared = (after: ApiModel, ...caveats: string[]) => {
       const found = investigate(before, after, severity);
@@ -52,10 +56,10 @@ export class GeneratedSchema {
     const unchanged = { ...before, version: to };
     const unknown = (cause: string) => ({ ...compared(unchanged, `A step failed and ${cause}.`), isUnknown: true });
 
-    if (!files.some((file) => this.holds(file.path)))
+    if (isDeepStrictEqual(committed, written))
       return failed ? unknown(`did not rewrite ${named}`) : compared(unchanged, `The steps left ${named} as it was.`);
     try {
-      const after = await this.read(to, await this.blobs(files, "blob"), "after the steps");
+      const after = await this.read(to, written, "after the steps");
       return failed ? compared(after, `A step failed, so ${named} may be incomplete.`) : compared(after);
     } catch (error) {
       // What a person needs then is the failed step's log, in a pull request.
@@ -69,11 +73,11 @@ export class GeneratedSchema {
     return !file.split("/").includes("..") && this.paths.some((place) => file === place || isInFolder(place));
   }
 
-  private async blobs(changes: FileChange[], side: "blob" | "previousBlob"): Promise<Blobs> {
-    const listing = await this.tree.git(["ls-tree", "-r", "-z", this.tree.head, "--", ...this.paths]);
+  private async blobsOf(commit: string, changes: FileChange[] = []): Promise<Blobs> {
+    const listing = await this.tree.git(["ls-tree", "-r", "-z", "--end-of-options", commit, ...this.paths]);
     const committed = [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)];
     const blobs = new Map(committed.map(([, blob = "", file = ""]) => [file, blob]));
-    for (const change of changes) blobs.set(change.path, change[side]);
+    for (const change of changes) blobs.set(change.path, change.blob);
     return new Map([...blobs].filter(([file, blob]) => this.holds(file) && !NO_BLOB.test(blob)));
   }
 

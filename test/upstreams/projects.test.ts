@@ -148,6 +148,14 @@ describe("a generated schema", () => {
     expect(changes).toMatchObject([{ type: "resource-added", name: "Gadget" }]);
   });
 
+  it("is compared with the base, even where the steps began from a branch that already has it", async () => {
+    const tree = await WorkingTree.open(commitAll(scratch({ "a.yaml": crd("Widget") })));
+    writeFiles(tree.root, { "a.yaml": crd("Widget", {}) });
+    const written = { files: [], failed: false, onTopOf: await tree.snapshot() };
+    const { changes } = await new GeneratedSchema(tree, ["a.yaml"]).compare("1.0.0", "1.1.0", written);
+    expect(changes).toMatchObject([{ type: "field-removed", field: "spec.size" }]);
+  });
+
   it("is an error if steps that passed left it unreadable, and a caveat if they failed", async () => {
     const broken = { "out/a.yaml": "a: [" };
     await expect(compare(broken, false)).rejects.toThrow('after the steps: Cannot read the spec "out/a.yaml"');
