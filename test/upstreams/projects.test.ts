@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.ts";
+import { borrowCheckout } from "../../src/git/uncommitted.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { compareVersions } from "../../src/model/version.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";
 import { GeneratedSchema } from "../../src/upstreams/generated.ts";
 import { schemaForSteps } from "../../src/upstreams/saved-schema.ts";
 import { crd, publish } from "../support/projects.ts";
-import { commitAll, scratch, writeFiles } from "../support/scratch.ts";
+import { commitAll, git, scratch, writeFiles } from "../support/scratch.ts";
 import { swagger } from "../support/spec.ts";
 
 /** The project a/b, with these files by tag. */
@@ -136,10 +137,11 @@ describe("the saved schema", () => {
 describe("a generated schema", () => {
   async function compare(written, failed) {
     const tree = await WorkingTree.open(commitAll(scratch({ "out/a.yaml": crd("Widget") })));
-    writeFiles(tree.root, written);
-    const files = await tree.changes(tree.head, await tree.snapshot());
-    // As in a job of its own, only git's objects are left of what the steps wrote.
-    await tree.restore(tree.head);
+    // The checkout is put back, so that only git's objects are left of what the steps wrote, as in a job of its own.
+    const { files } = await borrowCheckout(tree, { info() {}, warn() {} }, (changes) => {
+      writeFiles(tree.root, written);
+      return changes();
+    });
     return new GeneratedSchema(tree, ["./out/"]).compare("1.0.0", "1.1.0", { files, failed });
   }
 
@@ -151,7 +153,7 @@ describe("a generated schema", () => {
   it("is compared with the base, even where the steps began from a branch that already has it", async () => {
     const tree = await WorkingTree.open(commitAll(scratch({ "a.yaml": crd("Widget") })));
     writeFiles(tree.root, { "a.yaml": crd("Widget", {}) });
-    const written = { files: [], failed: false, onTopOf: await tree.snapshot() };
+    const written = { files: [], failed: false, onTopOf: git(commitAll(tree.root), "rev-parse", "HEAD") };
     const { changes } = await new GeneratedSchema(tree, ["a.yaml"]).compare("1.0.0", "1.1.0", written);
     expect(changes).toMatchObject([{ type: "field-removed", field: "spec.size" }]);
   });
