@@ -12,7 +12,7 @@ export function setUpProject(checkout: Checkout, config: Config, source: Upstrea
   const project = {
     ...checkout,
     config,
-    upstream: chooseUpstream(source, checkout.log),
+    upstream: chooseUpstream(source, checkout.log, config.upstream),
     editor: config.dsl || config.maven ? fabric8Editor(config) : undefined,
   };
   return {

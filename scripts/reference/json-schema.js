@@ -19,10 +19,17 @@ export function renderJsonSchema() {
     if (section.required) sections[key] = { required: section.required };
     delete section.required;
   }
+  const sameKeys = Object.keys(schema.properties).map((key) => [key, { $ref: `#/properties/${key}` }]);
+  schema.properties.models = {
+    description: "Several models in one file. The keys beside it are their defaults.",
+    type: "array",
+    minItems: 1,
+    items: { type: "object", properties: Object.fromEntries(sameKeys), additionalProperties: false },
+  };
   const forEditors = {
     title: "kube-model-bot configuration",
     ...schema,
-    if: { required: ["preset"] },
+    if: { anyOf: [{ required: ["preset"] }, { required: ["models"] }] },
     else: { required, properties: sections },
   };
   return `${JSON.stringify(forEditors, null, 2)}\n`;

@@ -21,7 +21,7 @@ export function renderReference(actionYaml) {
     "## Outputs",
     table(["Output", "Description"], outputRows),
     "## Configuration",
-    "A preset can supply any key, even a required one.",
+    "A preset can supply any key, even a required one. `models` lists [several models](projects.md#many-models-in-one-repository), each with these keys.",
     ...configTables(describeConfig()),
   ].join("\n\n")}\n`;
 }

@@ -14,6 +14,7 @@ import { ReportFolder } from "../report/report-folder.ts";
 import type { Outcome } from "../run/values.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpProject } from "../setup.ts";
+import { lookAhead } from "../upstreams/upstream.ts";
 import { readSettings, type Settings } from "./inputs.ts";
 import { type ModelResult, setOutputs, summarise, writeJobSummary } from "./outputs.ts";
 import { RunnerLog } from "./runner-log.ts";
@@ -44,9 +45,14 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
   const [source, reportFolder] = [upstreamSource(settings), temporaryFolder("report")];
 
+  const checkout = { tree, configFile, keepsEdits: false, secrets, log };
+  const waiting = models.map((config) => setUpProject(checkout, config, source));
+  await lookAhead(waiting.map(({ upstream }) => upstream));
+
   const results: ModelResult[] = [];
-  for (const config of models) {
-    const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
+  // Taken off the list, so that a finished model's schemas need not stay in memory.
+  for (let project = waiting.shift(); project; project = waiting.shift()) {
+    const { config } = project;
     const github = new GitHubForge(client, remote, tree, config, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
     const reports = new ReportFolder(path.join(reportFolder, models.length > 1 ? config.id : ""));

@@ -19,11 +19,13 @@ export async function main(argv: string[]): Promise<number> {
   program
     .command("diff")
     .description("show what changed in the API between two releases")
-    .argument("<from>", "a version, such as 1.35, or a spec file")
-    .argument("<to>", "a version, such as v1.36.0, or a spec file")
+    .argument("<from>", "a version, such as 1.35, or a file or folder of CRDs or OpenAPI")
+    .argument("<to>", "the same, for the newer side")
     .addOption(new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).default("text"))
     .addOption(new Option("--fail-on <severity>", "exit with 1 when a change is that severe").choices(["breaking"]))
     .option("--full", "do not cut Markdown to the size of a GitHub comment")
+    .option("--config <file>", "take the upstream and the severities from this configuration")
+    .option("--model <id>", "which of its models")
     .option(...upstreamDir)
     .action(async (from, to, options) => {
       status = await (await import("./diff.ts")).diff(from, to, options);

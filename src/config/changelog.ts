@@ -10,14 +10,14 @@ export const changelogSchema = z.strictObject({
     .optional()
     .describe("The heading of a new section above the newest, such as `## {own}`. Takes the place of `section`."),
   heading: z.string().min(1).optional().describe("The subheading for the entry. Added where it is missing."),
-  entry: template("version", "minor", "codeName", "issue", "own")
+  entry: template("version", "previousVersion", "minor", "codeName", "issue", "own")
     .default("Support for Kubernetes v{minor} ({codeName})")
     .describe("The entry for a new minor."),
-  patchEntry: template("version", "minor", "own")
+  patchEntry: template("version", "previousVersion", "minor", "own")
     .default("Update the model to Kubernetes v{version}")
     .describe("The entry for a patch release."),
   breakingHeading: z.string().min(1).optional().describe("The subheading that lists deleted classes and methods."),
-  breakingEntry: template("version", "minor", "codeName", "issue", "own")
+  breakingEntry: template("version", "previousVersion", "minor", "codeName", "issue", "own")
     .default("Kubernetes v{minor} removes:")
     .describe("The entry that introduces that list."),
 });

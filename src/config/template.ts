@@ -3,6 +3,7 @@ import { minorOf } from "../model/version.ts";
 
 export interface TemplateValues {
   version: string;
+  previousVersion?: string;
   codeName?: string;
   issue?: number;
   /** The repository's own version. */
@@ -23,10 +24,14 @@ export function template(...placeholders: string[]) {
 }
 
 /** Fills a configured text. A value that is not known takes its brackets, or its "Fix #…:" prefix, with it. */
-export function fillTemplate(template: string, { version, codeName, issue, own }: TemplateValues): string {
+export function fillTemplate(
+  template: string,
+  { version, previousVersion, codeName, issue, own }: TemplateValues,
+): string {
   const [major, minorNumber, ...patch] = version.split(".");
   const values: Record<string, string | number | undefined> = {
     version,
+    previousVersion,
     minor: minorOf(version),
     major,
     minorNumber,

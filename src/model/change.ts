@@ -86,6 +86,8 @@ export interface Investigation {
   rewordings: number;
   /** What the comparison could not see, as plain sentences. */
   caveats: string[];
+  /** The newer side could not be had, so that an empty list of changes means nothing. */
+  isUnknown?: boolean;
 }
 
 /** Worst first. */

@@ -60,7 +60,7 @@ function decideUpcoming(after: string, settled: Settled[], facts: Facts, lookup:
   const minor = isStillAhead ? minorOf(latest) : facts.minorAfter(latest);
   const issue = lookup.get("issue", minor);
   const isWorthAPreview = (version: string) =>
-    trigger === "manual" || (trigger === "schedule" && version.includes("-rc."));
+    trigger === "manual" || (trigger === "schedule" && version.includes("-rc"));
   const candidate = releases.findLast(({ version }) => minorOf(version) === minor && isWorthAPreview(version))?.version;
   const isNews = candidate !== undefined && isNewer(candidate, issue?.record?.investigated?.to ?? after);
   const isWanted = stableReleasesOf(minor, releases).length === 0 && (!issue || isOpen(issue));

@@ -1,6 +1,7 @@
 import { messageOf, UserError } from "../errors.ts";
 import { type Issue, isOpen } from "../forge/forge.ts";
 import { isBreaking } from "../model/change.ts";
+import type { Regeneration } from "../model/regeneration.ts";
 import type { ReleaseFacts } from "../model/release.ts";
 import { isPrerelease, minorOf } from "../model/version.ts";
 import type { Facts, Target, Upcoming } from "../plan/decision.ts";
@@ -10,8 +11,8 @@ import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "..
 import { investigationText } from "../report/report-folder.ts";
 import { findComment, keepComment } from "./comments.ts";
 import type { Run } from "./project.ts";
-import type { Revision, TrackingIssues } from "./tracking-issues.ts";
-import type { Verdict } from "./values.ts";
+import { type Revision, TrackingIssues } from "./tracking-issues.ts";
+import type { Upgrade, Verdict } from "./values.ts";
 
 /** A run in its plan stage, once it has decided. */
 export interface Planning extends Run {
@@ -28,7 +29,9 @@ export async function announceTarget(run: Planning, { version, release, work }: 
   const { facts, issues } = run;
   const known = release && issues.get(release.minor);
   const isTracked = release && facts.hasIssues && known === trackable(known);
-  const isNeeded = work.do === "regenerate" || (isTracked && !(await hasInvestigation(run, known, version)));
+  const isNeeded =
+    !run.upstream.generated &&
+    (work.do === "regenerate" || (isTracked && !(await hasInvestigation(run, known, version))));
   const found = isNeeded ? await report(run, facts.pinned, version) : {};
   if (!isTracked) return found;
 
@@ -40,6 +43,18 @@ export async function announceTarget(run: Planning, { version, release, work }: 
     state: (revised) => (!isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : undefined),
   });
   return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version) } : found;
+}
+
+/** The investigation of a schema that the steps wrote, which `plan` could not make. */
+export async function announceGenerated(run: Run, upgrade: Upgrade, regeneration: Regeneration) {
+  const { from, to, trackingIssue, peoples } = upgrade;
+  const onTopOf = peoples?.fate === "built-on" ? peoples.tip : undefined;
+  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf }));
+  const found = await report(run, from, to);
+  if (!trackingIssue) return { found, upgrade };
+  const issues = new TrackingIssues(run, new Map([[minorOf(to), trackingIssue]]));
+  const investigationUrl = await postInvestigation({ ...run, issues }, trackingIssue, from, to);
+  return { found, upgrade: { ...upgrade, investigationUrl, trackingIssue: issues.get(minorOf(to)) } };
 }
 
 async function hasInvestigation(run: Run, issue: TrackingIssue | undefined, version: string): Promise<boolean> {
@@ -95,7 +110,12 @@ async function report({ investigator, reports }: Run, from: string, to: string):
 }
 
 /** Resolves to where it can be read: the comment or, on a locked issue, the run's summary. */
-async function postInvestigation(run: Planning, issue: Issue, from: string, to: string): Promise<string | undefined> {
+async function postInvestigation(
+  run: Omit<Planning, "facts">,
+  issue: Issue,
+  from: string,
+  to: string,
+): Promise<string> {
   const budget = { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run.runUrl) };
   const text = investigationText(await run.investigator.withClient(from, to), budget);
   const url = (await keepComment(run, issue.number, "investigation", text)) ?? run.runUrl ?? "";
@@ -111,7 +131,7 @@ function about({ upstream }: Run, release: ReleaseFacts): Revision {
 
 /** Read once per minor, so that quiet runs download nothing. The issue is worth opening without it. */
 async function removalsDue({ issues, facts, upstream, log }: Planning, minor: string, base: string): Promise<Revision> {
-  if (issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
+  if (upstream.generated || issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
   try {
     return { sections: due(await upstream.model(base), minor), remember: { dueFrom: base } };
   } catch (error) {

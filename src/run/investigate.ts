@@ -1,6 +1,7 @@
 import { investigate } from "../diff/investigate.ts";
 import type { ClientUpgrade } from "../editors/editor.ts";
 import type { Investigation } from "../model/change.ts";
+import { GeneratedSchema, type Written } from "../upstreams/generated.ts";
 import type { Project } from "./project.ts";
 
 export interface Investigated {
@@ -30,5 +31,19 @@ export class Investigator {
     const investigated = { investigation, client: await editor?.inspect(tree.root, investigation) };
     this.done.set(key, investigated);
     return investigated;
+  }
+
+  /** A schema that the steps write can be compared only once they have run. `withClient` then gives that comparison. */
+  async afterSteps(from: string, to: string, written: () => Promise<Written>): Promise<Investigation> {
+    const { tree, upstream, config } = this.project;
+    if (!upstream.generated) return (await this.withClient(from, to)).investigation;
+    const investigation = await new GeneratedSchema(tree, upstream.generated).compare(
+      from,
+      to,
+      await written(),
+      config.severity,
+    );
+    this.done.set(`${from}..${to}`, { investigation });
+    return investigation;
   }
 }

@@ -32,6 +32,8 @@ export async function observeAndDecide(run: Run, facts: Facts): Promise<{ decisi
     tip: (branch) => forge.tipOf(branch),
     release: (minor) => upstream.about(minor, facts.releases, observed.issue.get(minor)?.record),
     async structureChanged(versions) {
+      // Only the steps could tell, and an open pull request spares them from running every day.
+      if (upstream.generated) return true;
       const [from = "", to = ""] = versions.split("..");
       const hasChanged = changesStructure((await investigator.compare(from, to)).changes);
       if (!hasChanged) log.info(`v${to} changes no structure. Name it to move the pin anyway.`);

@@ -2,6 +2,7 @@ import { fillTemplate } from "../config/template.ts";
 import { pinFilesIn } from "../editors/pins/files.ts";
 import { movePins } from "../editors/pins/pins.ts";
 import type { Facts, Target } from "../plan/decision.ts";
+import { GeneratedSchema } from "../upstreams/generated.ts";
 import { announceNext, announceTarget, preview } from "./announce.ts";
 import { acceptCommand, reply } from "./commands.ts";
 import { observeAndDecide } from "./observe.ts";
@@ -29,7 +30,9 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
   if (command && !upgrade)
     await reply(run, command.pull, command.commentId, `There is nothing to ${command.name}. ${verdict.explanation}`);
-  const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
+  // A preview runs no step. A person who asks for one of a generated schema is told so by the error.
+  const mayPreview = !run.upstream.generated || upcoming?.preview === facts.requested;
+  const final = upcoming?.preview && mayPreview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 
@@ -38,5 +41,6 @@ async function checkCanPropose(run: Run, { branch, version }: Target, { releases
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, pinFilesIn(tree.root), version, { name: upstream.name, releases });
   refuseWorkflowFiles(run, [...edits.map(({ path }) => path), fillTemplate(config.schema.path ?? "", { version })]);
+  if (upstream.generated) await new GeneratedSchema(tree, upstream.generated).check();
   await run.forge.checkCanPropose(branch);
 }

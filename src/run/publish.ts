@@ -2,6 +2,7 @@ import type { Regeneration } from "../model/regeneration.ts";
 import { isPatchUpgrade } from "../model/version.ts";
 import { mayOverwrite } from "../plan/work.ts";
 import { pullRequestTitle } from "../report/titles.ts";
+import { announceGenerated } from "./announce.ts";
 import { rereadPull } from "./find-pulls.ts";
 import type { Run } from "./project.ts";
 import { keepPull } from "./pull-request.ts";
@@ -11,6 +12,11 @@ import { namedVersion, tipBuiltOn, type Upgrade, type Verdict } from "./values.t
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
 export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
+  const announced = run.upstream.generated && (await announceGenerated(run, upgrade, regeneration));
+  return { ...announced?.found, ...(await propose(run, announced?.upgrade ?? upgrade, regeneration)) };
+}
+
+async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
   const { from, to, branch, release, peoples } = upgrade;
   const { files, failed, own, followUps } = regeneration;
   if (files.length === 0 && !run.keepsEdits && !tipBuiltOn(upgrade)) {
@@ -35,7 +41,12 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
     };
   if (!peoples && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
 
-  const names = { version: namedVersion(upgrade), codeName: release?.announcement?.codeName, own };
+  const names = {
+    version: namedVersion(upgrade),
+    previousVersion: from,
+    codeName: release?.announcement?.codeName,
+    own,
+  };
   const proposal = {
     upgrade,
     regeneration,

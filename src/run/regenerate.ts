@@ -1,19 +1,17 @@
-import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { fillTemplate } from "../config/template.ts";
 import { hasEntry, readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
 import type { ClientUpdate } from "../editors/editor.ts";
 import { pinFilesIn } from "../editors/pins/files.ts";
 import { movePins } from "../editors/pins/pins.ts";
 import { unifiedDiff } from "../editors/pins/unified-diff.ts";
-import { applyEdits, type FileEdit, inTemporaryFolder, resolveInside } from "../files.ts";
+import { applyEdits, type FileEdit, inTemporaryFolder } from "../files.ts";
 import type { Changes } from "../git/changes.ts";
 import { noteFinished } from "../git/half-finished.ts";
 import { borrowCheckout, editCheckout } from "../git/uncommitted.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
 import { isPatchUpgrade } from "../model/version.ts";
-import { openEnums } from "../readers/openapi/open-enums.ts";
 import { StepRunner } from "../steps/steps.ts";
+import { schemaForSteps } from "../upstreams/saved-schema.ts";
 import { moduleFinder } from "./modules.ts";
 import { onTopOf, pinsOnTop } from "./on-top.ts";
 import type { Project } from "./project.ts";
@@ -24,16 +22,24 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
   const { tree, config, upstream, generator, secrets, log } = project;
   const { root } = tree;
   const { from, to } = upgrade;
-  const { investigation, client } = await project.investigator.withClient(from, to);
+  const client = upstream.generated ? undefined : (await project.investigator.withClient(from, to)).client;
   const fromBase = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
   return inCheckout(project, upgrade, async (changesSoFar, scratch) => {
     const edits = new Edits(root);
     const pins = tipBuiltOn(upgrade) ? pinsOnTop(project, upgrade, fromBase) : fromBase;
     edits.apply("pin", pins.edits);
-    const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
+    const saved = await schemaForSteps({ root, config, upstream, from, to, scratch });
+    edits.apply("pin", saved.edits);
 
-    const variables = upstream.stepVariables({ from, to, schema });
-    const steps = new StepRunner({ root, model: investigation.to, generator, variables, secrets, log });
+    const variables = upstream.stepVariables({ from, to, schema: saved.location });
+    const investigated = () =>
+      project.investigator.afterSteps(from, to, async () => ({
+        ...(await changesSoFar()),
+        failed: false,
+        onTopOf: tipBuiltOn(upgrade),
+      }));
+    const model = async () => (await investigated()).to;
+    const steps = new StepRunner({ root, model, generator, variables, secrets, log });
     const prepared = await client?.beforeGenerate(saved);
     edits.apply("edits", prepared?.edits);
     await steps.run("generate", config.generate);
@@ -101,24 +107,12 @@ class Edits {
   }
 }
 
-/** `schema` is where steps find it. `previous` and `current` are its places in the repository, if it is kept there. */
-async function saveSchema({ tree, upstream, config }: Project, { from, to }: Upgrade, edits: Edits, scratch: string) {
-  const published = await readFile(await upstream.schema(to), "utf8");
-  const content = config.schema.enums === "open" ? openEnums(published) : published;
-  const [previous, current] = [from, to].map(
-    (version) => config.schema.path && fillTemplate(config.schema.path, { version }),
-  );
-  const schema = current ? resolveInside(tree.root, current) : path.join(scratch, "swagger.json");
-  if (current) edits.apply("pin", [{ path: current, content }]);
-  else await writeFile(schema, content);
-  return { schema, previous, current };
-}
-
 function editChangelog({ tree, config }: Project, upgrade: Upgrade, findings: Findings & { own?: string }) {
   const { from, to, issue, release } = upgrade;
   if (!config.changelog) return undefined;
   const codeName = release?.announcement?.codeName;
-  const news = { ...findings, issue, codeName, version: namedVersion(upgrade), isPatch: isPatchUpgrade(from, to) };
+  const versions = { version: namedVersion(upgrade), previousVersion: from };
+  const news = { ...findings, ...versions, issue, codeName, isPatch: isPatchUpgrade(from, to) };
   const text = readChangelog(tree.root, config.changelog);
   // An entry that people have reworded, moved or deleted is not written a second time.
   if (tipBuiltOn(upgrade) && !hasEntry(text, config.changelog, news)) return undefined;

@@ -17,7 +17,8 @@ export type BuiltInGenerator = (
 
 export interface StepContext {
   root: string;
-  model: ApiModel;
+  /** Asked for when a `java` step starts, since an earlier step may write the schema. */
+  model(): Promise<ApiModel>;
   generator: BuiltInGenerator;
   variables: Record<string, string>;
   secrets: string[];
@@ -56,7 +57,7 @@ export class StepRunner {
       cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, output });
     } else if (java) {
       try {
-        const { written, unchanged, deleted } = await generator(model, java, root);
+        const { written, unchanged, deleted } = await generator(await model(), java, root);
         output.print(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;

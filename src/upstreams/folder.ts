@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
@@ -26,6 +26,11 @@ export class UpstreamFolder {
   required(file: string): string {
     if (!this.has(file)) throw new UserError(`The upstream folder "${this.root}" has no ${file}.`);
     return this.pathOf(file);
+  }
+
+  /** Copies a file or folder, if it is here, to the same place in another upstream folder. */
+  copyTo(other: string, file: string): void {
+    if (this.has(file)) cpSync(this.pathOf(file), path.join(other, file), { recursive: true, dereference: true });
   }
 
   text(file: string): string {

@@ -38,7 +38,11 @@ describe("the token", () => {
   it.each([
     ["by default", "", []],
     ["when it is passed as the upstream token by mistake", TOKEN, []],
-    ["while an upstream token does", "ghp_forGitHubCom", ["token ghp_forGitHubCom"]],
+    [
+      "while an upstream token does",
+      "ghp_forGitHubCom",
+      ["token ghp_forGitHubCom", `Basic ${btoa("x-access-token:ghp_forGitHubCom")}`],
+    ],
   ])("of another server does not go to github.com %s", async (_, given, expected) => {
     const world = await createWorld();
     const { requests } = await world.run({ download: true, inputs: { "upstream-token": given } });

@@ -1,6 +1,8 @@
 import type * as z from "zod";
+import type { Settings } from "../layers.ts";
 import type { configSchema } from "../schema.ts";
 import { fabric8 } from "./fabric8.ts";
+import { fabric8Project } from "./fabric8-projects.ts";
 import { kubernetesClientJavascript } from "./kubernetes-client-javascript.ts";
 import { kubernetesClientPython } from "./kubernetes-client-python.ts";
 
@@ -13,10 +15,12 @@ export interface Preset {
   /** Workflow steps that install what the preset's commands need, as YAML list items. */
   workflowSetup: string;
   config: z.input<typeof configSchema>;
+  /** What takes the place of `config` for a model whose `upstream`, as written, is not Kubernetes. */
+  forProject?(upstream: unknown): Settings;
 }
 
 export const PRESETS: Record<string, Preset> = {
-  fabric8,
+  fabric8: { ...fabric8, forProject: fabric8Project },
   "kubernetes-client-javascript": kubernetesClientJavascript,
   "kubernetes-client-python": kubernetesClientPython,
 };

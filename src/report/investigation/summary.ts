@@ -10,7 +10,8 @@ export function title({ from, to }: Investigation, { prose }: Markup): string {
 }
 
 /** One line of counts. */
-export function headline({ changes, rewordings }: Investigation): string {
+export function headline({ changes, rewordings, isUnknown }: Investigation): string {
+  if (isUnknown) return "What changed in the API is not known.";
   const reworded = `${count(rewordings, "description")} reworded`;
   if (changes.length === 0) return rewordings > 0 ? `No API changes; ${reworded}.` : "No API changes.";
   const served = changes.filter(inSpec);

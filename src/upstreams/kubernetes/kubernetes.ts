@@ -67,9 +67,7 @@ export class Kubernetes implements Upstream {
 
   async copyTo(folder: string, version: string): Promise<void> {
     await this.schema(version);
-    for (const file of [SPEC_IN_TAG, SOURCE_IN_TAG].map((part) => `${tagFolder(version)}/${part}`))
-      if (this.has(file))
-        cpSync(path.join(this.folder, file), path.join(folder, file), { recursive: true, dereference: true });
+    for (const part of [SPEC_IN_TAG, SOURCE_IN_TAG]) this.folder.copyTo(folder, `${tagFolder(version)}/${part}`);
   }
 
   async about(minor: string, releases: Release[], known: Partial<ReleaseFacts> = {}): Promise<ReleaseFacts> {

@@ -62,6 +62,13 @@ export class ConfiguredProject implements Upstream {
     return model;
   }
 
+  async copyTo(folder: string, version: string): Promise<void> {
+    if (this.generated) return;
+    await this.schema(version);
+    const home = releaseFolder(this.settings, version);
+    for (const file of pathsOf(this.settings, version)) this.folder.copyTo(folder, `${home}/${file}`);
+  }
+
   async about(minor: string, releases: Release[], known: Partial<ReleaseFacts> = {}): Promise<ReleaseFacts> {
     const [first] = stableReleasesOf(minor, releases);
     const page = `https://github.com/${this.settings.repository}/releases`;
