@@ -1,5 +1,18 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  Octokit,
+  RESILIENCE_PLUGINS,
+  isRateLimit,
+  paginateRest,
+  resilienceOptions,
+  restEndpointMethods,
+  statusOf
+} from "./chunk-L6QUAA6G.js";
+import {
+  require_tunnel,
+  require_undici
+} from "./chunk-3DQW24AC.js";
+import {
   PullRefused,
   ReportFolder,
   WorkingTree,
@@ -10,65 +23,78 @@ import {
   lfsFile,
   lfsPointers,
   lfsStorage,
+  plan,
+  readSeal,
+  refuseWorkflowFiles,
+  regenerate,
   runStages,
-  setUpProject
-} from "./chunk-OOZ6TGB6.js";
+  setUpProject,
+  tipBuiltOn,
+  writeCommits
+} from "./chunk-PQTIYT2K.js";
 import {
   BODY_LIMIT,
+  chooseModels,
+  lookAhead,
   tokenFitForUpstream
-} from "./chunk-UR5FZG7L.js";
+} from "./chunk-LTBCFPD6.js";
+import "./chunk-LM4R2F6E.js";
+import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-E2HNYFIY.js";
+import "./chunk-ICUXOB5L.js";
 import {
   backlogOf,
   prose
 } from "./chunk-HA6VF5HN.js";
 import {
-  DEFAULT_CONFIG,
-  digest,
-  loadModels,
-  pinFilesIn,
-  pinnedFiles,
-  readPinned
-} from "./chunk-WFQI2GF2.js";
-import "./chunk-6Z74GOZK.js";
-import "./chunk-PFOMA3FS.js";
-import "./chunk-ZIVEZBYF.js";
-import "./chunk-44LC5EBL.js";
-import "./chunk-WBPZ3JUR.js";
-import "./chunk-AKUSL5ES.js";
-import "./chunk-4E7PJNLK.js";
-import "./chunk-5OHJYFGG.js";
-import "./chunk-TM5PJ7WJ.js";
-import "./chunk-OLJJAPGL.js";
-import "./chunk-O3YVQ6GZ.js";
-import {
-  Octokit,
-  RESILIENCE_PLUGINS,
-  isRateLimit,
-  paginateRest,
-  require_tunnel,
-  require_undici,
-  resilienceOptions,
-  restEndpointMethods,
-  statusOf
-} from "./chunk-AOG5CDSR.js";
-import "./chunk-LM4R2F6E.js";
-import {
   basicCredentials,
   gitIn,
+  listed,
   orNothing,
   redact,
   secretsOf
 } from "./chunk-Q27BQV2H.js";
 import {
+  pinFilesIn,
+  pinnedFiles,
+  readPinned
+} from "./chunk-GHEPZAQN.js";
+import {
+  DEFAULT_CONFIG,
+  loadModels
+} from "./chunk-TL2BY4VQ.js";
+import {
+  digest
+} from "./chunk-Z6RJMY5B.js";
+import "./chunk-6Z74GOZK.js";
+import "./chunk-7BTAMPPR.js";
+import "./chunk-FIUYR75L.js";
+import {
+  _enum,
+  array,
+  boolean,
+  int,
+  literal,
+  strictObject,
+  string
+} from "./chunk-PL3QAVEB.js";
+import "./chunk-WBPZ3JUR.js";
+import {
   inTemporaryFolder
 } from "./chunk-VOOBDKR2.js";
+import "./chunk-AKUSL5ES.js";
+import "./chunk-4E7PJNLK.js";
+import "./chunk-5OHJYFGG.js";
+import "./chunk-TM5PJ7WJ.js";
+import {
+  parseJson
+} from "./chunk-OLJJAPGL.js";
 import {
   UserError,
   describeError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
+import "./chunk-O3YVQ6GZ.js";
 import {
   __commonJS,
   __require,
@@ -206,22 +232,22 @@ var require_lib = __commonJS({
       return new (P || (P = Promise))(function(resolve, reject) {
         function fulfilled(value) {
           try {
-            step(generator.next(value));
+            step2(generator.next(value));
           } catch (e) {
             reject(e);
           }
         }
         function rejected(value) {
           try {
-            step(generator["throw"](value));
+            step2(generator["throw"](value));
           } catch (e) {
             reject(e);
           }
         }
-        function step(result) {
+        function step2(result) {
           result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
+        step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
     };
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -849,17 +875,8 @@ var require_lib = __commonJS({
 
 // src/action/main.ts
 import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path3 from "node:path";
-
-// src/config/choose-models.ts
-function chooseModels(models, { model, version }) {
-  const chosen = models.filter(({ id }) => model === void 0 || id === model);
-  const ids = models.map(({ id }) => id).join(", ");
-  if (chosen.length === 0) throw new UserError(`There is no model "${model}". The configuration has: ${ids}.`);
-  if (chosen.length > 1 && version) throw new UserError(`Say which model "${version}" is for: ${ids}.`);
-  return chosen;
-}
+import { tmpdir as tmpdir2 } from "node:os";
+import path7 from "node:path";
 
 // src/git/remote.ts
 import { cpSync, existsSync, writeFileSync } from "node:fs";
@@ -901,30 +918,6 @@ function retrying(git) {
   };
 }
 
-// src/git/seal.ts
-var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
-function sealMessage(message, sealed, commit) {
-  const { result, inputs, isDraft } = sealed;
-  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}${inputs ? ` inputs=${inputs}` : ""}${isDraft ? " draft" : ""}`;
-  return `${unsealed} seal=${digest(`tree ${commit.tree}
-parent ${commit.parent}
-
-${unsealed}`)}`;
-}
-function readSeal(commit) {
-  const [, unsealed = "", version, result = "", inputs, draft, seal] = SEALED.exec(commit) ?? [];
-  const sealed = { result, inputs, isDraft: draft ? true : void 0 };
-  if (version === "v1") return seal === digest(unsealed) ? sealed : void 0;
-  const end = unsealed.indexOf("\n\n");
-  const headers = unsealed.slice(0, end);
-  const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
-  return seal === digest(covered) && !wasAmended(headers) ? sealed : void 0;
-}
-function wasAmended(headers) {
-  const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
-  return author !== committer && !committer?.startsWith("GitHub");
-}
-
 // src/git/remote.ts
 var Remote = class {
   constructor(tree, address) {
@@ -943,9 +936,9 @@ var Remote = class {
       return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
     });
   }
-  textOf(branch, file) {
+  textOf(branch, file2) {
     return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file)}`])
+      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file2)}`])
     );
   }
   /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
@@ -1071,8 +1064,8 @@ var Context = class {
       if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path4 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${EOL}`);
+        const path8 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path8} does not exist${EOL}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -1120,22 +1113,22 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
   return new (P || (P = Promise))(function(resolve, reject) {
     function fulfilled(value) {
       try {
-        step(generator.next(value));
+        step2(generator.next(value));
       } catch (e) {
         reject(e);
       }
     }
     function rejected(value) {
       try {
-        step(generator["throw"](value));
+        step2(generator["throw"](value));
       } catch (e) {
         reject(e);
       }
     }
-    function step(result) {
+    function step2(result) {
       result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
+    step2((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
 function getAuthString(token, options) {
@@ -1236,7 +1229,7 @@ ${advice2(error2, method, pathname)}`;
   });
   return { octokit, repo: { owner, repo }, url, known: { writeAccess: /* @__PURE__ */ new Map() } };
 }
-function advice2(error2, method, path4) {
+function advice2(error2, method, path8) {
   const status = statusOf(error2);
   if (isRateLimit(error2))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
@@ -1248,7 +1241,7 @@ function advice2(error2, method, path4) {
     return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
   }
   if (status === 403 || status === 404) {
-    const permission = path4.includes("/pulls") ? "pull-requests" : "issues";
+    const permission = path8.includes("/pulls") ? "pull-requests" : "issues";
     const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
     return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
   }
@@ -1260,40 +1253,6 @@ function isRetiredVersion(error2) {
 
 // src/github/forge.ts
 import { setTimeout as delay3 } from "node:timers/promises";
-
-// src/git/commits.ts
-import path2 from "node:path";
-var ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
-async function writeCommits(checkout, series, make) {
-  const { commits, author = ACTIONS_BOT, signOff, sealed } = series;
-  return inTemporaryFolder(async (folder) => {
-    const [name = "", email = ""] = author.split(/ <|>/);
-    const env = {
-      GIT_AUTHOR_NAME: name,
-      GIT_AUTHOR_EMAIL: email,
-      GIT_COMMITTER_NAME: name,
-      GIT_COMMITTER_EMAIL: email,
-      GIT_INDEX_FILE: path2.join(folder, "index")
-    };
-    const git = (args, input) => checkout.git(args, { env, input });
-    const makeHere = ({ tree, parent: parent2, message }) => git(["commit-tree", tree, "-p", parent2], `${message}
-`);
-    let parent = series.parent ?? checkout.head;
-    await git(["read-tree", parent]);
-    for (const commit of commits) {
-      const entries = commit.changes.map(({ mode, blob, path: path4 }) => `${mode} ${blob}	${path4}\0`);
-      await git(["update-index", "-z", "--index-info"], entries.join(""));
-      const tree = await git(["write-tree", "--missing-ok"]);
-      const text = `${commit.message}
-
-${signOff ? `Signed-off-by: ${author}
-` : ""}`;
-      const message = sealed && commit === commits.at(-1) ? sealMessage(text, sealed, { tree, parent }) : text.trimEnd();
-      parent = await (make ?? makeHere)({ tree, parent, message });
-    }
-    return parent;
-  });
-}
 
 // src/github/preflight.ts
 async function preflight({ repository, base, tree, remote, config }) {
@@ -1313,9 +1272,9 @@ async function checkStandsFor(base, tree, remote, { pins }) {
     throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
   }
   const files = pinFilesIn(tree.root);
-  const [file = ""] = pinnedFiles(pins.slice(0, 1), files);
-  const first = pins.slice(0, 1).map((pin) => ({ ...pin, file }));
-  const onBase = await remote.textOf(base, file);
+  const [file2 = ""] = pinnedFiles(pins.slice(0, 1), files);
+  const first = pins.slice(0, 1).map((pin) => ({ ...pin, file: file2 }));
+  const onBase = await remote.textOf(base, file2);
   const read = () => onBase === void 0 ? void 0 : Buffer.from(onBase);
   const [here, there] = [readPinned(first, files), readPinned(first, { ...files, read })];
   const advice3 = "Start a new run: a re-run keeps its old commit.";
@@ -1593,8 +1552,101 @@ function isRefusal(error2) {
   return error2 instanceof GitHubError && error2.isRefusal;
 }
 
+// src/handover/handover.ts
+import { copyFileSync as copyFileSync2, existsSync as existsSync3, mkdirSync as mkdirSync2, readFileSync as readFileSync2, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import path3 from "node:path";
+
+// src/git/packs.ts
+import { randomUUID } from "node:crypto";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import path2 from "node:path";
+async function writePack(tree, objects, file2) {
+  const base = path2.join(tree.objects, `outgoing-${randomUUID()}`);
+  const name = await tree.git(["pack-objects", "--quiet", base], { input: objects.map((id) => `${id}
+`).join("") });
+  copyFileSync(`${base}-${name}.pack`, file2);
+  for (const ending of ["pack", "idx", "rev"]) rmSync(`${base}-${name}.${ending}`, { force: true });
+}
+async function addPack(tree, file2) {
+  const copy = path2.join(tree.objects, "pack", `pack-${randomUUID()}.pack`);
+  mkdirSync(path2.dirname(copy), { recursive: true });
+  copyFileSync(file2, copy);
+  await tree.git(["index-pack", copy]).catch((error2) => {
+    rmSync(copy);
+    throw error2;
+  });
+}
+async function objectsOf(tree, commit) {
+  const listing = await tree.git([
+    "rev-list",
+    "--objects",
+    "--no-object-names",
+    `${commit}^{tree}`,
+    `^${tree.head}^{tree}`
+  ]);
+  return [commit, ...listing.split("\n").filter(Boolean)];
+}
+
+// src/handover/handover.ts
+var UPSTREAM_FOLDER = "upstream";
+var RESULT = { json: "result.json", pack: "files.pack", lfs: "lfs" };
+var FORMAT = 1;
+function resultFolder(handover, id) {
+  return path3.join(handover, id, "result");
+}
+function planFiles(handover, id) {
+  const folder = path3.join(handover, id, "plan");
+  return { folder, json: path3.join(folder, "upgrade.json"), pack: path3.join(folder, "branch.pack") };
+}
+function basisOf(upgrade) {
+  return digest(JSON.stringify([upgrade.inputs.passed, upgrade.issue, tipBuiltOn(upgrade)]));
+}
+async function handOverPlan({ tree, config, upstream }, handover, upgrade) {
+  const files = planFiles(handover, config.id);
+  for (const stale of [files.folder, resultFolder(handover, config.id)])
+    rmSync2(stale, { recursive: true, force: true });
+  if (!upgrade) return;
+  mkdirSync2(files.folder, { recursive: true });
+  for (const version of [upgrade.from, upgrade.to])
+    await upstream.copyTo(path3.join(handover, UPSTREAM_FOLDER), version);
+  const tip = tipBuiltOn(upgrade);
+  if (tip) await writePack(tree, await objectsOf(tree, tip), files.pack);
+  writeFileSync2(files.json, JSON.stringify({ format: FORMAT, upgrade }));
+}
+async function takeOverPlan({ tree, config }, handover) {
+  const files = planFiles(handover, config.id);
+  if (!existsSync3(files.json)) return void 0;
+  const { format, upgrade } = JSON.parse(readFileSync2(files.json, "utf8"));
+  if (format !== FORMAT)
+    throw new UserError("The plan is from another release of the bot. Use the same one in every job.");
+  if (upgrade.digests.config !== config.digest)
+    throw new UserError("The plan was made with another configuration. Check out the same commit in every job.");
+  if (tipBuiltOn(upgrade)) await addPack(tree, files.pack);
+  return upgrade;
+}
+async function handOverResult({ tree, config }, handover, upgrade, regeneration2) {
+  const folder = resultFolder(handover, config.id);
+  rmSync2(folder, { recursive: true, force: true });
+  mkdirSync2(path3.join(folder, RESULT.lfs), { recursive: true });
+  const blobs = regeneration2.files.filter(({ mode }) => hasContent(mode)).map(({ blob }) => blob);
+  await writePack(tree, blobs, path3.join(folder, RESULT.pack));
+  const storage = await lfsStorage(tree);
+  for (const { lfs } of regeneration2.files)
+    if (lfs && existsSync3(lfsFile(storage, lfs)))
+      copyFileSync2(lfsFile(storage, lfs), path3.join(folder, RESULT.lfs, lfs));
+  writeFileSync2(
+    path3.join(folder, RESULT.json),
+    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), regeneration: regeneration2 })
+  );
+}
+function hasContent(mode) {
+  return /^1[02]/.test(mode);
+}
+
 // src/action/inputs.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
+import { tmpdir } from "node:os";
+import path4 from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1713,22 +1765,22 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
   return new (P || (P = Promise))(function(resolve, reject) {
     function fulfilled(value) {
       try {
-        step(generator.next(value));
+        step2(generator.next(value));
       } catch (e) {
         reject(e);
       }
     }
     function rejected(value) {
       try {
-        step(generator["throw"](value));
+        step2(generator["throw"](value));
       } catch (e) {
         reject(e);
       }
     }
-    function step(result) {
+    function step2(result) {
       result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
+    step2((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
 var { access, appendFile, writeFile } = promises;
@@ -1836,8 +1888,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text, addEOL = false) {
-    this._buffer += text;
+  addRaw(text2, addEOL = false) {
+    this._buffer += text2;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -1933,10 +1985,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text, level) {
+  addHeading(text2, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text);
+    const element = this.wrap(allowedTag, text2);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -1965,9 +2017,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text, cite) {
+  addQuote(text2, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text, attrs);
+    const element = this.wrap("blockquote", text2, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -1978,8 +2030,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text, href) {
-    const element = this.wrap("a", text, { href });
+  addLink(text2, href) {
+    const element = this.wrap("a", text2, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -2050,26 +2102,35 @@ function endGroup() {
 }
 
 // src/action/inputs.ts
+var STAGES = ["all", "plan", "regenerate", "publish"];
 function readSettings() {
   const { env } = process;
   const token = getInput("token");
-  if (!token) throw new UserError("The `token` input is empty. Leave it out, or check the secret's name.");
-  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
-  if (!owner || !repo)
+  const stage = readStage();
+  if (!token && stage !== "regenerate")
+    throw new UserError("The `token` input is empty. Leave it out, or check the secret's name.");
+  const [owner = "", repo = ""] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  if (!(owner && repo) && stage !== "regenerate")
     throw new UserError("GITHUB_REPOSITORY is not set. Outside a workflow, use `kube-model-bot upgrade`.");
   const server = env.GITHUB_SERVER_URL || "https://github.com";
   const url = `${server}/${owner}/${repo}`;
   const version = getInput("version") || void 0;
   const isManual = version !== void 0 || env.GITHUB_EVENT_NAME?.endsWith("_dispatch");
   const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
+  const root = env.GITHUB_WORKSPACE || process.cwd();
   return {
-    root: env.GITHUB_WORKSPACE || process.cwd(),
+    root,
+    stage,
+    handover: path4.resolve(
+      root,
+      getInput("handover") || path4.join(env.RUNNER_TEMP || tmpdir(), "kube-model-bot-handover")
+    ),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
     request: {
       version,
       force: flag("force"),
       trigger: isManual ? "manual" : "schedule",
-      comment: readComment()
+      comment: stage === "regenerate" ? void 0 : readComment()
     },
     configFile: getInput("config") || DEFAULT_CONFIG,
     model: getInput("model") || void 0,
@@ -2080,10 +2141,16 @@ function readSettings() {
     runUrl: `${url}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ""}`
   };
 }
+function readStage() {
+  const given = getInput("stage") || "all";
+  const stage = STAGES.find((name) => name === given);
+  if (stage) return stage;
+  throw new UserError(`The \`stage\` input must be one of ${STAGES.join(", ")}, not "${given}".`);
+}
 function readComment() {
-  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file = "" } = process.env;
+  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file2 = "" } = process.env;
   if (event !== "issue_comment") return void 0;
-  const { action, issue: issue2, comment } = JSON.parse(readFileSync2(file, "utf8"));
+  const { action, issue: issue2, comment } = JSON.parse(readFileSync3(file2, "utf8"));
   const body = action === "created" ? comment.body ?? "" : "";
   return { id: comment.id, author: comment.user.login, body, pull: issue2.pull_request ? issue2.number : void 0 };
 }
@@ -2131,13 +2198,15 @@ function summarise(outcome, place, found) {
   return {
     model,
     outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
-    hadWork: result === "failed" || found !== void 0,
+    hadWork: result === "failed" || result === "planned" || result === "regenerated" || found !== void 0,
     summary: blocks.filter(Boolean).join("\n\n")
   };
 }
 function setOutputs(results) {
   const main2 = results.find(({ hadWork }) => hadWork) ?? results.find(({ outputs }) => outputs.result !== "up-to-date") ?? results[0];
   for (const [name, value] of Object.entries(main2?.outputs ?? {})) setOutput(name, value);
+  const planned = results.filter(({ outputs }) => outputs.result === "planned");
+  setOutput("models", JSON.stringify(planned.map(({ model }) => model)));
   setOutput(
     "results",
     JSON.stringify(results.flatMap(({ model, outputs }) => model ? { model, ...outputs } : []))
@@ -2149,31 +2218,31 @@ async function writeJobSummary(results) {
 }
 
 // src/action/runner-log.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 var HARMLESS = /^\w[ -Z\\-~]*$/;
 var RunnerLog = class {
-  resumeToken = randomUUID2();
+  resumeToken = randomUUID3();
   isPaused = false;
   secrets = [];
   hide(secrets) {
     this.secrets = secrets;
     for (const secret of secrets) this.command(() => setSecret(secret));
   }
-  info(text) {
-    if (!this.isPaused && !HARMLESS.test(text)) {
+  info(text2) {
+    if (!this.isPaused && !HARMLESS.test(text2)) {
       info(`::stop-commands::${this.resumeToken}`);
       this.isPaused = true;
     }
-    info(redact(text, this.secrets));
+    info(redact(text2, this.secrets));
   }
   backlog() {
     return backlogOf(process.stdout);
   }
-  warn(text) {
-    this.command(() => warning(redact(text, this.secrets)));
+  warn(text2) {
+    this.command(() => warning(redact(text2, this.secrets)));
   }
-  fail(text) {
-    this.command(() => setFailed(redact(text, this.secrets)));
+  fail(text2) {
+    this.command(() => setFailed(redact(text2, this.secrets)));
   }
   async group(title, work) {
     this.command(() => startGroup(redact(title, this.secrets)));
@@ -2190,7 +2259,173 @@ var RunnerLog = class {
   }
 };
 
+// src/action/stages.ts
+import { existsSync as existsSync5 } from "node:fs";
+
+// src/handover/receive.ts
+import { createHash } from "node:crypto";
+import { cpSync as cpSync2, createReadStream, lstatSync, readFileSync as readFileSync4, realpathSync } from "node:fs";
+import path6 from "node:path";
+import { pipeline } from "node:stream/promises";
+
+// src/handover/result-schema.ts
+var MOST_FILES = 1e5;
+var MOST_FINDINGS = 1e4;
+var GIT_FOLDER = /^(\.git[. ]*|git~1)(:.*)?$/i;
+function isPlainPath(file2) {
+  const isPlainName = (name) => !/^\.{0,2}$/.test(name) && !GIT_FOLDER.test(name.replace(new RegExp("\\p{Cf}", "gu"), ""));
+  return file2.isWellFormed() && !new RegExp("\\p{Cc}", "u").test(file2) && file2.split(/[/\\]/).every(isPlainName);
+}
+var path5 = string().max(4096).refine(isPlainPath, "must be a plain path inside the repository");
+var text = (length) => string().transform((value) => value.slice(0, length).toWellFormed());
+var objectId = string().regex(/^[\da-f]{40}([\da-f]{24})?$/);
+var amount = int().nonnegative();
+var file = strictObject({
+  path: path5,
+  mode: _enum(["000000", "100644", "100755", "120000", "160000"]),
+  blob: objectId,
+  previousBlob: objectId,
+  lfs: string().regex(/^[\da-f]{64}$/).optional(),
+  linesAdded: amount,
+  linesDeleted: amount,
+  part: _enum(["pin", "generated", "edits"]),
+  module: text(300)
+});
+var step = strictObject({
+  phase: _enum(["generate", "format", "verify"]),
+  name: text(300),
+  status: _enum(["passed", "failed", "skipped"]),
+  failure: strictObject({ cause: text(300), log: text(16e3) }).optional()
+});
+var findings = array(strictObject({ text: text(2e3), file: path5.optional(), line: amount.optional() })).max(MOST_FINDINGS);
+var regeneration = strictObject({
+  files: array(file).max(MOST_FILES),
+  steps: array(step).max(1e3),
+  failed: boolean(),
+  editor: strictObject({ changed: boolean(), followUps: findings }).optional(),
+  own: string().regex(/^\d{1,20}(\.\d{1,20}){0,3}$/).optional(),
+  suggestions: text(1e6).optional(),
+  notes: findings,
+  followUps: findings,
+  olderGaps: findings
+}).refine(({ files }) => new Set(files.map((change) => change.path)).size === files.length, "names a file twice").refine(
+  ({ steps, failed }) => steps.filter(({ status, failure: failure2 }) => status === "failed" || failure2).length === Number(failed),
+  "contradicts itself about a failed step"
+);
+var resultSchema = strictObject({
+  format: literal(FORMAT, "is from another release of the bot"),
+  basis: string().max(64),
+  regeneration
+});
+
+// src/handover/receive.ts
+var MEBIBYTE = 2 ** 20;
+var LIMITS = { json: 64 * MEBIBYTE, file: 100 * MEBIBYTE, pack: 2048 * MEBIBYTE, lfs: 5120 * MEBIBYTE };
+async function receiveResult(run, handover) {
+  const home = resultFolder(realpathSync(handover), run.config.id);
+  if (!exists2(path6.join(home, RESULT.json))) return void 0;
+  try {
+    const parsed = resultSchema.safeParse(parseJson(readFileSync4(plainFile(home, RESULT.json, LIMITS.json), "utf8")));
+    const [problem] = parsed.error?.issues ?? [];
+    if (!parsed.data) throw new UserError(`${problem?.path.join(".")}: ${problem?.message.slice(0, 300)}`);
+    const { files } = parsed.data.regeneration;
+    refuseWorkflowFiles(
+      run,
+      files.map((file2) => file2.path)
+    );
+    await addPack(run.tree, plainFile(home, RESULT.pack, LIMITS.pack));
+    await checkContents(run.tree, files);
+    for (const { lfs } of files) if (lfs) await receiveLfsContent(run.tree, home, lfs);
+    return parsed.data;
+  } catch (error2) {
+    throw new UserError(`The regenerate job's result was refused, and nothing was written. ${messageOf(error2)}`);
+  }
+}
+async function regenerationFor({ tree }, upgrade, result) {
+  const again = "Nothing was pushed, and the next run tries again.";
+  if (!result)
+    throw new UserError(`The regenerate job handed over no result for v${upgrade.to}. See its log. ${again}`);
+  if (result.basis !== basisOf(upgrade))
+    throw new UserError(
+      `The result is not for the upgrade that is due now, from v${upgrade.from} to v${upgrade.to}. ${again}`
+    );
+  const entries = await listed(tree.git, ["ls-tree", "-r", tipBuiltOn(upgrade) ?? tree.head]);
+  const base = new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split(/[ \t]/, 3)]));
+  const folders = new Set([...base.keys()].flatMap(foldersAbove));
+  const deleted = new Set(result.regeneration.files.filter(({ mode }) => mode === "000000").map((file2) => file2.path));
+  const survives = (file2) => base.has(file2) && !deleted.has(file2);
+  for (const { path: file2, mode, previousBlob } of result.regeneration.files) {
+    const [previousMode, , blob = "0".repeat(previousBlob.length)] = base.get(file2) ?? [];
+    const displaces = foldersAbove(file2).some(survives) || folders.has(file2) && [...base.keys()].some((inner) => inner.startsWith(`${file2}/`) && survives(inner));
+    if (blob !== previousBlob || displaces || mode === "160000" && previousMode !== mode)
+      throw new UserError(`The result was made from another "${file2}" than this checkout has. ${again}`);
+  }
+  return result.regeneration;
+}
+function exists2(file2) {
+  return lstatSync(file2, { throwIfNoEntry: false }) !== void 0;
+}
+function plainFile(home, name, limit) {
+  const file2 = path6.join(home, name);
+  const status = lstatSync(file2);
+  if (!status.isFile() || realpathSync(file2) !== file2) throw new UserError(`${name} is not a plain file.`);
+  if (status.size > limit) throw new UserError(`${name} is larger than ${limit / MEBIBYTE} MiB.`);
+  return file2;
+}
+async function checkContents({ git }, files) {
+  const written = files.filter(({ mode }) => hasContent(mode));
+  const answers = (await git(["cat-file", "--batch-check"], { input: written.map(({ blob }) => `${blob}
+`).join("") })).split("\n");
+  for (const [index, { path: file2, mode, blob }] of written.entries()) {
+    const [, type, size] = answers[index]?.split(" ") ?? [];
+    if (type !== "blob") throw new UserError(`The content of "${file2}" is missing.`);
+    if (Number(size) > LIMITS.file) throw new UserError(`"${file2}" is larger than ${LIMITS.file / MEBIBYTE} MiB.`);
+    if (mode === "120000" && !staysInside(file2, await git(["cat-file", "blob", blob])))
+      throw new UserError(`The link "${file2}" leads out of the repository.`);
+  }
+}
+function staysInside(link, target) {
+  const below = target.replace(/^(\.\.?(\/|$))+/, "").replace(/\/$/, "");
+  const resolved = path6.posix.join(path6.posix.dirname(link), target).replace(/\/$/, "");
+  return (below === "" || isPlainPath(below)) && !target.startsWith("/") && (resolved === "." || isPlainPath(resolved));
+}
+async function receiveLfsContent(tree, home, id) {
+  if (!exists2(path6.join(home, RESULT.lfs, id))) return;
+  const file2 = plainFile(home, path6.join(RESULT.lfs, id), LIMITS.lfs);
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(file2), hash);
+  if (hash.read().toString("hex") !== id)
+    throw new UserError(`The content of the LFS object ${id} does not match its id.`);
+  cpSync2(file2, lfsFile(await lfsStorage(tree), id));
+}
+
+// src/action/stages.ts
+async function allStages(run, request) {
+  return (await runStages(run, request)).outcome;
+}
+async function planJob(run, request, handover) {
+  const { outcome, upgrade } = await plan(run, request);
+  await handOverPlan(run, handover, upgrade);
+  return upgrade ? { ...outcome, result: "planned" } : outcome;
+}
+async function regenerateJob(project, handover) {
+  if (!existsSync5(handover))
+    throw new UserError(`There is no handover at "${handover}". Download what the plan job left there.`);
+  const upgrade = await takeOverPlan(project, handover);
+  if (!upgrade) return { result: "unchanged", explanation: "The plan has nothing to regenerate." };
+  const regeneration2 = await regenerate(project, upgrade);
+  await handOverResult(project, handover, upgrade, regeneration2);
+  const explanation = `Handed over ${regeneration2.failed ? "a failed step's log" : "the result"} for v${upgrade.to}.`;
+  return { result: "regenerated", explanation, version: upgrade.to, pinned: upgrade.from, branch: upgrade.branch };
+}
+async function publishJob(run, request, handover) {
+  const result = existsSync5(handover) ? await receiveResult(run, handover) : void 0;
+  const comment = request.comment && { ...request.comment, isAcknowledged: true };
+  return (await runStages(run, { ...request, comment }, (upgrade) => regenerationFor(run, upgrade, result))).outcome;
+}
+
 // src/action/main.ts
+var JOBS = { all: allStages, plan: planJob, publish: publishJob };
 async function main() {
   const log = new RunnerLog();
   const results = await runModels(log).catch((error2) => {
@@ -2202,21 +2437,25 @@ async function main() {
 }
 async function runModels(log) {
   const settings = readSettings();
-  const { root, address, configFile, request, isDryRun, program, runUrl } = settings;
+  const { root, stage, handover, address, configFile, request, isDryRun, program, runUrl } = settings;
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
   const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
   const [source, reportFolder] = [upstreamSource(settings), temporaryFolder("report")];
+  const checkout = { tree, configFile, keepsEdits: false, secrets, log };
+  const waiting = models.map((config) => setUpProject(checkout, config, source));
+  await lookAhead(waiting.map(({ upstream }) => upstream));
   const results = [];
-  for (const config of models) {
-    const project = setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source);
+  for (let project = waiting.shift(); project; project = waiting.shift()) {
+    const { config } = project;
     const github = new GitHubForge(client, remote, tree, config, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
-    const reports = new ReportFolder(path3.join(reportFolder, models.length > 1 ? config.id : ""));
+    const reports = new ReportFolder(path7.join(reportFolder, models.length > 1 ? config.id : ""));
     const run = { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl };
-    const outcome = await runStages(run, request).then(({ outcome: outcome2 }) => outcome2, failure);
+    const job = stage === "regenerate" ? regenerateJob(project, handover) : JOBS[stage](run, request, handover);
+    const outcome = await job.catch(failure);
     const label = models.length > 1 ? `${config.id}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
@@ -2230,11 +2469,12 @@ async function runModels(log) {
 function failure(error2) {
   return { result: "failed", explanation: describeError(error2) };
 }
-function upstreamSource({ root, upstreamDir, upstreamToken: upstreamToken2 }) {
-  return upstreamDir ? { directory: path3.resolve(root, upstreamDir) } : { cache: temporaryFolder("upstream"), token: upstreamToken2 };
+function upstreamSource({ root, stage, handover, upstreamDir, upstreamToken: upstreamToken2 }) {
+  if (stage === "regenerate") return { directory: path7.join(handover, UPSTREAM_FOLDER) };
+  return upstreamDir ? { directory: path7.resolve(root, upstreamDir) } : { cache: temporaryFolder("upstream"), token: upstreamToken2 };
 }
 function temporaryFolder(name) {
-  return mkdtempSync(path3.join(process.env.RUNNER_TEMP || tmpdir(), `kube-model-bot-${name}-`));
+  return mkdtempSync(path7.join(process.env.RUNNER_TEMP || tmpdir2(), `kube-model-bot-${name}-`));
 }
 
 // src/action.ts

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  describeError
-} from "./chunk-DHZ6YUOP.js";
+  BAD_INPUT,
+  reportError
+} from "./chunk-7BBMZCJA.js";
+import "./chunk-DHZ6YUOP.js";
 import {
   __commonJS,
   __require,
@@ -3456,7 +3458,6 @@ var {
 var version = "1.0.0";
 
 // src/cli/main.ts
-var BAD_INPUT = 2;
 async function main(argv) {
   let status = 0;
   const program2 = new Command("kube-model-bot").description("Keeps a Kubernetes client's model up to date.").version(version).exitOverride();
@@ -3466,14 +3467,14 @@ async function main(argv) {
     "--config <file>",
     "the configuration (default: .github/kube-model-bot.yml in the repository)"
   ];
-  program2.command("diff").description("show what changed in the API between two releases").argument("<from>", "a version, such as 1.35, or a spec file").argument("<to>", "a version, such as v1.36.0, or a spec file").addOption(new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).default("text")).addOption(new Option("--fail-on <severity>", "exit with 1 when a change is that severe").choices(["breaking"])).option("--full", "do not cut Markdown to the size of a GitHub comment").option(...upstreamDir).action(async (from, to, options) => {
-    status = await (await import("./diff-3MPXWZH6.js")).diff(from, to, options);
+  program2.command("diff").description("show what changed in the API between two releases").argument("<from>", "a version, such as 1.35, or a file or folder of CRDs or OpenAPI").argument("<to>", "the same, for the newer side").addOption(new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).default("text")).addOption(new Option("--fail-on <severity>", "exit with 1 when a change is that severe").choices(["breaking"])).option("--full", "do not cut Markdown to the size of a GitHub comment").option("--config <file>", "take the upstream and the severities from this configuration").option("--model <id>", "which of its models").option(...upstreamDir).action(async (from, to, options) => {
+    status = await (await import("./diff-6ZDOUPMY.js")).diff(from, to, options);
   });
-  program2.command("upgrade").description("upgrade the working tree and write what the bot would post; never writes to GitHub").argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take").option(...repo).option(...config).option("--out <dir>", "where to write the reports (default: a temporary folder)").option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber).option(...upstreamDir).action(async (typed, options) => {
-    status = await (await import("./upgrade-VWR5OLBF.js")).upgrade(typed, options);
+  program2.command("upgrade").description("upgrade the working tree and write what the bot would post; never writes to GitHub").argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take").option(...repo).option(...config).option("--model <id>", "only this one of the configuration's models").option("--out <dir>", "where to write the reports (default: a temporary folder)").option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber).option(...upstreamDir).action(async (typed, options) => {
+    status = await (await import("./upgrade-4BRL2BRV.js")).upgrade(typed, options);
   });
-  program2.command("check").description("validate the configuration, and show what each pin matches and what the next minor would change").option(...repo).option(...config).action(async (options) => (await import("./check-TEUB2BLF.js")).check(options));
-  program2.command("init").description("write the configuration and the workflow; overwrites nothing").option(...repo).option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: a placeholder)").action(async (options) => (await import("./command-OV4WZNAW.js")).init(options));
+  program2.command("check").description("validate the configuration, and show what each pin matches and what the next minor would change").option(...repo).option(...config).action(async (options) => (await import("./check-N4EU2H4C.js")).check(options));
+  program2.command("init").description("write the configuration and the workflow; overwrites nothing").option(...repo).option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: a placeholder)").action(async (options) => (await import("./command-7T6HTDOY.js")).init(options));
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") throw error;
   });
@@ -3482,8 +3483,7 @@ async function main(argv) {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    console.error(`error: ${describeError(error)}`);
-    return BAD_INPUT;
+    return reportError(error);
   }
 }
 function parseIssueNumber(text) {

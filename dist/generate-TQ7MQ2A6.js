@@ -6,7 +6,7 @@ import {
 import {
   isNewer,
   minorOf
-} from "./chunk-PFOMA3FS.js";
+} from "./chunk-7BTAMPPR.js";
 import {
   camelCase,
   capitalize,
@@ -15,6 +15,11 @@ import {
   stringLiteral,
   uniqueNames
 } from "./chunk-WBPZ3JUR.js";
+import {
+  applyEdits,
+  lineEndingOf,
+  resolveInside
+} from "./chunk-VOOBDKR2.js";
 import {
   glob
 } from "./chunk-AKUSL5ES.js";
@@ -29,11 +34,6 @@ import {
 import {
   compareText
 } from "./chunk-TM5PJ7WJ.js";
-import {
-  applyEdits,
-  lineEndingOf,
-  resolveInside
-} from "./chunk-VOOBDKR2.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";

@@ -1,15 +1,23 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  HttpClient,
+  fetchFor
+} from "./chunk-U42246PJ.js";
+import {
+  GitRepository
+} from "./chunk-LOZJ3VXU.js";
+import {
+  apiAddress
+} from "./chunk-KRWGSRK5.js";
+import {
   Octokit,
   RESILIENCE_PLUGINS,
   isRateLimit,
   legacyRestEndpointMethods,
   paginateRest,
-  require_undici,
   resilienceOptions,
   statusOf
-} from "./chunk-AOG5CDSR.js";
+} from "./chunk-L6QUAA6G.js";
+import "./chunk-3DQW24AC.js";
 import {
   BLOG_POSTS,
   RELEASE_LIST,
@@ -17,9 +25,7 @@ import {
   SPEC_IN_TAG,
   tagFolder
 } from "./chunk-LM4R2F6E.js";
-import {
-  gitIn
-} from "./chunk-Q27BQV2H.js";
+import "./chunk-Q27BQV2H.js";
 import {
   applyEdits
 } from "./chunk-VOOBDKR2.js";
@@ -27,13 +33,10 @@ import {
   UserError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
-import {
-  __toESM
-} from "./chunk-S7E3STRO.js";
+import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts
 import { mkdirSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import path from "node:path";
 
 // node_modules/@octokit/plugin-request-log/dist-src/version.js
@@ -74,22 +77,21 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
 );
 
 // src/upstreams/kubernetes/download.ts
-var import_undici = __toESM(require_undici(), 1);
 var Downloader = class {
   constructor(folder, token, log) {
     this.folder = folder;
+    this.token = token;
     this.log = log;
     mkdirSync(folder, { recursive: true });
-    const baseUrl = process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
-    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
     this.octokit = new (Octokit2.plugin(...RESILIENCE_PLUGINS))({
       ...resilienceOptions(log),
       auth: token,
-      baseUrl,
-      request: { fetch: (url, init) => (0, import_undici.fetch)(url, { ...init, dispatcher }) }
+      baseUrl: apiAddress(),
+      request: { fetch: fetchFor(apiAddress()) }
     });
   }
   folder;
+  token;
   log;
   octokit;
   /** The list goes by date, so whatever is newer than a minor comes before that minor's first release. */
@@ -107,7 +109,11 @@ var Downloader = class {
     applyEdits(this.folder, [{ path: RELEASE_LIST, content: JSON.stringify(listed) }]);
   }
   tag(version) {
-    return this.log.group(`Downloading Kubernetes v${version}`, () => fetchTag(version, this.folder));
+    const repository = new GitRepository("kubernetes/kubernetes", this.token, this.log);
+    return this.log.group(
+      `Downloading Kubernetes v${version}`,
+      () => repository.download(`refs/tags/v${version}`, WANTED, path.join(this.folder, tagFolder(version)))
+    );
   }
   /** Downloads one small file, if upstream has it. */
   async file(file) {
@@ -143,26 +149,6 @@ var WANTED = [
   "!*_swagger_doc_generated.go",
   "!*_test.go"
 ];
-async function fetchTag(version, folder) {
-  const remote = process.env.KUBE_MODEL_BOT_UPSTREAM_GIT || "https://github.com/kubernetes/kubernetes";
-  const target = path.join(folder, tagFolder(version));
-  await mkdir(path.dirname(target), { recursive: true });
-  const partial = await mkdtemp(`${target}.partial-`);
-  const git = gitIn(partial, { config: [["core.autocrlf", "false"]] });
-  try {
-    await git(["init", "--quiet"]);
-    await git(["remote", "add", "origin", remote]);
-    await git(["sparse-checkout", "set", "--no-cone", ...WANTED]);
-    await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", `refs/tags/v${version}`]);
-    await git(["checkout", "--quiet", "FETCH_HEAD"]);
-    await rm(path.join(partial, ".git"), { recursive: true });
-    await rename(partial, target);
-  } catch (error) {
-    await rm(partial, { recursive: true, force: true });
-    throw new UserError(`Could not download Kubernetes v${version} from ${remote}: ${messageOf(error)}`);
-  }
-}
 export {
-  Downloader,
-  fetchTag
+  Downloader
 };

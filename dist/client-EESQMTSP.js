@@ -1,16 +1,22 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   readSpec
-} from "./chunk-ZIVEZBYF.js";
+} from "./chunk-FIUYR75L.js";
 import {
   DEFAULT_MODELS
-} from "./chunk-44LC5EBL.js";
+} from "./chunk-PL3QAVEB.js";
 import {
   camelCase,
   capitalize,
   escapeIdentifier,
   isIdentifier
 } from "./chunk-WBPZ3JUR.js";
+import {
+  lineAt,
+  lineEndingOf,
+  readText,
+  resolveInside
+} from "./chunk-VOOBDKR2.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
@@ -32,12 +38,6 @@ import {
   groupBy
 } from "./chunk-TM5PJ7WJ.js";
 import "./chunk-OLJJAPGL.js";
-import {
-  lineAt,
-  lineEndingOf,
-  readText,
-  resolveInside
-} from "./chunk-VOOBDKR2.js";
 import {
   UserError,
   messageOf

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-EMC5DJ27.js";
+} from "./chunk-OU7E56IN.js";
 import {
   colouredDiff,
   findingList
@@ -13,7 +13,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-E2HNYFIY.js";
+} from "./chunk-ICUXOB5L.js";
 import {
   oneLine
 } from "./chunk-HA6VF5HN.js";
@@ -26,27 +26,29 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-WFQI2GF2.js";
+} from "./chunk-GHEPZAQN.js";
+import "./chunk-TL2BY4VQ.js";
+import "./chunk-Z6RJMY5B.js";
 import "./chunk-6Z74GOZK.js";
 import {
   isPrerelease,
   majorOf,
   minorOf,
   nextMinor
-} from "./chunk-PFOMA3FS.js";
-import "./chunk-44LC5EBL.js";
+} from "./chunk-7BTAMPPR.js";
+import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
+import {
+  lineAt
+} from "./chunk-VOOBDKR2.js";
 import "./chunk-AKUSL5ES.js";
 import "./chunk-5OHJYFGG.js";
 import "./chunk-TM5PJ7WJ.js";
 import "./chunk-OLJJAPGL.js";
-import "./chunk-O3YVQ6GZ.js";
-import {
-  lineAt
-} from "./chunk-VOOBDKR2.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
+import "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

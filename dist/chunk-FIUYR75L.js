@@ -573,7 +573,7 @@ function readOpenApi(document) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = await loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-PWQBGXUP.js");
+  const { readSource } = await import("./source-YYZGM4OQ.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-EMC5DJ27.js";
+} from "./chunk-OU7E56IN.js";
 import {
   colouredDiff,
   findingList,
@@ -16,34 +16,41 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-OOZ6TGB6.js";
+} from "./chunk-PQTIYT2K.js";
 import {
+  chooseModels,
   headline,
   tokenFitForUpstream
-} from "./chunk-UR5FZG7L.js";
+} from "./chunk-LTBCFPD6.js";
+import "./chunk-LM4R2F6E.js";
+import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-E2HNYFIY.js";
+import "./chunk-ICUXOB5L.js";
 import {
   count
 } from "./chunk-HA6VF5HN.js";
-import "./chunk-WFQI2GF2.js";
+import {
+  secretsOf
+} from "./chunk-Q27BQV2H.js";
+import "./chunk-GHEPZAQN.js";
+import {
+  reportError
+} from "./chunk-7BBMZCJA.js";
+import "./chunk-TL2BY4VQ.js";
+import "./chunk-Z6RJMY5B.js";
 import "./chunk-6Z74GOZK.js";
-import "./chunk-PFOMA3FS.js";
-import "./chunk-ZIVEZBYF.js";
-import "./chunk-44LC5EBL.js";
+import "./chunk-7BTAMPPR.js";
+import "./chunk-FIUYR75L.js";
+import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
+import "./chunk-VOOBDKR2.js";
 import "./chunk-AKUSL5ES.js";
 import "./chunk-4E7PJNLK.js";
 import "./chunk-5OHJYFGG.js";
 import "./chunk-TM5PJ7WJ.js";
 import "./chunk-OLJJAPGL.js";
-import "./chunk-O3YVQ6GZ.js";
-import "./chunk-LM4R2F6E.js";
-import {
-  secretsOf
-} from "./chunk-Q27BQV2H.js";
-import "./chunk-VOOBDKR2.js";
 import "./chunk-DHZ6YUOP.js";
+import "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -54,10 +61,32 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 async function upgrade(version, options) {
-  const project = await openProject(options);
-  const reports = new ReportFolder(options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-")));
-  const run = { ...project, forge: dryRunForge(terminalLog), reports, now: /* @__PURE__ */ new Date(), program: "kube-model-bot" };
+  const { root, configFile, models: all } = openConfig(options);
+  const models = chooseModels(all, { model: options.model, version });
+  const token = process.env.GITHUB_TOKEN;
+  const tree = await WorkingTree.open(root);
+  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log: terminalLog };
+  const source = { directory: options.upstreamDir, token: tokenFitForUpstream(token) };
+  const out = options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-"));
   const request = { trigger: "command-line", version, force: false, issue: options.issue };
+  let status = 0;
+  for (const config of models) {
+    if (models.length > 1) console.log(import_picocolors.default.bold(`
+${config.id}`));
+    const folder = path.join(out, models.length > 1 ? config.id : "");
+    const ended = await upgradeModel(setUpProject(checkout, config, source), request, folder).catch(reportError);
+    status = Math.max(status, ended);
+  }
+  return status;
+}
+async function upgradeModel(project, request, folder) {
+  const run = {
+    ...project,
+    forge: dryRunForge(terminalLog),
+    reports: new ReportFolder(folder),
+    now: /* @__PURE__ */ new Date(),
+    program: "kube-model-bot"
+  };
   const { outcome, regeneration, error } = await runStages(run, request);
   if (error) throw error;
   if (!regeneration || !outcome.investigated) {
@@ -65,17 +94,10 @@ async function upgrade(version, options) {
     return 0;
   }
   const { investigation } = await project.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
-  console.log(summary(investigation, regeneration, reports.folder));
+  console.log(summary(investigation, regeneration, folder));
   for (const { name, failure } of regeneration.steps)
     if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);
   return regeneration.failed ? 1 : 0;
-}
-async function openProject({ upstreamDir, ...options }) {
-  const { root, configFile, models } = openConfig(options);
-  const token = process.env.GITHUB_TOKEN;
-  const tree = await WorkingTree.open(root);
-  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log: terminalLog };
-  return setUpProject(checkout, models[0], { directory: upstreamDir, token: tokenFitForUpstream(token) });
 }
 function summary(investigation, result, reportFolder) {
   const { from, to } = investigation;

@@ -7,6 +7,7 @@ import {
 } from "./chunk-V2NAP6NR.js";
 import {
   BODY_LIMIT,
+  chooseModels,
   chooseUpstream,
   footnotes,
   gridOf,
@@ -18,7 +19,9 @@ import {
   tablesOf,
   title,
   tokenFitForUpstream
-} from "./chunk-UR5FZG7L.js";
+} from "./chunk-LTBCFPD6.js";
+import "./chunk-LM4R2F6E.js";
+import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
 import {
   oneLine
@@ -29,15 +32,14 @@ import {
 import {
   isPrerelease,
   isVersion
-} from "./chunk-PFOMA3FS.js";
+} from "./chunk-7BTAMPPR.js";
 import {
   loadModel
-} from "./chunk-ZIVEZBYF.js";
+} from "./chunk-FIUYR75L.js";
 import "./chunk-4E7PJNLK.js";
 import "./chunk-5OHJYFGG.js";
 import "./chunk-TM5PJ7WJ.js";
 import "./chunk-OLJJAPGL.js";
-import "./chunk-LM4R2F6E.js";
 import "./chunk-DHZ6YUOP.js";
 import {
   __toESM
@@ -45,6 +47,7 @@ import {
 
 // src/cli/diff.ts
 import { statSync } from "node:fs";
+import path from "node:path";
 
 // src/report/terminal.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
@@ -93,11 +96,19 @@ function widthOf(cell = "") {
 
 // src/cli/diff.ts
 async function diff(from, to, options) {
+  const config = await chosenModel(options, to);
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
-  const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog);
-  const investigation = investigate(await open(from, upstream), await open(to, upstream));
+  const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
+  const investigation = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
   console.log(render(investigation, options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
+}
+async function chosenModel({ config, model }, version) {
+  if (config === void 0 && model === void 0) return void 0;
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-KX2ICWCU.js");
+  const file = config ?? DEFAULT_CONFIG;
+  const models = loadModels(path.dirname(file), path.basename(file));
+  return chooseModels(models, { model, version })[0];
 }
 async function open(argument, upstream) {
   const isFile = /[/\\]|\.(?:json|ya?ml)$/i.test(argument) || exists(argument);

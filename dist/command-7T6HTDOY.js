@@ -3,21 +3,27 @@ import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
-  DEFAULT_CONFIG,
-  PRESETS,
+  gitIn
+} from "./chunk-Q27BQV2H.js";
+import {
   agrees,
   asText,
-  fillTemplate,
   findMatches,
+  movePins,
+  pinFilesIn,
+  readPinned,
+  versionIn
+} from "./chunk-GHEPZAQN.js";
+import {
+  DEFAULT_CONFIG,
+  PRESETS,
+  fillTemplate,
   javaStepSchema,
   listOf,
   loadConfig,
-  movePins,
-  pinFilesIn,
-  pinSchema,
-  readPinned,
-  versionIn
-} from "./chunk-WFQI2GF2.js";
+  pinSchema
+} from "./chunk-TL2BY4VQ.js";
+import "./chunk-Z6RJMY5B.js";
 import "./chunk-6Z74GOZK.js";
 import {
   VERSION_PATTERN,
@@ -25,9 +31,14 @@ import {
   isNewer,
   minorOf,
   nextMinor
-} from "./chunk-PFOMA3FS.js";
-import "./chunk-44LC5EBL.js";
+} from "./chunk-7BTAMPPR.js";
+import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
+import {
+  applyEdits,
+  inTemporaryFolder,
+  resolveInside
+} from "./chunk-VOOBDKR2.js";
 import {
   globSync
 } from "./chunk-AKUSL5ES.js";
@@ -36,19 +47,11 @@ import {
 } from "./chunk-TM5PJ7WJ.js";
 import "./chunk-OLJJAPGL.js";
 import {
-  require_dist
-} from "./chunk-O3YVQ6GZ.js";
-import {
-  gitIn
-} from "./chunk-Q27BQV2H.js";
-import {
-  applyEdits,
-  inTemporaryFolder,
-  resolveInside
-} from "./chunk-VOOBDKR2.js";
-import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
+import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

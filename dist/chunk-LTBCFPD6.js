@@ -1,5 +1,22 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  BLOG_POSTS,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  linksOf,
+  scheduleFile,
+  tagFolder
+} from "./chunk-LM4R2F6E.js";
+import {
+  pathsOf,
+  releaseFolder,
+  releaseList,
+  releasedMinors,
+  stableReleasesOf,
+  tagOf
+} from "./chunk-XXP5WLCN.js";
+import {
   deprecationOf,
   firstSentence,
   maturityOf,
@@ -26,10 +43,10 @@ import {
   majorOf,
   minorOf,
   nextMinor
-} from "./chunk-PFOMA3FS.js";
+} from "./chunk-7BTAMPPR.js";
 import {
   loadModel
-} from "./chunk-ZIVEZBYF.js";
+} from "./chunk-FIUYR75L.js";
 import {
   compareApiVersions,
   compareStability,
@@ -59,18 +76,18 @@ import {
   jsonText
 } from "./chunk-OLJJAPGL.js";
 import {
-  BLOG_POSTS,
-  RELEASE_LIST,
-  SOURCE_IN_TAG,
-  SPEC_IN_TAG,
-  linksOf,
-  scheduleFile,
-  tagFolder
-} from "./chunk-LM4R2F6E.js";
-import {
   UserError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
+
+// src/config/choose-models.ts
+function chooseModels(models, { model, version }) {
+  const chosen = models.filter(({ id }) => model === void 0 || id === model);
+  const ids = models.map(({ id }) => id).join(", ");
+  if (chosen.length === 0) throw new UserError(`There is no model "${model}". The configuration has: ${ids}.`);
+  if (chosen.length > 1 && version) throw new UserError(`Say which model "${version}" is for: ${ids}.`);
+  return chosen;
+}
 
 // src/report/fit.ts
 var BODY_LIMIT = 65536;
@@ -400,7 +417,7 @@ function repeated(changes, amount, markup) {
   return `${markup.code(`*.${end}`)} in ${amount} places (${kinds}${example})`;
 }
 function commonEnd(paths) {
-  const [first = [], ...others] = paths.map((path2) => path2.split(".").reverse());
+  const [first = [], ...others] = paths.map((path3) => path3.split(".").reverse());
   const length = first.findIndex((name, index) => others.some((other) => other[index] !== name));
   return first.slice(0, length < 0 ? void 0 : length).reverse().join(".");
 }
@@ -622,7 +639,8 @@ function schemaCounts(changes) {
 function title({ from, to }, { prose: prose2 }) {
   return `API changes from ${prose2(from.version)} to ${prose2(to.version)}`;
 }
-function headline({ changes, rewordings }) {
+function headline({ changes, rewordings, isUnknown }) {
+  if (isUnknown) return "What changed in the API is not known.";
   const reworded = `${count(rewordings, "description")} reworded`;
   if (changes.length === 0) return rewordings > 0 ? `No API changes; ${reworded}.` : "No API changes.";
   const served = changes.filter(inSpec);
@@ -1715,23 +1733,37 @@ function inReportOrder(a, b) {
   return byType || by("apiVersion") || by("name") || by("field") || by("definition");
 }
 
+// src/upstreams/upstream.ts
+function upstreamVariables({ from, to, schema }, tag) {
+  return { UPSTREAM_VERSION: to, UPSTREAM_PREVIOUS_VERSION: from, UPSTREAM_TAG: tag, UPSTREAM_SCHEMA: schema };
+}
+var AT_ONCE = 8;
+async function lookAhead(upstreams) {
+  const queue = upstreams.values();
+  const work = async () => {
+    for (const upstream of queue) await upstream.lookAhead?.().catch(() => {
+    });
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+function tokenFitForUpstream(token) {
+  const { GITHUB_SERVER_URL: server, KUBE_MODEL_BOT_UPSTREAM_API: mirror } = process.env;
+  return mirror || server && server !== "https://github.com" ? void 0 : token;
+}
+
 // src/upstreams/kubernetes/kubernetes.ts
-import { existsSync, readFileSync } from "node:fs";
+import path2 from "node:path";
+
+// src/upstreams/folder.ts
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 
-// src/model/release.ts
-function stableReleasesOf(minor, releases) {
-  return releases.filter(({ version }) => minorOf(version) === minor && !isPrerelease(version));
-}
-function releasedMinors(releases) {
-  return [...new Set(releases.filter(({ version }) => !isPrerelease(version)).map(({ version }) => minorOf(version)))];
-}
-
 // src/upstreams/releases.ts
-function toReleases(listed) {
-  return listed.filter((entry) => !entry.draft).map((entry) => ({
-    version: entry.tag_name.replace(/^v/, ""),
+function toReleases(listed, tag = "v{version}") {
+  const [prefix = "", suffix = ""] = tag.split("{version}");
+  return listed.filter(({ draft, tag_name }) => !draft && tag_name.startsWith(prefix) && tag_name.endsWith(suffix)).map((entry) => ({
+    version: entry.tag_name.slice(prefix.length, entry.tag_name.length - suffix.length),
     date: entry.published_at?.match(/^\d{4}-\d\d-\d\d/)?.[0]
   })).filter(({ version }) => isVersion(version)).sort((a, b) => compareVersions(a.version, b.version));
 }
@@ -1764,6 +1796,41 @@ function lostZeroHint(request) {
   return /^\d+\.\d$/.test(request) ? ` If you meant ${request}0, quote it: YAML reads ${request}0 as ${request}.` : "";
 }
 
+// src/upstreams/folder.ts
+var UpstreamFolder = class {
+  root;
+  constructor({ directory, cache }) {
+    const userCache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "kube-model-bot");
+    this.root = path.resolve(directory ?? cache ?? userCache);
+  }
+  pathOf(file) {
+    return path.join(this.root, file);
+  }
+  has(file) {
+    return existsSync(this.pathOf(file));
+  }
+  required(file) {
+    if (!this.has(file)) throw new UserError(`The upstream folder "${this.root}" has no ${file}.`);
+    return this.pathOf(file);
+  }
+  /** Copies a file or folder, if it is here, to the same place in another upstream folder. */
+  copyTo(other, file) {
+    if (this.has(file)) cpSync(this.pathOf(file), path.join(other, file), { recursive: true, dereference: true });
+  }
+  text(file) {
+    return new TextDecoder().decode(readFileSync(this.required(file)));
+  }
+  /** The releases that a file lists, of those whose tag has this form. */
+  releases(file, tag) {
+    const text = this.text(file);
+    try {
+      return toReleases(JSON.parse(text), tag);
+    } catch (error) {
+      throw new UserError(`"${this.pathOf(file)}" is not a list of releases as GitHub gives it: ${messageOf(error)}`);
+    }
+  }
+};
+
 // src/upstreams/kubernetes/schedule.ts
 var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 function scheduledDay(schedule, minor) {
@@ -1779,8 +1846,7 @@ var Kubernetes = class {
   constructor(options, log) {
     this.options = options;
     this.log = log;
-    const userCache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "kube-model-bot");
-    this.folder = path.resolve(options.directory ?? options.cache ?? userCache);
+    this.folder = new UpstreamFolder(options);
   }
   options;
   log;
@@ -1790,12 +1856,7 @@ var Kubernetes = class {
   downloader;
   async releases(since) {
     await (await this.download())?.releases(minorOf(since));
-    const file = this.required(RELEASE_LIST);
-    try {
-      return toReleases(JSON.parse(readUtf8(file)));
-    } catch (error) {
-      throw new UserError(`"${file}" is not a list of releases as GitHub gives it: ${messageOf(error)}`);
-    }
+    return this.folder.releases(RELEASE_LIST);
   }
   /** A new major follows only once it is out: its prereleases may run beside years of further minors. */
   minorAfter(version, releases) {
@@ -1804,19 +1865,24 @@ var Kubernetes = class {
   }
   async resolve(typed) {
     const request = parseRequest(typed, this.name);
-    return this.has(`${tagFolder(request)}/${SPEC_IN_TAG}`) ? request : resolveRequest(request, await this.releases(request), this.name);
+    return this.folder.has(`${tagFolder(request)}/${SPEC_IN_TAG}`) ? request : resolveRequest(request, await this.releases(request), this.name);
   }
   async schema(version) {
-    if (!this.has(tagFolder(version))) await (await this.download())?.tag(version);
-    return this.required(`${tagFolder(version)}/${SPEC_IN_TAG}`);
+    const spec = `${tagFolder(version)}/${SPEC_IN_TAG}`;
+    if (!this.folder.has(spec)) await (await this.download())?.tag(version);
+    return [this.folder.required(spec)];
   }
   async model(version) {
-    const specFile = await this.schema(version);
+    const [specFile] = await this.schema(version);
     const source = `${tagFolder(version)}/${SOURCE_IN_TAG}`;
-    const sourceFolder = this.has(source) ? path.join(this.folder, source) : void 0;
+    const sourceFolder = this.folder.has(source) ? this.folder.pathOf(source) : void 0;
     const model = this.models.get(version) ?? await loadModel({ version, specFile, sourceFolder });
     this.models.set(version, model);
     return model;
+  }
+  async copyTo(folder, version) {
+    await this.schema(version);
+    for (const part of [SPEC_IN_TAG, SOURCE_IN_TAG]) this.folder.copyTo(folder, `${tagFolder(version)}/${part}`);
   }
   async about(minor, releases, known = {}) {
     const isReleased = stableReleasesOf(minor, releases).length > 0;
@@ -1826,14 +1892,16 @@ var Kubernetes = class {
     const day = published ?? known.day ?? await this.scheduledDay(minor);
     return { ...facts, day, announcement: known.announcement ?? await this.announcement(minor, day) };
   }
-  stepVariables({ from, to, schema }) {
-    return { KUBERNETES_VERSION: to, KUBERNETES_PREVIOUS_VERSION: from, KUBERNETES_SCHEMA: schema };
+  stepVariables(facts) {
+    const { from, to, schema } = facts;
+    const named = { KUBERNETES_VERSION: to, KUBERNETES_PREVIOUS_VERSION: from, KUBERNETES_SCHEMA: schema };
+    return { ...upstreamVariables(facts, `v${to}`), ...named };
   }
   scheduledDay(minor) {
     return this.optional(`the schedule of v${minor}`, async () => {
       const file = scheduleFile(minor);
       await (await this.download())?.file(file);
-      return this.has(file) ? scheduledDay(readUtf8(path.join(this.folder, file)), minor) : void 0;
+      return this.folder.has(file) ? scheduledDay(this.folder.text(file), minor) : void 0;
     });
   }
   /** `day` is when the minor came out, which tells the downloader where to look. */
@@ -1844,9 +1912,9 @@ var Kubernetes = class {
         import("./dist-L3UC4BVK.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
-      const posts = await glob("**/*.md", { cwd: path.join(this.folder, BLOG_POSTS), absolute: true, deep: 3 });
-      const post = posts.sort().find((file) => namesAnnouncement(path.basename(file.replace(/\/index\.md$/, "")), minor));
-      return post ? readAnnouncement(readUtf8(post), minor) : void 0;
+      const posts = await glob("**/*.md", { cwd: this.folder.pathOf(BLOG_POSTS), deep: 3 });
+      const post = posts.sort().find((file) => namesAnnouncement(path2.basename(file.replace(/\/index\.md$/, "")), minor));
+      return post ? readAnnouncement(this.folder.text(`${BLOG_POSTS}/${post}`), minor) : void 0;
     });
   }
   async optional(what, read) {
@@ -1860,35 +1928,120 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-KAO53IIQ.js").then(
-      ({ Downloader }) => new Downloader(this.folder, this.options.token, this.log)
+    this.downloader ??= import("./download-2B4TPSMY.js").then(
+      ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
   }
-  has(file) {
-    return existsSync(path.join(this.folder, file));
+};
+
+// src/upstreams/project/project.ts
+var ConfiguredProject = class {
+  constructor(settings, source, log) {
+    this.settings = settings;
+    this.source = source;
+    this.log = log;
+    this.name = settings.name;
+    this.generated = settings.source === "generated" ? settings.paths : void 0;
+    this.folder = new UpstreamFolder(source);
   }
-  required(file) {
-    if (!this.has(file)) throw new UserError(`The upstream folder "${this.folder}" has no ${file}.`);
-    return path.join(this.folder, file);
+  settings;
+  source;
+  log;
+  name;
+  generated;
+  folder;
+  schemas = /* @__PURE__ */ new Map();
+  models = /* @__PURE__ */ new Map();
+  downloader;
+  async lookAhead() {
+    await (await this.download())?.tags();
+  }
+  async releases(since) {
+    const releases = await this.taggedReleases();
+    return (await this.download())?.withoutUnpublished(releases, since) ?? releases;
+  }
+  /** Projects skip minors, and a new major can follow any of them. */
+  minorAfter(version, releases) {
+    return releasedMinors(releases).find((minor) => isNewer(minor, minorOf(version))) ?? nextMinor(version);
+  }
+  async resolve(typed) {
+    const request = parseRequest(typed, this.name);
+    const isAtHand = isVersion(request) && this.folder.has(releaseFolder(this.settings, request));
+    return isAtHand ? request : resolveRequest(request, await this.taggedReleases(), this.name);
+  }
+  async schema(version) {
+    const schema = this.schemas.get(version) ?? await this.findSchema(version);
+    this.schemas.set(version, schema);
+    return schema;
+  }
+  async model(version) {
+    const model = this.models.get(version) ?? await loadModel({ version, specFile: await this.schema(version) });
+    this.models.set(version, model);
+    return model;
+  }
+  async copyTo(folder, version) {
+    if (this.generated) return;
+    await this.schema(version);
+    const home = releaseFolder(this.settings, version);
+    for (const file of pathsOf(this.settings, version)) this.folder.copyTo(folder, `${home}/${file}`);
+  }
+  async about(minor, releases, known = {}) {
+    const [first] = stableReleasesOf(minor, releases);
+    const page = `https://github.com/${this.settings.repository}/releases`;
+    const announcement = first && { url: `${page}/tag/${tagOf(this.settings, first.version)}` };
+    return {
+      minor,
+      isReleased: first !== void 0,
+      day: first?.date ?? known.day,
+      announcement,
+      links: { Releases: page }
+    };
+  }
+  stepVariables(facts) {
+    return upstreamVariables(facts, tagOf(this.settings, facts.to));
+  }
+  /** With a wrong pattern, the model would otherwise be up to date for ever. */
+  async taggedReleases() {
+    const { repository, tag } = this.settings;
+    await this.lookAhead();
+    const releases = this.folder.releases(releaseList(this.settings), tag);
+    if (releases.length > 0) return releases;
+    throw new UserError(
+      `${repository} has no tag like "${tag}", where {version} stands for one like 1.2.3. Correct \`upstream.tag\`.`
+    );
+  }
+  /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
+  async findSchema(version) {
+    const { settings, folder, name } = this;
+    if (this.generated)
+      throw new UserError(`The schema of ${name} is written by the steps, so only \`upgrade\` can compare releases.`);
+    await (await this.download())?.schema(version);
+    const home = releaseFolder(settings, version);
+    const paths = pathsOf(settings, version);
+    const missing = paths.filter((file) => !folder.has(`${home}/${file}`));
+    const lack = this.source.directory ? `The upstream folder "${folder.root}" has no ${missing.map((file) => `${home}/${file}`).join(" or ")}.` : `${name} v${version} has no ${missing.join(" or ")}.`;
+    const advice = `Check \`upstream.${settings.source}\`. If the files have moved, list the old place and the new.`;
+    if (missing.length === paths.length) throw new UserError(`${lack} ${advice}`);
+    if (missing.length > 0) this.log.warn(`${lack} Going on with the rest of \`upstream.${settings.source}\`.`);
+    return paths.filter((file) => !missing.includes(file)).map((file) => folder.pathOf(`${home}/${file}`));
+  }
+  download() {
+    if (this.source.directory !== void 0) return void 0;
+    this.downloader ??= import("./download-AREG2QWP.js").then(
+      ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log)
+    );
+    return this.downloader;
   }
 };
-function readUtf8(file) {
-  return new TextDecoder().decode(readFileSync(file));
-}
 
 // src/upstreams/choose.ts
-function chooseUpstream(source, log) {
-  return new Kubernetes(source, log);
-}
-
-// src/upstreams/upstream.ts
-function tokenFitForUpstream(token) {
-  const { GITHUB_SERVER_URL: server, KUBE_MODEL_BOT_UPSTREAM_API: mirror } = process.env;
-  return mirror || server && server !== "https://github.com" ? void 0 : token;
+function chooseUpstream(source, log, settings = "kubernetes") {
+  return settings === "kubernetes" ? new Kubernetes(source, log) : new ConfiguredProject(settings, source, log);
 }
 
 export {
+  chooseModels,
   BODY_LIMIT,
   FULL_REPORT,
   fit,
@@ -1915,12 +2068,11 @@ export {
   MARKDOWN,
   listingOf,
   renderJson,
-  stableReleasesOf,
-  releasedMinors,
+  investigate,
   parseRequest,
   resolveRequest,
   refuseDowngrade,
-  investigate,
-  chooseUpstream,
-  tokenFitForUpstream
+  lookAhead,
+  tokenFitForUpstream,
+  chooseUpstream
 };

@@ -16,7 +16,6 @@ import {
   ofType,
   parseRequest,
   refuseDowngrade,
-  releasedMinors,
   renderInvestigation,
   renderJson,
   replacementCell,
@@ -24,18 +23,22 @@ import {
   resolveRequest,
   riskCells,
   riskyRows,
-  stableReleasesOf,
   transition,
   whatHappened,
   whereTheRestIs
-} from "./chunk-UR5FZG7L.js";
+} from "./chunk-LTBCFPD6.js";
+import {
+  releasedMinors,
+  stableReleasesOf
+} from "./chunk-XXP5WLCN.js";
 import {
   fromMarkdown,
+  hasEntry,
   readChangelog,
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-E2HNYFIY.js";
+} from "./chunk-ICUXOB5L.js";
 import {
   code,
   codeBlock,
@@ -48,11 +51,17 @@ import {
   tableRow
 } from "./chunk-HA6VF5HN.js";
 import {
-  DEFAULT_CONFIG,
+  asInput,
+  execaSync,
+  gitIn,
+  listed,
+  orNothing,
+  redact,
+  withEnvironment,
+  withoutSecrets
+} from "./chunk-Q27BQV2H.js";
+import {
   Minors,
-  digest,
-  fillTemplate,
-  listOf,
   listsIn,
   locate,
   movePins,
@@ -60,7 +69,15 @@ import {
   pinFilesIn,
   readPinned,
   runOf
-} from "./chunk-WFQI2GF2.js";
+} from "./chunk-GHEPZAQN.js";
+import {
+  DEFAULT_CONFIG,
+  fillTemplate,
+  listOf
+} from "./chunk-TL2BY4VQ.js";
+import {
+  digest
+} from "./chunk-Z6RJMY5B.js";
 import {
   changesStructure,
   isBreaking
@@ -73,8 +90,11 @@ import {
   majorOf,
   minorOf,
   nextMinor,
-  require_semver
-} from "./chunk-PFOMA3FS.js";
+  require_valid
+} from "./chunk-7BTAMPPR.js";
+import {
+  loadModel
+} from "./chunk-FIUYR75L.js";
 import {
   ZodISODate,
   ZodISODateTime,
@@ -93,21 +113,7 @@ import {
   string,
   tuple,
   url
-} from "./chunk-44LC5EBL.js";
-import {
-  ifAny,
-  union
-} from "./chunk-TM5PJ7WJ.js";
-import {
-  asInput,
-  execaSync,
-  gitIn,
-  listed,
-  orNothing,
-  redact,
-  withEnvironment,
-  withoutSecrets
-} from "./chunk-Q27BQV2H.js";
+} from "./chunk-PL3QAVEB.js";
 import {
   applyEdits,
   inTemporaryFolder,
@@ -115,51 +121,19 @@ import {
   resolveInside
 } from "./chunk-VOOBDKR2.js";
 import {
+  ifAny,
+  union
+} from "./chunk-TM5PJ7WJ.js";
+import {
   UserError,
   describeError,
   hasCode,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
 import {
-  __commonJS,
   __export,
   __toESM
 } from "./chunk-S7E3STRO.js";
-
-// node_modules/semver/functions/parse.js
-var require_parse = __commonJS({
-  "node_modules/semver/functions/parse.js"(exports, module) {
-    "use strict";
-    var SemVer = require_semver();
-    var parse = (version2, options, throwErrors = false) => {
-      if (version2 instanceof SemVer) {
-        return version2;
-      }
-      try {
-        return new SemVer(version2, options);
-      } catch (er) {
-        if (!throwErrors) {
-          return null;
-        }
-        throw er;
-      }
-    };
-    module.exports = parse;
-  }
-});
-
-// node_modules/semver/functions/valid.js
-var require_valid = __commonJS({
-  "node_modules/semver/functions/valid.js"(exports, module) {
-    "use strict";
-    var parse = require_parse();
-    var valid2 = (version2, options) => {
-      const v = parse(version2, options);
-      return v ? v.version : null;
-    };
-    module.exports = valid2;
-  }
-});
 
 // src/forge/dry-run.ts
 var NOT_CREATED = 0;
@@ -321,29 +295,201 @@ function investigationText({ investigation, client }, budget) {
   return renderInvestigation(investigation, { preview: preview2, java: client?.javaNames, budget });
 }
 
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-__export(iso_exports, {
-  ZodISODate: () => ZodISODate,
-  ZodISODateTime: () => ZodISODateTime,
-  ZodISODuration: () => ZodISODuration,
-  ZodISOTime: () => ZodISOTime,
-  date: () => date,
-  datetime: () => datetime,
-  duration: () => duration,
-  time: () => time
-});
-function datetime(params) {
-  return _isoDateTime(ZodISODateTime, params);
+// src/editors/fabric8/editor.ts
+function fabric8Editor(settings) {
+  return {
+    tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
+    // Loaded only now, since that starts the Java parser.
+    inspect: async (root, investigation) => (await import("./client-EESQMTSP.js")).inspectClient(root, settings, investigation)
+  };
 }
-function date(params) {
-  return _isoDate(ZodISODate, params);
+
+// src/upstreams/generated.ts
+import { mkdir } from "node:fs/promises";
+import path4 from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+// src/upstreams/schema-files.ts
+import { isUtf8 } from "node:buffer";
+import { readdirSync, readFileSync as readFileSync2, statSync } from "node:fs";
+import path3 from "node:path";
+var SCHEMA_FILE = /\.(?:json|ya?ml)$/i;
+function isFolder(location) {
+  return statSync(location, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
-function time(params) {
-  return _isoTime(ZodISOTime, params);
+function commonFolder(locations) {
+  const folders = locations.map((location) => isFolder(location) ? location : path3.dirname(location));
+  let [common = ""] = folders;
+  while (!folders.every((folder) => path3.join(folder, "/").startsWith(path3.join(common, "/"))))
+    common = path3.dirname(common);
+  return common;
 }
-function duration(params) {
-  return _isoDuration(ZodISODuration, params);
+function textsAt(locations) {
+  const base = commonFolder(locations);
+  const files = locations.flatMap(
+    (location) => isFolder(location) ? filesIn(location).map((file) => path3.join(location, file)) : location
+  );
+  return new Map(
+    files.flatMap((file) => {
+      const bytes = readFileSync2(file);
+      return SCHEMA_FILE.test(file) || isUtf8(bytes) ? [[path3.relative(base, file).replaceAll(path3.sep, "/"), bytes.toString()]] : [];
+    })
+  );
+}
+function filesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith(".")).flatMap((entry) => {
+    if (entry.isDirectory()) return filesIn(path3.join(folder, entry.name)).map((file) => `${entry.name}/${file}`);
+    return statSync(path3.join(folder, entry.name), { throwIfNoEntry: false })?.isFile() ? entry.name : [];
+  });
+}
+
+// src/upstreams/generated.ts
+var NO_BLOB = /^0+$/;
+var GeneratedSchema = class {
+  constructor(tree, paths) {
+    this.tree = tree;
+    this.paths = paths.map((place) => path4.posix.normalize(place.replaceAll("\\", "/")).replace(/\/$/, ""));
+  }
+  tree;
+  paths;
+  /** Fails if the committed schema cannot be read, which is better known before the steps run. */
+  async check() {
+    await this.read("", await this.blobsOf(this.tree.head), "before the steps");
+  }
+  /** Compares the schema before and after the steps. */
+  async compare(from, to, { files, failed, onTopOf: onTopOf2 = this.tree.head }, severity) {
+    const [committed, written] = [await this.blobsOf(this.tree.head), await this.blobsOf(onTopOf2, files)];
+    const before = await this.read(from, committed, "before the steps");
+    const named = this.paths.join(", ");
+    const compared = (after, ...caveats) => {
+      const found = investigate(before, after, severity);
+      return { ...found, caveats: [...caveats, ...found.caveats] };
+    };
+    const unchanged = { ...before, version: to };
+    const unknown = (cause) => ({ ...compared(unchanged, `A step failed and ${cause}.`), isUnknown: true });
+    if (isDeepStrictEqual(committed, written))
+      return failed ? unknown(`did not rewrite ${named}`) : compared(unchanged, `The steps left ${named} as it was.`);
+    try {
+      const after = await this.read(to, written, "after the steps");
+      return failed ? compared(after, `A step failed, so ${named} may be incomplete.`) : compared(after);
+    } catch (error) {
+      if (failed && error instanceof UserError) return unknown(`left ${named} unreadable`);
+      throw error;
+    }
+  }
+  holds(file) {
+    const isInFolder = (place) => (place === "." || file.startsWith(`${place}/`)) && SCHEMA_FILE.test(file);
+    return !file.split("/").includes("..") && this.paths.some((place) => file === place || isInFolder(place));
+  }
+  async blobsOf(commit, changes = []) {
+    const listing = await this.tree.git(["ls-tree", "-r", "-z", "--end-of-options", commit, ...this.paths]);
+    const committed = [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)];
+    const blobs = new Map(committed.map(([, blob = "", file = ""]) => [file, blob]));
+    for (const change of changes) blobs.set(change.path, change.blob);
+    return new Map([...blobs].filter(([file, blob]) => this.holds(file) && !NO_BLOB.test(blob)));
+  }
+  async read(version2, blobs, when) {
+    const has = (place) => [...blobs.keys()].some((file) => !path4.relative(place, file).startsWith(".."));
+    const present = this.paths.filter(has);
+    if (present.length === 0) {
+      const advice = "It must be committed, since each upgrade is compared with it.";
+      throw new UserError(
+        `\`upstream.generated\`: git tracks no schema at ${this.paths.join(" or ")} ${when}. ${advice}`
+      );
+    }
+    return inTemporaryFolder(async (folder) => {
+      for (const [file, blob] of blobs) {
+        const outputFile = path4.join(folder, file);
+        await mkdir(path4.dirname(outputFile), { recursive: true });
+        await this.tree.git(["cat-file", "blob", "--end-of-options", blob], { outputFile });
+      }
+      try {
+        return await loadModel({ version: version2, specFile: present.map((place) => path4.join(folder, place)) });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        throw new UserError(`\`upstream.generated\`, ${when}: ${messageOf(error).replaceAll(folder + path4.sep, "")}`);
+      }
+    });
+  }
+};
+
+// src/run/investigate.ts
+var Investigator = class {
+  constructor(project) {
+    this.project = project;
+  }
+  project;
+  done = /* @__PURE__ */ new Map();
+  async compare(from, to) {
+    const { upstream, config, log } = this.project;
+    log.info(`Comparing the API of v${from} and v${to}.`);
+    return investigate(await upstream.model(from), await upstream.model(to), config.severity);
+  }
+  /** The comparison, and the editor's look at the client. The first call must come before any file is changed. */
+  async withClient(from, to) {
+    const { tree, editor } = this.project;
+    const key = `${from}..${to}`;
+    const known = this.done.get(key);
+    if (known) return known;
+    const investigation = await this.compare(from, to);
+    const investigated2 = { investigation, client: await editor?.inspect(tree.root, investigation) };
+    this.done.set(key, investigated2);
+    return investigated2;
+  }
+  /** A schema that the steps write can be compared only once they have run. `withClient` then gives that comparison. */
+  async afterSteps(from, to, written) {
+    const { tree, upstream, config } = this.project;
+    if (!upstream.generated) return (await this.withClient(from, to)).investigation;
+    const investigation = await new GeneratedSchema(tree, upstream.generated).compare(
+      from,
+      to,
+      await written(),
+      config.severity
+    );
+    this.done.set(`${from}..${to}`, { investigation });
+    return investigation;
+  }
+};
+
+// src/setup.ts
+function setUpProject(checkout, config, source) {
+  const project = {
+    ...checkout,
+    config,
+    upstream: chooseUpstream(source, checkout.log, config.upstream),
+    editor: config.dsl || config.maven ? fabric8Editor(config) : void 0
+  };
+  return {
+    ...project,
+    generator: async (...args) => (await import("./generate-TQ7MQ2A6.js")).generateJava(...args),
+    investigator: new Investigator(project)
+  };
+}
+
+// src/plan/commands.ts
+var COMMANDS = {
+  refresh: "runs the upgrade again, on top of any commits of yours",
+  recreate: "starts again from the base, after keeping your commits under another branch"
+};
+var COMMAND_PREFIX = "/kube-model-bot";
+function parseCommand(comment) {
+  const [prefix, word = ""] = comment.trim().toLowerCase().split(/\s+/, 2);
+  if (prefix !== COMMAND_PREFIX) return void 0;
+  return Object.hasOwn(COMMANDS, word) ? word : "unknown";
+}
+function commandList() {
+  return Object.entries(COMMANDS).map(([name, effect]) => `- \`${COMMAND_PREFIX} ${name}\` ${effect}.`).join("\n");
+}
+
+// src/plan/decision.ts
+function minorBranch(id, minor) {
+  return `kube-model-bot/${id}/v${minor}`;
+}
+function isBranchOf(id, branch) {
+  return branch.startsWith(minorBranch(id, ""));
+}
+function branchFor(id, from, to) {
+  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
 }
 
 // src/forge/forge.ts
@@ -358,31 +504,6 @@ async function firstTrusted(forge, items) {
   for (const item of items) if (item.author && await forge.hasWriteAccess(item.author.login)) return item;
   return void 0;
 }
-
-// src/plan/observed.ts
-function trackable(issue) {
-  return issue?.state === "duplicate" ? void 0 : issue;
-}
-var Lookup = class {
-  constructor(observed) {
-    this.observed = observed;
-  }
-  observed;
-  unanswered;
-  get(ask, about2) {
-    const answers = this.observed[ask];
-    if (!answers.has(about2)) this.unanswered ??= { ask, about: about2 };
-    return answers.get(about2);
-  }
-  openIssues() {
-    return [...this.observed.issue.values()].filter((issue) => issue !== void 0).filter(isOpen);
-  }
-  /** Newest first. */
-  openPulls() {
-    const pulls = [...this.observed.pull.values()].filter((pull) => pull !== void 0);
-    return pulls.filter(({ state }) => state === "open").sort((a, b) => b.number - a.number);
-  }
-};
 
 // src/syntax/markdown-outline.ts
 var UNUSED = ["attention", "labelStartImage", "labelStartLink", "labelEnd", "thematicBreak"];
@@ -416,6 +537,192 @@ function within(spans) {
   for (const { start, end } of spans) covered.fill(1, start, end);
   return (offset) => covered[offset] === 1;
 }
+
+// src/plan/markers.ts
+var MARKER = /<!-- kube-model-bot:v1 (\{[^<>\n]*\}) -->/g;
+function renderMarker(record2) {
+  const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `<!-- kube-model-bot:v1 ${JSON.stringify(record2).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
+}
+function readMarker(body, schema) {
+  const json = findComment(body ?? "", MARKER)?.[1];
+  try {
+    return json ? schema.safeParse(JSON.parse(json)).data : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function splitAtMarker(body) {
+  const match = findComment(body, MARKER);
+  return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
+}
+function withoutMarker(body) {
+  const parts = splitAtMarker(body).map((part) => part.replace(/^[\r\n]+/, "").trimEnd());
+  return parts.filter(Boolean).join(lineEndingOf(body).repeat(2));
+}
+function findComment(body, pattern) {
+  const matches = [...body.matchAll(pattern)];
+  const startingLines = matches.filter(({ index }) => index === 0 || body[index - 1] === "\n");
+  if (matches.length <= 1 && startingLines.length === matches.length) return matches[0];
+  const { code: code2, quotes } = outlineOf(body);
+  const isShown = within([...code2, ...quotes]);
+  return [...startingLines, ...matches].find(({ index }) => !isShown(index)) ?? startingLines[0];
+}
+
+// src/plan/records.ts
+var import_valid = __toESM(require_valid(), 1);
+
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date,
+  datetime: () => datetime,
+  duration: () => duration,
+  time: () => time
+});
+function datetime(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
+// src/plan/records.ts
+var version = string().refine(import_valid.default);
+var span = object({ from: version, to: version });
+var issueRecord = object({
+  kind: literal("issue"),
+  id: string(),
+  minor: string().refine((minor) => (0, import_valid.default)(`${minor}.0`)),
+  /** Its own number, from its first update on, by which a copy is told from the original. */
+  number: number().optional(),
+  /** The title that the bot gave it. An adopted issue has none. */
+  title: string().optional(),
+  day: iso_exports.date().optional(),
+  announcement: object({ url: url(), codeName: string().optional() }).optional(),
+  /** What the investigation comment compares. */
+  investigated: span.optional(),
+  /** The previous minor's patch that changes no structure. */
+  quietPatch: span.optional(),
+  /** The release from which the list of removals was read. */
+  dueFrom: version.optional(),
+  /** It was `force` that reopened it, not a person. */
+  reopened: boolean().optional(),
+  lines: record(string(), array(tuple([number(), string(), boolean()])))
+});
+var pullRecord = object({
+  kind: literal("pull"),
+  id: string(),
+  from: version,
+  to: version,
+  /** A newer patch that changes no structure. */
+  quietPatch: version.optional(),
+  /** The patches that lists lacked when it was made. */
+  patches: array(version).optional(),
+  commit: string(),
+  title: string(),
+  issue: number().optional(),
+  /** Whether the description says that it fixes the issue. */
+  closes: boolean().optional(),
+  codeName: string().optional(),
+  /** The labels that the bot has added, so that one which a person took off stays off. */
+  labels: array(string()).optional(),
+  breaking: boolean(),
+  /** Digests of the settings that shape the edits, and of the changelog's open section. */
+  config: string(),
+  changelog: string().optional(),
+  failedAt: iso_exports.datetime().optional(),
+  /** A person asked for this version. */
+  requested: boolean().optional(),
+  /** Set from the pull request's creation until its labels and the issue's ticks are in place. */
+  unfinished: boolean().optional(),
+  /** The bot closed it, so it was not declined. */
+  withdrawn: boolean().optional()
+});
+var commentRecord = object({
+  kind: literal("comment"),
+  id: string(),
+  topic: string()
+});
+
+// src/run/comments.ts
+async function findComment2({ forge, config }, on, topic) {
+  const onTopic = (await forge.comments(on)).filter(({ body }) => {
+    const record2 = readMarker(body, commentRecord);
+    return record2?.id === config.id && record2.topic === topic;
+  });
+  return firstTrusted(forge, onTopic);
+}
+async function keepComment(run, on, topic, text) {
+  const existing = await findComment2(run, on, topic);
+  const body = `${renderMarker({ kind: "comment", id: run.config.id, topic })}
+
+${text}`;
+  if (!existing) return run.forge.createComment(on, body);
+  if (existing.body !== body) await run.forge.updateComment(existing.id, body);
+  return existing.url;
+}
+
+// src/run/commands.ts
+async function acceptCommand(run, comment) {
+  const { forge, config } = run;
+  const nothing = (explanation) => ({ result: "unchanged", explanation });
+  const name = parseCommand(comment.body);
+  if (!name || !comment.pull) return nothing("The comment is no command on a pull request.");
+  if (!await forge.hasWriteAccess(comment.author)) return nothing("Commands are for people with write access.");
+  const pull = await forge.pull(comment.pull);
+  if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
+    return nothing(`${pull.reference} is no upgrade of this model.`);
+  const answered = async (explanation, text = explanation) => {
+    await reply(run, pull.number, comment.id, text);
+    return { ...nothing(explanation), pull: pull.number };
+  };
+  if (name === "unknown") return answered("That is no command.", `The commands are:
+
+${commandList()}`);
+  if (pull.state !== "open")
+    return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
+  if (!comment.isAcknowledged) await forge.acknowledge(comment.id);
+  return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
+}
+async function reply(run, pull, commentId, text) {
+  await keepComment(run, pull, `reply to ${commentId}`, text);
+}
+
+// src/plan/observed.ts
+function trackable(issue) {
+  return issue?.state === "duplicate" ? void 0 : issue;
+}
+var Lookup = class {
+  constructor(observed) {
+    this.observed = observed;
+  }
+  observed;
+  unanswered;
+  get(ask, about2) {
+    const answers = this.observed[ask];
+    if (!answers.has(about2)) this.unanswered ??= { ask, about: about2 };
+    return answers.get(about2);
+  }
+  openIssues() {
+    return [...this.observed.issue.values()].filter((issue) => issue !== void 0).filter(isOpen);
+  }
+  /** Newest first. */
+  openPulls() {
+    const pulls = [...this.observed.pull.values()].filter((pull) => pull !== void 0);
+    return pulls.filter(({ state }) => state === "open").sort((a, b) => b.number - a.number);
+  }
+};
 
 // src/report/findings.ts
 function findingText({ text, file, line }, filesUrl) {
@@ -509,112 +816,217 @@ function shortened(findings, reference, filesUrl) {
   return hidden > 1 ? [...items.slice(0, LONGEST_LIST), `${hidden} more, listed in ${reference}`] : items;
 }
 
-// src/plan/markers.ts
-var MARKER = /<!-- kube-model-bot:v1 (\{[^<>\n]*\}) -->/g;
-function renderMarker(record2) {
-  const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `<!-- kube-model-bot:v1 ${JSON.stringify(record2).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
-}
-function readMarker(body, schema) {
-  const json = findComment(body ?? "", MARKER)?.[1];
-  try {
-    return json ? schema.safeParse(JSON.parse(json)).data : void 0;
-  } catch {
-    return void 0;
+// src/run/tracking-issues.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/report/issue-body.ts
+var BOX2 = /^(\s*- )\[[ xX]\]/;
+var LIST_ITEM = /^\s*[*+-] /;
+var MASK = "\0";
+function mergeIssueBody(body, written, wanted, order) {
+  const lines = body === "" ? [] : maskedLines(body);
+  const nowWritten = { ...written };
+  for (const section of order) {
+    const texts = wanted[section];
+    if (!texts) continue;
+    const before = written[section] ?? [];
+    const isOneLine = texts.length === 1 && before.length === 1 && section !== "followUps";
+    const earlier = (text) => before.find((entry) => isOneLine || isSameText(entry, text));
+    for (const entry of before) if (!texts.some((text) => earlier(text) === entry)) removeIfUntouched(lines, entry);
+    const entries = [];
+    nowWritten[section] = entries;
+    for (const text of new Set(texts)) {
+      entries.push(put(lines, text, earlier(text), () => placeFor(section, order, lines, nowWritten)));
+    }
   }
+  const unmasked = lines.map((line) => line.startsWith(MASK) ? line.slice(1) : line);
+  return { body: unmasked.join(lineEndingOf(body)), written: nowWritten };
 }
-function splitAtMarker(body) {
-  const match = findComment(body, MARKER);
-  return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
+function maskedLines(body) {
+  if (!/```|~~~|<!--/.test(body)) return body.split(/\r?\n/);
+  const { code: code2, comments } = outlineOf(body);
+  const isVerbatim = within([...code2, ...comments]);
+  return body.replace(/\n/g, (_, offset) => isVerbatim(offset) ? `
+${MASK}` : "\n").split(/\r?\n/);
 }
-function withoutMarker(body) {
-  const parts = splitAtMarker(body).map((part) => part.replace(/^[\r\n]+/, "").trimEnd());
-  return parts.filter(Boolean).join(lineEndingOf(body).repeat(2));
+var unticked = (line) => line.replace(BOX2, "$1[ ]");
+var isTicked = (line) => unticked(line) !== line;
+var fingerprint = (line) => [line.length, digest(unticked(line)), isTicked(line)];
+var isSameText = ([, expected2], line) => digest(unticked(line)) === expected2;
+function locate2(lines, entry) {
+  const [length] = entry;
+  const exact = lines.findIndex((line) => isSameText(entry, line));
+  return exact >= 0 ? exact : lines.findIndex((line) => line[length] === " " && isSameText(entry, line.slice(0, length)));
 }
-function findComment(body, pattern) {
-  const matches = [...body.matchAll(pattern)];
-  const startingLines = matches.filter(({ index }) => index === 0 || body[index - 1] === "\n");
-  if (matches.length <= 1 && startingLines.length === matches.length) return matches[0];
-  const { code: code2, quotes } = outlineOf(body);
-  const isShown = within([...code2, ...quotes]);
-  return [...startingLines, ...matches].find(({ index }) => !isShown(index)) ?? startingLines[0];
+function placeFor(section, order, lines, written) {
+  const linesOf = (sections) => sections.flatMap((name) => written[name] ?? []).map((entry) => locate2(lines, entry)).filter((index) => index >= 0);
+  const above = linesOf(order.slice(0, order.indexOf(section) + 1)).at(-1);
+  return above === void 0 ? linesOf(order)[0] ?? lines.length : above + 1;
+}
+function put(lines, text, old, place) {
+  const index = old ? locate2(lines, old) : lines.findIndex((line2) => unticked(line2) === unticked(text));
+  const line = lines[index];
+  if (line === void 0) {
+    if (!old || !isSameText(old, text)) insert(lines, place(), text);
+    return fingerprint(text);
+  }
+  const [length, , botTicked] = old ?? fingerprint(unticked(text));
+  const personsBox = isTicked(line) === botTicked ? void 0 : BOX2.exec(line)?.[0];
+  lines[index] = (personsBox ? text.replace(BOX2, personsBox) : text) + line.slice(length);
+  return [text.length, digest(unticked(text)), personsBox ? botTicked : isTicked(text)];
+}
+function removeIfUntouched(lines, entry) {
+  const index = lines.findIndex((line) => isSameText(entry, line) && isTicked(line) === entry[2]);
+  if (index < 0) return;
+  const leavesGap = lines[index - 1] === "" && !lines[index + 1];
+  lines.splice(leavesGap ? index - 1 : index, leavesGap ? 2 : 1);
+}
+function insert(lines, index, text) {
+  const gapTo = (neighbour) => !neighbour || LIST_ITEM.test(neighbour) && LIST_ITEM.test(text) ? [] : [""];
+  lines.splice(index, 0, ...gapTo(lines[index - 1]), text, ...gapTo(lines[index]));
 }
 
-// src/plan/records.ts
-var import_valid = __toESM(require_valid(), 1);
-var version = string().refine(import_valid.default);
-var span = object({ from: version, to: version });
-var issueRecord = object({
-  kind: literal("issue"),
-  id: string(),
-  minor: string().refine((minor) => (0, import_valid.default)(`${minor}.0`)),
-  /** Its own number, from its first update on, by which a copy is told from the original. */
-  number: number().optional(),
-  /** The title that the bot gave it. An adopted issue has none. */
-  title: string().optional(),
-  day: iso_exports.date().optional(),
-  announcement: object({ url: url(), codeName: string().optional() }).optional(),
-  /** What the investigation comment compares. */
-  investigated: span.optional(),
-  /** The previous minor's patch that changes no structure. */
-  quietPatch: span.optional(),
-  /** The release from which the list of removals was read. */
-  dueFrom: version.optional(),
-  /** It was `force` that reopened it, not a person. */
-  reopened: boolean().optional(),
-  lines: record(string(), array(tuple([number(), string(), boolean()])))
-});
-var pullRecord = object({
-  kind: literal("pull"),
-  id: string(),
-  from: version,
-  to: version,
-  /** A newer patch that changes no structure. */
-  quietPatch: version.optional(),
-  /** The patches that lists lacked when it was made. */
-  patches: array(version).optional(),
-  commit: string(),
-  title: string(),
-  issue: number().optional(),
-  /** Whether the description says that it fixes the issue. */
-  closes: boolean().optional(),
-  codeName: string().optional(),
-  /** The labels that the bot has added, so that one which a person took off stays off. */
-  labels: array(string()).optional(),
-  breaking: boolean(),
-  /** Digests of the settings that shape the edits, and of the changelog's open section. */
-  config: string(),
-  changelog: string().optional(),
-  failedAt: iso_exports.datetime().optional(),
-  /** A person asked for this version. */
-  requested: boolean().optional(),
-  /** Set from the pull request's creation until its labels and the issue's ticks are in place. */
-  unfinished: boolean().optional(),
-  /** The bot closed it, so it was not declined. */
-  withdrawn: boolean().optional()
-});
-var commentRecord = object({
-  kind: literal("comment"),
-  id: string(),
-  topic: string()
-});
-
-// src/run/comments.ts
-async function findComment2({ forge, config }, on, topic) {
-  const onTopic = (await forge.comments(on)).filter(({ body }) => {
-    const record2 = readMarker(body, commentRecord);
-    return record2?.id === config.id && record2.topic === topic;
-  });
-  return firstTrusted(forge, onTopic);
+// src/report/titles.ts
+var TITLE_LIMIT = 256;
+function issueTitle({ issue }, minor, codeName) {
+  return title(issue ? issue.title : "", { version: `${minor}.0`, codeName });
 }
-async function keepComment(run, on, topic, text) {
-  const existing = await findComment2(run, on, topic);
-  const body = `${renderMarker({ kind: "comment", id: run.config.id, topic })}
+function pullRequestTitle({ pullRequest }, isPatch, values) {
+  return title(isPatch ? pullRequest.patchTitle : pullRequest.title, values);
+}
+function title(template, { codeName, ...values }) {
+  const named = oneLine(fillTemplate(template, { ...values, codeName: codeName && defuse(codeName) }));
+  return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, values));
+}
 
-${text}`;
-  if (!existing) return run.forge.createComment(on, body);
-  if (existing.body !== body) await run.forge.updateComment(existing.id, body);
-  return existing.url;
+// src/plan/adoption.ts
+var VERSION = /(?<![\w.])v?\.? ?(\d+\.\d+)(?:\.(?:\d+|x))?(?!\d)/i;
+var ASIDE = /\s*[([:,"“–—-].*/su;
+function minorInTitle(title2, template) {
+  const [prefix = "", suffix] = template.replace("{codeName}", "").split(/v?\{(?:minor|version)\}/i);
+  const version2 = VERSION.exec(title2);
+  if (suffix === void 0 || !version2) return void 0;
+  const [before, after] = [title2.slice(0, version2.index), title2.slice(version2.index + version2[0].length)];
+  const endings = [after, after.replace(/\(.*\)|\[.*\]/g, ""), ...words(prefix) ? [after.replace(ASIDE, "")] : []];
+  return words(before) === words(prefix) && endings.map(words).includes(words(suffix)) ? version2[1] : void 0;
+}
+function words(text) {
+  return text.toLowerCase().replace(/\b(kubernetes|k8s|version|release)\b|[^\p{L}\d]/gu, "");
+}
+
+// src/run/find-issues.ts
+function asTrackingIssue(issue, config) {
+  const record2 = readMarker(issue.body, issueRecord);
+  return { ...issue, record: record2 && !isCopied(record2, issue, config) ? record2 : void 0 };
+}
+function isCopied(record2, { number: number2, title: title2 }, config) {
+  if (record2.number) return record2.number !== number2;
+  const named = record2.id === config.id && title2 !== record2.title ? minorNamedBy(title2, config) : void 0;
+  return named !== void 0 && named !== record2.minor;
+}
+function minorNamedBy(title2, { issue }) {
+  return issue ? minorInTitle(title2, issue.title) : void 0;
+}
+var IssueFinder = class {
+  constructor(forge, config) {
+    this.forge = forge;
+    this.config = config;
+  }
+  forge;
+  config;
+  closed = [];
+  closedPages;
+  /** By minor. */
+  async amongOpen(open) {
+    const found = /* @__PURE__ */ new Map();
+    for (const minor of new Set(open.flatMap((item) => this.minorOf(item) ?? []))) {
+      const issue = await this.pick(open, minor);
+      if (issue) found.set(minor, issue);
+    }
+    return found;
+  }
+  /** Reads closed issues, newest first, until it has the minor's or is past the day `since`. */
+  async amongClosed(minor, since = "") {
+    this.closedPages ??= this.forge.closedIssues()[Symbol.asyncIterator]();
+    for (; ; ) {
+      const issue = await this.pick(this.closed, minor);
+      const oldest = this.closed.at(-1);
+      if (issue || oldest && oldest.createdAt < since) return issue;
+      const page = await this.closedPages.next();
+      if (page.done) return void 0;
+      this.closed.push(...page.value);
+    }
+  }
+  /** The issue that a pull request's marker points to, unless it has been deleted or moved. */
+  async numbered(number2, minor) {
+    const issue = await this.forge.issue(number2);
+    return issue && this.pick([issue], minor);
+  }
+  async pick(items, minor) {
+    const candidates2 = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number).map((item) => asTrackingIssue(item, this.config));
+    const marked = candidates2.filter(({ record: record2, state }) => record2 && state !== "duplicate");
+    return await firstTrusted(this.forge, marked) ?? firstTrusted(this.forge, candidates2);
+  }
+  minorOf(item) {
+    if (item.isPull || !this.config.issue) return void 0;
+    const { record: record2 } = asTrackingIssue(item, this.config);
+    if (record2) return record2.id === this.config.id ? record2.minor : void 0;
+    return minorNamedBy(item.title, this.config);
+  }
+};
+
+// src/run/tracking-issues.ts
+var TrackingIssues = class {
+  constructor(run, issues) {
+    this.run = run;
+    this.issues = issues;
+  }
+  run;
+  issues;
+  get(minor) {
+    return this.issues.get(minor);
+  }
+  /** Opens, adopts or updates the minor's issue. Writes nothing when it already says all that. */
+  async revise(minor, revision) {
+    const known = this.issues.get(minor);
+    const { forge, config } = this.run;
+    const create = () => forge.createIssue(revisedPost(void 0, minor, revision, this.run), config.issue ? config.issue.labels : []);
+    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()), config);
+    this.issues.set(minor, revised);
+    return revised;
+  }
+  async update(known, minor, revision) {
+    const updateOf = (issue) => {
+      const post = revisedPost(issue, minor, revision, this.run);
+      const state = revision.state?.({ ...issue, ...post });
+      if (!state) return post.title === issue.title && post.body === issue.body ? void 0 : post;
+      const remember = { ...revision.remember, reopened: state === "reopened" || void 0 };
+      return { ...revisedPost(issue, minor, { ...revision, remember }, this.run), state };
+    };
+    if (!updateOf(known)) return known;
+    const current2 = asTrackingIssue(await this.run.forge.issue(known.number) ?? known, this.run.config);
+    const update = updateOf(current2);
+    if (update) await this.run.forge.updateIssue(current2, update);
+    return { ...current2, ...update, state: update?.state ?? current2.state };
+  }
+};
+function revisedPost(issue, minor, revision, run) {
+  const { config, editor } = run;
+  const tasks = editor?.tasks ?? [];
+  const old = issue?.record;
+  const lines = readMarker(issue?.body, issueRecord)?.lines ?? {};
+  const record2 = { kind: "issue", id: config.id, minor, lines, ...old, ...revision.remember };
+  const theirs = issue && issue.title !== old?.title ? issue.title : void 0;
+  const title2 = theirs ?? issueTitle(config, minor, record2.announcement?.codeName);
+  if (theirs === void 0) record2.title = title2;
+  const gap = lineEndingOf(issue?.body ?? "").repeat(2);
+  const visible = withoutMarker(issue?.body ?? "");
+  const wanted = { ...old ? {} : openTasks(tasks), ...revision.sections };
+  const merged = mergeIssueBody(visible, record2.lines, wanted, sectionsOf(tasks));
+  const revised = issueRecord.parse({ ...record2, lines: merged.written });
+  if (issue && merged.body === visible && isDeepStrictEqual2(readMarker(renderMarker(revised), issueRecord), old))
+    return { title: title2, body: issue.body };
+  return { title: title2, body: merged.body + gap + renderMarker({ ...revised, number: issue?.number || void 0 }) };
 }
 
 // src/run/announce.ts
@@ -623,7 +1035,7 @@ async function announceTarget(run, { version: version2, release, work }) {
   const { facts, issues } = run;
   const known = release && issues.get(release.minor);
   const isTracked = release && facts.hasIssues && known === trackable(known);
-  const isNeeded = work.do === "regenerate" || isTracked && !await hasInvestigation(run, known, version2);
+  const isNeeded = !run.upstream.generated && (work.do === "regenerate" || isTracked && !await hasInvestigation(run, known, version2));
   const found = isNeeded ? await report(run, facts.pinned, version2) : {};
   if (!isTracked) return found;
   const { sections, remember } = about(run, release);
@@ -634,6 +1046,16 @@ async function announceTarget(run, { version: version2, release, work }) {
     state: (revised) => !isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : void 0
   });
   return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version2) } : found;
+}
+async function announceGenerated(run, upgrade, regeneration) {
+  const { from, to, trackingIssue, peoples } = upgrade;
+  const onTopOf2 = peoples?.fate === "built-on" ? peoples.tip : void 0;
+  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf: onTopOf2 }));
+  const found = await report(run, from, to);
+  if (!trackingIssue) return { found, upgrade };
+  const issues = new TrackingIssues(run, /* @__PURE__ */ new Map([[minorOf(to), trackingIssue]]));
+  const investigationUrl = await postInvestigation({ ...run, issues }, trackingIssue, from, to);
+  return { found, upgrade: { ...upgrade, investigationUrl, trackingIssue: issues.get(minorOf(to)) } };
 }
 async function hasInvestigation(run, issue, version2) {
   if (issue?.record?.investigated?.to !== version2) return false;
@@ -685,7 +1107,7 @@ function about({ upstream }, release) {
   return { sections: aboutRelease(upstream.name, release), remember: { day, announcement } };
 }
 async function removalsDue({ issues, facts, upstream, log }, minor, base) {
-  if (issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
+  if (upstream.generated || issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
   try {
     return { sections: due(await upstream.model(base), minor), remember: { dueFrom: base } };
   } catch (error) {
@@ -693,58 +1115,6 @@ async function removalsDue({ issues, facts, upstream, log }, minor, base) {
     log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error)}`);
     return {};
   }
-}
-
-// src/plan/commands.ts
-var COMMANDS = {
-  refresh: "runs the upgrade again, on top of any commits of yours",
-  recreate: "starts again from the base, after keeping your commits under another branch"
-};
-var COMMAND_PREFIX = "/kube-model-bot";
-function parseCommand(comment) {
-  const [prefix, word = ""] = comment.trim().toLowerCase().split(/\s+/, 2);
-  if (prefix !== COMMAND_PREFIX) return void 0;
-  return Object.hasOwn(COMMANDS, word) ? word : "unknown";
-}
-function commandList() {
-  return Object.entries(COMMANDS).map(([name, effect]) => `- \`${COMMAND_PREFIX} ${name}\` ${effect}.`).join("\n");
-}
-
-// src/plan/decision.ts
-function minorBranch(id, minor) {
-  return `kube-model-bot/${id}/v${minor}`;
-}
-function isBranchOf(id, branch) {
-  return branch.startsWith(minorBranch(id, ""));
-}
-function branchFor(id, from, to) {
-  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
-}
-
-// src/run/commands.ts
-async function acceptCommand(run, comment) {
-  const { forge, config } = run;
-  const nothing = (explanation) => ({ result: "unchanged", explanation });
-  const name = parseCommand(comment.body);
-  if (!name || !comment.pull) return nothing("The comment is no command on a pull request.");
-  if (!await forge.hasWriteAccess(comment.author)) return nothing("Commands are for people with write access.");
-  const pull = await forge.pull(comment.pull);
-  if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
-    return nothing(`${pull.reference} is no upgrade of this model.`);
-  const answered = async (explanation, text = explanation) => {
-    await reply(run, pull.number, comment.id, text);
-    return { ...nothing(explanation), pull: pull.number };
-  };
-  if (name === "unknown") return answered("That is no command.", `The commands are:
-
-${commandList()}`);
-  if (pull.state !== "open")
-    return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
-  await forge.acknowledge(comment.id);
-  return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
-}
-async function reply(run, pull, commentId, text) {
-  await keepComment(run, pull, `reply to ${commentId}`, text);
 }
 
 // src/plan/target.ts
@@ -904,7 +1274,7 @@ function decideUpcoming(after, settled, facts, lookup) {
   const isStillAhead = isPrerelease(latest) && latest === facts.pinned;
   const minor = isStillAhead ? minorOf(latest) : facts.minorAfter(latest);
   const issue = lookup.get("issue", minor);
-  const isWorthAPreview = (version2) => trigger === "manual" || trigger === "schedule" && version2.includes("-rc.");
+  const isWorthAPreview = (version2) => trigger === "manual" || trigger === "schedule" && version2.includes("-rc");
   const candidate = releases.findLast(({ version: version2 }) => minorOf(version2) === minor && isWorthAPreview(version2))?.version;
   const isNews = candidate !== void 0 && isNewer(candidate, issue?.record?.investigated?.to ?? after);
   const isWanted = stableReleasesOf(minor, releases).length === 0 && (!issue || isOpen(issue));
@@ -942,82 +1312,6 @@ function isOvertaken({ state, isTakenOver, record: record2 }, { pinned, pinsOnly
     return !missingPatches2?.length && (pinsOnlyMinor || !isNewer(record2.to, pinned));
   return !isNewer(isPatchUpgrade(record2.from, record2.to) ? record2.to : minorOf(record2.to), pinned);
 }
-
-// src/plan/adoption.ts
-var VERSION = /(?<![\w.])v?\.? ?(\d+\.\d+)(?:\.(?:\d+|x))?(?!\d)/i;
-var ASIDE = /\s*[([:,"“–—-].*/su;
-function minorInTitle(title2, template) {
-  const [prefix = "", suffix] = template.replace("{codeName}", "").split(/v?\{(?:minor|version)\}/i);
-  const version2 = VERSION.exec(title2);
-  if (suffix === void 0 || !version2) return void 0;
-  const [before, after] = [title2.slice(0, version2.index), title2.slice(version2.index + version2[0].length)];
-  const endings = [after, after.replace(/\(.*\)|\[.*\]/g, ""), ...words(prefix) ? [after.replace(ASIDE, "")] : []];
-  return words(before) === words(prefix) && endings.map(words).includes(words(suffix)) ? version2[1] : void 0;
-}
-function words(text) {
-  return text.toLowerCase().replace(/\b(kubernetes|k8s|version|release)\b|[^\p{L}\d]/gu, "");
-}
-
-// src/run/find-issues.ts
-function asTrackingIssue(issue, config) {
-  const record2 = readMarker(issue.body, issueRecord);
-  return { ...issue, record: record2 && !isCopied(record2, issue, config) ? record2 : void 0 };
-}
-function isCopied(record2, { number: number2, title: title2 }, config) {
-  if (record2.number) return record2.number !== number2;
-  const named = record2.id === config.id && title2 !== record2.title ? minorNamedBy(title2, config) : void 0;
-  return named !== void 0 && named !== record2.minor;
-}
-function minorNamedBy(title2, { issue }) {
-  return issue ? minorInTitle(title2, issue.title) : void 0;
-}
-var IssueFinder = class {
-  constructor(forge, config) {
-    this.forge = forge;
-    this.config = config;
-  }
-  forge;
-  config;
-  closed = [];
-  closedPages;
-  /** By minor. */
-  async amongOpen(open) {
-    const found = /* @__PURE__ */ new Map();
-    for (const minor of new Set(open.flatMap((item) => this.minorOf(item) ?? []))) {
-      const issue = await this.pick(open, minor);
-      if (issue) found.set(minor, issue);
-    }
-    return found;
-  }
-  /** Reads closed issues, newest first, until it has the minor's or is past the day `since`. */
-  async amongClosed(minor, since = "") {
-    this.closedPages ??= this.forge.closedIssues()[Symbol.asyncIterator]();
-    for (; ; ) {
-      const issue = await this.pick(this.closed, minor);
-      const oldest = this.closed.at(-1);
-      if (issue || oldest && oldest.createdAt < since) return issue;
-      const page = await this.closedPages.next();
-      if (page.done) return void 0;
-      this.closed.push(...page.value);
-    }
-  }
-  /** The issue that a pull request's marker points to, unless it has been deleted or moved. */
-  async numbered(number2, minor) {
-    const issue = await this.forge.issue(number2);
-    return issue && this.pick([issue], minor);
-  }
-  async pick(items, minor) {
-    const candidates2 = items.filter((item) => this.minorOf(item) === minor).sort((a, b) => a.number - b.number).map((item) => asTrackingIssue(item, this.config));
-    const marked = candidates2.filter(({ record: record2, state }) => record2 && state !== "duplicate");
-    return await firstTrusted(this.forge, marked) ?? firstTrusted(this.forge, candidates2);
-  }
-  minorOf(item) {
-    if (item.isPull || !this.config.issue) return void 0;
-    const { record: record2 } = asTrackingIssue(item, this.config);
-    if (record2) return record2.id === this.config.id ? record2.minor : void 0;
-    return minorNamedBy(item.title, this.config);
-  }
-};
 
 // src/run/find-pulls.ts
 async function openPulls(forge, id, open) {
@@ -1082,6 +1376,7 @@ async function observeAndDecide(run, facts) {
     tip: (branch) => forge.tipOf(branch),
     release: (minor) => upstream.about(minor, facts.releases, observed.issue.get(minor)?.record),
     async structureChanged(versions) {
+      if (upstream.generated) return true;
       const [from = "", to = ""] = versions.split("..");
       const hasChanged = changesStructure((await investigator.compare(from, to)).changes);
       if (!hasChanged) log.info(`v${to} changes no structure. Name it to move the pin anyway.`);
@@ -1164,7 +1459,7 @@ function renderPullRequest(facts, budget) {
 `, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
       folded(
         "Edited files",
-        { head: "", rows: filesOf(result, "edits").map(({ path: path14 }) => `- ${code(path14)}`), rank: 20 },
+        { head: "", rows: filesOf(result, "edits").map(({ path: path18 }) => `- ${code(path18)}`), rank: 20 },
         0
       ),
       folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
@@ -1264,15 +1559,25 @@ function stepBlocks(steps) {
 function folded(name, listing, above) {
   return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
 }
-function upgradeCommand({ program, configFile, version: version2, issue }) {
+function upgradeCommand({ program, configFile, model, version: version2, issue }) {
   const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
-  return [program, "upgrade", version2, ...config, ...issue ? ["--issue", issue] : []].join(" ");
+  return [
+    program,
+    "upgrade",
+    version2,
+    ...config,
+    ...model ? ["--model", model] : [],
+    ...issue ? ["--issue", issue] : []
+  ].join(" ");
 }
 function quoted(argument) {
   return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
 }
 
 // src/run/values.ts
+function tipBuiltOn({ peoples }) {
+  return peoples?.fate === "built-on" ? peoples.tip : void 0;
+}
 function namedVersion({ from, to, patches }) {
   return from === to && patches?.at(-1) || to;
 }
@@ -1316,7 +1621,7 @@ These edits are the ones to review.`]
   const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
   const { signOff } = config.pullRequest;
   const { author, sign } = config.commit;
-  const edits = files.map(({ path: path14, mode, blob, previousBlob, part }) => [path14, mode, blob, previousBlob, part]);
+  const edits = files.map(({ path: path18, mode, blob, previousBlob, part }) => [path18, mode, blob, previousBlob, part]);
   const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
   const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
   return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration) } };
@@ -1331,7 +1636,7 @@ async function reportVerify({ forge, config, runUrl }, proposal, commit) {
   await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
 }
 function refuseWorkflowFiles({ config, keepsEdits }, files) {
-  const workflows = files.filter((file) => /^(\.\/)?\.github\/workflows\//.test(file));
+  const workflows = files.filter((file) => /^(\.\/)?\.github(\/workflows(\/|$)|$)/i.test(file));
   if (workflows.length === 0 || config.pullRequest.workflowFiles || keepsEdits) return;
   throw new UserError(
     `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, or pass a personal or App token with the right to change workflows as \`token\` and set \`pullRequest.workflowFiles: true\`.`
@@ -1405,19 +1710,6 @@ function withTicksOf(old, text) {
   const characters = text.split("");
   for (const task of outlineOf(text).tasks) if (ticked.has(task.text)) characters[task.offset] = "x";
   return characters.join("");
-}
-
-// src/report/titles.ts
-var TITLE_LIMIT = 256;
-function issueTitle({ issue }, minor, codeName) {
-  return title(issue ? issue.title : "", { version: `${minor}.0`, codeName });
-}
-function pullRequestTitle({ pullRequest }, isPatch, values) {
-  return title(isPatch ? pullRequest.patchTitle : pullRequest.title, values);
-}
-function title(template, { codeName, ...values }) {
-  const named = oneLine(fillTemplate(template, { ...values, codeName: codeName && defuse(codeName) }));
-  return named.length <= TITLE_LIMIT ? named : oneLine(fillTemplate(template, values));
 }
 
 // src/run/branch-only.ts
@@ -1588,130 +1880,6 @@ async function finish({ editor, issues, facts }, minor, wasMerged) {
   await issues.revise(minor, { sections: wasMerged && isTicked2 ? {} : { ...undone, ...news }, state });
 }
 
-// src/run/tracking-issues.ts
-import { isDeepStrictEqual } from "node:util";
-
-// src/report/issue-body.ts
-var BOX2 = /^(\s*- )\[[ xX]\]/;
-var LIST_ITEM = /^\s*[*+-] /;
-var MASK = "\0";
-function mergeIssueBody(body, written, wanted, order) {
-  const lines = body === "" ? [] : maskedLines(body);
-  const nowWritten = { ...written };
-  for (const section of order) {
-    const texts = wanted[section];
-    if (!texts) continue;
-    const before = written[section] ?? [];
-    const isOneLine = texts.length === 1 && before.length === 1 && section !== "followUps";
-    const earlier = (text) => before.find((entry) => isOneLine || isSameText(entry, text));
-    for (const entry of before) if (!texts.some((text) => earlier(text) === entry)) removeIfUntouched(lines, entry);
-    const entries = [];
-    nowWritten[section] = entries;
-    for (const text of new Set(texts)) {
-      entries.push(put(lines, text, earlier(text), () => placeFor(section, order, lines, nowWritten)));
-    }
-  }
-  const unmasked = lines.map((line) => line.startsWith(MASK) ? line.slice(1) : line);
-  return { body: unmasked.join(lineEndingOf(body)), written: nowWritten };
-}
-function maskedLines(body) {
-  if (!/```|~~~|<!--/.test(body)) return body.split(/\r?\n/);
-  const { code: code2, comments } = outlineOf(body);
-  const isVerbatim = within([...code2, ...comments]);
-  return body.replace(/\n/g, (_, offset) => isVerbatim(offset) ? `
-${MASK}` : "\n").split(/\r?\n/);
-}
-var unticked = (line) => line.replace(BOX2, "$1[ ]");
-var isTicked = (line) => unticked(line) !== line;
-var fingerprint = (line) => [line.length, digest(unticked(line)), isTicked(line)];
-var isSameText = ([, expected2], line) => digest(unticked(line)) === expected2;
-function locate2(lines, entry) {
-  const [length] = entry;
-  const exact = lines.findIndex((line) => isSameText(entry, line));
-  return exact >= 0 ? exact : lines.findIndex((line) => line[length] === " " && isSameText(entry, line.slice(0, length)));
-}
-function placeFor(section, order, lines, written) {
-  const linesOf = (sections) => sections.flatMap((name) => written[name] ?? []).map((entry) => locate2(lines, entry)).filter((index) => index >= 0);
-  const above = linesOf(order.slice(0, order.indexOf(section) + 1)).at(-1);
-  return above === void 0 ? linesOf(order)[0] ?? lines.length : above + 1;
-}
-function put(lines, text, old, place) {
-  const index = old ? locate2(lines, old) : lines.findIndex((line2) => unticked(line2) === unticked(text));
-  const line = lines[index];
-  if (line === void 0) {
-    if (!old || !isSameText(old, text)) insert(lines, place(), text);
-    return fingerprint(text);
-  }
-  const [length, , botTicked] = old ?? fingerprint(unticked(text));
-  const personsBox = isTicked(line) === botTicked ? void 0 : BOX2.exec(line)?.[0];
-  lines[index] = (personsBox ? text.replace(BOX2, personsBox) : text) + line.slice(length);
-  return [text.length, digest(unticked(text)), personsBox ? botTicked : isTicked(text)];
-}
-function removeIfUntouched(lines, entry) {
-  const index = lines.findIndex((line) => isSameText(entry, line) && isTicked(line) === entry[2]);
-  if (index < 0) return;
-  const leavesGap = lines[index - 1] === "" && !lines[index + 1];
-  lines.splice(leavesGap ? index - 1 : index, leavesGap ? 2 : 1);
-}
-function insert(lines, index, text) {
-  const gapTo = (neighbour) => !neighbour || LIST_ITEM.test(neighbour) && LIST_ITEM.test(text) ? [] : [""];
-  lines.splice(index, 0, ...gapTo(lines[index - 1]), text, ...gapTo(lines[index]));
-}
-
-// src/run/tracking-issues.ts
-var TrackingIssues = class {
-  constructor(run, issues) {
-    this.run = run;
-    this.issues = issues;
-  }
-  run;
-  issues;
-  get(minor) {
-    return this.issues.get(minor);
-  }
-  /** Opens, adopts or updates the minor's issue. Writes nothing when it already says all that. */
-  async revise(minor, revision) {
-    const known = this.issues.get(minor);
-    const { forge, config } = this.run;
-    const create = () => forge.createIssue(revisedPost(void 0, minor, revision, this.run), config.issue ? config.issue.labels : []);
-    const revised = asTrackingIssue(await (known ? this.update(known, minor, revision) : create()), config);
-    this.issues.set(minor, revised);
-    return revised;
-  }
-  async update(known, minor, revision) {
-    const updateOf = (issue) => {
-      const post = revisedPost(issue, minor, revision, this.run);
-      const state = revision.state?.({ ...issue, ...post });
-      if (!state) return post.title === issue.title && post.body === issue.body ? void 0 : post;
-      const remember = { ...revision.remember, reopened: state === "reopened" || void 0 };
-      return { ...revisedPost(issue, minor, { ...revision, remember }, this.run), state };
-    };
-    if (!updateOf(known)) return known;
-    const current2 = asTrackingIssue(await this.run.forge.issue(known.number) ?? known, this.run.config);
-    const update = updateOf(current2);
-    if (update) await this.run.forge.updateIssue(current2, update);
-    return { ...current2, ...update, state: update?.state ?? current2.state };
-  }
-};
-function revisedPost(issue, minor, revision, run) {
-  const { config, editor } = run;
-  const tasks = editor?.tasks ?? [];
-  const old = issue?.record;
-  const lines = readMarker(issue?.body, issueRecord)?.lines ?? {};
-  const record2 = { kind: "issue", id: config.id, minor, lines, ...old, ...revision.remember };
-  const theirs = issue && issue.title !== old?.title ? issue.title : void 0;
-  const title2 = theirs ?? issueTitle(config, minor, record2.announcement?.codeName);
-  if (theirs === void 0) record2.title = title2;
-  const gap = lineEndingOf(issue?.body ?? "").repeat(2);
-  const visible = withoutMarker(issue?.body ?? "");
-  const wanted = { ...old ? {} : openTasks(tasks), ...revision.sections };
-  const merged = mergeIssueBody(visible, record2.lines, wanted, sectionsOf(tasks));
-  const revised = issueRecord.parse({ ...record2, lines: merged.written });
-  if (issue && merged.body === visible && isDeepStrictEqual(readMarker(renderMarker(revised), issueRecord), old))
-    return { title: title2, body: issue.body };
-  return { title: title2, body: merged.body + gap + renderMarker({ ...revised, number: issue?.number || void 0 }) };
-}
-
 // src/editors/pins/patches.ts
 function missingPatches(pins, files, upstream) {
   const from = readPinned(pins, files, upstream);
@@ -1738,8 +1906,8 @@ function listsOf(pin, files, pinned) {
 }
 
 // src/git/half-finished.ts
-import { appendFileSync, existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync2, rmSync } from "node:fs";
-import path3 from "node:path";
+import { appendFileSync, existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync3, rmSync } from "node:fs";
+import path5 from "node:path";
 async function trustedPin(tree, { read, pinIn }, localModel) {
   const contents = /* @__PURE__ */ new Map();
   const here = pinIn((file) => contents.set(file, read(file)).get(file));
@@ -1766,10 +1934,10 @@ function forgetFinished(tree) {
   rmSync(noteOf(tree), { force: true });
 }
 function hasFinished(tree, model, pin) {
-  return existsSync2(noteOf(tree)) && readFileSync2(noteOf(tree), "utf8").includes(`${tree.head} ${model} ${pin}.`);
+  return existsSync2(noteOf(tree)) && readFileSync3(noteOf(tree), "utf8").includes(`${tree.head} ${model} ${pin}.`);
 }
 function noteOf(tree) {
-  return path3.join(tree.privateFolder, "finished");
+  return path5.join(tree.privateFolder, "finished");
 }
 function orUnreadable(read) {
   try {
@@ -1781,8 +1949,8 @@ function orUnreadable(read) {
 }
 
 // src/git/uncommitted.ts
-import { existsSync as existsSync5, readdirSync as readdirSync3, realpathSync as realpathSync3, renameSync as renameSync3, rmSync as rmSync4 } from "node:fs";
-import path11 from "node:path";
+import { existsSync as existsSync5, readdirSync as readdirSync4, realpathSync as realpathSync3, renameSync as renameSync3, rmSync as rmSync4 } from "node:fs";
+import path13 from "node:path";
 
 // src/signals.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -1811,12 +1979,12 @@ async function postponingSignals(work) {
 }
 
 // src/git/baseline.ts
-import { cpSync, existsSync as existsSync3, lstatSync as lstatSync3, mkdtempSync, readdirSync as readdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import path6 from "node:path";
+import { cpSync, existsSync as existsSync3, lstatSync as lstatSync3, mkdtempSync, readdirSync as readdirSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import path8 from "node:path";
 
 // src/git/copies.ts
 import * as fs from "node:fs";
-import path4 from "node:path";
+import path6 from "node:path";
 var Copies = class {
   constructor(checkout, folder) {
     this.checkout = checkout;
@@ -1826,10 +1994,10 @@ var Copies = class {
   folder;
   /** Copies a file, a link, or a folder with all that is in it. */
   add(entry) {
-    for (const file of filesIn(this.checkout, entry)) copy(this.originalOf(file), this.copyOf(file));
+    for (const file of filesIn2(this.checkout, entry)) copy(this.originalOf(file), this.copyOf(file));
   }
   copyOf(file) {
-    return path4.join(this.folder, file);
+    return path6.join(this.folder, file);
   }
   /** Undefined for a file of which there is no copy. */
   fateOf(file) {
@@ -1844,7 +2012,7 @@ var Copies = class {
   }
   /** Makes the entry what it was, whatever has taken its place. */
   putBack(entry) {
-    for (const file of filesIn(this.folder, entry)) {
+    for (const file of filesIn2(this.folder, entry)) {
       const [kept, original] = [this.copyOf(file), this.originalOf(file)];
       if (this.fateOf(file) === "same" && statusOf(kept)?.mode === statusOf(original)?.mode) continue;
       const obstacle = this.obstacleTo(file);
@@ -1859,9 +2027,9 @@ var Copies = class {
   /** Deletes the copies that hold nothing which the checkout lacks. Returns the files of the others. */
   dropUnneeded() {
     const lost = [];
-    for (const file of filesIn(this.folder, "")) {
+    for (const file of filesIn2(this.folder, "")) {
       if (file && this.fateOf(file) === "lost") lost.push(file);
-      else remove(path4.dirname(this.folder), path4.join(path4.basename(this.folder), file));
+      else remove(path6.dirname(this.folder), path6.join(path6.basename(this.folder), file));
     }
     return lost;
   }
@@ -1870,7 +2038,7 @@ var Copies = class {
     const name = `${file}.before-upgrade-${digest(this.folder).slice(0, 7)}`;
     try {
       if (this.obstacleTo(file)) return void 0;
-      fs.mkdirSync(path4.dirname(this.originalOf(name)), { recursive: true });
+      fs.mkdirSync(path6.dirname(this.originalOf(name)), { recursive: true });
       fs.renameSync(this.copyOf(file), this.originalOf(name));
       return name;
     } catch {
@@ -1878,7 +2046,7 @@ var Copies = class {
     }
   }
   originalOf(file) {
-    return path4.join(this.checkout, file);
+    return path6.join(this.checkout, file);
   }
   /** A file or a link where the file's path needs a folder. */
   obstacleTo(file) {
@@ -1893,25 +2061,25 @@ function statusOf(file) {
     throw error;
   }
 }
-function filesIn(root, entry) {
-  const status = statusOf(path4.join(root, entry));
+function filesIn2(root, entry) {
+  const status = statusOf(path6.join(root, entry));
   if (!status?.isDirectory()) return status?.isFile() || status?.isSymbolicLink() ? [entry] : [];
-  const names = fs.readdirSync(path4.join(root, entry));
-  return names.length === 0 ? [entry] : names.flatMap((name) => filesIn(root, path4.posix.join(entry, name)));
+  const names = fs.readdirSync(path6.join(root, entry));
+  return names.length === 0 ? [entry] : names.flatMap((name) => filesIn2(root, path6.posix.join(entry, name)));
 }
 function foldersAbove(file) {
   return [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
 }
 function remove(root, entry) {
-  fs.rmSync(path4.join(root, entry), { recursive: true, force: true });
+  fs.rmSync(path6.join(root, entry), { recursive: true, force: true });
   try {
-    for (const folder of foldersAbove(entry).reverse()) fs.rmdirSync(path4.join(root, folder));
+    for (const folder of foldersAbove(entry).reverse()) fs.rmdirSync(path6.join(root, folder));
   } catch {
   }
 }
 function copy(from, to) {
   const status = fs.lstatSync(from);
-  fs.mkdirSync(status.isDirectory() ? to : path4.dirname(to), { recursive: true });
+  fs.mkdirSync(status.isDirectory() ? to : path6.dirname(to), { recursive: true });
   if (status.isSymbolicLink() && !statusOf(to)) fs.symlinkSync(fs.readlinkSync(from), to);
   if (!status.isFile()) return;
   fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
@@ -1934,33 +2102,33 @@ function startsWith(file, beginning) {
 }
 
 // src/git/ignore-rules.ts
-import { lstatSync as lstatSync2, readFileSync as readFileSync3, statSync } from "node:fs";
+import { lstatSync as lstatSync2, readFileSync as readFileSync4, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import path5 from "node:path";
+import path7 from "node:path";
 async function ignoreRules(git, { folder, excludeFile }, files, ignoredFolders) {
-  const usersOwn = await orNothing(git(["config", "--path", "core.excludesFile"])) ?? path5.join(process.env.XDG_CONFIG_HOME || path5.join(homedir(), ".config"), "git/ignore");
-  const general = [path5.resolve(folder, usersOwn), excludeFile].filter(
-    (file) => statSync(file, MAY_BE_ABSENT)?.isFile()
+  const usersOwn = await orNothing(git(["config", "--path", "core.excludesFile"])) ?? path7.join(process.env.XDG_CONFIG_HOME || path7.join(homedir(), ".config"), "git/ignore");
+  const general = [path7.resolve(folder, usersOwn), excludeFile].filter(
+    (file) => statSync2(file, MAY_BE_ABSENT)?.isFile()
   );
-  const perFolder = files.filter((file) => isIgnoreFile(file) && lstatSync2(path5.join(folder, file), MAY_BE_ABSENT)?.isFile()).sort((a, b) => a.length - b.length);
+  const perFolder = files.filter((file) => isIgnoreFile(file) && lstatSync2(path7.join(folder, file), MAY_BE_ABSENT)?.isFile()).sort((a, b) => a.length - b.length);
   return [
     ...general.flatMap(rulesIn),
-    ...perFolder.flatMap((file) => rulesIn(path5.join(folder, file)).map((rule) => fromTop(rule, file))),
+    ...perFolder.flatMap((file) => rulesIn(path7.join(folder, file)).map((rule) => fromTop(rule, file))),
     ...ignoredFolders.map((ignored) => `/${literal2(ignored)}`),
     ""
   ].join("\n");
 }
 function withoutCaches(folder, newFiles) {
   const hidesAll = (file) => lstatSync2(file).isFile() && rulesIn(file).join() === "*";
-  const caches = newFiles.filter((file) => file.includes("/") && isIgnoreFile(file) && hidesAll(path5.join(folder, file))).map((file) => `${path5.posix.dirname(file)}/`);
+  const caches = newFiles.filter((file) => file.includes("/") && isIgnoreFile(file) && hidesAll(path7.join(folder, file))).map((file) => `${path7.posix.dirname(file)}/`);
   return newFiles.filter((file) => !caches.some((cache) => file.startsWith(cache)));
 }
 var MAY_BE_ABSENT = { throwIfNoEntry: false };
 function isIgnoreFile(file) {
-  return path5.posix.basename(file) === ".gitignore";
+  return path7.posix.basename(file) === ".gitignore";
 }
 function rulesIn(file) {
-  const lines = new TextDecoder().decode(readFileSync3(file)).split(/\r?\n/);
+  const lines = new TextDecoder().decode(readFileSync4(file)).split(/\r?\n/);
   return lines.filter((line) => !line.startsWith("#") && /[^ !/]/.test(line));
 }
 function fromTop(rule, ignoreFile) {
@@ -1979,45 +2147,45 @@ var SMALL_FOLDER = { entries: 100, bytes: 2 ** 20 };
 async function takeBaseline(checkout, temporary, start = checkout.root, prefix = "") {
   const places = ["--show-toplevel", "--absolute-git-dir", "--git-path", "index", "--git-path", "info/exclude"];
   const found = await checkout.gitAt(start)(["rev-parse", ...places]);
-  const [folder = "", gitFolder = "", indexFile = "", excludeFile = ""] = found.split("\n").map((place) => path6.resolve(start, place));
+  const [folder = "", gitFolder = "", indexFile = "", excludeFile = ""] = found.split("\n").map((place) => path8.resolve(start, place));
   if (prefix && folder !== start) throw new UserError(`"${prefix}.git" is no git repository. Repair or delete it.`);
   const git = withEnvironment(checkout.gitAt(folder), { GIT_DIR: gitFolder, GIT_WORK_TREE: folder });
   const head = await headOf(git);
   const tree = head.commit ?? await git(["hash-object", "-t", "tree", "--stdin"]);
-  const scratch = mkdtempSync(path6.join(temporary, "baseline-"));
+  const scratch = mkdtempSync(path8.join(temporary, "baseline-"));
   if (existsSync3(indexFile))
     for (const name of ["index", "committed"])
-      cpSync(indexFile, path6.join(scratch, name), { preserveTimestamps: true });
-  const committed = withEnvironment(git, { GIT_INDEX_FILE: path6.join(scratch, "committed") });
+      cpSync(indexFile, path8.join(scratch, name), { preserveTimestamps: true });
+  const committed = withEnvironment(git, { GIT_INDEX_FILE: path8.join(scratch, "committed") });
   await committed(["read-tree", "--reset", "-i", "--no-recurse-submodules", tree]);
   const tracked = await trackedEntries(committed);
   await revealHidden(committed, folder, tracked);
   const status = await statusEntries(committed, "--ignored=matching", "--ignore-submodules=all");
   const withCode = (code2) => status.filter((entry) => code2.test(entry.code)).map(({ file }) => file);
-  const isFolder = (file) => file.endsWith("/");
+  const isFolder2 = (file) => file.endsWith("/");
   const [others, ignored] = [withCode(/\?\?/), withCode(/!!/)];
   refuseUndecodable(others);
   const files = [...tracked.map(({ file }) => file), ...others, ...ignored];
-  const rules = await ignoreRules(git, { folder, excludeFile }, files, ignored.filter(isFolder));
-  writeFileSync2(path6.join(scratch, "rules"), rules);
+  const rules = await ignoreRules(git, { folder, excludeFile }, files, ignored.filter(isFolder2));
+  writeFileSync2(path8.join(scratch, "rules"), rules);
   const submodules = new Map(tracked.filter(({ mode }) => mode === SUBMODULE).map(({ file, id }) => [file, id]));
-  const hasGit = (inner) => statusOf(path6.join(folder, inner, ".git")) !== void 0;
+  const hasGit = (inner) => statusOf(path8.join(folder, inner, ".git")) !== void 0;
   const nested = /* @__PURE__ */ new Map();
-  for (const inner of [...submodules.keys(), ...others.filter(isFolder).map((name) => name.slice(0, -1))].filter(
+  for (const inner of [...submodules.keys(), ...others.filter(isFolder2).map((name) => name.slice(0, -1))].filter(
     hasGit
   ))
-    nested.set(inner, await takeBaseline(checkout, temporary, path6.join(folder, inner), `${prefix}${inner}/`));
-  const strays = [...submodules.keys()].filter((inner) => !nested.has(inner)).flatMap((inner) => filesIn(folder, inner));
+    nested.set(inner, await takeBaseline(checkout, temporary, path8.join(folder, inner), `${prefix}${inner}/`));
+  const strays = [...submodules.keys()].filter((inner) => !nested.has(inner)).flatMap((inner) => filesIn2(folder, inner));
   const trackedFolders = [...new Set(tracked.flatMap(({ file }) => foldersAbove(file)))];
   return {
     ...{ folder, prefix, git, head, tree, indexFile, scratch, submodules, nested, trackedFolders },
     modified: new Set(withCode(/.[MTD]/)),
     deleted: new Set(withCode(/.D/)),
     untracked: /* @__PURE__ */ new Set([
-      ...others.filter((file) => !isFolder(file)),
+      ...others.filter((file) => !isFolder2(file)),
       ...strays.filter((file) => !submodules.has(file))
     ]),
-    ignored: new Set(ignored.flatMap((entry) => isFolder(entry) ? filesIfSmall(folder, entry) : entry)),
+    ignored: new Set(ignored.flatMap((entry) => isFolder2(entry) ? filesIfSmall(folder, entry) : entry)),
     withOwnGit: new Set(trackedFolders.filter(hasGit))
   };
 }
@@ -2030,8 +2198,8 @@ function uncommittedIn({ prefix, modified, deleted, untracked, ignored, withOwnG
   return [...repositories, ...edited, ...untracked, ...ignored].map((file) => prefix + file);
 }
 function fromCommit({ git, scratch }) {
-  const index = path6.join(mkdtempSync(path6.join(scratch, "index-")), "index");
-  cpSync(path6.join(scratch, "committed"), index, { preserveTimestamps: true });
+  const index = path8.join(mkdtempSync(path8.join(scratch, "index-")), "index");
+  cpSync(path8.join(scratch, "committed"), index, { preserveTimestamps: true });
   return withEnvironment(git, { GIT_INDEX_FILE: index });
 }
 async function newEntries(baseline) {
@@ -2040,7 +2208,7 @@ async function newEntries(baseline) {
     "ls-files",
     "--others",
     "--exclude-from",
-    path6.join(scratch, "rules")
+    path8.join(scratch, "rules")
   ]);
   const isOld = (entry) => untracked.has(entry) || ignored.has(entry) || entry.endsWith("/") && nested.has(entry.slice(0, -1));
   const inNested = (entry) => foldersAbove(entry).some((above) => nested.has(above));
@@ -2077,9 +2245,9 @@ function filesIfSmall(root, folder) {
   let bytes = 0;
   try {
     for (const entry of entries) {
-      const status = lstatSync3(path6.join(root, entry));
+      const status = lstatSync3(path8.join(root, entry));
       if (status.isDirectory())
-        for (const name of readdirSync2(path6.join(root, entry))) entries.push(`${entry}/${name}`);
+        for (const name of readdirSync3(path8.join(root, entry))) entries.push(`${entry}/${name}`);
       else files.push(entry);
       bytes += status.isFile() ? status.size : 0;
       if (entries.length > SMALL_FOLDER.entries || bytes > SMALL_FOLDER.bytes) return [];
@@ -2090,7 +2258,7 @@ function filesIfSmall(root, folder) {
   }
 }
 async function revealHidden(git, folder, tracked) {
-  const hidden = tracked.filter(({ tag, file }) => tag !== "H" && statusOf(path6.join(folder, file)));
+  const hidden = tracked.filter(({ tag, file }) => tag !== "H" && statusOf(path8.join(folder, file)));
   if (hidden.length === 0) return;
   const input = asInput(hidden.map(({ file }) => file));
   for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"])
@@ -2103,10 +2271,10 @@ function refuseUndecodable(files) {
 
 // src/git/changes.ts
 import { mkdtempSync as mkdtempSync2 } from "node:fs";
-import path9 from "node:path";
+import path11 from "node:path";
 
 // src/git/lfs.ts
-import path7 from "node:path";
+import path9 from "node:path";
 var POINTER = /^(\w+) blob \d+\nversion https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})$/gm;
 var LONGEST_POINTER = 1024;
 async function assignedToLfs(git, files) {
@@ -2123,10 +2291,10 @@ async function lfsPointers(git, blobs) {
   return new Map([...contents.matchAll(POINTER)].map(([, blob = "", id = ""]) => [blob, id]));
 }
 async function lfsStorage({ git, objects }) {
-  return path7.resolve(objects, "..", await orNothing(git(["config", "lfs.storage"])) ?? "lfs");
+  return path9.resolve(objects, "..", await orNothing(git(["config", "lfs.storage"])) ?? "lfs");
 }
 function lfsFile(storage, id) {
-  return path7.join(storage, "objects", id.slice(0, 2), id.slice(2, 4), id);
+  return path9.join(storage, "objects", id.slice(0, 2), id.slice(2, 4), id);
 }
 async function fillLfsFiles(git, files) {
   for (const batch of inBatches(await assignedToLfs(git, files)))
@@ -2140,7 +2308,7 @@ function inBatches(items, size = 200) {
 }
 
 // src/git/submodules.ts
-import path8 from "node:path";
+import path10 from "node:path";
 async function innerChanges(baseline, copies, appeared) {
   const { folder, submodules, nested } = baseline;
   const changes = { moved: /* @__PURE__ */ new Map(), removed: [], leftOut: [] };
@@ -2155,7 +2323,7 @@ async function innerChanges(baseline, copies, appeared) {
 `);
   for (const name of /* @__PURE__ */ new Set([...submodules.keys(), ...nested.keys(), ...made])) {
     const isSubmodule = submodules.has(name) || isDeclared(name);
-    if (!statusOf(path8.join(folder, name))?.isDirectory()) {
+    if (!statusOf(path10.join(folder, name))?.isDirectory()) {
       if (submodules.has(name) && staged.get(name)?.tag !== "S") changes.removed.push(name);
       continue;
     }
@@ -2184,7 +2352,7 @@ async function innerChanges(baseline, copies, appeared) {
   return changes;
 }
 function gitOf({ folder, git, nested }, name) {
-  const [inner, own] = [path8.join(folder, name), path8.join(folder, name, ".git")];
+  const [inner, own] = [path10.join(folder, name), path10.join(folder, name, ".git")];
   if (!statusOf(own)) return void 0;
   const tied = withEnvironment(nested.get(name)?.git ?? git, {
     GIT_DIR: own,
@@ -2196,7 +2364,7 @@ function gitOf({ folder, git, nested }, name) {
 async function hasNewWork(outer, name, copies) {
   const [git, before] = [gitOf(outer, name), outer.nested.get(name)];
   const isOld = (file) => copies.fateOf(outer.prefix + file) === "same";
-  if (!git) return filesIn(outer.folder, name).some((file) => file !== name && !isOld(file));
+  if (!git) return filesIn2(outer.folder, name).some((file) => file !== name && !isOld(file));
   for (const { code: code2, file } of await statusEntries(git, "--ignore-submodules=none")) {
     const inner = file.replace(/\/$/, "");
     if (before?.nested.has(inner)) {
@@ -2218,7 +2386,7 @@ async function changesSince(baseline, copies, root) {
   const [tracked, appeared] = await Promise.all([differing(git), newEntries(baseline)]);
   refuseUndecodable(appeared);
   const inner = await innerChanges(baseline, copies, appeared);
-  const isFile = (file) => statusOf(path9.join(folder, file))?.isDirectory() === false;
+  const isFile = (file) => statusOf(path11.join(folder, file))?.isDirectory() === false;
   const touched = [...tracked].filter(
     ([file, { isGone }]) => deleted.has(file) ? !isGone : copies.fateOf(file) !== "same"
   );
@@ -2241,7 +2409,7 @@ async function changesSince(baseline, copies, root) {
   for (const file of edited)
     if (modified.has(file) && !deleted.has(file))
       await update(["--index-info"], await withoutEarlierEdit(git, baseline, copies, file));
-  const scope = path9.relative(folder, root).replaceAll(path9.sep, "/");
+  const scope = path11.relative(folder, root).replaceAll(path11.sep, "/");
   const files = await compare(git, tree, await git(["write-tree", "--missing-ok"]), scope);
   const { stored, leftOut } = await markLfsFiles(git, files, scope);
   return { files: stored, leftOut: [...inner.leftOut, ...leftOut] };
@@ -2254,8 +2422,8 @@ async function withoutEarlierEdit(git, { tree, scratch }, copies, file) {
   const [mode = "", blob = ""] = (await git(["--literal-pathspecs", "ls-files", "--stage", "--", file])).split(" ");
   if (!statusOf(copies.copyOf(file))?.isFile() || !mode.startsWith("100")) return [];
   if ((await assignedToLfs(git, [file])).length > 0) return [];
-  const folder = mkdtempSync2(path9.join(scratch, "merge-"));
-  const [committed, upgraded] = [path9.join(folder, "committed"), path9.join(folder, "upgraded")];
+  const folder = mkdtempSync2(path11.join(scratch, "merge-"));
+  const [committed, upgraded] = [path11.join(folder, "committed"), path11.join(folder, "upgraded")];
   await git(["cat-file", "--filters", `${tree}:${file}`], { outputFile: committed });
   await git(["cat-file", "--filters", `--path=${file}`, blob], { outputFile: upgraded });
   if (await orNothing(git(["merge-file", "--theirs", committed, copies.copyOf(file), upgraded])) === void 0)
@@ -2283,7 +2451,7 @@ async function compare(git, before, after, scope) {
   );
 }
 async function markLfsFiles(git, files, scope) {
-  const fromTop2 = (change) => path9.posix.join(scope, change.path);
+  const fromTop2 = (change) => path11.posix.join(scope, change.path);
   const written = files.filter(({ mode }) => mode.startsWith("100"));
   const assigned = new Set(await assignedToLfs(git, written.map(fromTop2)));
   const large = written.filter((change) => assigned.has(fromTop2(change)) && change.blob !== EMPTY_BLOB);
@@ -2301,7 +2469,7 @@ async function markLfsFiles(git, files, scope) {
 
 // src/git/put-back.ts
 import { cpSync as cpSync2, existsSync as existsSync4, mkdirSync as mkdirSync4, realpathSync as realpathSync2, renameSync as renameSync2, rmSync as rmSync3 } from "node:fs";
-import path10 from "node:path";
+import path12 from "node:path";
 async function putBack(baseline, copies) {
   const { folder, prefix, tree, submodules, nested, deleted } = baseline;
   if (prefix) copies.putBack(`${prefix}.git`);
@@ -2316,8 +2484,8 @@ async function putBack(baseline, copies) {
     await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], { env });
     await fillLfsFiles(git, changed);
   }
-  for (const file of deleted) if (statusOf(path10.join(folder, file))?.isDirectory() === false) remove(folder, file);
-  for (const inner of submodules.keys()) if (!nested.has(inner)) empty(path10.join(folder, inner));
+  for (const file of deleted) if (statusOf(path12.join(folder, file))?.isDirectory() === false) remove(folder, file);
+  for (const inner of submodules.keys()) if (!nested.has(inner)) empty(path12.join(folder, inner));
   for (const entry of uncommittedIn(baseline)) if (entry !== `${prefix}.git`) copies.putBack(entry);
   for (const inner of nested.values()) await putBack(inner, copies);
 }
@@ -2330,7 +2498,7 @@ async function putHeadBack({ git, head: { commit, branch } }) {
   return now;
 }
 function putIndexBack({ scratch, indexFile }) {
-  const [saved, lock] = [path10.join(scratch, "index"), `${indexFile}.lock`];
+  const [saved, lock] = [path12.join(scratch, "index"), `${indexFile}.lock`];
   if (existsSync4(saved)) {
     cpSync2(saved, lock, { preserveTimestamps: true });
     renameSync2(lock, indexFile);
@@ -2345,7 +2513,7 @@ async function removeNew(baseline) {
   for (const entry of entries) remove(folder, entry.endsWith("/") ? `${entry}.git` : entry);
   if (repositories.length > 0) return removeNew(baseline);
   for (const tracked of trackedFolders)
-    if (!withOwnGit.has(tracked) && statusOf(path10.join(folder, tracked, ".git")) && isReal(path10.join(folder, tracked)))
+    if (!withOwnGit.has(tracked) && statusOf(path12.join(folder, tracked, ".git")) && isReal(path12.join(folder, tracked)))
       remove(folder, `${tracked}/.git`);
 }
 function empty(folder) {
@@ -2378,8 +2546,8 @@ async function editCheckout(tree, log, configFile, work) {
     return found;
   });
   return protecting(tree, log, remembering, async (baseline, copies) => {
-    const root = path11.relative(baseline.folder, realpathSync3(tree.root));
-    for (const file of earlier) copies.drop(path11.join(root, file));
+    const root = path13.relative(baseline.folder, realpathSync3(tree.root));
+    for (const file of earlier) copies.drop(path13.join(root, file));
     moveLostFilesBeside(baseline, copies, log);
     const moved = await putHeadBack(baseline);
     if (!moved) return;
@@ -2390,10 +2558,10 @@ async function editCheckout(tree, log, configFile, work) {
   });
 }
 async function reportLeftCopies(tree, log) {
-  for (const name of existsSync5(tree.privateFolder) ? readdirSync3(tree.privateFolder) : []) {
+  for (const name of existsSync5(tree.privateFolder) ? readdirSync4(tree.privateFolder) : []) {
     const owner = /^running-(\d+)-/.exec(name)?.[1];
     if (!owner || isRunning(Number(owner))) continue;
-    close(new Copies(await tree.git(["rev-parse", "--show-toplevel"]), path11.join(tree.privateFolder, name)), log);
+    close(new Copies(await tree.git(["rev-parse", "--show-toplevel"]), path13.join(tree.privateFolder, name)), log);
   }
 }
 function protecting(tree, log, work, settle) {
@@ -2418,7 +2586,7 @@ function protecting(tree, log, work, settle) {
   );
 }
 function copyUncommitted(baseline, home) {
-  const folder = path11.join(home, `running-${process.pid}-${Date.now().toString(36)}`);
+  const folder = path13.join(home, `running-${process.pid}-${Date.now().toString(36)}`);
   const copies = new Copies(baseline.folder, folder);
   for (const entry of withNested(baseline).flatMap(uncommittedIn)) {
     try {
@@ -2447,7 +2615,7 @@ function close(copies, log) {
   if (lost.length === 0) return;
   let folder = copies.folder;
   try {
-    const kept = path11.join(path11.dirname(folder), path11.basename(folder).replace("running", "saved"));
+    const kept = path13.join(path13.dirname(folder), path13.basename(folder).replace("running", "saved"));
     renameSync3(folder, kept);
     folder = kept;
   } finally {
@@ -2521,13 +2689,15 @@ async function plan(run, request) {
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
   if (command && !upgrade)
     await reply(run, command.pull, command.commentId, `There is nothing to ${command.name}. ${verdict.explanation}`);
-  const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
+  const mayPreview = !run.upstream.generated || upcoming?.preview === facts.requested;
+  const final = upcoming?.preview && mayPreview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 async function checkCanPropose(run, { branch, version: version2 }, { releases }) {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, pinFilesIn(tree.root), version2, { name: upstream.name, releases });
-  refuseWorkflowFiles(run, [...edits.map(({ path: path14 }) => path14), fillTemplate(config.schema.path ?? "", { version: version2 })]);
+  refuseWorkflowFiles(run, [...edits.map(({ path: path18 }) => path18), fillTemplate(config.schema.path ?? "", { version: version2 })]);
+  if (upstream.generated) await new GeneratedSchema(tree, upstream.generated).check();
   await run.forge.checkCanPropose(branch);
 }
 
@@ -2587,7 +2757,7 @@ function failureIn({ steps }) {
   return step && `The step "${step.name}" ${step.failure?.cause}.`;
 }
 async function describe(run, { upgrade, regeneration, title: title2, open }, commit) {
-  const isOnTop = upgrade.peoples?.fate === "built-on";
+  const isOnTop = tipBuiltOn(upgrade) !== void 0;
   const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
   const record2 = {
@@ -2607,7 +2777,12 @@ async function describe(run, { upgrade, regeneration, title: title2, open }, com
     requested: open ? open.record?.requested : upgrade.wasRequested || void 0
   };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
-  const command = upgradeCommand({ ...run, version: to, issue });
+  const command = upgradeCommand({
+    ...run,
+    model: run.config.hasSiblings ? run.config.id : void 0,
+    version: to,
+    issue
+  });
   const facts = {
     upstream: run.upstream.name,
     investigation,
@@ -2636,19 +2811,17 @@ async function tickIssue(run, { upgrade, regeneration }, reference) {
 
 // src/run/publish.ts
 async function publish(run, upgrade, regeneration) {
-  const verdict = await propose(run, upgrade, regeneration);
-  const { command } = upgrade;
-  if (command) await reply(run, command.pull, command.commentId, prose(verdict.explanation));
-  return verdict;
+  const announced = run.upstream.generated && await announceGenerated(run, upgrade, regeneration);
+  return { ...announced?.found, ...await propose(run, announced?.upgrade ?? upgrade, regeneration) };
 }
 async function propose(run, upgrade, regeneration) {
   const { from, to, branch, release, peoples } = upgrade;
   const { files, failed, own, followUps } = regeneration;
-  if (files.length === 0 && !run.keepsEdits && peoples?.fate !== "built-on") {
+  if (files.length === 0 && !run.keepsEdits && !tipBuiltOn(upgrade)) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }
-  const paths = files.map(({ path: path14 }) => path14);
+  const paths = files.map(({ path: path18 }) => path18);
   refuseWorkflowFiles(run, paths);
   const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : void 0;
   if (open && open.state !== "open") {
@@ -2663,7 +2836,12 @@ async function propose(run, upgrade, regeneration) {
       pull: open?.number
     };
   if (!peoples && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
-  const names = { version: namedVersion(upgrade), codeName: release?.announcement?.codeName, own };
+  const names = {
+    version: namedVersion(upgrade),
+    previousVersion: from,
+    codeName: release?.announcement?.codeName,
+    own
+  };
   const proposal = {
     upgrade,
     regeneration,
@@ -2678,41 +2856,7 @@ async function propose(run, upgrade, regeneration) {
 }
 
 // src/run/regenerate.ts
-import { readFile, writeFile } from "node:fs/promises";
-import path13 from "node:path";
-
-// src/readers/openapi/open-enums.ts
-function openEnums(specText) {
-  const json = specText.trim();
-  const document = JSON.parse(json);
-  const definitions = Object.values(document.definitions ?? document.components?.schemas ?? {});
-  const closed = definitions.flatMap((definition) => closedStrings(definition, definition));
-  if (closed.length === 0) return specText;
-  for (const { schema, field } of closed) {
-    field.description = describeValues(field.description ?? "", schema.enum ?? []);
-    delete schema.enum;
-  }
-  const indent = /^\{\r?\n([ \t]+)/.exec(json)?.[1];
-  const opened = JSON.stringify(document, null, indent).replaceAll("\n", lineEndingOf(json));
-  return opened + specText.slice(specText.trimEnd().length);
-}
-function closedStrings(schema, field) {
-  const { properties = {}, items, additionalProperties, allOf = [], anyOf = [], oneOf = [] } = schema;
-  const parts = [items, additionalProperties, ...allOf, ...anyOf, ...oneOf].filter((part) => typeof part === "object");
-  return [
-    ...schema.type === "string" && schema.enum ? [{ schema, field }] : [],
-    ...parts.flatMap((part) => closedStrings(part, field)),
-    ...Object.values(properties).flatMap((property) => closedStrings(property, property))
-  ];
-}
-function describeValues(description, values) {
-  const missing = values.map((value) => ` - \`${JSON.stringify(value)}\``).filter((line) => !description.includes(line));
-  if (missing.length === 0) return description;
-  return `${description}
-
-Known values:
-${missing.join("\n")}`.trimStart();
-}
+import path17 from "node:path";
 
 // src/steps/output.ts
 import { stripVTControlCharacters } from "node:util";
@@ -2880,7 +3024,7 @@ var StepRunner = class {
       cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, output });
     } else if (java) {
       try {
-        const { written, unchanged, deleted } = await generator(model, java, root);
+        const { written, unchanged, deleted } = await generator(await model(), java, root);
         output.print(`${written} written, ${unchanged} unchanged, ${deleted} deleted`);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
@@ -2896,9 +3040,94 @@ function firstLine(script) {
   return more.length > 0 || first.length > 100 ? `${first.slice(0, 100)} \u2026` : first;
 }
 
-// src/run/modules.ts
+// src/upstreams/saved-schema.ts
 import { existsSync as existsSync6 } from "node:fs";
-import path12 from "node:path";
+import path14 from "node:path";
+
+// src/readers/openapi/open-enums.ts
+function openEnums(specText) {
+  const json = specText.trim();
+  const document = JSON.parse(json);
+  const definitions = Object.values(document.definitions ?? document.components?.schemas ?? {});
+  const closed = definitions.flatMap((definition) => closedStrings(definition, definition));
+  if (closed.length === 0) return specText;
+  for (const { schema, field } of closed) {
+    field.description = describeValues(field.description ?? "", schema.enum ?? []);
+    delete schema.enum;
+  }
+  const indent = /^\{\r?\n([ \t]+)/.exec(json)?.[1];
+  const opened = JSON.stringify(document, null, indent).replaceAll("\n", lineEndingOf(json));
+  return opened + specText.slice(specText.trimEnd().length);
+}
+function closedStrings(schema, field) {
+  const { properties = {}, items, additionalProperties, allOf = [], anyOf = [], oneOf = [] } = schema;
+  const parts = [items, additionalProperties, ...allOf, ...anyOf, ...oneOf].filter((part) => typeof part === "object");
+  return [
+    ...schema.type === "string" && schema.enum ? [{ schema, field }] : [],
+    ...parts.flatMap((part) => closedStrings(part, field)),
+    ...Object.values(properties).flatMap((property) => closedStrings(property, property))
+  ];
+}
+function describeValues(description, values) {
+  const missing = values.map((value) => ` - \`${JSON.stringify(value)}\``).filter((line) => !description.includes(line));
+  if (missing.length === 0) return description;
+  return `${description}
+
+Known values:
+${missing.join("\n")}`.trimStart();
+}
+
+// src/upstreams/saved-schema.ts
+async function schemaForSteps(saving) {
+  const { root, config, upstream, from, to, scratch } = saving;
+  if (upstream.generated) {
+    const places2 = upstream.generated.map((place) => resolveInside(root, place));
+    return { location: loneFile(places2) ?? commonFolder(places2), edits: [] };
+  }
+  const published = await upstream.schema(to);
+  const isCrds = (await upstream.model(to)).spec.format === "crds";
+  const opensEnums = config.schema.enums === "open" && !isCrds;
+  const texts = [...textsAt(published)].map(([name, text]) => ({
+    name,
+    content: opensEnums && /\.json$/i.test(name) && /^\s*\{/.test(text) ? openEnums(text) : text
+  }));
+  const into = (folder) => texts.map(({ name, content }) => ({ path: path14.posix.join(folder, name), content }));
+  const [file] = loneFile(published) ? texts : [];
+  if (!config.schema.path) {
+    applyEdits(scratch, into("schema"));
+    return { location: path14.join(scratch, "schema", file?.name ?? ""), edits: [] };
+  }
+  const previous = fillTemplate(config.schema.path, { version: from });
+  const current2 = fillTemplate(config.schema.path, { version: to });
+  const places = { location: resolveInside(root, current2), previous, current: current2 };
+  if (file && (!isCrds || SCHEMA_FILE.test(current2))) {
+    if (isFolder(places.location))
+      throw new UserError(`\`schema.path\` must name a file, but "${current2}" is a folder.`);
+    return { ...places, edits: [{ path: current2, content: file.content }] };
+  }
+  const written = into(current2);
+  const stale = (await ownedFiles(saving, current2)).filter((owned) => !written.some((edit) => edit.path === owned));
+  return { ...places, edits: [...stale.map((owned) => ({ path: owned, content: null })), ...written] };
+}
+function loneFile([first, ...others]) {
+  return first && others.length === 0 && !isFolder(first) ? first : void 0;
+}
+async function ownedFiles({ root, config, upstream, from }, folder) {
+  const location = resolveInside(root, folder);
+  const refuse = (cause) => new UserError(`\`schema.path\` must be a folder for upstream's files alone, but "${folder}" ${cause}.`);
+  const pin = config.pins.find(({ file }) => !path14.relative(location, path14.join(root, file)).startsWith(".."));
+  if (pin) throw refuse(`holds the pin in "${pin.file}"`);
+  if (!isFolder(location)) {
+    if (existsSync6(location)) throw refuse("is a file");
+    return [];
+  }
+  const fromUpstream = textsAt(await upstream.schema(from));
+  return filesIn(location).filter((name) => SCHEMA_FILE.test(name) || fromUpstream.has(name)).map((name) => path14.posix.join(folder, name));
+}
+
+// src/run/modules.ts
+import { existsSync as existsSync7 } from "node:fs";
+import path15 from "node:path";
 var BUILD_FILES = [
   "pom.xml",
   "build.gradle",
@@ -2913,27 +3142,116 @@ function moduleFinder(root) {
   const known = /* @__PURE__ */ new Map([[".", void 0]]);
   const moduleOf = (folder) => {
     if (!known.has(folder)) {
-      const isModule = BUILD_FILES.some((name) => existsSync6(path12.join(root, folder, name)));
-      known.set(folder, isModule ? folder : moduleOf(path12.posix.dirname(folder)));
+      const isModule = BUILD_FILES.some((name) => existsSync7(path15.join(root, folder, name)));
+      known.set(folder, isModule ? folder : moduleOf(path15.posix.dirname(folder)));
     }
     return known.get(folder);
   };
-  return (file) => moduleOf(path12.posix.dirname(file)) ?? path12.posix.dirname(file).split("/", 2).join("/");
+  return (file) => moduleOf(path15.posix.dirname(file)) ?? path15.posix.dirname(file).split("/", 2).join("/");
+}
+
+// src/git/commits.ts
+import path16 from "node:path";
+
+// src/git/seal.ts
+var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
+function sealMessage(message, sealed, commit) {
+  const { result, inputs, isDraft: isDraft2 } = sealed;
+  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}${inputs ? ` inputs=${inputs}` : ""}${isDraft2 ? " draft" : ""}`;
+  return `${unsealed} seal=${digest(`tree ${commit.tree}
+parent ${commit.parent}
+
+${unsealed}`)}`;
+}
+function readSeal(commit) {
+  const [, unsealed = "", version2, result = "", inputs, draft, seal] = SEALED.exec(commit) ?? [];
+  const sealed = { result, inputs, isDraft: draft ? true : void 0 };
+  if (version2 === "v1") return seal === digest(unsealed) ? sealed : void 0;
+  const end = unsealed.indexOf("\n\n");
+  const headers = unsealed.slice(0, end);
+  const covered = headers.match(/^(tree|parent) .*/gm)?.join("\n") + unsealed.slice(end);
+  return seal === digest(covered) && !wasAmended(headers) ? sealed : void 0;
+}
+function wasAmended(headers) {
+  const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
+  return author !== committer && !committer?.startsWith("GitHub");
+}
+
+// src/git/commits.ts
+var ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
+async function writeCommits(checkout, series, make) {
+  const { commits, author = ACTIONS_BOT, signOff, sealed } = series;
+  return inTemporaryFolder(async (folder) => {
+    const env = { ...identityOf(author), GIT_INDEX_FILE: path16.join(folder, "index") };
+    const git = (args, input) => checkout.git(args, { env, input });
+    const makeHere = ({ tree, parent: parent2, message }) => git(["commit-tree", tree, "-p", parent2], `${message}
+`);
+    let parent = series.parent ?? checkout.head;
+    await git(["read-tree", parent]);
+    for (const commit of commits) {
+      const entries = commit.changes.map(({ mode, blob, path: path18 }) => `${mode} ${blob}	${path18}\0`);
+      await git(["update-index", "-z", "--index-info"], entries.join(""));
+      const tree = await git(["write-tree", "--missing-ok"]);
+      const text = `${commit.message}
+
+${signOff ? `Signed-off-by: ${author}
+` : ""}`;
+      const message = sealed && commit === commits.at(-1) ? sealMessage(text, sealed, { tree, parent }) : text.trimEnd();
+      parent = await (make ?? makeHere)({ tree, parent, message });
+    }
+    return parent;
+  });
+}
+function identityOf(author = ACTIONS_BOT) {
+  const [name = "", email = ""] = author.split(/ <|>/);
+  return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
+}
+
+// src/run/on-top.ts
+function onTopOf({ tree, log }, tip, work) {
+  return borrowCheckout(tree, log, async () => {
+    const env = { ...identityOf(), GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
+    const standIn = await tree.git(["commit-tree", `${tip}^{tree}`, "-p", tree.head, "-m", `The files of ${tip}`], {
+      env
+    });
+    await tree.git(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", standIn], { env });
+    return borrowCheckout(tree, log, work);
+  });
+}
+function pinsOnTop({ tree, config, upstream }, { to, releases }, fromBase) {
+  const [files, followed] = [pinFilesIn(tree.root), { name: upstream.name, releases }];
+  const pinned = readPinned(config.pins, files, followed);
+  if (isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned)) return movePins(config, files, to, followed);
+  const isUnseen = ({ file = "" }) => fromBase.edits.some(({ path: path18, content }) => path18 === file && files.read(file)?.equals(content));
+  return {
+    ...fromBase,
+    edits: [],
+    jumps: fromBase.jumps.filter(isUnseen),
+    followUps: fromBase.followUps.filter(isUnseen)
+  };
 }
 
 // src/run/regenerate.ts
-function regenerate(project, upgrade) {
+async function regenerate(project, upgrade) {
   const { tree, config, upstream, generator, secrets, log } = project;
   const { root } = tree;
   const { from, to } = upgrade;
-  return inCheckout(project, async (changesSoFar, scratch) => {
-    const { investigation, client } = await project.investigator.withClient(from, to);
+  const client = upstream.generated ? void 0 : (await project.investigator.withClient(from, to)).client;
+  const fromBase = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
+  return inCheckout(project, upgrade, async (changesSoFar, scratch) => {
     const edits = new Edits(root);
-    const pins = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
+    const pins = tipBuiltOn(upgrade) ? pinsOnTop(project, upgrade, fromBase) : fromBase;
     edits.apply("pin", pins.edits);
-    const { schema, ...saved } = await saveSchema(project, upgrade, edits, scratch);
-    const variables = upstream.stepVariables({ from, to, schema });
-    const steps = new StepRunner({ root, model: investigation.to, generator, variables, secrets, log });
+    const saved = await schemaForSteps({ root, config, upstream, from, to, scratch });
+    edits.apply("pin", saved.edits);
+    const variables = upstream.stepVariables({ from, to, schema: saved.location });
+    const investigated2 = () => project.investigator.afterSteps(from, to, async () => ({
+      ...await changesSoFar(),
+      failed: false,
+      onTopOf: tipBuiltOn(upgrade)
+    }));
+    const model = async () => (await investigated2()).to;
+    const steps = new StepRunner({ root, model, generator, variables, secrets, log });
     const prepared = await client?.beforeGenerate(saved);
     edits.apply("edits", prepared?.edits);
     await steps.run("generate", config.generate);
@@ -2966,9 +3284,11 @@ function regenerate(project, upgrade) {
     };
   });
 }
-function inCheckout(project, work) {
+function inCheckout(project, upgrade, work) {
   const { tree, configFile, keepsEdits, log } = project;
   const withScratch = (changes) => inTemporaryFolder((scratch) => work(changes, scratch));
+  const tip = tipBuiltOn(upgrade);
+  if (tip) return onTopOf(project, tip, withScratch);
   return keepsEdits ? editCheckout(tree, log, configFile, withScratch) : borrowCheckout(tree, log, withScratch);
 }
 var Edits = class {
@@ -2979,7 +3299,7 @@ var Edits = class {
   parts = /* @__PURE__ */ new Map();
   apply(part, edits = []) {
     applyEdits(this.root, edits);
-    for (const file of edits.map((edit) => path13.posix.normalize(edit.path)))
+    for (const file of edits.map((edit) => path17.posix.normalize(edit.path)))
       if (!this.parts.has(file)) this.parts.set(file, part);
   }
   /** What the bot did not edit, a step wrote. */
@@ -2987,23 +3307,15 @@ var Edits = class {
     return this.parts.get(file) ?? "generated";
   }
 };
-async function saveSchema({ tree, upstream, config }, { from, to }, edits, scratch) {
-  const published = await readFile(await upstream.schema(to), "utf8");
-  const content = config.schema.enums === "open" ? openEnums(published) : published;
-  const [previous, current2] = [from, to].map(
-    (version2) => config.schema.path && fillTemplate(config.schema.path, { version: version2 })
-  );
-  const schema = current2 ? resolveInside(tree.root, current2) : path13.join(scratch, "swagger.json");
-  if (current2) edits.apply("pin", [{ path: current2, content }]);
-  else await writeFile(schema, content);
-  return { schema, previous, current: current2 };
-}
 function editChangelog({ tree, config }, upgrade, findings) {
   const { from, to, issue, release } = upgrade;
   if (!config.changelog) return void 0;
   const codeName = release?.announcement?.codeName;
-  const news = { ...findings, issue, codeName, version: namedVersion(upgrade), isPatch: isPatchUpgrade(from, to) };
-  return updateChangelog(readChangelog(tree.root, config.changelog), config.changelog, news);
+  const versions = { version: namedVersion(upgrade), previousVersion: from };
+  const news = { ...findings, ...versions, issue, codeName, isPatch: isPatchUpgrade(from, to) };
+  const text = readChangelog(tree.root, config.changelog);
+  if (tipBuiltOn(upgrade) && !hasEntry(text, config.changelog, news)) return void 0;
+  return updateChangelog(text, config.changelog, news);
 }
 function combine(updates) {
   const made = updates.filter((update) => update !== void 0);
@@ -3017,64 +3329,20 @@ function combine(updates) {
 }
 
 // src/run/run.ts
-async function runStages(run, request) {
+async function runStages(run, request, regenerated = (upgrade) => regenerate(run, upgrade)) {
   const { outcome, upgrade } = await plan(run, request);
   if (!upgrade) return { outcome };
+  const answer = async (text) => upgrade.command && reply(run, upgrade.command.pull, upgrade.command.commentId, text);
   try {
-    const regeneration = await regenerate(run, upgrade);
-    return { outcome: { ...outcome, ...await publish(run, upgrade, regeneration) }, regeneration };
+    const regeneration = await regenerated(upgrade);
+    const verdict = await publish(run, upgrade, regeneration);
+    await answer(prose(verdict.explanation));
+    return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
+    await answer(`That did not work. [The run's log](${run.runUrl}) says why.`).catch(() => {
+    });
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }
-}
-
-// src/editors/fabric8/editor.ts
-function fabric8Editor(settings) {
-  return {
-    tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
-    // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-5UVFHHZM.js")).inspectClient(root, settings, investigation)
-  };
-}
-
-// src/run/investigate.ts
-var Investigator = class {
-  constructor(project) {
-    this.project = project;
-  }
-  project;
-  done = /* @__PURE__ */ new Map();
-  async compare(from, to) {
-    const { upstream, config, log } = this.project;
-    log.info(`Comparing the API of v${from} and v${to}.`);
-    return investigate(await upstream.model(from), await upstream.model(to), config.severity);
-  }
-  /** The comparison, and the editor's look at the client. The first call must come before any file is changed. */
-  async withClient(from, to) {
-    const { tree, editor } = this.project;
-    const key = `${from}..${to}`;
-    const known = this.done.get(key);
-    if (known) return known;
-    const investigation = await this.compare(from, to);
-    const investigated2 = { investigation, client: await editor?.inspect(tree.root, investigation) };
-    this.done.set(key, investigated2);
-    return investigated2;
-  }
-};
-
-// src/setup.ts
-function setUpProject(checkout, config, source) {
-  const project = {
-    ...checkout,
-    config,
-    upstream: chooseUpstream(source, checkout.log),
-    editor: config.dsl || config.maven ? fabric8Editor(config) : void 0
-  };
-  return {
-    ...project,
-    generator: async (...args) => (await import("./generate-JRS3LUZZ.js")).generateJava(...args),
-    investigator: new Investigator(project)
-  };
 }
 
 export {
@@ -3084,10 +3352,16 @@ export {
   lfsStorage,
   lfsFile,
   inBatches,
+  readSeal,
   WorkingTree,
   PullRefused,
+  writeCommits,
+  tipBuiltOn,
   ReportFolder,
   investigationText,
-  runStages,
-  setUpProject
+  setUpProject,
+  refuseWorkflowFiles,
+  plan,
+  regenerate,
+  runStages
 };

@@ -3,9 +3,6 @@ import {
   __export
 } from "./chunk-S7E3STRO.js";
 
-// src/config/fabric8.ts
-import path2 from "node:path";
-
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -6455,6 +6452,9 @@ function refine(fn, _params = {}) {
 function superRefine(fn, params) {
   return _superRefine(fn, params);
 }
+
+// src/config/fabric8.ts
+import path2 from "node:path";
 
 // src/config/repository-path.ts
 import path from "node:path";

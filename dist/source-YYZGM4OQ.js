@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   isVersion,
   nextMinor
-} from "./chunk-PFOMA3FS.js";
+} from "./chunk-7BTAMPPR.js";
 import {
   firstError,
   syntaxReader

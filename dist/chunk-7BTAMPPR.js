@@ -1,5 +1,8 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  UserError
+} from "./chunk-DHZ6YUOP.js";
+import {
   __commonJS,
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -508,9 +511,46 @@ var require_compare = __commonJS({
   }
 });
 
+// node_modules/semver/functions/parse.js
+var require_parse = __commonJS({
+  "node_modules/semver/functions/parse.js"(exports, module) {
+    "use strict";
+    var SemVer = require_semver();
+    var parse = (version, options, throwErrors = false) => {
+      if (version instanceof SemVer) {
+        return version;
+      }
+      try {
+        return new SemVer(version, options);
+      } catch (er) {
+        if (!throwErrors) {
+          return null;
+        }
+        throw er;
+      }
+    };
+    module.exports = parse;
+  }
+});
+
+// node_modules/semver/functions/valid.js
+var require_valid = __commonJS({
+  "node_modules/semver/functions/valid.js"(exports, module) {
+    "use strict";
+    var parse = require_parse();
+    var valid2 = (version, options) => {
+      const v = parse(version, options);
+      return v ? v.version : null;
+    };
+    module.exports = valid2;
+  }
+});
+
 // src/model/version.ts
 var import_compare = __toESM(require_compare(), 1);
-var VERSION_PATTERN = String.raw`(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.(?:0|[1-9]\d*))?`;
+var import_valid = __toESM(require_valid(), 1);
+var NUMBER = String.raw`(?:0|[1-9]\d{0,14})`;
+var VERSION_PATTERN = String.raw`${NUMBER}\.${NUMBER}\.${NUMBER}(?:-(?:alpha|beta|rc)\.?${NUMBER})?`;
 var WHOLE_VERSION = new RegExp(`^${VERSION_PATTERN}$`);
 function isVersion(text) {
   return WHOLE_VERSION.test(text);
@@ -529,8 +569,12 @@ function nextMinor(version) {
   return `${major}.${Number(minor) + 1}`;
 }
 function compareVersions(a, b) {
-  const complete = (version) => version === minorOf(version) ? `${version}.0` : version;
-  return (0, import_compare.default)(complete(a), complete(b));
+  return (0, import_compare.default)(comparable(a), comparable(b));
+}
+function comparable(version) {
+  const complete = version === minorOf(version) ? `${version}.0` : version.replace(/(?<=-[a-z]+)(?=\d+$)/, ".");
+  if ((0, import_valid.default)(complete)) return complete;
+  throw new UserError(`"${version}" is not a version: each number has at most 15 digits, and no leading zero.`);
 }
 function isNewer(a, b) {
   return compareVersions(a, b) > 0;
@@ -540,7 +584,7 @@ function isPatchUpgrade(from, to) {
 }
 
 export {
-  require_semver,
+  require_valid,
   VERSION_PATTERN,
   isVersion,
   isPrerelease,

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-WFQI2GF2.js";
+} from "./chunk-TL2BY4VQ.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";

@@ -4,7 +4,11 @@ import {
 } from "./chunk-HA6VF5HN.js";
 import {
   fillTemplate
-} from "./chunk-WFQI2GF2.js";
+} from "./chunk-TL2BY4VQ.js";
+import {
+  lineEndingOf,
+  readText
+} from "./chunk-VOOBDKR2.js";
 import {
   nameOf,
   packageOf
@@ -12,10 +16,6 @@ import {
 import {
   groupBy
 } from "./chunk-TM5PJ7WJ.js";
-import {
-  lineEndingOf,
-  readText
-} from "./chunk-VOOBDKR2.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
@@ -7309,6 +7309,10 @@ function updateChangelog(text3, settings, news) {
   const reason = heading ? `\`${heading}\` is there already` : `no heading contains \`${section}\``;
   return { edits: [], followUps: [{ text: `Add the changelog entry: ${reason}.`, file }] };
 }
+function hasEntry(text3, settings, news) {
+  const [entry] = entriesFor(settings, news);
+  return entry !== void 0 && !settings.newSection && addEntry(text3, settings.section, entry) === text3;
+}
 function entriesFor(settings, news) {
   const fill = (template) => fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
   const entries = [
@@ -8026,5 +8030,6 @@ export {
   sectionIdentity,
   readChangelog,
   updateChangelog,
+  hasEntry,
   unifiedDiff
 };

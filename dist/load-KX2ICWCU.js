@@ -1,0 +1,27 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  DEFAULT_CONFIG,
+  loadConfig,
+  loadModels,
+  parseConfig,
+  parseModels,
+  presetSchema
+} from "./chunk-TL2BY4VQ.js";
+import "./chunk-Z6RJMY5B.js";
+import "./chunk-6Z74GOZK.js";
+import "./chunk-7BTAMPPR.js";
+import "./chunk-PL3QAVEB.js";
+import "./chunk-WBPZ3JUR.js";
+import "./chunk-VOOBDKR2.js";
+import "./chunk-OLJJAPGL.js";
+import "./chunk-DHZ6YUOP.js";
+import "./chunk-O3YVQ6GZ.js";
+import "./chunk-S7E3STRO.js";
+export {
+  DEFAULT_CONFIG,
+  loadConfig,
+  loadModels,
+  parseConfig,
+  parseModels,
+  presetSchema
+};
