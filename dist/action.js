@@ -31,7 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-PQTIYT2K.js";
+} from "./chunk-KZ3VBXMK.js";
 import {
   BODY_LIMIT,
   chooseModels,
@@ -2437,34 +2437,41 @@ async function main() {
 }
 async function runModels(log) {
   const settings = readSettings();
-  const { root, stage, handover, address, configFile, request, isDryRun, program, runUrl } = settings;
+  const { root, address, configFile, request, isDryRun } = settings;
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
   const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
-  const [client, remote] = [connect(address, log), new Remote(tree, address)];
-  const [source, reportFolder] = [upstreamSource(settings), temporaryFolder("report")];
-  const checkout = { tree, configFile, keepsEdits: false, secrets, log };
-  const waiting = models.map((config) => setUpProject(checkout, config, source));
+  const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
+  const waiting = models.map(
+    (config) => setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source)
+  );
   await lookAhead(waiting.map(({ upstream }) => upstream));
+  const job = jobFor(settings, tree, log);
   const results = [];
   for (let project = waiting.shift(); project; project = waiting.shift()) {
-    const { config } = project;
-    const github = new GitHubForge(client, remote, tree, config, log);
-    const forge = isDryRun ? dryRunForge(log, github) : github;
-    const reports = new ReportFolder(path7.join(reportFolder, models.length > 1 ? config.id : ""));
-    const run = { ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl };
-    const job = stage === "regenerate" ? regenerateJob(project, handover) : JOBS[stage](run, request, handover);
-    const outcome = await job.catch(failure);
-    const label = models.length > 1 ? `${config.id}: ` : "";
+    const model = project.config.id;
+    const reportFolder = path7.join(reports, models.length > 1 ? model : "");
+    const outcome = await job(project, new ReportFolder(reportFolder)).catch(failure);
+    const label = models.length > 1 ? `${model}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
+    if (outcome.compareUrl) log.info(`Open the pull request: ${outcome.compareUrl}`);
     const { investigated } = outcome;
     const found = investigated && await project.investigator.withClient(investigated.from, investigated.to);
-    const place = { model: config.id, reportFolder: reports.folder, url: address.url, isDryRun, among: models.length };
-    results.push(summarise(outcome, place, found));
+    results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }, found));
   }
   return results;
+}
+function jobFor(settings, tree, log) {
+  const { stage, handover, address, request, isDryRun, program, runUrl } = settings;
+  if (stage === "regenerate") return (project) => regenerateJob(project, handover);
+  const [client, remote] = [connect(address, log), new Remote(tree, address)];
+  return (project, reports) => {
+    const github = new GitHubForge(client, remote, tree, project.config, log);
+    const forge = isDryRun ? dryRunForge(log, github) : github;
+    return JOBS[stage]({ ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl }, request, handover);
+  };
 }
 function failure(error2) {
   return { result: "failed", explanation: describeError(error2) };

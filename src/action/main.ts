@@ -11,6 +11,7 @@ import { connect } from "../github/client.ts";
 import { GitHubForge } from "../github/forge.ts";
 import { UPSTREAM_FOLDER } from "../handover/handover.ts";
 import { ReportFolder } from "../report/report-folder.ts";
+import type { Project } from "../run/project.ts";
 import type { Outcome } from "../run/values.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpProject } from "../setup.ts";
@@ -35,40 +36,48 @@ export async function main(): Promise<void> {
 /** Each model in turn. One's failure does not stop the rest. */
 async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const settings = readSettings();
-  const { root, stage, handover, address, configFile, request, isDryRun, program, runUrl } = settings;
+  const { root, address, configFile, request, isDryRun } = settings;
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
 
   const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
   // In a container the checkout belongs to another user, and actions/checkout vouches for it only during its own step.
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
-  const [client, remote] = [connect(address, log), new Remote(tree, address)];
-  const [source, reportFolder] = [upstreamSource(settings), temporaryFolder("report")];
-
-  const checkout = { tree, configFile, keepsEdits: false, secrets, log };
-  const waiting = models.map((config) => setUpProject(checkout, config, source));
+  const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
+  const waiting = models.map((config) =>
+    setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source),
+  );
   await lookAhead(waiting.map(({ upstream }) => upstream));
+  const job = jobFor(settings, tree, log);
 
   const results: ModelResult[] = [];
   // Taken off the list, so that a finished model's schemas need not stay in memory.
   for (let project = waiting.shift(); project; project = waiting.shift()) {
-    const { config } = project;
-    const github = new GitHubForge(client, remote, tree, config, log);
-    const forge = isDryRun ? dryRunForge(log, github) : github;
-    const reports = new ReportFolder(path.join(reportFolder, models.length > 1 ? config.id : ""));
-    const run = { ...project, forge, reports, now: new Date(), program, runUrl };
-    const job = stage === "regenerate" ? regenerateJob(project, handover) : JOBS[stage](run, request, handover);
-    const outcome = await job.catch(failure);
+    const model = project.config.id;
+    const reportFolder = path.join(reports, models.length > 1 ? model : "");
+    const outcome = await job(project, new ReportFolder(reportFolder)).catch(failure);
 
-    const label = models.length > 1 ? `${config.id}: ` : "";
+    const label = models.length > 1 ? `${model}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
+    if (outcome.compareUrl) log.info(`Open the pull request: ${outcome.compareUrl}`);
     const { investigated } = outcome;
     const found = investigated && (await project.investigator.withClient(investigated.from, investigated.to));
-    const place = { model: config.id, reportFolder: reports.folder, url: address.url, isDryRun, among: models.length };
-    results.push(summarise(outcome, place, found));
+    results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }, found));
   }
   return results;
+}
+
+/** What this job does for one model. The regenerate job never connects to GitHub. */
+function jobFor(settings: Settings, tree: WorkingTree, log: RunnerLog) {
+  const { stage, handover, address, request, isDryRun, program, runUrl } = settings;
+  if (stage === "regenerate") return (project: Project) => regenerateJob(project, handover);
+  const [client, remote] = [connect(address, log), new Remote(tree, address)];
+  return (project: Project, reports: ReportFolder) => {
+    const github = new GitHubForge(client, remote, tree, project.config, log);
+    const forge = isDryRun ? dryRunForge(log, github) : github;
+    return JOBS[stage]({ ...project, forge, reports, now: new Date(), program, runUrl }, request, handover);
+  };
 }
 
 function failure(error: unknown): Outcome {

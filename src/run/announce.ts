@@ -12,7 +12,7 @@ import { investigationText } from "../report/report-folder.ts";
 import { findComment, keepComment } from "./comments.ts";
 import type { Run } from "./project.ts";
 import { type Revision, TrackingIssues } from "./tracking-issues.ts";
-import type { Upgrade, Verdict } from "./values.ts";
+import { tipBuiltOn, type Upgrade, type Verdict } from "./values.ts";
 
 /** A run in its plan stage, once it has decided. */
 export interface Planning extends Run {
@@ -47,9 +47,8 @@ export async function announceTarget(run: Planning, { version, release, work }: 
 
 /** The investigation of a schema that the steps wrote, which `plan` could not make. */
 export async function announceGenerated(run: Run, upgrade: Upgrade, regeneration: Regeneration) {
-  const { from, to, trackingIssue, peoples } = upgrade;
-  const onTopOf = peoples?.fate === "built-on" ? peoples.tip : undefined;
-  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf }));
+  const { from, to, trackingIssue } = upgrade;
+  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf: tipBuiltOn(upgrade) }));
   const found = await report(run, from, to);
   if (!trackingIssue) return { found, upgrade };
   const issues = new TrackingIssues(run, new Map([[minorOf(to), trackingIssue]]));

@@ -1029,6 +1029,14 @@ function revisedPost(issue, minor, revision, run) {
   return { title: title2, body: merged.body + gap + renderMarker({ ...revised, number: issue?.number || void 0 }) };
 }
 
+// src/run/values.ts
+function tipBuiltOn({ peoples }) {
+  return peoples?.fate === "built-on" ? peoples.tip : void 0;
+}
+function namedVersion({ from, to, patches }) {
+  return from === to && patches?.at(-1) || to;
+}
+
 // src/run/announce.ts
 var ROOM_FOR_MARKER = 200;
 async function announceTarget(run, { version: version2, release, work }) {
@@ -1048,9 +1056,8 @@ async function announceTarget(run, { version: version2, release, work }) {
   return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version2) } : found;
 }
 async function announceGenerated(run, upgrade, regeneration) {
-  const { from, to, trackingIssue, peoples } = upgrade;
-  const onTopOf2 = peoples?.fate === "built-on" ? peoples.tip : void 0;
-  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf: onTopOf2 }));
+  const { from, to, trackingIssue } = upgrade;
+  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf: tipBuiltOn(upgrade) }));
   const found = await report(run, from, to);
   if (!trackingIssue) return { found, upgrade };
   const issues = new TrackingIssues(run, /* @__PURE__ */ new Map([[minorOf(to), trackingIssue]]));
@@ -1572,14 +1579,6 @@ function upgradeCommand({ program, configFile, model, version: version2, issue }
 }
 function quoted(argument) {
   return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
-}
-
-// src/run/values.ts
-function tipBuiltOn({ peoples }) {
-  return peoples?.fate === "built-on" ? peoples.tip : void 0;
-}
-function namedVersion({ from, to, patches }) {
-  return from === to && patches?.at(-1) || to;
 }
 
 // src/run/push.ts

@@ -16,7 +16,7 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-PQTIYT2K.js";
+} from "./chunk-KZ3VBXMK.js";
 import {
   chooseModels,
   headline,
