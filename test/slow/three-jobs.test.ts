@@ -35,7 +35,7 @@ async function threeJobs(world, options?) {
   return { planned, regenerated, published: await publish() };
 }
 
-/** All that people can see, less what names the server or a commit. */
+/** All that people can see, less the server's address. */
 function visible({ github, url }) {
   const posts = github.items.map(({ title, body, draft, labels, comments }) => [
     title,
@@ -49,7 +49,7 @@ function visible({ github, url }) {
     trees,
     posts: JSON.stringify(posts)
       .replaceAll(url, "")
-      .replace(/\b[\da-f]{40}\b|20[\d-]+T[\d:.]+Z/g, ""),
+      .replace(/<!-- kube-model-bot:v1 .*? -->/g, ""),
   };
 }
 
