@@ -25,6 +25,14 @@ export function headline({ changes, rewordings, isUnknown }: Investigation): str
       "newly optional": ofType(changes, "field-optional"),
     }),
     tally("enum", { changed: ofType(changes, "enum-added", "enum-changed", "enum-removed") }),
+    tally("query parameter", {
+      added: ofType(changes, "parameter-added"),
+      removed: ofType(changes, "parameter-removed"),
+    }),
+    tally("subresource", {
+      added: ofType(changes, "subresource-added"),
+      removed: ofType(changes, "subresource-removed"),
+    }),
     ...schemaCounts(changes),
   ].filter(Boolean);
   const breaking = breakingChanges(changes).length;

@@ -1,0 +1,54 @@
+import { ifAny, union } from "../lists.ts";
+import type { ApiModel } from "../model/api.ts";
+import { stabilityOf } from "../model/api-version.ts";
+import { type GateList, type GateState, stateIn } from "../model/gates.ts";
+import { guardsOf, markersOfParameters } from "./gate-mentions.ts";
+import type { UnratedChange } from "./severity.ts";
+
+/** Adds what the lists of gates know about fields and parameters that came, went or changed. */
+export function withGateFacts(changes: UnratedChange[], from: ApiModel, to: ApiModel): UnratedChange[] {
+  if (!to.gates) return changes;
+  const list = new Map([...(from.gates ?? []), ...to.gates]);
+  return changes.map((change) => {
+    const isNew = change.type === "field-added" || change.type === "parameter-added";
+    if (!isNew && change.type !== "field-removed" && !change.isAlphaField) return change;
+    const model = isNew ? to : from;
+    const guards = guardsIn(model, change, list);
+    const states = guards.map((gate) => stateIn(model.gates?.get(gate), model.version));
+    // A description can go on saying "alpha" for years.
+    const isPastAlpha = states.length > 0 && states.every((state) => state && state.stage !== "alpha");
+    const known = { ...change, isAlphaField: change.isAlphaField && !isPastAlpha };
+    const featureGates = ifAny(union(change.featureGates ?? [], guards));
+    if (isNew) return { ...known, featureGates, enabledByDefault: isInDefaultCluster(change, states) };
+    if (change.type !== "field-removed") return known;
+    return { ...known, featureGates, replacement: successorOf(change, changes, from, to, list) };
+  });
+}
+
+function guardsIn(model: ApiModel, change: UnratedChange, list: GateList): string[] {
+  const { spec, source } = model;
+  const { name, definition = "", field } = change;
+  if (field === undefined) {
+    return guardsOf(spec.parameters?.get(name) ?? "", markersOfParameters(model).get(name), list);
+  }
+  const description = spec.types.get(definition)?.fields.get(field)?.description ?? "";
+  return guardsOf(description, source?.types.get(definition)?.fields.get(field)?.featureGates, list);
+}
+
+/** Undefined when no gate is named, since the field above it or the one below it may have one. */
+function isInDefaultCluster({ apiVersion = "" }: UnratedChange, states: (GateState | undefined)[]) {
+  // Alpha APIs have always been off by default, and new beta APIs since 1.24.
+  if (stabilityOf(apiVersion) !== "ga" || states.some((state) => state?.enabledByDefault === false)) return false;
+  return states.length > 0 && !states.includes(undefined) ? true : undefined;
+}
+
+/** The one field of the same type that came with a gate of this one, if this is also the only one that went. */
+function successorOf(removal: UnratedChange, changes: UnratedChange[], from: ApiModel, to: ApiModel, list: GateList) {
+  const guards = guardsIn(from, removal, list);
+  const sharingAGate = (type: string, model: ApiModel) =>
+    changes
+      .filter((change) => change.type === type && change.definition === removal.definition)
+      .filter((change) => guardsIn(model, change, list).some((gate) => guards.includes(gate)));
+  const [added, removed] = [sharingAGate("field-added", to), sharingAGate("field-removed", from)];
+  return added.length === 1 && removed.length === 1 ? added[0]?.field : undefined;
+}

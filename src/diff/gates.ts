@@ -1,0 +1,108 @@
+import { groupBy } from "../lists.ts";
+import type { ApiModel } from "../model/api.ts";
+import { compareStability } from "../model/api-version.ts";
+import { evidenceOf } from "../model/change.ts";
+import { type GateState, stateIn } from "../model/gates.ts";
+import { isNewer, isVersion, minorOf } from "../model/version.ts";
+import { isKubernetes } from "./caveats.ts";
+import { type Mention, mentionsIn } from "./gate-mentions.ts";
+import type { UnratedChange } from "./severity.ts";
+
+/** What upstream's lists say of the gates that the API of either release names, and what they cannot say. */
+export function compareGates(from: ApiModel, to: ApiModel): { changes: UnratedChange[]; caveats: string[] } {
+  if (!to.gates || !isVersion(from.version)) return { changes: [], caveats: missingLists(from, to) };
+  const known = new Map([...(from.gates ?? []), ...to.gates]);
+  const [older, newer] = [mentionsIn(from, known), mentionsIn(to, known)];
+  const namedBefore = new Set(older.map(({ gate }) => gate));
+  const gates = groupBy([...newer, ...older], ({ gate }) => gate).map((mentions) => {
+    const name = mentions[0].gate;
+    const after = stateIn(to.gates?.get(name), to.version);
+    return { name, mentions, before: stateBefore(name, namedBefore.has(name), from, to), after };
+  });
+
+  const remains = subjectsOf(to, newer);
+  const changes = gates.flatMap(({ name, mentions, before, after }): UnratedChange[] => {
+    if (!after || (before?.stage === after.stage && before.enabledByDefault === after.enabledByDefault)) return [];
+    const has = (wanted: string) => mentions.some(({ evidence }) => evidence === wanted);
+    return [
+      {
+        type: "gate-changed",
+        name,
+        before: before?.stage,
+        after: after.stage,
+        enabledByDefault: after.enabledByDefault,
+        wasEnabledByDefault: before?.enabledByDefault,
+        covers: coveredBy(mentions, remains),
+        keps: [],
+        evidence: evidenceOf(has("openapi"), has("source")),
+      },
+    ];
+  });
+  const wasUnfinished = (state?: GateState) => state?.stage === "alpha" || state?.stage === "beta";
+  const isUpgrade = isNewer(to.version, from.version);
+  const vanished = gates.filter(({ before, after }) => isUpgrade && !after && wasUnfinished(before));
+  return {
+    changes,
+    caveats: [
+      ...missingLists(from, to),
+      ...unknownEnd(
+        vanished.map(({ name }) => name),
+        to,
+      ),
+    ],
+  };
+}
+
+/**
+ * A release's own list knows best, since later ones rewrite history when a patch turns a gate off. The first lists
+ * held only some gates, though, and older tags have none. Then the newer list's history stands in.
+ */
+function stateBefore(name: string, wasNamed: boolean, from: ApiModel, to: ApiModel): GateState | undefined {
+  const own = from.gates?.get(name);
+  if (own) return stateIn(own, from.version);
+  const history = to.gates?.get(name);
+  // A gate that missed its release can keep that release's number.
+  const cameLate = from.gates && !wasNamed && history?.[0]?.since === minorOf(from.version);
+  return cameLate ? undefined : stateIn(history, from.version);
+}
+
+/** Tells whether the newer API has a subject. Going GA often removes a field's note, so its mentions are not enough. */
+function subjectsOf({ spec }: ApiModel, mentions: Mention[]): (subject: string) => boolean {
+  const mentioned = new Set(mentions.map(({ subject }) => subject));
+  const types = [...spec.types.values()];
+  return (subject) => {
+    if (mentioned.has(subject)) return true;
+    const [name, field] = subject.split(".");
+    return types.some((type) => type.name === name && (!field || type.fields.has(field)));
+  };
+}
+
+/** What the gate guards, or else what speaks of it, with stable APIs first, and what people set before what they read. */
+function coveredBy(mentions: Mention[], remains: (subject: string) => boolean): string[] {
+  const present = mentions.filter(({ subject }) => remains(subject));
+  const [best = []] = [present.filter(({ isGuard }) => isGuard), present, mentions].filter(({ length }) => length > 0);
+  const setByPeople = ({ subject }: Mention) => Number(/Spec\./.test(subject)) - Number(/Status|Result/.test(subject));
+  const ordered = best.toSorted(
+    (a, b) => compareStability(b.apiVersion ?? "", a.apiVersion ?? "") || setByPeople(b) - setByPeople(a),
+  );
+  return [...new Set(ordered.map(({ subject }) => subject))];
+}
+
+function missingLists(from: ApiModel, to: ApiModel): string[] {
+  // Other projects publish no such list, so none is missed there.
+  if (!isKubernetes(to.spec)) return [];
+  const problems = [from, to].flatMap(({ version, gatesProblem }) =>
+    gatesProblem ? `The list of feature gates of ${version} is unusable: ${gatesProblem}.` : [],
+  );
+  const guessing = "so maturity is what descriptions say, which can be out of date";
+  if (!to.gates) return [...problems, `There is no list of feature gates for ${to.version}, ${guessing}.`];
+  if (from.gates) return [];
+  const effect = isVersion(from.version) ? `gates that ${to.version} no longer lists cannot be seen` : "";
+  return [...problems, `There is no list of feature gates for ${from.version}, ${effect ? `so ${effect}` : guessing}.`];
+}
+
+function unknownEnd(gates: string[], { version }: ApiModel): string[] {
+  if (gates.length === 0) return [];
+  const names = gates.toSorted().join(", ");
+  return [`${version} no longer lists ${names}, and does not say whether that followed GA or a withdrawal.`];
+}

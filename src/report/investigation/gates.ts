@@ -1,0 +1,103 @@
+import { groupBy } from "../../lists.ts";
+import { stabilityOf } from "../../model/api-version.ts";
+import type { Change, Investigation } from "../../model/change.ts";
+import { type Kep, kepUrl } from "../../model/gates.ts";
+import { isVersion } from "../../model/version.ts";
+import { codeList, listOf } from "./cells.ts";
+import { ofType } from "./rows.ts";
+import type { Markup, Table } from "./table.ts";
+
+const SUBJECTS_SHOWN = 5;
+const KEPS_SHOWN = 4;
+
+/** Whether upstream's lists say how mature things are, in place of the descriptions. */
+export function usesGateLists({ from, to }: Investigation): boolean {
+  return to.gates !== undefined && isVersion(from.version);
+}
+
+/** Where a list knows a gate, what a description says of it is left out: such notes lag by years. */
+export function withoutListedGates(investigation: Investigation): Change[] {
+  const { changes, from, to } = investigation;
+  if (!usesGateLists(investigation)) return changes;
+  const isListed = (gate: string) => from.gates?.has(gate) || to.gates?.has(gate);
+  return changes.filter(({ featureGates }) => !featureGates?.some(isListed));
+}
+
+/** Each gate is in one group. */
+export function sortOutGates(changes: Change[]) {
+  const gates = ofType(changes, "gate-changed");
+  const stable = gates.filter(({ before, after }) => after === "stable" && before !== "stable");
+  const rest = gates.filter((gate) => !stable.includes(gate));
+  const turnedOn = rest.filter((gate) => gate.enabledByDefault && !gate.wasEnabledByDefault);
+  const turnedOff = rest.filter((gate) => !gate.enabledByDefault && gate.wasEnabledByDefault);
+  const others = rest.filter((gate) => !turnedOn.includes(gate) && !turnedOff.includes(gate));
+  return { stable, turnedOn, turnedOff, others };
+}
+
+export function gatesTable({ changes, keps = [] }: Investigation, markup: Markup): Table {
+  const rows = Object.values(sortOutGates(changes))
+    .flat()
+    .map((gate) => ({
+      "Feature gate": markup.code(gate.name),
+      Stage: stageOf(gate),
+      "By default": defaultOf(gate),
+      Covers: codeList(gate.covers, markup, SUBJECTS_SHOWN),
+      KEP: kepLinks(gate, markup, keps),
+    }));
+  return { title: "Feature gates", rows, rank: 55, foldAbove: 8 };
+}
+
+function stageOf({ before, after }: Change): string {
+  const [older, newer] = [before, after].map((stage) => (stage === "stable" ? "GA" : stage));
+  if (!older) return `new, ${newer}`;
+  return older === newer ? `still ${newer}` : `${older} → ${newer}`;
+}
+
+function defaultOf({ enabledByDefault, wasEnabledByDefault = enabledByDefault }: Change): string {
+  const [older, newer] = [wasEnabledByDefault, enabledByDefault].map((isOn) => (isOn ? "on" : "off"));
+  return older === newer ? `${newer}` : `${older} → ${newer}`;
+}
+
+/** A line for each feature: its gates, what they cover and its KEP. The gates that do not fit share the last line. */
+export function featureLines(gates: Change[], keps: Kep[], markup: Markup, limit: number): string[] {
+  const features = groupBy(gates, ({ name, keps: numbers }) => String(numbers?.[0] ?? name));
+  const shown = features.length > limit ? features.slice(0, limit - 1) : features;
+  const namesOf = (changes: Change[]) => changes.map(({ name }) => name);
+  const lines = shown.map((feature) => {
+    const covered = feature.flatMap(({ covers = [] }) => covers);
+    const [number] = feature[0].keps ?? [];
+    const kep = number === undefined ? "" : ` · ${kepLink(number, markup, keps)}`;
+    return `${codeList(namesOf(feature), markup, 2)}: ${codeList(covered, markup, 1)}${kep}`;
+  });
+  const rest = namesOf(features.slice(shown.length).flat());
+  return rest.length > 0 ? [...lines, `Also ${codeList(rest, markup, 4)}`] : lines;
+}
+
+/** "replaced by `schedulingGroup`; was behind `GenericWorkload` (KEP-4671)" */
+export function fateOfField(removal: Change, markup: Markup): string {
+  const { replacement, featureGates } = removal;
+  const fate = replacement ? `replaced by ${markup.code(replacement)}` : "removed";
+  const links = kepLinks(removal, markup);
+  return featureGates ? `${fate}; was behind ${codeList(featureGates, markup)}${links && ` (${links})`}` : fate;
+}
+
+/** With the KEPs at hand, the first link has its title. */
+function kepLinks({ keps: numbers = [] }: Change, markup: Markup, keps: Kep[] = []): string {
+  return listOf(
+    numbers.map((number, index) => kepLink(number, markup, index === 0 ? keps : [])),
+    KEPS_SHOWN,
+  );
+}
+
+function kepLink(number: number, { link }: Markup, keps: Kep[]): string {
+  const title = keps.find((kep) => kep.number === number)?.title;
+  return link(title ? `KEP-${number}: ${title}` : `KEP-${number}`, kepUrl(number));
+}
+
+/** Whether a cluster with nothing switched on has a new field or parameter. Empty where no gate tells. */
+export function inDefaultCluster({ enabledByDefault, apiVersion = "" }: Change): string {
+  if (enabledByDefault === undefined) return "";
+  const stability = stabilityOf(apiVersion);
+  if (stability !== "ga") return `no (${stability} API)`;
+  return enabledByDefault ? "yes" : "no";
+}

@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { messageOf } from "../../errors.ts";
+import type { ApiModel } from "../../model/api.ts";
+import { parseGateList } from "../../readers/gates.ts";
+import { GATE_LISTS_IN_TAG } from "./layout.ts";
+
+export function gateListIn(tagFolder: string): string | undefined {
+  return GATE_LISTS_IN_TAG.map((file) => path.join(tagFolder, file)).find(existsSync);
+}
+
+/** The rest of the release still makes a report, which says why it has no list. */
+export function readGates(tagFolder: string): Pick<ApiModel, "gates" | "gatesProblem"> {
+  const file = gateListIn(tagFolder);
+  try {
+    return file ? { gates: parseGateList(new TextDecoder().decode(readFileSync(file))) } : {};
+  } catch (error) {
+    return { gatesProblem: messageOf(error) };
+  }
+}
