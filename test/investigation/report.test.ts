@@ -7,16 +7,8 @@ import { headline } from "../../src/report/investigation/summary.ts";
 import { renderText } from "../../src/report/terminal.ts";
 import { toHtml } from "../support/html.ts";
 import { compare, goKind, goPackage } from "../support/models.ts";
+import { rowsAbout, text } from "./support.ts";
 
-/** The text of each table row that mentions the subject, as GitHub would show it. */
-function rowsAbout(subject, markdown) {
-  const rows = toHtml(markdown).match(/<tr>.*?<\/tr>/gs) ?? [];
-  return rows
-    .map((row) => [...row.matchAll(/<td>(.*?)<\/td>/gs)].map(([, cell]) => cell.replace(/<.*?>/g, "")))
-    .filter(([first]) => first?.includes(subject));
-}
-
-const text = (description, more) => ({ type: "string", description, ...more });
 const inVersions = (name, type, ...versions) =>
   Object.fromEntries(versions.map((version) => [`apps/${version} ${name}`, type]));
 
@@ -51,6 +43,7 @@ describe("the Markdown", () => {
     const markdown = renderInvestigation(await release());
     expect(rowsAbout("Dock", markdown)).toEqual([
       ["Dock", "apps/v1", "Cluster", "graduated from v1beta1, which is no longer served (breaking)"],
+      ["Dock", "v1beta1 → v1", "same fields"],
     ]);
     expect(rowsAbout("Ship.gone", markdown)).toEqual([["Ship.gone", "removed", "apps/v1, v1beta2, v1beta1"]]);
   });

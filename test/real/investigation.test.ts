@@ -3,6 +3,7 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { investigate } from "../../src/diff/investigate.ts";
+import { migrationsOf } from "../../src/diff/migration.ts";
 import { changesStructure } from "../../src/model/change.ts";
 import { loadModel } from "../../src/readers/load.ts";
 import { parseSpec } from "../../src/readers/openapi/spec.ts";
@@ -119,6 +120,29 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "the investigation of published spe
   it("finds the nine fields that 1.30.9 requires", async () => {
     const { changes } = await between("1.30.0", "1.30.9");
     expect([named(changes, "field-required").length, changesStructure(changes)]).toEqual([9, true]);
+  });
+
+  it("finds the query parameters and subresources of 1.32", async () => {
+    const { changes } = await between("1.31.5", "1.32.1");
+    expect(changes.filter(({ type }) => /^(parameter|subresource)-/.test(type))).toMatchObject([
+      { name: "ignoreStoreReadErrorWithClusterBreakingPotential", verbs: ["delete", "deletecollection"] },
+      { type: "parameter-added", name: "stream", verbs: ["get"], resources: ["pods/log"] },
+      { type: "subresource-added", apiVersion: "v1", name: "Pod", field: "resize" },
+    ]);
+  });
+
+  it("finds the field that PriorityLevelConfiguration renamed on its way to v1", async () => {
+    const migrations = migrationsOf(await between("1.28.2", "1.29.0"));
+    expect(migrations.filter(({ differences }) => differences.length > 0)).toMatchObject([
+      {
+        name: "PriorityLevelConfiguration",
+        from: "flowcontrol.apiserver.k8s.io/v1beta2",
+        differences: [
+          { type: "field-removed", field: "spec.limited.assuredConcurrencyShares" },
+          { type: "field-added", field: "spec.limited.nominalConcurrencyShares" },
+        ],
+      },
+    ]);
   });
 
   it("sees only enums between a published spec and the same API as a cluster serves it", async () => {
