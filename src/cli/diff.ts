@@ -3,6 +3,7 @@ import path from "node:path";
 import { chooseModels } from "../config/choose-models.ts";
 import type { Config } from "../config/schema.ts";
 import { investigate } from "../diff/investigate.ts";
+import { withKeps } from "../diff/keps.ts";
 import type { ApiModel } from "../model/api.ts";
 import { type Investigation, isBreaking } from "../model/change.ts";
 import { isPrerelease, isVersion } from "../model/version.ts";
@@ -30,7 +31,7 @@ export async function diff(from: string, to: string, options: DiffOptions): Prom
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
   const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
   const investigation = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
-  console.log(render(investigation, options));
+  console.log(render(await withKeps(investigation, upstream), options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
 }
 

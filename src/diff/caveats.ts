@@ -35,6 +35,8 @@ function narrow(model: ApiModel, { limitedTo, types: shared }: Spec): ApiModel {
     ...model,
     spec: {
       format: spec.format,
+      operations: spec.operations,
+      parameters: spec.parameters,
       types: new Map([...spec.types].filter(([key]) => kept.has(key))),
       resources: spec.resources.filter(isCovered),
     },
@@ -75,7 +77,7 @@ function tally(words: string[]): string {
 }
 
 /** No other API has a Go source that is read, or is published both with and without its enums. */
-function isKubernetes({ resources, types }: Spec): boolean {
+export function isKubernetes({ resources, types }: Spec): boolean {
   // A cluster's spec has custom resources too, and another project's spec borrows types.
   return (
     resources.some(({ key }) => isKubernetesKey(key)) || (types.size > 0 && [...types.keys()].every(isKubernetesKey))

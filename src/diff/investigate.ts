@@ -5,8 +5,11 @@ import { caveatsOf, commonGround } from "./caveats.ts";
 import { constraintChanges } from "./constraints.ts";
 import { enumChanges } from "./enums.ts";
 import { fieldChanges } from "./fields.ts";
+import { withGateFacts } from "./gated-fields.ts";
+import { compareGates } from "./gates.ts";
 import { withLifecycleDeprecations } from "./lifecycle.ts";
 import { noteChanges, wordsDiffer } from "./notes.ts";
+import { operationChanges } from "./operations.ts";
 import { fieldPairs, onBothSides, typePairs, typesAsFields } from "./pairs.ts";
 import { renamedKeys, withKeys } from "./renames.ts";
 import { resourceChanges } from "./resources.ts";
@@ -23,13 +26,19 @@ export function investigate(older: ApiModel, newer: ApiModel, severity: Severity
   const reworded = types.filter(wordsDiffer);
   const described = [...reworded, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
   const constraints = constraintChanges(keptFields, from.spec, to.spec);
+  const gates = compareGates(from, to);
   const changes = [
     ...resourceChanges(from, to),
     ...typeChanges(from, to),
-    ...fields.flatMap((pair) => fieldChanges(pair, from.spec, to.spec)),
+    ...withGateFacts(
+      [...fields.flatMap((pair) => fieldChanges(pair, from.spec, to.spec)), ...operationChanges(from, to)],
+      from,
+      to,
+    ),
     ...keptFields.flatMap((pair) => enumChanges(pair, to.spec)),
     ...described.flatMap(({ notes }) => notes),
     ...constraints.changes,
+    ...gates.changes,
   ];
   const uncompared = [
     ...constraints.uncompared,
@@ -45,7 +54,7 @@ export function investigate(older: ApiModel, newer: ApiModel, severity: Severity
       .map((change) => rate(change, severity))
       .sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
-    caveats: caveatsOf(from, to, uncompared),
+    caveats: [...caveatsOf(from, to, uncompared), ...gates.caveats],
   };
 }
 

@@ -109,7 +109,9 @@ export function uncomparedServing(from: Spec, to: Spec): string[] {
   const hasPaths = from.otherPaths && to.otherPaths;
   return [
     ...pairsOf(from.resources, to.resources).flatMap(({ before, after }) => [
-      ...(before.settings && after.settings ? differ(before.settings, after.settings) : []),
+      ...(before.settings && after.settings ? differ(before.settings, after.settings) : []).filter(
+        (key) => key !== "subresources" || isSameJson(before.subresources, after.subresources),
+      ),
       ...(union(before.verbs).join() === union(after.verbs).join() ? [] : ["verbs"]),
       ...(before.deprecation && !isSameJson(before.deprecation, after.deprecation) ? ["deprecated"] : []),
     ]),

@@ -27,6 +27,11 @@ const SEVERITY: Record<ChangeType, Severity> = {
   "storage-changed": "warning",
   "default-changed": "warning",
   "validation-changed": "warning",
+  "parameter-added": "info",
+  "parameter-removed": "breaking",
+  "subresource-added": "info",
+  "subresource-removed": "breaking",
+  "gate-changed": "info",
 };
 
 export function rate(found: UnratedChange, overrides: SeverityOverrides): Change {

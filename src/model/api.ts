@@ -1,3 +1,5 @@
+import type { GateList } from "./gates.ts";
+
 /** One release of an API, as its OpenAPI spec or its CRDs describe it. Kubernetes may add its Go source. */
 export interface ApiModel {
   /** A version such as 1.36.0, or a file name when a spec file is compared. */
@@ -6,6 +8,9 @@ export interface ApiModel {
   source?: GoSource;
   /** Why there is no `source` although its files are there. */
   sourceProblem?: string;
+  /** Upstream's list of feature gates, where the release has one. */
+  gates?: GateList;
+  gatesProblem?: string;
 }
 
 export interface Spec {
@@ -19,6 +24,19 @@ export interface Spec {
   unserved?: Resource[];
   /** The paths that belong to no resource. Differences in them are only counted. */
   otherPaths?: Record<string, unknown>;
+  /** By method and path. CRDs have none. */
+  operations?: Map<string, Operation>;
+  /** The description of each query parameter, by name. */
+  parameters?: Map<string, string>;
+}
+
+export interface Operation {
+  apiVersion: string;
+  /** As RBAC names it: pods, pods/log. */
+  resource: string;
+  verb: string;
+  /** The names of its query parameters. */
+  parameters: string[];
 }
 
 export interface TypeDefinition {
@@ -83,6 +101,8 @@ export interface Resource {
   scope: Scope;
   /** Kubernetes verbs: get, list, create, update, patch, delete, deletecollection. */
   verbs: string[];
+  /** Such as status and scale. Absent where a spec with no paths does not say. */
+  subresources?: string[];
   /** Its definition's key. */
   key: string;
   /** The apiVersion in which a CRD's objects are stored. */
@@ -121,6 +141,8 @@ export interface Lifecycle {
 }
 
 export interface SourceType {
+  /** One of its own fields has a `+featureGate` marker. Cheap to ask, as `fields` are only read on demand. */
+  hasGates: boolean;
   /** By JSON name, inlined structs included. */
   fields: Map<string, SourceField>;
 }

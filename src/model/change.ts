@@ -1,4 +1,5 @@
 import type { ApiModel, Scope } from "./api.ts";
+import type { Kep } from "./gates.ts";
 
 /** In the order of the JSON report. */
 export const CHANGE_TYPES = [
@@ -20,6 +21,11 @@ export const CHANGE_TYPES = [
   "storage-changed",
   "default-changed",
   "validation-changed",
+  "parameter-added",
+  "parameter-removed",
+  "subresource-added",
+  "subresource-removed",
+  "gate-changed",
 ] as const;
 
 export type ChangeType = (typeof CHANGE_TYPES)[number];
@@ -61,6 +67,16 @@ export interface Change {
   removed?: string[];
   /** The gates that either release names for the field or type. */
   featureGates?: string[];
+  /** Whether a cluster with nothing switched on has the gate, or the new field or parameter. */
+  enabledByDefault?: boolean;
+  wasEnabledByDefault?: boolean;
+  /** The types, fields and query parameters behind a gate. */
+  covers?: string[];
+  /** The numbers of the KEPs behind a gate or a removed field, the most likely first. */
+  keps?: number[];
+  /** Where a query parameter came or went. Its resources are named only when they are few. */
+  verbs?: string[];
+  resources?: string[];
   /** The Go type that holds an enum's values. */
   enumType?: string;
   /** Why an enum's field is likely to hold other values as well. */
@@ -88,14 +104,17 @@ export interface Investigation {
   caveats: string[];
   /** The newer side could not be had, so that an empty list of changes means nothing. */
   isUnknown?: boolean;
+  /** Those that the changes refer to. */
+  keps?: Kep[];
 }
 
 /** Worst first. */
 export const SEVERITIES: Severity[] = ["breaking", "warning", "info"];
 
-/** Wording, maturity, deprecation and a rule with no effect leave a generated model working as it did. */
+/** Wording, maturity, gates, deprecation and a rule with no effect leave a generated model working as it did. */
 export function changesStructure(changes: Change[]): boolean {
-  return changes.some(({ type, noEffect }) => type !== "maturity-changed" && type !== "deprecated" && !noEffect);
+  const cosmetic: ChangeType[] = ["maturity-changed", "gate-changed", "deprecated"];
+  return changes.some(({ type, noEffect }) => !cosmetic.includes(type) && !noEffect);
 }
 
 export function isBreaking(changes: Change[]): boolean {

@@ -1,7 +1,9 @@
 import { dueInNextMinor, replacementOf } from "../diff/lifecycle.ts";
+import { migrationsOf } from "../diff/migration.ts";
 import type { Investigation } from "../model/change.ts";
 
-export function renderJson({ from, to, changes, rewordings, caveats }: Investigation): string {
+export function renderJson(investigation: Investigation): string {
+  const { from, to, changes, rewordings, caveats } = investigation;
   const dueForRemoval = dueInNextMinor(to).map((resource) => ({
     apiVersion: resource.apiVersion,
     name: resource.kind,
@@ -9,5 +11,5 @@ export function renderJson({ from, to, changes, rewordings, caveats }: Investiga
     replacement: replacementOf(resource),
   }));
   const report = { schemaVersion: 1, from: from.version, to: to.version, changes, dueForRemoval, rewordings, caveats };
-  return JSON.stringify(report, null, 2);
+  return JSON.stringify({ ...report, migrations: migrationsOf(investigation) }, null, 2);
 }

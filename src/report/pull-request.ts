@@ -8,7 +8,8 @@ import { commandList } from "../plan/commands.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";
-import { investigationBlocks } from "./investigation/markdown.ts";
+import { investigationBlocks, MARKDOWN } from "./investigation/markdown.ts";
+import { operationNotes } from "./investigation/operations.ts";
 import { headline } from "./investigation/summary.ts";
 import { hasOpenTasks } from "./issue.ts";
 
@@ -82,6 +83,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
         : "The steps last ran on top of people's commits. The tables count only what that added.",
       commitGuide(result),
       { head: `${NOTES}\n`, rows: [...new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
+      result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
       folded(
         "Edited files",
         { head: "", rows: filesOf(result, "edits").map(({ path }) => `- ${code(path)}`), rank: 20 },

@@ -12,6 +12,7 @@ const GAP = "  ";
 const TERMINAL: Markup = {
   code: (text) => colors.cyan(inert(text)),
   prose: inert,
+  link: (text, url) => `${inert(text)} ${colors.dim(url)}`,
   strong: (text) => colors.bold(colors.red(text)),
 };
 
@@ -25,7 +26,9 @@ export function renderText(investigation: Investigation, screenWidth = 132): str
   const summary = [
     colors.bold(title(investigation, TERMINAL)),
     headline(investigation),
-    ...highlights(investigation, TERMINAL).map(([label, text]) => `${GAP}${colors.bold(`${label}:`)} ${text}`),
+    ...highlights(investigation, TERMINAL).map(([label, text, items = []]) =>
+      [`${GAP}${colors.bold(`${label}:`)} ${text}`.trimEnd(), ...items].join(`\n${GAP}${GAP}`),
+    ),
     ...footnotes(investigation, TERMINAL).map((note) => colors.dim(note)),
   ];
   return [

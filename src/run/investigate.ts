@@ -1,4 +1,5 @@
 import { investigate } from "../diff/investigate.ts";
+import { withKeps } from "../diff/keps.ts";
 import type { ClientUpgrade } from "../editors/editor.ts";
 import type { Investigation } from "../model/change.ts";
 import { GeneratedSchema, type Written } from "../upstreams/generated.ts";
@@ -23,11 +24,11 @@ export class Investigator {
 
   /** The comparison, and the editor's look at the client. The first call must come before any file is changed. */
   async withClient(from: string, to: string): Promise<Investigated> {
-    const { tree, editor } = this.project;
+    const { tree, editor, upstream } = this.project;
     const key = `${from}..${to}`;
     const known = this.done.get(key);
     if (known) return known;
-    const investigation = await this.compare(from, to);
+    const investigation = await withKeps(await this.compare(from, to), upstream);
     const investigated = { investigation, client: await editor?.inspect(tree.root, investigation) };
     this.done.set(key, investigated);
     return investigated;

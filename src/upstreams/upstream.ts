@@ -1,8 +1,9 @@
+import type { KepSource } from "../diff/keps.ts";
 import type { ApiModel } from "../model/api.ts";
 import type { Release, ReleaseFacts } from "../model/release.ts";
 
 /** The project whose API a repository models. */
-export interface Upstream {
+export interface Upstream extends KepSource {
   /** As a sentence calls it: Kubernetes. */
   name: string;
   /** Set when upstream publishes no schema: the paths at which the repository's own steps write one. */

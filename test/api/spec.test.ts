@@ -27,6 +27,7 @@ describe("reading a spec", () => {
         kind: "Namespace",
         plural: "namespaces",
         scope: "Cluster",
+        subresources: [],
         verbs: ["create", "get"],
         key: definitionKey("v1 Namespace"),
       },

@@ -46,7 +46,7 @@ describe("enums", () => {
       spec({ description, enum: ["On"] }),
     );
     expect(rewordings).toBe(0);
-    expect(caveats.at(-1)).toContain("The spec of 1.35.0 has no enums at all");
+    expect(caveats.join()).toContain("The spec of 1.35.0 has no enums at all");
   });
 
   it.each([

@@ -6,6 +6,8 @@ const OPPOSITES = [
   ["field-added", "field-removed"],
   ["field-required", "field-optional"],
   ["enum-added", "enum-removed"],
+  ["parameter-added", "parameter-removed"],
+  ["subresource-added", "subresource-removed"],
 ];
 
 function opposite(type) {

@@ -35,6 +35,7 @@ function resourceOf({ group, kind, plural, scope, versions }: Crd, version: CrdV
     plural,
     scope,
     verbs: VERBS,
+    subresources: Object.keys(Object(version.settings.subresources)).sort(),
     // The key that an API server gives it in its own spec.
     key: [...group.split(".").reverse(), version.name, kind].join("."),
     storage: stored && joinApiVersion(group, stored.name),

@@ -79,21 +79,18 @@ function structsOf(symbols: Symbols): GoSource["types"] {
   for (const type of symbols.types.values()) {
     const { declared, file } = type;
     const struct = declared.fields ? type : symbols.struct(declared.name, file);
-    if (struct)
-      types.set(
-        `${keyPrefix(file)}.${declared.name}`,
-        onDemand(() => fieldsOf(struct, symbols)),
-      );
+    if (struct) types.set(`${keyPrefix(file)}.${declared.name}`, onDemand(struct, symbols));
   }
   return types;
 }
 
 /** Half of the structs are in versions that are no longer served, and nothing asks for their fields. */
-function onDemand(read: () => SourceType["fields"]): SourceType {
+function onDemand(struct: Located<GoType>, symbols: Symbols): SourceType {
   let fields: SourceType["fields"] | undefined;
   return {
+    hasGates: struct.declared.fields?.some(({ row }) => struct.above[row]?.includes("+featureGate")) ?? false,
     get fields() {
-      fields ??= read();
+      fields ??= fieldsOf(struct, symbols);
       return fields;
     },
   };

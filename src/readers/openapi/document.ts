@@ -8,6 +8,8 @@ export interface Document {
   schemas: Map<string, Schema>;
   /** Empty in a document that only has models. */
   paths: Record<string, unknown>;
+  /** Those that operations refer to. */
+  parameters: Record<string, unknown>;
 }
 
 export function isOpenApi(json: unknown): json is Record<string, unknown> {
@@ -23,7 +25,8 @@ export function checkDocument(json: unknown): Document {
   const found = isOpenApi3 ? isObject(json.components) && json.components.schemas : json.definitions;
   if (!isObject(found)) throw notASpec(`it has no "${isOpenApi3 ? "components.schemas" : "definitions"}"`);
   const schemas = new Map(Object.entries(found).map(([key, schema]) => [key, checkSchema(schema, key)]));
-  return { isOpenApi3, schemas, paths: isObject(json.paths) ? json.paths : {} };
+  const parameters = Object(isOpenApi3 ? Object(json.components).parameters : json.parameters);
+  return { isOpenApi3, schemas, paths: isObject(json.paths) ? json.paths : {}, parameters };
 }
 
 function notASpec(cause: string): UserError {
@@ -40,5 +43,6 @@ export function joinDocuments(documents: Document[]): Document {
     schemas.set(key, schema);
   }
   const paths = Object.assign({}, ...documents.map((document) => document.paths));
-  return { isOpenApi3: documents.every(({ isOpenApi3 }) => isOpenApi3), schemas, paths };
+  const parameters = Object.assign({}, ...documents.map((document) => document.parameters));
+  return { isOpenApi3: documents.every(({ isOpenApi3 }) => isOpenApi3), schemas, paths, parameters };
 }

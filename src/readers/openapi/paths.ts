@@ -4,15 +4,12 @@ import { isObject } from "../../syntax/json.ts";
 import { isGroupVersionKind } from "../schema/check.ts";
 import type { Document } from "./document.ts";
 import { keysByKind } from "./kinds.ts";
+import { verbOf } from "./operations.ts";
 
 /** A collection or one of its items. Subresources and the watch paths do not match. */
 const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
 const DISCOVERY_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/$/;
 const API_PATH = /^\/(?:apis?\/(?:[^/]+\/)?$|apis\/[^/]+\/v\d[^/]*\/|api\/v1\/)/;
-const VERBS = new Map([
-  ["post", "create"],
-  ["put", "update"],
-]);
 
 export function readResources(document: Document, types: Spec["types"]): Resource[] {
   const { paths } = document;
@@ -29,7 +26,7 @@ export function readResources(document: Document, types: Spec["types"]): Resourc
       const key = keys.get(`${apiVersion} ${kind.kind}`);
       if (!key) continue;
       const resource = resources.get(key) ?? { apiVersion, kind: kind.kind, plural, scope: "Cluster", verbs: [], key };
-      const verb = VERBS.get(action) ?? action;
+      const verb = verbOf(action);
       if (!resource.verbs.includes(verb)) resource.verbs.push(verb);
       if (namespaced) resource.scope = "Namespaced";
       resources.set(key, resource);

@@ -4,6 +4,7 @@ import { Definitions } from "../schema/definitions.ts";
 import { SchemaReader } from "../schema/reader.ts";
 import { checkDocument, type Document } from "./document.ts";
 import { completeApiVersions, declaredBy, resourcesWithoutPaths } from "./kinds.ts";
+import { readOperations, withSubresources } from "./operations.ts";
 import { otherPaths, readResources, soleApiVersion } from "./paths.ts";
 
 /** Reads Swagger 2.0 or OpenAPI 3 in JSON. The message of its UserError is a cause, to follow the file's name. */
@@ -18,12 +19,15 @@ export function readOpenApi(document: Document): Spec {
     types.set(key, { key, ...declaredBy(key, schema), ...reader.readType(schema) });
   }
   completeApiVersions(types);
-  const served = readResources(document, types);
+  const { operations, parameters } = readOperations(document);
+  const served = withSubresources(readResources(document, types), operations);
   return {
     format: document.isOpenApi3 ? "openapi3" : "swagger",
     types,
     resources: served.length > 0 ? served : resourcesWithoutPaths(document),
     limitedTo: soleApiVersion(document),
     otherPaths: otherPaths(document, served.length > 0),
+    operations,
+    parameters,
   };
 }

@@ -5,6 +5,7 @@ import { replacementCell } from "./cells.ts";
 import { transition } from "./constraints.ts";
 import { riskCells, riskyRows, whatHappened } from "./fields.ts";
 import { listingOf, MARKDOWN } from "./markdown.ts";
+import { operationCells, operationRows } from "./operations.ts";
 import { fateOf } from "./resources.ts";
 import { acrossVersions, breaks, ofType } from "./rows.ts";
 
@@ -19,6 +20,9 @@ export function breakingBlocks({ changes }: Investigation, java?: JavaNames): Bl
   const rows = [
     ...resources.map((row) => riskCells(row, removalOf(row[0]), style)),
     ...others.map((row) => riskCells(row, valueChangeOf(row[0]), style)),
+    ...operationRows(changes)
+      .filter(breaks)
+      .map((row) => operationCells(row, style)),
     ...fields.map((row) => riskCells(row, whatHappened(row[0], style), style)),
   ];
   if (rows.length === 0) return ["No beta or GA API breaks, and no field is removed."];

@@ -1,6 +1,7 @@
 import { stabilityOf } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList, javaCells } from "./cells.ts";
+import { fateOfField, inDefaultCluster } from "./gates.ts";
 import { placesOf } from "./places.ts";
 import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
 import type { Markup, Style, Table } from "./table.ts";
@@ -14,10 +15,11 @@ export function riskyRows(changes: Change[]): Row[] {
   ]);
 }
 
-export function whatHappened({ type, before = "", after = "", featureGates }: Change, markup: Markup): string {
+export function whatHappened(change: Change, markup: Markup): string {
+  const { type, before = "", after = "" } = change;
   switch (type) {
     case "field-removed":
-      return featureGates ? `removed; was behind ${codeList(featureGates, markup)}` : "removed";
+      return fateOfField(change, markup);
     case "field-retyped":
       return `retyped: ${markup.code(before)} → ${markup.code(after)}`;
     case "field-required":
@@ -89,6 +91,7 @@ export function addedFieldsTable(changes: Change[], style: Style): Table {
       apiVersion: apiVersionsOf(row, style),
       Module,
       "Feature gate": codeList(change.featureGates, style),
+      "In a default cluster": inDefaultCluster(change),
       Description: style.prose(shorten(change.note)),
     };
   });

@@ -1,4 +1,4 @@
-import { code, count, prose, tableHead, tableRow } from "../../markdown.ts";
+import { code, count, plain, prose, tableHead, tableRow } from "../../markdown.ts";
 import type { Investigation } from "../../model/change.ts";
 import type { JavaNames } from "../../model/java-names.ts";
 import { type Block, type Budget, fit, type Listing } from "../fit.ts";
@@ -21,7 +21,9 @@ export function renderInvestigation(investigation: Investigation, options: Inves
 }
 
 export function investigationBlocks(investigation: Investigation, { preview, java }: InvestigationOptions): Block[] {
-  const summary = highlights(investigation, MARKDOWN).map(([label, text]) => `- **${label}:** ${text}`);
+  const summary = highlights(investigation, MARKDOWN).map(([label, text, items = []]) =>
+    [`- **${label}:** ${text}`.trimEnd(), ...items].join("\n  - "),
+  );
   return [
     `## ${preview ? "Preview: " : ""}${title(investigation, MARKDOWN)}`,
     preview ? PREVIEW_NOTE : "",
@@ -31,7 +33,12 @@ export function investigationBlocks(investigation: Investigation, { preview, jav
   ];
 }
 
-export const MARKDOWN: Markup = { code, prose, strong: (text) => `**${text}**` };
+export const MARKDOWN: Markup = {
+  code,
+  prose,
+  link: (text, url) => `[${plain(text)}](${url})`,
+  strong: (text) => `**${text}**`,
+};
 
 export function tableBlocks(table: Table): Block[] {
   return [`### ${table.title}`, table.intro ?? "", listingOf(table)];

@@ -19,7 +19,8 @@ export function rowsBy(changes: Change[], keyOf: (change: Change) => unknown[]):
 /** The same change in several versions of one API is one row. So is one that CRDs repeat wherever they embed a type. */
 export function acrossVersions(changes: Change[]): Row[] {
   return rowsBy(changes, (change) => {
-    const { apiVersion, definition, severity, note, featureGates, name, field, ...substance } = change;
+    const { apiVersion, definition, severity, note, featureGates, enabledByDefault, name, field, ...substance } =
+      change;
     const leaf = leafOf(change);
     return leaf === undefined ? [groupOf(change), name, field, substance] : [leaf, note, substance];
   });

@@ -4,6 +4,8 @@ import type { JavaNames } from "../../model/java-names.ts";
 export interface Markup {
   code(text: string): string;
   prose(text: string): string;
+  /** The address is ours, and the text may be from outside. */
+  link(text: string, url: string): string;
   /** For our own words. */
   strong(text: string): string;
 }

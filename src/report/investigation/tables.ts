@@ -5,27 +5,34 @@ import { defaultsTable, validationTables } from "./constraints.ts";
 import { deprecationsTable, dueTable } from "./deprecations.ts";
 import { enumsTable } from "./enums.ts";
 import { addedFieldsTable, changedFieldTables, optionalFieldsTable } from "./fields.ts";
+import { gatesTable, withoutListedGates } from "./gates.ts";
 import { maturityTable } from "./maturity.ts";
+import { migrationsTable } from "./migrations.ts";
+import { operationsTable } from "./operations.ts";
 import { addedResourcesTable, declaredResourcesTable, removedResourcesTable, sortOutResources } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
 import { scopeTable, storageTable } from "./serving.ts";
 import type { Style, Table } from "./table.ts";
 
 /** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
-export function tablesOf({ changes, to }: Investigation, style: Style): Table[] {
+export function tablesOf(investigation: Investigation, style: Style): Table[] {
+  const { changes, to } = investigation;
   const resources = sortOutResources(changes);
   return [
     addedResourcesTable(resources, style),
     removedResourcesTable(resources, style),
     scopeTable(changes, style),
     ...changedFieldTables(changes, style),
+    migrationsTable(investigation, style),
+    operationsTable(changes, style),
     storageTable(changes, style),
     defaultsTable(changes, style),
     enumsTable(changes, style),
     addedFieldsTable(changes, style),
     deprecationsTable(changes, style),
     dueTable(dueInNextMinor(to), style),
-    maturityTable(changes, style),
+    gatesTable(investigation, style),
+    maturityTable(withoutListedGates(investigation), style),
     ...validationTables(changes, style),
     optionalFieldsTable(changes, style),
     declaredResourcesTable(resources, style),

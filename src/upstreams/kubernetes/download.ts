@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { Octokit } from "@octokit/rest";
 import { messageOf, UserError } from "../../errors.ts";
@@ -9,7 +9,17 @@ import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "..
 import { apiAddress } from "../addresses.ts";
 import { GitRepository } from "../git-repository.ts";
 import type { ListedRelease } from "../releases.ts";
-import { BLOG_POSTS, RELEASE_LIST, SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "./layout.ts";
+import {
+  BLOG_POSTS,
+  ENHANCEMENTS,
+  GATE_LISTS_IN_TAG,
+  GATES_SOUGHT_IN_TAG,
+  KEP_FILE,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  tagFolder,
+} from "./layout.ts";
 
 /** Fills the upstream folder from github.com, or from the mirror that the environment names. */
 export class Downloader {
@@ -44,11 +54,22 @@ export class Downloader {
     applyEdits(this.folder, [{ path: RELEASE_LIST, content: JSON.stringify(listed) }]);
   }
 
-  tag(version: string): Promise<void> {
+  async tag(version: string): Promise<void> {
     const repository = new GitRepository("kubernetes/kubernetes", this.token, this.log);
-    return this.log.group(`Downloading Kubernetes v${version}`, () =>
+    await this.log.group(`Downloading Kubernetes v${version}`, () =>
       repository.download(`refs/tags/v${version}`, WANTED, path.join(this.folder, tagFolder(version))),
     );
+    applyEdits(this.folder, [{ path: `${tagFolder(version)}/${GATES_SOUGHT_IN_TAG}`, content: "" }]);
+  }
+
+  async keps(): Promise<void> {
+    const repository = new GitRepository("kubernetes/enhancements", this.token, this.log);
+    const target = path.join(this.folder, ENHANCEMENTS);
+    await this.log.group("Downloading the KEPs", () =>
+      repository.download("refs/heads/master", [`/keps/**/${KEP_FILE}`], target),
+    );
+    // The folder's date tells how fresh they are.
+    utimesSync(target, new Date(), new Date());
   }
 
   /** Downloads one small file, if upstream has it. */
@@ -86,6 +107,7 @@ const WANTED = [
   `/${SPEC_IN_TAG}`,
   `/${SOURCE_IN_TAG}/*/*/types*.go`,
   `/${SOURCE_IN_TAG}/*/*/register.go`,
+  ...GATE_LISTS_IN_TAG.map((file) => `/${file}`),
   "!*_swagger_doc_generated.go",
   "!*_test.go",
 ];

@@ -2,6 +2,7 @@ import path from "node:path";
 import { messageOf } from "../../errors.ts";
 import type { Log } from "../../log.ts";
 import type { ApiModel } from "../../model/api.ts";
+import type { Kep } from "../../model/gates.ts";
 import {
   type Announcement,
   type Release,
@@ -15,7 +16,19 @@ import { UpstreamFolder } from "../folder.ts";
 import { parseRequest, resolveRequest } from "../releases.ts";
 import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
 import type { Downloader } from "./download.ts";
-import { BLOG_POSTS, linksOf, RELEASE_LIST, SOURCE_IN_TAG, SPEC_IN_TAG, scheduleFile, tagFolder } from "./layout.ts";
+import { gateListIn, readGates } from "./gates.ts";
+import {
+  BLOG_POSTS,
+  ENHANCEMENTS,
+  GATE_LISTS_IN_TAG,
+  GATES_SOUGHT_IN_TAG,
+  linksOf,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  scheduleFile,
+  tagFolder,
+} from "./layout.ts";
 import { scheduledDay } from "./schedule.ts";
 
 /** What Kubernetes has published. Everything is read from the upstream folder, which a downloader may fill first. */
@@ -60,14 +73,26 @@ export class Kubernetes implements Upstream {
     const [specFile] = await this.schema(version);
     const source = `${tagFolder(version)}/${SOURCE_IN_TAG}`;
     const sourceFolder = this.folder.has(source) ? this.folder.pathOf(source) : undefined;
-    const model = this.models.get(version) ?? (await loadModel({ version, specFile, sourceFolder }));
+    const model = this.models.get(version) ?? {
+      ...(await loadModel({ version, specFile, sourceFolder })),
+      ...(await this.gates(version)),
+    };
     this.models.set(version, model);
     return model;
   }
 
   async copyTo(folder: string, version: string): Promise<void> {
     await this.schema(version);
-    for (const part of [SPEC_IN_TAG, SOURCE_IN_TAG]) this.folder.copyTo(folder, `${tagFolder(version)}/${part}`);
+    for (const part of [SPEC_IN_TAG, SOURCE_IN_TAG, ...GATE_LISTS_IN_TAG]) {
+      this.folder.copyTo(folder, `${tagFolder(version)}/${part}`);
+    }
+  }
+
+  async keps(gates: string[]): Promise<Kep[]> {
+    const folder = this.folder.pathOf(ENHANCEMENTS);
+    const { isFresh, readKeps } = await import("./keps.ts");
+    if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
+    return (await this.optional("the KEPs", async () => readKeps(folder, gates))) ?? [];
   }
 
   async about(minor: string, releases: Release[], known: Partial<ReleaseFacts> = {}): Promise<ReleaseFacts> {
@@ -83,6 +108,14 @@ export class Kubernetes implements Upstream {
     const { from, to, schema } = facts;
     const named = { KUBERNETES_VERSION: to, KUBERNETES_PREVIOUS_VERSION: from, KUBERNETES_SCHEMA: schema };
     return { ...upstreamVariables(facts, `v${to}`), ...named };
+  }
+
+  private async gates(version: string): Promise<Pick<ApiModel, "gates" | "gatesProblem">> {
+    const tag = this.folder.pathOf(tagFolder(version));
+    if (!gateListIn(tag) && !this.folder.has(`${tagFolder(version)}/${GATES_SOUGHT_IN_TAG}`)) {
+      await this.optional(`the feature gates of v${version}`, async () => (await this.download())?.tag(version));
+    }
+    return readGates(tag);
   }
 
   private scheduledDay(minor: string): Promise<string | undefined> {

@@ -4,6 +4,15 @@ export const RELEASE_LIST = "kubernetes/kubernetes/releases.json";
 export const BLOG_POSTS = "kubernetes/website/main/content/en/blog/_posts";
 export const SPEC_IN_TAG = "api/openapi-spec/swagger.json";
 export const SOURCE_IN_TAG = "staging/src/k8s.io/api";
+/** The list of feature gates, and where earlier tags had it. */
+export const GATE_LISTS_IN_TAG = [
+  "test/compatibility_lifecycle/reference/versioned_feature_list.yaml",
+  "test/featuregates_linter/test_data/versioned_feature_list.yaml",
+];
+/** Marks a downloaded tag whose list was asked for, which tells a tag without one from an earlier release's cache. */
+export const GATES_SOUGHT_IN_TAG = ".gates-sought";
+export const ENHANCEMENTS = "kubernetes/enhancements/master";
+export const KEP_FILE = "kep.yaml";
 
 export function tagFolder(version: string): string {
   return `kubernetes/kubernetes/v${version}`;

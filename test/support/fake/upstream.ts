@@ -22,9 +22,22 @@ export function fakeUpstream(folder) {
     tagged.add(tag);
   }
 
+  function publishKeps() {
+    const [tree, keps] = [
+      path.join(folder, "kubernetes/enhancements/master"),
+      path.join(gitRoot, "kubernetes/enhancements"),
+    ];
+    if (!existsSync(tree) || existsSync(keps)) return;
+    git(gitRoot, "init", "--quiet", "--bare", keps);
+    git(keps, "config", "uploadpack.allowFilter", "true");
+    git(tree, `--git-dir=${keps}`, "--work-tree=.", "add", "--all");
+    git(keps, "branch", "master", git(keps, "commit-tree", git(keps, "write-tree"), "-m", "KEPs"));
+  }
+
   return (request) => {
     const { url } = request;
     if (request.isGit) {
+      publishKeps();
       tagOnDemand(request);
       return gitBackend(gitRoot, request);
     }
