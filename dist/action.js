@@ -31,21 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-KZ3VBXMK.js";
-import {
-  BODY_LIMIT,
-  chooseModels,
-  lookAhead,
-  tokenFitForUpstream
-} from "./chunk-LTBCFPD6.js";
-import "./chunk-LM4R2F6E.js";
-import "./chunk-XXP5WLCN.js";
-import "./chunk-A2OT7L4M.js";
-import "./chunk-ICUXOB5L.js";
-import {
-  backlogOf,
-  prose
-} from "./chunk-HA6VF5HN.js";
+} from "./chunk-ZTJAELW4.js";
 import {
   basicCredentials,
   gitIn,
@@ -55,20 +41,34 @@ import {
   secretsOf
 } from "./chunk-Q27BQV2H.js";
 import {
+  BODY_LIMIT,
+  chooseModels,
+  lookAhead,
+  tokenFitForUpstream
+} from "./chunk-7HKODMBS.js";
+import "./chunk-XXP5WLCN.js";
+import "./chunk-A2OT7L4M.js";
+import "./chunk-AH27TM77.js";
+import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-GHEPZAQN.js";
+} from "./chunk-7TO4KO3H.js";
+import {
+  backlogOf,
+  prose
+} from "./chunk-HA6VF5HN.js";
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-TL2BY4VQ.js";
+} from "./chunk-AWJNKEZU.js";
+import "./chunk-O3YVQ6GZ.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
-import "./chunk-6Z74GOZK.js";
+import "./chunk-TZYFVLVT.js";
 import "./chunk-7BTAMPPR.js";
-import "./chunk-FIUYR75L.js";
+import "./chunk-LRKEOV2G.js";
 import {
   _enum,
   array,
@@ -86,6 +86,7 @@ import "./chunk-AKUSL5ES.js";
 import "./chunk-4E7PJNLK.js";
 import "./chunk-5OHJYFGG.js";
 import "./chunk-TM5PJ7WJ.js";
+import "./chunk-KV6M3U3A.js";
 import {
   parseJson
 } from "./chunk-OLJJAPGL.js";
@@ -94,7 +95,6 @@ import {
   describeError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
-import "./chunk-O3YVQ6GZ.js";
 import {
   __commonJS,
   __require,

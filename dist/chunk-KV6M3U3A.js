@@ -5,6 +5,13 @@ var RELEASE_LIST = "kubernetes/kubernetes/releases.json";
 var BLOG_POSTS = "kubernetes/website/main/content/en/blog/_posts";
 var SPEC_IN_TAG = "api/openapi-spec/swagger.json";
 var SOURCE_IN_TAG = "staging/src/k8s.io/api";
+var GATE_LISTS_IN_TAG = [
+  "test/compatibility_lifecycle/reference/versioned_feature_list.yaml",
+  "test/featuregates_linter/test_data/versioned_feature_list.yaml"
+];
+var GATES_SOUGHT_IN_TAG = ".gates-sought";
+var ENHANCEMENTS = "kubernetes/enhancements/master";
+var KEP_FILE = "kep.yaml";
 function tagFolder(version) {
   return `kubernetes/kubernetes/v${version}`;
 }
@@ -25,6 +32,10 @@ export {
   BLOG_POSTS,
   SPEC_IN_TAG,
   SOURCE_IN_TAG,
+  GATE_LISTS_IN_TAG,
+  GATES_SOUGHT_IN_TAG,
+  ENHANCEMENTS,
+  KEP_FILE,
   tagFolder,
   scheduleFile,
   linksOf

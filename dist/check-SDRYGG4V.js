@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-OU7E56IN.js";
+} from "./chunk-ALFXWFFH.js";
 import {
   colouredDiff,
   findingList
@@ -13,10 +13,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-ICUXOB5L.js";
-import {
-  oneLine
-} from "./chunk-HA6VF5HN.js";
+} from "./chunk-AH27TM77.js";
 import {
   asBytes,
   listsIn,
@@ -26,10 +23,14 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-GHEPZAQN.js";
-import "./chunk-TL2BY4VQ.js";
+} from "./chunk-7TO4KO3H.js";
+import {
+  oneLine
+} from "./chunk-HA6VF5HN.js";
+import "./chunk-AWJNKEZU.js";
+import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
-import "./chunk-6Z74GOZK.js";
+import "./chunk-TZYFVLVT.js";
 import {
   isPrerelease,
   majorOf,
@@ -48,7 +49,6 @@ import "./chunk-OLJJAPGL.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
-import "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -382,19 +382,16 @@ function structsOf(symbols) {
   for (const type of symbols.types.values()) {
     const { declared, file } = type;
     const struct = declared.fields ? type : symbols.struct(declared.name, file);
-    if (struct)
-      types.set(
-        `${keyPrefix(file)}.${declared.name}`,
-        onDemand(() => fieldsOf(struct, symbols))
-      );
+    if (struct) types.set(`${keyPrefix(file)}.${declared.name}`, onDemand(struct, symbols));
   }
   return types;
 }
-function onDemand(read) {
+function onDemand(struct, symbols) {
   let fields;
   return {
+    hasGates: struct.declared.fields?.some(({ row }) => struct.above[row]?.includes("+featureGate")) ?? false,
     get fields() {
-      fields ??= read();
+      fields ??= fieldsOf(struct, symbols);
       return fields;
     }
   };

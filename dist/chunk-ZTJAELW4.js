@@ -1,5 +1,15 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  asInput,
+  execaSync,
+  gitIn,
+  listed,
+  orNothing,
+  redact,
+  withEnvironment,
+  withoutSecrets
+} from "./chunk-Q27BQV2H.js";
+import {
   BODY_LIMIT,
   FULL_REPORT,
   MARKDOWN,
@@ -14,6 +24,9 @@ import {
   investigationBlocks,
   listingOf,
   ofType,
+  operationCells,
+  operationNotes,
+  operationRows,
   parseRequest,
   refuseDowngrade,
   renderInvestigation,
@@ -25,8 +38,9 @@ import {
   riskyRows,
   transition,
   whatHappened,
-  whereTheRestIs
-} from "./chunk-LTBCFPD6.js";
+  whereTheRestIs,
+  withKeps
+} from "./chunk-7HKODMBS.js";
 import {
   releasedMinors,
   stableReleasesOf
@@ -38,7 +52,17 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-ICUXOB5L.js";
+} from "./chunk-AH27TM77.js";
+import {
+  Minors,
+  listsIn,
+  locate,
+  movePins,
+  newerPatches,
+  pinFilesIn,
+  readPinned,
+  runOf
+} from "./chunk-7TO4KO3H.js";
 import {
   code,
   codeBlock,
@@ -51,37 +75,17 @@ import {
   tableRow
 } from "./chunk-HA6VF5HN.js";
 import {
-  asInput,
-  execaSync,
-  gitIn,
-  listed,
-  orNothing,
-  redact,
-  withEnvironment,
-  withoutSecrets
-} from "./chunk-Q27BQV2H.js";
-import {
-  Minors,
-  listsIn,
-  locate,
-  movePins,
-  newerPatches,
-  pinFilesIn,
-  readPinned,
-  runOf
-} from "./chunk-GHEPZAQN.js";
-import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf
-} from "./chunk-TL2BY4VQ.js";
+} from "./chunk-AWJNKEZU.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
 import {
   changesStructure,
   isBreaking
-} from "./chunk-6Z74GOZK.js";
+} from "./chunk-TZYFVLVT.js";
 import {
   compareVersions,
   isNewer,
@@ -94,7 +98,7 @@ import {
 } from "./chunk-7BTAMPPR.js";
 import {
   loadModel
-} from "./chunk-FIUYR75L.js";
+} from "./chunk-LRKEOV2G.js";
 import {
   ZodISODate,
   ZodISODateTime,
@@ -300,7 +304,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-EESQMTSP.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-4QEZRZNO.js")).inspectClient(root, settings, investigation)
   };
 }
 
@@ -427,11 +431,11 @@ var Investigator = class {
   }
   /** The comparison, and the editor's look at the client. The first call must come before any file is changed. */
   async withClient(from, to) {
-    const { tree, editor } = this.project;
+    const { tree, editor, upstream } = this.project;
     const key = `${from}..${to}`;
     const known = this.done.get(key);
     if (known) return known;
-    const investigation = await this.compare(from, to);
+    const investigation = await withKeps(await this.compare(from, to), upstream);
     const investigated2 = { investigation, client: await editor?.inspect(tree.root, investigation) };
     this.done.set(key, investigated2);
     return investigated2;
@@ -1416,6 +1420,7 @@ function breakingBlocks({ changes }, java) {
   const rows = [
     ...resources.map((row) => riskCells(row, removalOf(row[0]), style)),
     ...others.map((row) => riskCells(row, valueChangeOf(row[0]), style)),
+    ...operationRows(changes).filter(breaks).map((row) => operationCells(row, style)),
     ...fields.map((row) => riskCells(row, whatHappened(row[0], style), style))
   ];
   if (rows.length === 0) return ["No beta or GA API breaks, and no field is removed."];
@@ -1464,6 +1469,7 @@ function renderPullRequest(facts, budget) {
       commitGuide(result),
       { head: `${NOTES}
 `, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
+      result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
       folded(
         "Edited files",
         { head: "", rows: filesOf(result, "edits").map(({ path: path18 }) => `- ${code(path18)}`), rank: 20 },

@@ -13,7 +13,7 @@ import {
   pinFilesIn,
   readPinned,
   versionIn
-} from "./chunk-GHEPZAQN.js";
+} from "./chunk-7TO4KO3H.js";
 import {
   DEFAULT_CONFIG,
   PRESETS,
@@ -22,9 +22,12 @@ import {
   listOf,
   loadConfig,
   pinSchema
-} from "./chunk-TL2BY4VQ.js";
+} from "./chunk-AWJNKEZU.js";
+import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
-import "./chunk-6Z74GOZK.js";
+import "./chunk-TZYFVLVT.js";
 import {
   VERSION_PATTERN,
   compareVersions,
@@ -49,9 +52,6 @@ import "./chunk-OLJJAPGL.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
-import {
-  require_dist
-} from "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -18,17 +18,21 @@ import {
   statusOf
 } from "./chunk-L6QUAA6G.js";
 import "./chunk-3DQW24AC.js";
-import {
-  BLOG_POSTS,
-  RELEASE_LIST,
-  SOURCE_IN_TAG,
-  SPEC_IN_TAG,
-  tagFolder
-} from "./chunk-LM4R2F6E.js";
 import "./chunk-Q27BQV2H.js";
 import {
   applyEdits
 } from "./chunk-VOOBDKR2.js";
+import {
+  BLOG_POSTS,
+  ENHANCEMENTS,
+  GATES_SOUGHT_IN_TAG,
+  GATE_LISTS_IN_TAG,
+  KEP_FILE,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  tagFolder
+} from "./chunk-KV6M3U3A.js";
 import {
   UserError,
   messageOf
@@ -36,7 +40,7 @@ import {
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts
-import { mkdirSync } from "node:fs";
+import { mkdirSync, utimesSync } from "node:fs";
 import path from "node:path";
 
 // node_modules/@octokit/plugin-request-log/dist-src/version.js
@@ -108,12 +112,22 @@ var Downloader = class {
     }
     applyEdits(this.folder, [{ path: RELEASE_LIST, content: JSON.stringify(listed) }]);
   }
-  tag(version) {
+  async tag(version) {
     const repository = new GitRepository("kubernetes/kubernetes", this.token, this.log);
-    return this.log.group(
+    await this.log.group(
       `Downloading Kubernetes v${version}`,
       () => repository.download(`refs/tags/v${version}`, WANTED, path.join(this.folder, tagFolder(version)))
     );
+    applyEdits(this.folder, [{ path: `${tagFolder(version)}/${GATES_SOUGHT_IN_TAG}`, content: "" }]);
+  }
+  async keps() {
+    const repository = new GitRepository("kubernetes/enhancements", this.token, this.log);
+    const target = path.join(this.folder, ENHANCEMENTS);
+    await this.log.group(
+      "Downloading the KEPs",
+      () => repository.download("refs/heads/master", [`/keps/**/${KEP_FILE}`], target)
+    );
+    utimesSync(target, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
   }
   /** Downloads one small file, if upstream has it. */
   async file(file) {
@@ -146,6 +160,7 @@ var WANTED = [
   `/${SPEC_IN_TAG}`,
   `/${SOURCE_IN_TAG}/*/*/types*.go`,
   `/${SOURCE_IN_TAG}/*/*/register.go`,
+  ...GATE_LISTS_IN_TAG.map((file) => `/${file}`),
   "!*_swagger_doc_generated.go",
   "!*_test.go"
 ];

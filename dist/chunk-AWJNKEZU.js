@@ -1,11 +1,14 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
+import {
   digest
 } from "./chunk-Z6RJMY5B.js";
 import {
   CHANGE_TYPES,
   SEVERITIES
-} from "./chunk-6Z74GOZK.js";
+} from "./chunk-TZYFVLVT.js";
 import {
   minorOf
 } from "./chunk-7BTAMPPR.js";
@@ -40,9 +43,6 @@ import {
   UserError,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
-import {
-  require_dist
-} from "./chunk-O3YVQ6GZ.js";
 import {
   __commonJS,
   __toESM

@@ -18,9 +18,9 @@ import {
   renderJson,
   tablesOf,
   title,
-  tokenFitForUpstream
-} from "./chunk-LTBCFPD6.js";
-import "./chunk-LM4R2F6E.js";
+  tokenFitForUpstream,
+  withKeps
+} from "./chunk-7HKODMBS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
 import {
@@ -28,17 +28,18 @@ import {
 } from "./chunk-HA6VF5HN.js";
 import {
   isBreaking
-} from "./chunk-6Z74GOZK.js";
+} from "./chunk-TZYFVLVT.js";
 import {
   isPrerelease,
   isVersion
 } from "./chunk-7BTAMPPR.js";
 import {
   loadModel
-} from "./chunk-FIUYR75L.js";
+} from "./chunk-LRKEOV2G.js";
 import "./chunk-4E7PJNLK.js";
 import "./chunk-5OHJYFGG.js";
 import "./chunk-TM5PJ7WJ.js";
+import "./chunk-KV6M3U3A.js";
 import "./chunk-OLJJAPGL.js";
 import "./chunk-DHZ6YUOP.js";
 import {
@@ -56,6 +57,7 @@ var GAP = "  ";
 var TERMINAL = {
   code: (text) => import_picocolors.default.cyan(inert(text)),
   prose: inert,
+  link: (text, url) => `${inert(text)} ${import_picocolors.default.dim(url)}`,
   strong: (text) => import_picocolors.default.bold(import_picocolors.default.red(text))
 };
 function inert(text) {
@@ -65,7 +67,10 @@ function renderText(investigation, screenWidth = 132) {
   const summary = [
     import_picocolors.default.bold(title(investigation, TERMINAL)),
     headline(investigation),
-    ...highlights(investigation, TERMINAL).map(([label, text]) => `${GAP}${import_picocolors.default.bold(`${label}:`)} ${text}`),
+    ...highlights(investigation, TERMINAL).map(
+      ([label, text, items = []]) => [`${GAP}${import_picocolors.default.bold(`${label}:`)} ${text}`.trimEnd(), ...items].join(`
+${GAP}${GAP}`)
+    ),
     ...footnotes(investigation, TERMINAL).map((note) => import_picocolors.default.dim(note))
   ];
   return [
@@ -100,12 +105,12 @@ async function diff(from, to, options) {
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
   const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
   const investigation = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
-  console.log(render(investigation, options));
+  console.log(render(await withKeps(investigation, upstream), options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-KX2ICWCU.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-TCNLKZEN.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path.dirname(file), path.basename(file));
   return chooseModels(models, { model, version })[0];

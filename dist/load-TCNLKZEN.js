@@ -6,16 +6,16 @@ import {
   parseConfig,
   parseModels,
   presetSchema
-} from "./chunk-TL2BY4VQ.js";
+} from "./chunk-AWJNKEZU.js";
+import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
-import "./chunk-6Z74GOZK.js";
+import "./chunk-TZYFVLVT.js";
 import "./chunk-7BTAMPPR.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
 import "./chunk-VOOBDKR2.js";
 import "./chunk-OLJJAPGL.js";
 import "./chunk-DHZ6YUOP.js";
-import "./chunk-O3YVQ6GZ.js";
 import "./chunk-S7E3STRO.js";
 export {
   DEFAULT_CONFIG,

@@ -2,7 +2,10 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-TL2BY4VQ.js";
+} from "./chunk-AWJNKEZU.js";
+import {
+  require_dist
+} from "./chunk-O3YVQ6GZ.js";
 import {
   VERSION_PATTERN,
   compareVersions,
@@ -26,9 +29,6 @@ import {
   isMissingFile,
   messageOf
 } from "./chunk-DHZ6YUOP.js";
-import {
-  require_dist
-} from "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -355,6 +355,7 @@ function resourceOf({ group, kind, plural, scope, versions }, version) {
     plural,
     scope,
     verbs: VERBS,
+    subresources: Object.keys(Object(version.settings.subresources)).sort(),
     // The key that an API server gives it in its own spec.
     key: [...group.split(".").reverse(), version.name, kind].join("."),
     storage: stored && joinApiVersion(group, stored.name),
@@ -414,7 +415,8 @@ function checkDocument(json) {
   const found = isOpenApi3 ? isObject(json.components) && json.components.schemas : json.definitions;
   if (!isObject(found)) throw notASpec(`it has no "${isOpenApi3 ? "components.schemas" : "definitions"}"`);
   const schemas = new Map(Object.entries(found).map(([key, schema]) => [key, checkSchema(schema, key)]));
-  return { isOpenApi3, schemas, paths: isObject(json.paths) ? json.paths : {} };
+  const parameters = Object(isOpenApi3 ? Object(json.components).parameters : json.parameters);
+  return { isOpenApi3, schemas, paths: isObject(json.paths) ? json.paths : {}, parameters };
 }
 function notASpec(cause) {
   return new UserError(`it is not an OpenAPI spec: ${cause}`);
@@ -428,7 +430,8 @@ function joinDocuments(documents) {
     schemas.set(key, schema);
   }
   const paths = Object.assign({}, ...documents.map((document) => document.paths));
-  return { isOpenApi3: documents.every(({ isOpenApi3 }) => isOpenApi3), schemas, paths };
+  const parameters = Object.assign({}, ...documents.map((document) => document.parameters));
+  return { isOpenApi3: documents.every(({ isOpenApi3 }) => isOpenApi3), schemas, paths, parameters };
 }
 
 // src/readers/openapi/kinds.ts
@@ -505,14 +508,84 @@ function ownerAmong(apiVersions, version) {
   return fitting.length === 1 ? fitting[0] : fitting.find((apiVersion) => apiVersion === "v1");
 }
 
+// src/readers/openapi/operations.ts
+var API_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/(?:watch\/)?(?:namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\}(\/[^/]+)?)?/;
+var VERBS2 = /* @__PURE__ */ new Map([
+  ["post", "create"],
+  ["put", "update"],
+  ["watchlist", "watch"]
+]);
+function verbOf(action) {
+  return VERBS2.get(action) ?? action;
+}
+function readOperations({
+  paths,
+  parameters: shared
+}) {
+  const query = new QueryParameters(shared);
+  const operations = /* @__PURE__ */ new Map();
+  for (const path2 in paths) {
+    const [methods, match] = [paths[path2], API_PATH.exec(path2)];
+    if (!match || !isObject(methods)) continue;
+    const apiVersion = match[1] ?? match[2] ?? "";
+    const resource = match[3] + (match[4] ?? "");
+    const ofEveryMethod = query.namesIn(methods.parameters, []);
+    for (const method in methods) {
+      const operation = methods[method];
+      if (!isObject(operation) || typeof operation["x-kubernetes-action"] !== "string") continue;
+      const verb = verbOf(operation["x-kubernetes-action"]);
+      const parameters = query.namesIn(operation.parameters, ofEveryMethod);
+      operations.set(`${method} ${path2}`, { apiVersion, resource, verb, parameters });
+    }
+  }
+  return { operations, parameters: query.descriptions };
+}
+function withSubresources(resources, operations) {
+  const found = /* @__PURE__ */ new Map();
+  for (const { apiVersion, resource } of operations.values()) {
+    const slash = resource.indexOf("/");
+    if (slash < 0) continue;
+    const parent = `${apiVersion} ${resource.slice(0, slash)}`;
+    found.set(parent, (found.get(parent) ?? /* @__PURE__ */ new Set()).add(resource.slice(slash + 1)));
+  }
+  return resources.map((resource) => ({
+    ...resource,
+    subresources: [...found.get(`${resource.apiVersion} ${resource.plural}`) ?? []].sort()
+  }));
+}
+var QueryParameters = class {
+  constructor(shared) {
+    this.shared = shared;
+  }
+  shared;
+  descriptions = /* @__PURE__ */ new Map();
+  referenced = /* @__PURE__ */ new Map();
+  namesIn(list, inherited) {
+    if (!Array.isArray(list)) return inherited;
+    const names = inherited.slice();
+    for (let index = 0; index < list.length; index++) {
+      const name = this.referenced.get(list[index]?.$ref) ?? this.read(list[index]);
+      if (name) names.push(name);
+    }
+    return names;
+  }
+  /** Its name, or nothing for a parameter that is no part of the query. */
+  read(parameter) {
+    if (!isObject(parameter)) return "";
+    const { $ref } = parameter;
+    const target = typeof $ref === "string" ? this.shared[$ref.slice($ref.lastIndexOf("/") + 1)] : parameter;
+    const { in: place, name, description } = Object(target);
+    const found = place === "query" && typeof name === "string" ? name : "";
+    if (found) this.descriptions.set(found, typeof description === "string" ? description : "");
+    if (typeof $ref === "string") this.referenced.set($ref, found);
+    return found;
+  }
+};
+
 // src/readers/openapi/paths.ts
 var RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}\/)?([^/{]+)(?:\/\{name\})?$/;
 var DISCOVERY_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/$/;
-var API_PATH = /^\/(?:apis?\/(?:[^/]+\/)?$|apis\/[^/]+\/v\d[^/]*\/|api\/v1\/)/;
-var VERBS2 = /* @__PURE__ */ new Map([
-  ["post", "create"],
-  ["put", "update"]
-]);
+var API_PATH2 = /^\/(?:apis?\/(?:[^/]+\/)?$|apis\/[^/]+\/v\d[^/]*\/|api\/v1\/)/;
 function readResources(document, types) {
   const { paths } = document;
   const keys = keysByKind(document, types);
@@ -528,7 +601,7 @@ function readResources(document, types) {
       const key = keys.get(`${apiVersion} ${kind.kind}`);
       if (!key) continue;
       const resource = resources.get(key) ?? { apiVersion, kind: kind.kind, plural, scope: "Cluster", verbs: [], key };
-      const verb = VERBS2.get(action) ?? action;
+      const verb = verbOf(action);
       if (!resource.verbs.includes(verb)) resource.verbs.push(verb);
       if (namespaced) resource.scope = "Namespaced";
       resources.set(key, resource);
@@ -544,7 +617,7 @@ function soleApiVersion({ isOpenApi3, paths }) {
 }
 function otherPaths({ paths }, hasResources) {
   return Object.fromEntries(
-    Object.keys(paths).flatMap((path2) => hasResources && API_PATH.test(path2) ? [] : [[path2, paths[path2]]])
+    Object.keys(paths).flatMap((path2) => hasResources && API_PATH2.test(path2) ? [] : [[path2, paths[path2]]])
   );
 }
 
@@ -559,13 +632,16 @@ function readOpenApi(document) {
     types.set(key, { key, ...declaredBy(key, schema), ...reader.readType(schema) });
   }
   completeApiVersions(types);
-  const served = readResources(document, types);
+  const { operations, parameters } = readOperations(document);
+  const served = withSubresources(readResources(document, types), operations);
   return {
     format: document.isOpenApi3 ? "openapi3" : "swagger",
     types,
     resources: served.length > 0 ? served : resourcesWithoutPaths(document),
     limitedTo: soleApiVersion(document),
-    otherPaths: otherPaths(document, served.length > 0)
+    otherPaths: otherPaths(document, served.length > 0),
+    operations,
+    parameters
   };
 }
 
@@ -573,7 +649,7 @@ function readOpenApi(document) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = await loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-YYZGM4OQ.js");
+  const { readSource } = await import("./source-7D62PBSQ.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -602,7 +678,7 @@ async function loadSpec(locations) {
 }
 async function parserFor(file, text) {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? (json) => [parseJson(json)] : (await import("./yaml-IBIGNNDU.js")).parseYaml;
+  return isJson ? (json) => [parseJson(json)] : (await import("./yaml-76KHHAIZ.js")).parseYaml;
 }
 function sortOut(parsed, isAlone) {
   if (isAlone && parsed.every((value) => value === null || value === void 0)) throw new UserError("it is empty");

@@ -1,14 +1,5 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  BLOG_POSTS,
-  RELEASE_LIST,
-  SOURCE_IN_TAG,
-  SPEC_IN_TAG,
-  linksOf,
-  scheduleFile,
-  tagFolder
-} from "./chunk-LM4R2F6E.js";
-import {
   pathsOf,
   releaseFolder,
   releaseList,
@@ -26,6 +17,7 @@ import {
 import {
   code,
   count,
+  plain,
   prose,
   tableHead,
   tableRow
@@ -34,7 +26,7 @@ import {
   CHANGE_TYPES,
   SEVERITIES,
   evidenceOf
-} from "./chunk-6Z74GOZK.js";
+} from "./chunk-TZYFVLVT.js";
 import {
   compareVersions,
   isNewer,
@@ -46,7 +38,7 @@ import {
 } from "./chunk-7BTAMPPR.js";
 import {
   loadModel
-} from "./chunk-FIUYR75L.js";
+} from "./chunk-LRKEOV2G.js";
 import {
   compareApiVersions,
   compareStability,
@@ -70,6 +62,18 @@ import {
   ifAny,
   union
 } from "./chunk-TM5PJ7WJ.js";
+import {
+  BLOG_POSTS,
+  ENHANCEMENTS,
+  GATES_SOUGHT_IN_TAG,
+  GATE_LISTS_IN_TAG,
+  RELEASE_LIST,
+  SOURCE_IN_TAG,
+  SPEC_IN_TAG,
+  linksOf,
+  scheduleFile,
+  tagFolder
+} from "./chunk-KV6M3U3A.js";
 import {
   MAX_DEPTH,
   isSameJson,
@@ -179,7 +183,7 @@ function rowsBy(changes, keyOf) {
 }
 function acrossVersions(changes) {
   return rowsBy(changes, (change) => {
-    const { apiVersion, definition, severity, note, featureGates, name, field, ...substance } = change;
+    const { apiVersion, definition, severity, note, featureGates, enabledByDefault, name, field, ...substance } = change;
     const leaf = leafOf(change);
     return leaf === void 0 ? [groupOf(change), name, field, substance] : [leaf, note, substance];
   });
@@ -394,6 +398,91 @@ function celDetailsDiffer(before, after) {
   return [...celRules(after)].some(([key, rule]) => older.has(key) && details(older.get(key)) !== details(rule));
 }
 
+// src/model/gates.ts
+function stateIn(history, version) {
+  if (!isVersion(version)) return void 0;
+  return history?.findLast(({ since }) => !isNewer(since, minorOf(version)));
+}
+function kepUrl(number) {
+  return `https://kep.k8s.io/${number}`;
+}
+
+// src/report/investigation/gates.ts
+var SUBJECTS_SHOWN = 5;
+var KEPS_SHOWN = 4;
+function usesGateLists({ from, to }) {
+  return to.gates !== void 0 && isVersion(from.version);
+}
+function withoutListedGates(investigation) {
+  const { changes, from, to } = investigation;
+  if (!usesGateLists(investigation)) return changes;
+  const isListed = (gate) => from.gates?.has(gate) || to.gates?.has(gate);
+  return changes.filter(({ featureGates }) => !featureGates?.some(isListed));
+}
+function sortOutGates(changes) {
+  const gates = ofType(changes, "gate-changed");
+  const stable = gates.filter(({ before, after }) => after === "stable" && before !== "stable");
+  const rest = gates.filter((gate) => !stable.includes(gate));
+  const turnedOn = rest.filter((gate) => gate.enabledByDefault && !gate.wasEnabledByDefault);
+  const turnedOff = rest.filter((gate) => !gate.enabledByDefault && gate.wasEnabledByDefault);
+  const others = rest.filter((gate) => !turnedOn.includes(gate) && !turnedOff.includes(gate));
+  return { stable, turnedOn, turnedOff, others };
+}
+function gatesTable({ changes, keps = [] }, markup) {
+  const rows = Object.values(sortOutGates(changes)).flat().map((gate) => ({
+    "Feature gate": markup.code(gate.name),
+    Stage: stageOf(gate),
+    "By default": defaultOf(gate),
+    Covers: codeList(gate.covers, markup, SUBJECTS_SHOWN),
+    KEP: kepLinks(gate, markup, keps)
+  }));
+  return { title: "Feature gates", rows, rank: 55, foldAbove: 8 };
+}
+function stageOf({ before, after }) {
+  const [older, newer] = [before, after].map((stage) => stage === "stable" ? "GA" : stage);
+  if (!older) return `new, ${newer}`;
+  return older === newer ? `still ${newer}` : `${older} \u2192 ${newer}`;
+}
+function defaultOf({ enabledByDefault, wasEnabledByDefault = enabledByDefault }) {
+  const [older, newer] = [wasEnabledByDefault, enabledByDefault].map((isOn) => isOn ? "on" : "off");
+  return older === newer ? `${newer}` : `${older} \u2192 ${newer}`;
+}
+function featureLines(gates, keps, markup, limit) {
+  const features2 = groupBy(gates, ({ name, keps: numbers }) => String(numbers?.[0] ?? name));
+  const shown = features2.length > limit ? features2.slice(0, limit - 1) : features2;
+  const namesOf2 = (changes) => changes.map(({ name }) => name);
+  const lines = shown.map((feature) => {
+    const covered = feature.flatMap(({ covers = [] }) => covers);
+    const [number] = feature[0].keps ?? [];
+    const kep = number === void 0 ? "" : ` \xB7 ${kepLink(number, markup, keps)}`;
+    return `${codeList(namesOf2(feature), markup, 2)}: ${codeList(covered, markup, 1)}${kep}`;
+  });
+  const rest = namesOf2(features2.slice(shown.length).flat());
+  return rest.length > 0 ? [...lines, `Also ${codeList(rest, markup, 4)}`] : lines;
+}
+function fateOfField(removal, markup) {
+  const { replacement, featureGates } = removal;
+  const fate = replacement ? `replaced by ${markup.code(replacement)}` : "removed";
+  const links = kepLinks(removal, markup);
+  return featureGates ? `${fate}; was behind ${codeList(featureGates, markup)}${links && ` (${links})`}` : fate;
+}
+function kepLinks({ keps: numbers = [] }, markup, keps = []) {
+  return listOf(
+    numbers.map((number, index) => kepLink(number, markup, index === 0 ? keps : [])),
+    KEPS_SHOWN
+  );
+}
+function kepLink(number, { link }, keps) {
+  const title2 = keps.find((kep) => kep.number === number)?.title;
+  return link(title2 ? `KEP-${number}: ${title2}` : `KEP-${number}`, kepUrl(number));
+}
+function inDefaultCluster({ enabledByDefault, apiVersion = "" }) {
+  if (enabledByDefault === void 0) return "";
+  const stability = stabilityOf(apiVersion);
+  if (stability !== "ga") return `no (${stability} API)`;
+  return enabledByDefault ? "yes" : "no";
+}
+
 // src/report/investigation/places.ts
 var KINDS_SHOWN = 3;
 function placesOf(row, markup, limit = 2) {
@@ -417,7 +506,7 @@ function repeated(changes, amount, markup) {
   return `${markup.code(`*.${end}`)} in ${amount} places (${kinds}${example})`;
 }
 function commonEnd(paths) {
-  const [first = [], ...others] = paths.map((path3) => path3.split(".").reverse());
+  const [first = [], ...others] = paths.map((path4) => path4.split(".").reverse());
   const length = first.findIndex((name, index) => others.some((other) => other[index] !== name));
   return first.slice(0, length < 0 ? void 0 : length).reverse().join(".");
 }
@@ -430,10 +519,11 @@ function riskyRows(changes) {
     ...ofType(changes, "type-removed").filter(({ partOf, severity }) => !partOf && severity === "breaking")
   ]);
 }
-function whatHappened({ type, before = "", after = "", featureGates }, markup) {
+function whatHappened(change, markup) {
+  const { type, before = "", after = "" } = change;
   switch (type) {
     case "field-removed":
-      return featureGates ? `removed; was behind ${codeList(featureGates, markup)}` : "removed";
+      return fateOfField(change, markup);
     case "field-retyped":
       return `retyped: ${markup.code(before)} \u2192 ${markup.code(after)}`;
     case "field-required":
@@ -498,6 +588,7 @@ function addedFieldsTable(changes, style) {
       apiVersion: apiVersionsOf(row, style),
       Module,
       "Feature gate": codeList(change.featureGates, style),
+      "In a default cluster": inDefaultCluster(change),
       Description: style.prose(shorten(change.note))
     };
   });
@@ -654,6 +745,14 @@ function headline({ changes, rewordings, isUnknown }) {
       "newly optional": ofType(changes, "field-optional")
     }),
     tally("enum", { changed: ofType(changes, "enum-added", "enum-changed", "enum-removed") }),
+    tally("query parameter", {
+      added: ofType(changes, "parameter-added"),
+      removed: ofType(changes, "parameter-removed")
+    }),
+    tally("subresource", {
+      added: ofType(changes, "subresource-added"),
+      removed: ofType(changes, "subresource-removed")
+    }),
     ...schemaCounts(changes)
   ].filter(Boolean);
   const breaking2 = breakingChanges(changes).length;
@@ -750,8 +849,8 @@ function dueTitle([first]) {
 // src/report/investigation/enums.ts
 var VALUES_SHOWN = 8;
 function enumsTable(changes, style) {
-  const enums2 = ofType(changes, "enum-added", "enum-changed", "enum-removed");
-  const openFirst = enums2.toSorted((a, b) => Number(isClosingAnOpenSet(b)) - Number(isClosingAnOpenSet(a)));
+  const enums = ofType(changes, "enum-added", "enum-changed", "enum-removed");
+  const openFirst = enums.toSorted((a, b) => Number(isClosingAnOpenSet(b)) - Number(isClosingAnOpenSet(a)));
   const rows = rowsBy(openFirst, (change) => {
     const { type, enumType, added: added2, removed: removed2, openBecause } = change;
     return [type, enumType, added2, removed2, openBecause, inSpec(change)];
@@ -764,7 +863,7 @@ function enumsTable(changes, style) {
       "For generated clients": consequence(change, style)
     };
   });
-  const intro = enums2.every(inSpec) ? void 0 : "An enum that only the source shows reaches the clients that are generated from the Go source or from a running cluster's spec.";
+  const intro = enums.every(inSpec) ? void 0 : "An enum that only the source shows reaches the clients that are generated from the Go source or from a running cluster's spec.";
   return { title: "Enums", intro, rows, rank: 75, foldAbove: 12 };
 }
 function isClosingAnOpenSet({ type, openBecause }) {
@@ -824,67 +923,166 @@ function transitionOf({ before, after, added: added2, removed: removed2 = [], fe
   return removed2.length > 0 ? "gate dropped" : "gate note changed, marker kept";
 }
 
+// src/report/investigation/operations.ts
+function operationRows(changes) {
+  const types = ["parameter-removed", "subresource-removed", "parameter-added", "subresource-added"];
+  return acrossVersions(types.flatMap((type) => ofType(changes, type)));
+}
+function operationName({ name, field }) {
+  return field === void 0 ? name : `${name}/${field}`;
+}
+function operationCells(row, markup) {
+  const [change] = row;
+  const [thing, verb] = change.type.split("-");
+  return {
+    What: markup.code(operationName(change)),
+    Change: `${thing === "parameter" ? "query parameter" : thing} ${verb}`,
+    apiVersion: change.apiVersion && apiVersionsOf(row, markup)
+  };
+}
+function operationNotes(changes, markup) {
+  const rows = operationRows(changes).map((row) => {
+    const [change] = row;
+    const name = markup.code(operationName(change));
+    const subject = change.verbs ? `the query parameter ${name} on ${requestsOf(change, markup)}` : `the subresource ${name} (${apiVersionsOf(row, markup)})`;
+    const gates = change.featureGates ? ` It is behind ${codeList(change.featureGates, markup)}.` : "";
+    return change.type.endsWith("-added") ? `- Consider offering ${subject}.${gates}` : `- Retire ${subject}, if it is offered.`;
+  });
+  const head = "Requests changed too. The bot leaves these to a person, and they hold nothing back:\n";
+  return { head, rows, rank: 75 };
+}
+function requestsOf({ verbs, resources }, markup) {
+  return codeList(verbs, markup) + (resources ? ` of ${codeList(resources, markup)}` : "");
+}
+function operationsTable(changes, markup) {
+  const rows = operationRows(changes).map((row) => {
+    const [change] = row;
+    const cells = operationCells(row, markup);
+    return {
+      ...cells,
+      Change: breaks(row) ? `${cells.Change} (${markup.strong("breaking")})` : cells.Change,
+      Verbs: requestsOf(change, markup),
+      "Feature gate": codeList(change.featureGates, markup),
+      "In a default cluster": inDefaultCluster(change),
+      Description: markup.prose(shorten(change.note))
+    };
+  });
+  return { title: "Query parameters and subresources", rows, aside: "Description", rank: 85, foldAbove: 12 };
+}
+
 // src/report/investigation/highlights.ts
 var NAMES_SHOWN = 4;
-function highlights({ changes, to }, markup) {
+var SCREEN_LINES = 28;
+var FEWEST_FEATURES = 3;
+function highlights(investigation, markup) {
+  const lines = [...toDo(investigation, markup), ...toKnow(investigation, markup)].filter(([, text]) => text !== "");
+  return [...features(investigation, markup, SCREEN_LINES - lines.length), ...lines];
+}
+function features({ changes, keps = [] }, markup, room) {
+  const { stable, turnedOn } = sortOutGates(changes);
+  const linesFor = (gates, limit) => featureLines(gates, keps, markup, Math.max(limit, FEWEST_FEATURES));
+  const forItems = room - 2;
+  const ga = linesFor(stable, forItems - Math.min(turnedOn.length, Math.floor(forItems / 3)));
+  const lists = [
+    ["Now GA", "", ga],
+    ["Now on by default", "", linesFor(turnedOn, forItems - ga.length)]
+  ];
+  return lists.filter(([, , items]) => items?.length);
+}
+function toDo({ changes }, markup) {
+  const resources = sortOutResources(changes);
+  const milder = changes.filter(({ severity }) => severity !== "breaking");
+  const enums = ofType(milder, "enum-added", "enum-changed");
+  const otherEnums = enums.filter((change) => !isClosingAnOpenSet(change));
+  return [
+    ["Breaking", breaking(changes, resources, markup)],
+    ["Open sets that become enums (high risk)", names(enums.filter(isClosingAnOpenSet), markup)],
+    ...resourceNews(resources, markup),
+    ["New query parameters", operations(ofType(milder, "parameter-added"), markup)],
+    ["New subresources", operations(ofType(milder, "subresource-added"), markup)],
+    ["No longer offered", operations(ofType(milder, "parameter-removed", "subresource-removed"), markup)],
+    ...schemaNews(milder, markup, NAMES_SHOWN),
+    ["New or changed enums", names(otherEnums, markup)]
+  ];
+}
+function toKnow(investigation, markup) {
+  const { to } = investigation;
+  const changes = investigation.changes.filter(({ severity }) => severity !== "breaking");
   const due = dueInNextMinor(to);
   const dueKinds = due.map(({ kind, apiVersion }) => ({ name: kind, apiVersion }));
-  const all = [
-    ["Breaking", breaking(changes, markup)],
-    ...resources(changes, markup),
-    ...schemaNews(changes, markup, NAMES_SHOWN),
-    ...enums(changes, markup),
-    ...maturity(changes, markup),
-    ["Newly deprecated", withVersions(mostFeltFirst(ofType(changes, "deprecated"), to.spec), markup)],
-    [dueTitle(due), withVersions(dueKinds, markup)]
+  const deprecated = ofType(changes, "deprecated").filter(
+    ({ field, definition }) => field !== void 0 || !due.some(({ key }) => key === definition)
+  );
+  return [
+    [dueTitle(due), withVersions(dueKinds, markup)],
+    ["Newly deprecated", withVersions(mostFeltFirst(deprecated, to.spec), markup)],
+    ["Now off by default", names(sortOutGates(changes).turnedOff, markup)],
+    ["No longer enums", names(ofType(changes, "enum-removed"), markup)],
+    ...maturity(investigation, markup)
   ];
-  return all.filter(([, text]) => text !== "");
 }
 function mostFeltFirst(changes, { resources: served }) {
   const keys = new Set(served.map(({ key }) => key));
   const weight = ({ field, definition = "" }) => Number(field === void 0 && keys.has(definition));
   return changes.toSorted((a, b) => weight(b) - weight(a) || compareStability(b.apiVersion ?? "", a.apiVersion ?? ""));
 }
-function breaking(changes, markup) {
+function breaking(changes, { moves, removed: removed2 }, markup) {
   const found = breakingChanges(changes);
+  const fields = ofType(found, "field-removed");
+  const replaced = groupBy(
+    fields.filter(({ replacement }) => replacement),
+    subjectOf
+  );
+  const explained = new Set(fields.map(({ before }) => before?.match(/\w+$/)?.[0]));
+  const types = ofType(found, "type-removed").filter(({ name }) => !explained.has(name));
   const parts = {
-    "no longer served": withVersions(ofType(found, "resource-removed"), markup),
-    removed: names([...ofType(found, "field-removed"), ...ofType(found, "type-removed")], markup),
+    "only served in the new version": withVersions(
+      [...moves.keys()].filter((addition) => breaksOnMoving(addition, moves)),
+      markup
+    ),
+    "no longer served": withVersions(
+      removed2.filter(({ severity }) => severity === "breaking"),
+      markup
+    ),
+    "changed scope": names(ofType(found, "scope-changed"), markup),
+    removed: names([...fields.filter(({ replacement }) => !replacement), ...types], markup),
+    "no longer offered": operations(ofType(found, "parameter-removed", "subresource-removed"), markup),
     retyped: names(ofType(found, "field-retyped"), markup),
-    "now required": names(ofType(found, "field-required", "field-added"), markup)
+    "now required": names(ofType(found, "field-required", "field-added"), markup),
+    changed: names(
+      found.filter(({ type }) => !WORDED.test(type)),
+      markup
+    )
   };
-  return Object.entries(parts).flatMap(([verb, list]) => list ? `${list} ${verb}` : []).join("; ");
-}
-function resources(changes, markup) {
-  const { added: added2, moves, removed: removed2 } = sortOutResources(changes);
-  const brandNew = added2.filter(({ graduatedFrom, previousVersion }) => !graduatedFrom && !previousVersion);
-  const graduated = added2.filter(({ graduatedFrom }) => graduatedFrom);
-  const moved = added2.filter((change) => change.previousVersion && moves.has(change));
-  const beside = added2.filter((change) => change.previousVersion && !moves.has(change));
   return [
-    ["New resources", withVersions(brandNew, markup)],
-    ["Graduated", withVersions(graduated, markup)],
-    ["Moved", withVersions(moved, markup)],
-    ["New versions", withVersions(beside, markup)],
-    ["No longer served", withVersions(removed2.filter(inSpec), markup)],
-    ["Deleted from the source", withVersions(removed2.filter(inSource), markup)]
+    listOf(
+      replaced.map(([field]) => `${markup.code(subjectOf(field))} replaced by ${markup.code(field.replacement ?? "")}`),
+      NAMES_SHOWN
+    ),
+    ...Object.entries(parts).map(([verb, list]) => list && `${list} ${verb}`)
+  ].filter(Boolean).join("; ");
+}
+var WORDED = /^(?:resource|type|field|parameter|subresource)-removed$|^scope-changed$|^field-(?:retyped|required|added)$/;
+function breaksOnMoving(addition, moves) {
+  return moves.get(addition)?.severity === "breaking";
+}
+function resourceNews({ added: added2, moves, removed: removed2 }, markup) {
+  const additions = added2.filter((change) => change.severity !== "breaking" && !breaksOnMoving(change, moves));
+  const removals = removed2.filter(({ severity }) => severity !== "breaking");
+  const only = (changes, test) => withVersions(changes.filter(test), markup);
+  return [
+    ["No longer served", only(removals, inSpec)],
+    ["Deleted from the source", only(removals, (change) => inSource(change) && !inSpec(change))],
+    ["New resources", only(additions, ({ graduatedFrom, previousVersion }) => !graduatedFrom && !previousVersion)],
+    ["Graduated", only(additions, ({ graduatedFrom }) => graduatedFrom)],
+    ["Moved", only(additions, (change) => change.previousVersion && moves.has(change))],
+    ["New versions", only(additions, (change) => change.previousVersion && !moves.has(change))]
   ];
 }
-function enums(changes, markup) {
-  const added2 = ofType(changes, "enum-added");
-  const risky = added2.filter(isClosingAnOpenSet);
-  const others = added2.filter((change) => !isClosingAnOpenSet(change));
-  return [
-    ["Open sets that become enums (high risk)", names(risky, markup)],
-    ["New enums", names(others, markup)],
-    ["Enum values changed", names(ofType(changes, "enum-changed"), markup)],
-    ["No longer enums", names(ofType(changes, "enum-removed"), markup)]
-  ];
-}
-function maturity(changes, markup) {
-  const found = ofType(changes, "maturity-changed");
+function maturity(investigation, markup) {
+  const found = ofType(withoutListedGates(investigation), "maturity-changed");
   const promoted = found.filter(({ before, after }) => before === "alpha" && after === "beta").flatMap(gatesConcerned);
-  const dropped = found.flatMap(({ removed: removed2 = [], after }) => after ? [] : removed2);
+  const dropped = found.flatMap(({ removed: removed2 = [], after }) => after || usesGateLists(investigation) ? [] : removed2);
   return [
     ["Alpha to beta", codeList(promoted, markup, NAMES_SHOWN)],
     ["Gate notes dropped", codeList(dropped, markup, NAMES_SHOWN)]
@@ -892,6 +1090,9 @@ function maturity(changes, markup) {
 }
 function names(changes, markup) {
   return codeList(changes.map(subjectOf), markup, NAMES_SHOWN);
+}
+function operations(changes, markup) {
+  return codeList(changes.map(operationName), markup, NAMES_SHOWN);
 }
 function withVersions(items, markup) {
   const subjects = groupBy(items, subjectOf).map((versions) => {
@@ -911,190 +1112,6 @@ function gridOf({ rows }, without) {
     (column) => column !== without && rows.some((row) => row[column])
   );
   return { columns, cells: rows.map((row) => columns.map((column) => row[column] ?? "")) };
-}
-
-// src/report/investigation/serving.ts
-function scopeTable(changes, style) {
-  const rows = acrossVersions(ofType(changes, "scope-changed")).map((row) => ({
-    Kind: style.code(row[0].name),
-    apiVersion: apiVersionsOf(row, style),
-    Scope: `${row[0].before} \u2192 ${row[0].after}${breaks(row) ? ` (${style.strong("breaking")})` : ""}`
-  }));
-  return { title: "Changed scope", intro: "The resource's paths change with its scope.", rows, rank: 96 };
-}
-function storageTable(changes, style) {
-  const rows = rowsBy(ofType(changes, "storage-changed"), ({ before, after }) => [before, after]).map((row) => ({
-    Kinds: codeList(
-      row.map(({ name }) => name),
-      style
-    ),
-    Group: style.code(groupOf(row[0]) ?? ""),
-    "Stored as": `${style.code(versionOf(row[0].before))} \u2192 ${style.code(versionOf(row[0].after))}`
-  }));
-  const intro = "Objects stay in the old version until they are written again, which must happen before it is deleted.";
-  return { title: "Storage versions", intro, rows, rank: 70, foldAbove: 12 };
-}
-
-// src/report/investigation/tables.ts
-function tablesOf({ changes, to }, style) {
-  const resources2 = sortOutResources(changes);
-  return [
-    addedResourcesTable(resources2, style),
-    removedResourcesTable(resources2, style),
-    scopeTable(changes, style),
-    ...changedFieldTables(changes, style),
-    storageTable(changes, style),
-    defaultsTable(changes, style),
-    enumsTable(changes, style),
-    addedFieldsTable(changes, style),
-    deprecationsTable(changes, style),
-    dueTable(dueInNextMinor(to), style),
-    maturityTable(changes, style),
-    ...validationTables(changes, style),
-    optionalFieldsTable(changes, style),
-    declaredResourcesTable(resources2, style),
-    typesTable(changes, style)
-  ].filter(({ rows }) => rows.length > 0);
-}
-function typesTable(changes, style) {
-  const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
-  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
-    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
-    apiVersion: apiVersionsOf(row, style),
-    Types: codeList(
-      row.map(({ name }) => name),
-      style
-    )
-  }));
-  return { title: "Added and removed types", rows, rank: 10, foldAbove: 0 };
-}
-
-// src/report/investigation/markdown.ts
-var PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
-function renderInvestigation(investigation, options = {}) {
-  return fit(investigationBlocks(investigation, options), options.budget);
-}
-function investigationBlocks(investigation, { preview, java }) {
-  const summary = highlights(investigation, MARKDOWN).map(([label, text]) => `- **${label}:** ${text}`);
-  return [
-    `## ${preview ? "Preview: " : ""}${title(investigation, MARKDOWN)}`,
-    preview ? PREVIEW_NOTE : "",
-    summary.length > 0 ? { head: `${headline(investigation)}
-`, rows: summary, rank: 99 } : headline(investigation),
-    footnotes(investigation, MARKDOWN).join(" "),
-    ...tablesOf(investigation, { ...MARKDOWN, java }).flatMap(tableBlocks)
-  ];
-}
-var MARKDOWN = { code, prose, strong: (text) => `**${text}**` };
-function tableBlocks(table) {
-  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
-}
-function listingOf(table) {
-  const { columns, cells } = gridOf(table);
-  const isLong = cells.length > (table.foldAbove ?? Number.POSITIVE_INFINITY);
-  return {
-    head: tableHead(columns),
-    rows: cells.map(tableRow),
-    folded: isLong ? `Show ${count(cells.length, "row")}` : void 0,
-    rank: table.rank
-  };
-}
-
-// src/report/json.ts
-function renderJson({ from, to, changes, rewordings, caveats }) {
-  const dueForRemoval2 = dueInNextMinor(to).map((resource) => ({
-    apiVersion: resource.apiVersion,
-    name: resource.kind,
-    removedIn: resource.lifecycle.removedIn,
-    replacement: replacementOf(resource)
-  }));
-  const report = { schemaVersion: 1, from: from.version, to: to.version, changes, dueForRemoval: dueForRemoval2, rewordings, caveats };
-  return JSON.stringify(report, null, 2);
-}
-
-// src/diff/caveats.ts
-function commonGround(from, to) {
-  const [older, newer] = [from.spec.limitedTo, to.spec.limitedTo];
-  if (older && newer && older !== newer) {
-    throw new UserError(
-      `"${from.version}" describes only ${older} and "${to.version}" only ${newer}. Give two specs of the same API.`
-    );
-  }
-  requirePaths(from, to);
-  requirePaths(to, from);
-  return [narrow(from, to.spec), narrow(to, from.spec)];
-}
-function requirePaths({ version, spec }, other) {
-  if (spec.resources.length === 0 && other.spec.resources.some(({ key }) => spec.types.has(key))) {
-    throw new UserError(`"${version}" defines resources but has the paths of none. Give the whole spec.`);
-  }
-}
-function narrow(model, { limitedTo, types: shared }) {
-  const { spec, source } = model;
-  if (!limitedTo || spec.limitedTo) return model;
-  const isCovered = ({ apiVersion }) => apiVersion === limitedTo;
-  const roots = [...spec.types.values()].filter((type) => isCovered(type) || shared.has(type.key));
-  const kept = reachableFrom(
-    spec,
-    roots.map(({ key }) => key)
-  );
-  return {
-    ...model,
-    spec: {
-      format: spec.format,
-      types: new Map([...spec.types].filter(([key]) => kept.has(key))),
-      resources: spec.resources.filter(isCovered)
-    },
-    source: source && { ...source, resources: source.resources.filter(isCovered) }
-  };
-}
-function caveatsOf(from, to, uncompared) {
-  const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
-  const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
-  return [
-    limitedTo && `Only ${limitedTo} and the types it uses were compared, since an OpenAPI 3 document holds no more.`,
-    ...[from, to].map(
-      ({ version, sourceProblem }) => sourceProblem && `The Go source of ${version} is unusable: ${sourceProblem}.`
-    ),
-    ...[from, to].flatMap(
-      ({ version, source }) => (source?.problems ?? []).map(
-        (problem) => `In the Go source of ${version}, ${problem}, so that file was left out.`
-      )
-    ),
-    (isKubernetes(from.spec) || isKubernetes(to.spec)) && missingSource(from, to),
-    incomplete.size > 0 && `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
-    oneSidedEnums(from, to) ?? oneSidedEnums(to, from),
-    uncompared.length > 0 && `These differ too, and were only counted: ${tally2(uncompared)}.`
-  ].filter((caveat) => typeof caveat === "string");
-}
-var TOPICS_SHOWN = 12;
-function tally2(words) {
-  const topics = groupBy(words, String).sort((a, b) => b.length - a.length || compareText(a[0], b[0]));
-  const shown = topics.slice(0, TOPICS_SHOWN).map((topic) => `${topic[0].slice(0, 60)} (${topic.length})`);
-  const others = topics.slice(TOPICS_SHOWN).flat().length;
-  return [...shown, ...others > 0 ? [`others (${others})`] : []].join(", ");
-}
-function isKubernetes({ resources: resources2, types }) {
-  return resources2.some(({ key }) => isKubernetesKey(key)) || types.size > 0 && [...types.keys()].every(isKubernetesKey);
-}
-function missingSource(from, to) {
-  const lacking2 = [from, to].filter(({ source }) => !source).map(({ version }) => version);
-  if (lacking2.length === 0) return void 0;
-  const unseen = [
-    "kinds deleted from the source",
-    ...hasEnums(from.spec) && hasEnums(to.spec) ? [] : ["enums that the specs leave out"],
-    "feature-gate markers",
-    to.source ? "scheduled deprecations" : "scheduled deprecations and removals"
-  ];
-  const list = `${unseen.slice(0, -1).join(", ")} or ${unseen.at(-1)}`;
-  return `Without the Go source${lacking2.length === 1 ? ` of ${lacking2[0]}` : ""}, this report cannot see ${list}.`;
-}
-function oneSidedEnums(model, other) {
-  if (!isKubernetes(model.spec) || hasEnums(model.spec) || !hasEnums(other.spec)) return void 0;
-  return `The spec of ${model.version} has no enums at all, so enum changes may only show how the two specs were built. A client generated from them differs all the same.`;
-}
-function hasEnums({ types }) {
-  return [...types.values()].some(({ fields }) => [...fields.values()].some((field) => field.enum));
 }
 
 // src/diff/shapes.ts
@@ -1135,6 +1152,307 @@ function typeName(type, spell = nameOf) {
       if (!type.format) return type.type;
       return type.type === "integer" ? type.format : `${type.type} (${type.format})`;
   }
+}
+
+// src/diff/migration.ts
+function migrationsOf({ from, to, changes }) {
+  const migrations = /* @__PURE__ */ new Map();
+  for (const change of changes) {
+    const [older, newer] = routeOf(change);
+    if (!older || !newer) continue;
+    const { name } = change;
+    const rival = migrations.get(`${name} ${older}`);
+    if (rival && compareApiVersions(rival.to, newer) >= 0) continue;
+    const before = rootOf(to.spec, older, name) ?? rootOf(from.spec, older, name);
+    const after = rootOf(to.spec, newer, name);
+    if (!before || !after) continue;
+    const differences = compare(before, after, "", /* @__PURE__ */ new Set()).sort((a, b) => compareText(a.field, b.field));
+    migrations.set(`${name} ${older}`, { name, from: older, to: newer, differences });
+  }
+  return [...migrations.values()];
+}
+function routeOf({ type, name, apiVersion, graduatedFrom, previousVersion, replacement = "" }) {
+  if (type === "resource-added") return [graduatedFrom ?? previousVersion, apiVersion];
+  const [successor, kind] = replacement.split(" ");
+  return type === "resource-removed" && kind === name ? [apiVersion, successor] : [];
+}
+function rootOf(spec, apiVersion, kind) {
+  const resource = spec.resources.find((served) => served.apiVersion === apiVersion && served.kind === kind);
+  return definitionOf(spec, resource?.key);
+}
+function definitionOf(spec, key = "") {
+  const definition = spec.types.get(key);
+  return definition && !definition.alias ? { spec, fields: definition.fields, key } : void 0;
+}
+function shapeOf(spec, { type, nested }) {
+  return nested ? { spec, fields: nested } : definitionOf(spec, referenceOf(resolved(type, spec))[0]);
+}
+function compare(before, after, prefix, seen) {
+  if (before.key && after.key) {
+    if (before.key === after.key || seen.has(`${before.key} ${after.key}`)) return [];
+    seen.add(`${before.key} ${after.key}`);
+  }
+  return [.../* @__PURE__ */ new Set([...before.fields.keys(), ...after.fields.keys()])].sort().flatMap((name) => {
+    const field = prefix + name;
+    const [older, newer] = [before.fields.get(name), after.fields.get(name)];
+    if (!newer) return [{ type: "field-removed", field, before: older && typeName(older.type) }];
+    if (!older) {
+      return [{ type: "field-added", field, after: typeName(newer.type), required: newer.required || void 0 }];
+    }
+    if (wireType(older.type, before.spec) !== wireType(newer.type, after.spec)) {
+      return [{ type: "field-retyped", field, before: typeName(older.type), after: typeName(newer.type) }];
+    }
+    const [inOlder, inNewer] = [shapeOf(before.spec, older), shapeOf(after.spec, newer)];
+    const inside2 = inOlder && inNewer ? compare(inOlder, inNewer, `${field}.`, seen) : [];
+    if (older.required === newer.required) return inside2;
+    return [{ type: newer.required ? "field-required" : "field-optional", field }, ...inside2];
+  });
+}
+function wireType(type, spec) {
+  return typeName(resolved(type, spec), () => "object");
+}
+
+// src/report/investigation/migrations.ts
+var FIELDS_SHOWN = 12;
+function migrationsTable(investigation, markup) {
+  const migrations = migrationsOf(investigation);
+  const routeOf2 = ({ from, to }) => `${markup.code(versionOf(from))} \u2192 ${markup.code(versionOf(to))}`;
+  const changed = migrations.flatMap(
+    (migration) => groupBy(worstFirst(migration.differences), (difference2) => describe2(difference2, markup)).map((differences) => ({
+      Kind: markup.code(migration.name),
+      Move: routeOf2(migration),
+      Difference: describe2(differences[0], markup),
+      Fields: codeList(
+        differences.map(({ field }) => field),
+        markup,
+        FIELDS_SHOWN
+      )
+    }))
+  );
+  const unchanged = migrations.filter(({ differences }) => differences.length === 0);
+  const same = groupBy(unchanged, routeOf2).map((kinds) => ({
+    Kind: codeList(
+      kinds.map(({ name }) => name),
+      markup
+    ),
+    Move: routeOf2(kinds[0]),
+    Difference: "same fields"
+  }));
+  return { title: "Moving to another version", rows: [...changed, ...same], rank: 70, foldAbove: 12 };
+}
+var ORDER = [
+  "field-removed",
+  "field-retyped",
+  "field-required",
+  "field-added",
+  "field-optional"
+];
+function worstFirst(differences) {
+  const rank = ({ type, required }) => ORDER.indexOf(required ? "field-required" : type);
+  return differences.toSorted((a, b) => rank(a) - rank(b));
+}
+function describe2({ type, before = "", after = "", required }, { code: code2 }) {
+  if (type === "field-retyped") return `retyped: ${code2(before)} \u2192 ${code2(after)}`;
+  if (type === "field-added") return required ? "new and required" : "new";
+  return { "field-removed": "gone", "field-required": "now required", "field-optional": "now optional" }[type];
+}
+
+// src/report/investigation/serving.ts
+function scopeTable(changes, style) {
+  const rows = acrossVersions(ofType(changes, "scope-changed")).map((row) => ({
+    Kind: style.code(row[0].name),
+    apiVersion: apiVersionsOf(row, style),
+    Scope: `${row[0].before} \u2192 ${row[0].after}${breaks(row) ? ` (${style.strong("breaking")})` : ""}`
+  }));
+  return { title: "Changed scope", intro: "The resource's paths change with its scope.", rows, rank: 96 };
+}
+function storageTable(changes, style) {
+  const rows = rowsBy(ofType(changes, "storage-changed"), ({ before, after }) => [before, after]).map((row) => ({
+    Kinds: codeList(
+      row.map(({ name }) => name),
+      style
+    ),
+    Group: style.code(groupOf(row[0]) ?? ""),
+    "Stored as": `${style.code(versionOf(row[0].before))} \u2192 ${style.code(versionOf(row[0].after))}`
+  }));
+  const intro = "Objects stay in the old version until they are written again, which must happen before it is deleted.";
+  return { title: "Storage versions", intro, rows, rank: 70, foldAbove: 12 };
+}
+
+// src/report/investigation/tables.ts
+function tablesOf(investigation, style) {
+  const { changes, to } = investigation;
+  const resources = sortOutResources(changes);
+  return [
+    addedResourcesTable(resources, style),
+    removedResourcesTable(resources, style),
+    scopeTable(changes, style),
+    ...changedFieldTables(changes, style),
+    migrationsTable(investigation, style),
+    operationsTable(changes, style),
+    storageTable(changes, style),
+    defaultsTable(changes, style),
+    enumsTable(changes, style),
+    addedFieldsTable(changes, style),
+    deprecationsTable(changes, style),
+    dueTable(dueInNextMinor(to), style),
+    gatesTable(investigation, style),
+    maturityTable(withoutListedGates(investigation), style),
+    ...validationTables(changes, style),
+    optionalFieldsTable(changes, style),
+    declaredResourcesTable(resources, style),
+    typesTable(changes, style)
+  ].filter(({ rows }) => rows.length > 0);
+}
+function typesTable(changes, style) {
+  const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
+  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
+    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
+    apiVersion: apiVersionsOf(row, style),
+    Types: codeList(
+      row.map(({ name }) => name),
+      style
+    )
+  }));
+  return { title: "Added and removed types", rows, rank: 10, foldAbove: 0 };
+}
+
+// src/report/investigation/markdown.ts
+var PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
+function renderInvestigation(investigation, options = {}) {
+  return fit(investigationBlocks(investigation, options), options.budget);
+}
+function investigationBlocks(investigation, { preview, java }) {
+  const summary = highlights(investigation, MARKDOWN).map(
+    ([label, text, items = []]) => [`- **${label}:** ${text}`.trimEnd(), ...items].join("\n  - ")
+  );
+  return [
+    `## ${preview ? "Preview: " : ""}${title(investigation, MARKDOWN)}`,
+    preview ? PREVIEW_NOTE : "",
+    summary.length > 0 ? { head: `${headline(investigation)}
+`, rows: summary, rank: 99 } : headline(investigation),
+    footnotes(investigation, MARKDOWN).join(" "),
+    ...tablesOf(investigation, { ...MARKDOWN, java }).flatMap(tableBlocks)
+  ];
+}
+var MARKDOWN = {
+  code,
+  prose,
+  link: (text, url) => `[${plain(text)}](${url})`,
+  strong: (text) => `**${text}**`
+};
+function tableBlocks(table) {
+  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
+}
+function listingOf(table) {
+  const { columns, cells } = gridOf(table);
+  const isLong = cells.length > (table.foldAbove ?? Number.POSITIVE_INFINITY);
+  return {
+    head: tableHead(columns),
+    rows: cells.map(tableRow),
+    folded: isLong ? `Show ${count(cells.length, "row")}` : void 0,
+    rank: table.rank
+  };
+}
+
+// src/report/json.ts
+function renderJson(investigation) {
+  const { from, to, changes, rewordings, caveats } = investigation;
+  const dueForRemoval2 = dueInNextMinor(to).map((resource) => ({
+    apiVersion: resource.apiVersion,
+    name: resource.kind,
+    removedIn: resource.lifecycle.removedIn,
+    replacement: replacementOf(resource)
+  }));
+  const report = { schemaVersion: 1, from: from.version, to: to.version, changes, dueForRemoval: dueForRemoval2, rewordings, caveats };
+  return JSON.stringify({ ...report, migrations: migrationsOf(investigation) }, null, 2);
+}
+
+// src/diff/caveats.ts
+function commonGround(from, to) {
+  const [older, newer] = [from.spec.limitedTo, to.spec.limitedTo];
+  if (older && newer && older !== newer) {
+    throw new UserError(
+      `"${from.version}" describes only ${older} and "${to.version}" only ${newer}. Give two specs of the same API.`
+    );
+  }
+  requirePaths(from, to);
+  requirePaths(to, from);
+  return [narrow(from, to.spec), narrow(to, from.spec)];
+}
+function requirePaths({ version, spec }, other) {
+  if (spec.resources.length === 0 && other.spec.resources.some(({ key }) => spec.types.has(key))) {
+    throw new UserError(`"${version}" defines resources but has the paths of none. Give the whole spec.`);
+  }
+}
+function narrow(model, { limitedTo, types: shared }) {
+  const { spec, source } = model;
+  if (!limitedTo || spec.limitedTo) return model;
+  const isCovered = ({ apiVersion }) => apiVersion === limitedTo;
+  const roots = [...spec.types.values()].filter((type) => isCovered(type) || shared.has(type.key));
+  const kept = reachableFrom(
+    spec,
+    roots.map(({ key }) => key)
+  );
+  return {
+    ...model,
+    spec: {
+      format: spec.format,
+      operations: spec.operations,
+      parameters: spec.parameters,
+      types: new Map([...spec.types].filter(([key]) => kept.has(key))),
+      resources: spec.resources.filter(isCovered)
+    },
+    source: source && { ...source, resources: source.resources.filter(isCovered) }
+  };
+}
+function caveatsOf(from, to, uncompared) {
+  const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
+  const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
+  return [
+    limitedTo && `Only ${limitedTo} and the types it uses were compared, since an OpenAPI 3 document holds no more.`,
+    ...[from, to].map(
+      ({ version, sourceProblem }) => sourceProblem && `The Go source of ${version} is unusable: ${sourceProblem}.`
+    ),
+    ...[from, to].flatMap(
+      ({ version, source }) => (source?.problems ?? []).map(
+        (problem) => `In the Go source of ${version}, ${problem}, so that file was left out.`
+      )
+    ),
+    (isKubernetes(from.spec) || isKubernetes(to.spec)) && missingSource(from, to),
+    incomplete.size > 0 && `The Go source of ${[...incomplete].join(", ")} is incomplete, so deleted kinds cannot be seen there.`,
+    oneSidedEnums(from, to) ?? oneSidedEnums(to, from),
+    uncompared.length > 0 && `These differ too, and were only counted: ${tally2(uncompared)}.`
+  ].filter((caveat) => typeof caveat === "string");
+}
+var TOPICS_SHOWN = 12;
+function tally2(words) {
+  const topics = groupBy(words, String).sort((a, b) => b.length - a.length || compareText(a[0], b[0]));
+  const shown = topics.slice(0, TOPICS_SHOWN).map((topic) => `${topic[0].slice(0, 60)} (${topic.length})`);
+  const others = topics.slice(TOPICS_SHOWN).flat().length;
+  return [...shown, ...others > 0 ? [`others (${others})`] : []].join(", ");
+}
+function isKubernetes({ resources, types }) {
+  return resources.some(({ key }) => isKubernetesKey(key)) || types.size > 0 && [...types.keys()].every(isKubernetesKey);
+}
+function missingSource(from, to) {
+  const lacking2 = [from, to].filter(({ source }) => !source).map(({ version }) => version);
+  if (lacking2.length === 0) return void 0;
+  const unseen = [
+    "kinds deleted from the source",
+    ...hasEnums(from.spec) && hasEnums(to.spec) ? [] : ["enums that the specs leave out"],
+    "feature-gate markers",
+    to.source ? "scheduled deprecations" : "scheduled deprecations and removals"
+  ];
+  const list = `${unseen.slice(0, -1).join(", ")} or ${unseen.at(-1)}`;
+  return `Without the Go source${lacking2.length === 1 ? ` of ${lacking2[0]}` : ""}, this report cannot see ${list}.`;
+}
+function oneSidedEnums(model, other) {
+  if (!isKubernetes(model.spec) || hasEnums(model.spec) || !hasEnums(other.spec)) return void 0;
+  return `The spec of ${model.version} has no enums at all, so enum changes may only show how the two specs were built. A client generated from them differs all the same.`;
+}
+function hasEnums({ types }) {
+  return [...types.values()].some(({ fields }) => [...fields.values()].some((field) => field.enum));
 }
 
 // src/diff/constraints.ts
@@ -1366,6 +1684,184 @@ function gatesOf({ description, source }) {
 }
 var fullKey = (key) => key;
 
+// src/diff/gate-mentions.ts
+var SPEAKS_OF_GATES = /[Ff]eature|[Ee]nabl/;
+var CAPITALISED = /\b[A-Z]\w+/g;
+var ENABLED = /\b[Ee]nabl(?:e|ing) (?:the )?([A-Z]\w+)|\b([A-Z]\w+) is enabled\b/g;
+function gatesDescribed(description, list) {
+  if (!description.match(CAPITALISED)?.some((word) => list.has(word))) return [];
+  const enabled = [...withoutEnumValues(description).matchAll(ENABLED)].map(([, a, b]) => a ?? b ?? "");
+  return union(maturityOf(description).gates, enabled).filter((gate) => list.has(gate));
+}
+function guardsOf(description, markers, list) {
+  if (markers?.length) return markers;
+  const gates = gatesDescribed(description, list);
+  if (gates.length === 0) return [];
+  const { stage, isPartial } = maturityOf(description);
+  const sentence = description.split(/(?<=\.)\s+/).filter((text) => stage && !isPartial || /\b(?:this|the) (?:field|type)\b|\bAPI enablement\b/i.test(text)).find((text) => gates.some((gate) => text.includes(gate)));
+  return gates.filter((gate) => sentence?.includes(gate));
+}
+function mentionsIn(model, list) {
+  const { spec, source } = model;
+  const mentions = [];
+  const add = (subject, apiVersion, description, markers = []) => {
+    for (const gate of markers) mentions.push({ gate, subject, apiVersion, isGuard: true, evidence: "source" });
+    const described = gatesDescribed(description, list);
+    if (described.length === 0) return;
+    const guards = guardsOf(description, markers, list);
+    for (const gate of described) {
+      mentions.push({ gate, subject, apiVersion, isGuard: guards.includes(gate), evidence: "openapi" });
+    }
+  };
+  for (const { key, name, apiVersion, description, fields } of spec.types.values()) {
+    if (SPEAKS_OF_GATES.test(description)) add(name, apiVersion, description);
+    const marked = source?.types.get(key)?.fields;
+    fields.forEach((field) => {
+      const markers = marked?.get(field.name)?.featureGates;
+      if (!markers?.length && !SPEAKS_OF_GATES.test(field.description)) return;
+      add(`${name}.${field.name}`, apiVersion, field.description, markers);
+    });
+  }
+  const ofParameters = markersOfParameters(model);
+  for (const [name, description] of spec.parameters ?? []) add(name, void 0, description, ofParameters.get(name));
+  const served = new Set(mentions.map(({ gate }) => gate));
+  for (const [key, type] of source?.types ?? []) {
+    if (!type.hasGates || spec.types.has(key)) continue;
+    for (const [name, { featureGates }] of type.fields) {
+      for (const gate of featureGates) if (!served.has(gate)) add(`${nameOf(key)}.${name}`, void 0, "", [gate]);
+    }
+  }
+  return mentions;
+}
+function markersOfParameters({ spec, source }) {
+  const options = [...source?.types ?? []].filter(([key]) => key.endsWith("Options") && !spec.types.has(key));
+  const marked = options.flatMap(([, { fields }]) => [...fields]).filter(([, field]) => field.featureGates.length > 0);
+  return new Map(marked.map(([name, { featureGates }]) => [name, featureGates]));
+}
+
+// src/diff/gated-fields.ts
+function withGateFacts(changes, from, to) {
+  if (!to.gates) return changes;
+  const list = new Map([...from.gates ?? [], ...to.gates]);
+  return changes.map((change) => {
+    const isNew = change.type === "field-added" || change.type === "parameter-added";
+    if (!isNew && change.type !== "field-removed" && !change.isAlphaField) return change;
+    const model = isNew ? to : from;
+    const guards = guardsIn(model, change, list);
+    const states = guards.map((gate) => stateIn(model.gates?.get(gate), model.version));
+    const isPastAlpha = states.length > 0 && states.every((state) => state && state.stage !== "alpha");
+    const known = { ...change, isAlphaField: change.isAlphaField && !isPastAlpha };
+    const featureGates = ifAny(union(change.featureGates ?? [], guards));
+    if (isNew) return { ...known, featureGates, enabledByDefault: isInDefaultCluster(change, states) };
+    if (change.type !== "field-removed") return known;
+    return { ...known, featureGates, replacement: successorOf(change, changes, from, to, list) };
+  });
+}
+function guardsIn(model, change, list) {
+  const { spec, source } = model;
+  const { name, definition = "", field } = change;
+  if (field === void 0) {
+    return guardsOf(spec.parameters?.get(name) ?? "", markersOfParameters(model).get(name), list);
+  }
+  const description = spec.types.get(definition)?.fields.get(field)?.description ?? "";
+  return guardsOf(description, source?.types.get(definition)?.fields.get(field)?.featureGates, list);
+}
+function isInDefaultCluster({ apiVersion = "" }, states) {
+  if (stabilityOf(apiVersion) !== "ga" || states.some((state) => state?.enabledByDefault === false)) return false;
+  return states.length > 0 && !states.includes(void 0) ? true : void 0;
+}
+function successorOf(removal, changes, from, to, list) {
+  const guards = guardsIn(from, removal, list);
+  const sharingAGate = (type, model) => changes.filter((change) => change.type === type && change.definition === removal.definition).filter((change) => guardsIn(model, change, list).some((gate) => guards.includes(gate)));
+  const [added2, removed2] = [sharingAGate("field-added", to), sharingAGate("field-removed", from)];
+  return added2.length === 1 && removed2.length === 1 ? added2[0]?.field : void 0;
+}
+
+// src/diff/gates.ts
+function compareGates(from, to) {
+  if (!to.gates || !isVersion(from.version)) return { changes: [], caveats: missingLists(from, to) };
+  const known = new Map([...from.gates ?? [], ...to.gates]);
+  const [older, newer] = [mentionsIn(from, known), mentionsIn(to, known)];
+  const namedBefore = new Set(older.map(({ gate }) => gate));
+  const gates = groupBy([...newer, ...older], ({ gate }) => gate).map((mentions) => {
+    const name = mentions[0].gate;
+    const after = stateIn(to.gates?.get(name), to.version);
+    return { name, mentions, before: stateBefore(name, namedBefore.has(name), from, to), after };
+  });
+  const remains = subjectsOf(to, newer);
+  const changes = gates.flatMap(({ name, mentions, before, after }) => {
+    if (!after || before?.stage === after.stage && before.enabledByDefault === after.enabledByDefault) return [];
+    const has = (wanted) => mentions.some(({ evidence }) => evidence === wanted);
+    return [
+      {
+        type: "gate-changed",
+        name,
+        before: before?.stage,
+        after: after.stage,
+        enabledByDefault: after.enabledByDefault,
+        wasEnabledByDefault: before?.enabledByDefault,
+        covers: coveredBy(mentions, remains),
+        keps: [],
+        evidence: evidenceOf(has("openapi"), has("source"))
+      }
+    ];
+  });
+  const wasUnfinished = (state) => state?.stage === "alpha" || state?.stage === "beta";
+  const isUpgrade = isNewer(to.version, from.version);
+  const vanished = gates.filter(({ before, after }) => isUpgrade && !after && wasUnfinished(before));
+  return {
+    changes,
+    caveats: [
+      ...missingLists(from, to),
+      ...unknownEnd(
+        vanished.map(({ name }) => name),
+        to
+      )
+    ]
+  };
+}
+function stateBefore(name, wasNamed, from, to) {
+  const own = from.gates?.get(name);
+  if (own) return stateIn(own, from.version);
+  const history = to.gates?.get(name);
+  const cameLate = from.gates && !wasNamed && history?.[0]?.since === minorOf(from.version);
+  return cameLate ? void 0 : stateIn(history, from.version);
+}
+function subjectsOf({ spec }, mentions) {
+  const mentioned = new Set(mentions.map(({ subject }) => subject));
+  const types = [...spec.types.values()];
+  return (subject) => {
+    if (mentioned.has(subject)) return true;
+    const [name, field] = subject.split(".");
+    return types.some((type) => type.name === name && (!field || type.fields.has(field)));
+  };
+}
+function coveredBy(mentions, remains) {
+  const present = mentions.filter(({ subject }) => remains(subject));
+  const [best = []] = [present.filter(({ isGuard }) => isGuard), present, mentions].filter(({ length }) => length > 0);
+  const setByPeople = ({ subject }) => Number(/Spec\./.test(subject)) - Number(/Status|Result/.test(subject));
+  const ordered = best.toSorted(
+    (a, b) => compareStability(b.apiVersion ?? "", a.apiVersion ?? "") || setByPeople(b) - setByPeople(a)
+  );
+  return [...new Set(ordered.map(({ subject }) => subject))];
+}
+function missingLists(from, to) {
+  if (!isKubernetes(to.spec)) return [];
+  const problems = [from, to].flatMap(
+    ({ version, gatesProblem }) => gatesProblem ? `The list of feature gates of ${version} is unusable: ${gatesProblem}.` : []
+  );
+  const guessing = "so maturity is what descriptions say, which can be out of date";
+  if (!to.gates) return [...problems, `There is no list of feature gates for ${to.version}, ${guessing}.`];
+  if (from.gates) return [];
+  const effect = isVersion(from.version) ? `gates that ${to.version} no longer lists cannot be seen` : "";
+  return [...problems, `There is no list of feature gates for ${from.version}, ${effect ? `so ${effect}` : guessing}.`];
+}
+function unknownEnd(gates, { version }) {
+  if (gates.length === 0) return [];
+  const names2 = gates.toSorted().join(", ");
+  return [`${version} no longer lists ${names2}, and does not say whether that followed GA or a withdrawal.`];
+}
+
 // src/diff/notes.ts
 function wordsDiffer({ before, after }) {
   if (before.description === after.description) return false;
@@ -1406,6 +1902,51 @@ function maturity2(pair) {
 }
 function differ(a, b) {
   return union(a).join() !== union(b).join();
+}
+
+// src/diff/operations.ts
+var RESOURCES_NAMED = 5;
+function operationChanges({ spec: from }, { spec: to }) {
+  return [
+    ...parametersOnlyIn(to, from, "parameter-added"),
+    ...parametersOnlyIn(from, to, "parameter-removed"),
+    ...subresourcesOnlyIn(to, from, "subresource-added"),
+    ...subresourcesOnlyIn(from, to, "subresource-removed")
+  ];
+}
+function parametersOnlyIn(spec, other, type) {
+  const uses = [];
+  spec.operations?.forEach((operation, id) => {
+    const others = other.operations?.get(id)?.parameters;
+    if (!others || others.join() === operation.parameters.join()) return;
+    for (const name of operation.parameters) if (!others.includes(name)) uses.push({ name, operation });
+  });
+  return groupBy(uses, ({ name }) => name).map((group) => {
+    const [{ name }] = group;
+    const description = spec.parameters?.get(name) ?? "";
+    const resources = union(group.map(({ operation }) => operation.resource));
+    return {
+      type,
+      name,
+      verbs: union(group.map(({ operation }) => operation.verb)),
+      resources: resources.length <= RESOURCES_NAMED ? resources : void 0,
+      featureGates: ifAny(maturityOf(description).gates),
+      note: firstSentence(description) || void 0,
+      evidence: ["openapi"]
+    };
+  });
+}
+function subresourcesOnlyIn(spec, other, type) {
+  const counterparts = new Map(
+    other.resources.map((resource) => [`${resource.apiVersion} ${resource.kind}`, resource])
+  );
+  return spec.resources.flatMap(({ apiVersion, kind, key, subresources = [] }) => {
+    const counterpart = counterparts.get(`${apiVersion} ${kind}`);
+    if (!counterpart?.subresources) return [];
+    return difference(subresources, counterpart.subresources).map(
+      (field) => ({ type, apiVersion, name: kind, field, definition: key, evidence: ["openapi"] })
+    );
+  });
 }
 
 // src/diff/renames.ts
@@ -1508,11 +2049,11 @@ function onlyIn(model, other) {
     evidenceOf(served.has(id), registered.has(id))
   ]);
 }
-function lacking(resources2, others) {
+function lacking(resources, others) {
   const idOf2 = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
   const present = new Set(others.map(idOf2));
   return new Map(
-    resources2.filter((resource) => !present.has(idOf2(resource))).map((resource) => [idOf2(resource), resource])
+    resources.filter((resource) => !present.has(idOf2(resource))).map((resource) => [idOf2(resource), resource])
   );
 }
 function sourceCovers({ source, spec }, goPackage) {
@@ -1548,7 +2089,7 @@ function servingChanges(from, to) {
 }
 var idOf = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
 var kindOf = ({ apiVersion, kind }) => `${splitApiVersion(apiVersion).group} ${kind}`;
-var everyVersion = ({ resources: resources2, unserved = [] }) => [...resources2, ...unserved];
+var everyVersion = ({ resources, unserved = [] }) => [...resources, ...unserved];
 function subjectOf2({ apiVersion, kind, key }) {
   return { apiVersion, name: kind, definition: key };
 }
@@ -1610,7 +2151,9 @@ function uncomparedServing(from, to) {
   const hasPaths = from.otherPaths && to.otherPaths;
   return [
     ...pairsOf(from.resources, to.resources).flatMap(({ before, after }) => [
-      ...before.settings && after.settings ? differ2(before.settings, after.settings) : [],
+      ...(before.settings && after.settings ? differ2(before.settings, after.settings) : []).filter(
+        (key) => key !== "subresources" || isSameJson(before.subresources, after.subresources)
+      ),
       ...union(before.verbs).join() === union(after.verbs).join() ? [] : ["verbs"],
       ...before.deprecation && !isSameJson(before.deprecation, after.deprecation) ? ["deprecated"] : []
     ]),
@@ -1641,7 +2184,12 @@ var SEVERITY = {
   "scope-changed": "breaking",
   "storage-changed": "warning",
   "default-changed": "warning",
-  "validation-changed": "warning"
+  "validation-changed": "warning",
+  "parameter-added": "info",
+  "parameter-removed": "breaking",
+  "subresource-added": "info",
+  "subresource-removed": "breaking",
+  "gate-changed": "info"
 };
 function rate(found, overrides) {
   const { isAlphaField: _, evidence, ...change } = found;
@@ -1681,8 +2229,8 @@ function onlyIn2(spec, other, type) {
 }
 function ownersOfParts(spec, other) {
   const owners = /* @__PURE__ */ new Map();
-  const resources2 = spec.resources.filter(({ key }) => !other.types.has(key));
-  for (const { key, kind, apiVersion } of resources2.sort((a, b) => compareText(a.key, b.key))) {
+  const resources = spec.resources.filter(({ key }) => !other.types.has(key));
+  for (const { key, kind, apiVersion } of resources.sort((a, b) => compareText(a.key, b.key))) {
     const parts = /* @__PURE__ */ new Set([key, `${key}List`]);
     for (const part of parts) {
       const type = spec.types.get(part);
@@ -1704,13 +2252,19 @@ function investigate(older, newer, severity = {}) {
   const reworded = types.filter(wordsDiffer);
   const described = [...reworded, ...keptFields].map((pair) => ({ pair, notes: noteChanges(pair) }));
   const constraints = constraintChanges(keptFields, from.spec, to.spec);
+  const gates = compareGates(from, to);
   const changes = [
     ...resourceChanges(from, to),
     ...typeChanges(from, to),
-    ...fields.flatMap((pair) => fieldChanges(pair, from.spec, to.spec)),
+    ...withGateFacts(
+      [...fields.flatMap((pair) => fieldChanges(pair, from.spec, to.spec)), ...operationChanges(from, to)],
+      from,
+      to
+    ),
     ...keptFields.flatMap((pair) => enumChanges(pair, to.spec)),
     ...described.flatMap(({ notes }) => notes),
-    ...constraints.changes
+    ...constraints.changes,
+    ...gates.changes
   ];
   const uncompared = [
     ...constraints.uncompared,
@@ -1724,13 +2278,35 @@ function investigate(older, newer, severity = {}) {
     to,
     changes: withLifecycleDeprecations(withServingChanges(changes, from.spec, to.spec), from, to).map((change) => rate(change, severity)).sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
-    caveats: caveatsOf(from, to, uncompared)
+    caveats: [...caveatsOf(from, to, uncompared), ...gates.caveats]
   };
 }
 function inReportOrder(a, b) {
   const by = (key) => compareText(a[key], b[key]);
   const byType = CHANGE_TYPES.indexOf(a.type) - CHANGE_TYPES.indexOf(b.type);
   return byType || by("apiVersion") || by("name") || by("field") || by("definition");
+}
+
+// src/diff/keps.ts
+async function withKeps(investigation, source) {
+  const gates = investigation.to.gates ? union(investigation.changes.flatMap(gatesBehind)) : [];
+  const keps = gates.length > 0 ? await source.keps?.(gates) : void 0;
+  if (!keps) return investigation;
+  const changes = investigation.changes.map((change) => {
+    const behind = gatesBehind(change).flatMap((gate) => kepsOf(gate, keps));
+    return behind.length > 0 ? { ...change, keps: [...new Set(behind.map(({ number }) => number))] } : change;
+  });
+  return { ...investigation, changes, keps };
+}
+function gatesBehind({ type, name, featureGates = [] }) {
+  if (type === "gate-changed") return [name];
+  return type === "field-removed" ? featureGates : [];
+}
+function kepsOf(gate, keps) {
+  const unrelatedGates = ({ gates }) => gates.filter((other) => !other.startsWith(gate)).length;
+  return keps.filter(({ gates }) => gates.includes(gate)).sort(
+    (a, b) => Number(a.isAbandoned) - Number(b.isAbandoned) || unrelatedGates(a) - unrelatedGates(b) || a.number - b.number
+  );
 }
 
 // src/upstreams/upstream.ts
@@ -1752,7 +2328,7 @@ function tokenFitForUpstream(token) {
 }
 
 // src/upstreams/kubernetes/kubernetes.ts
-import path2 from "node:path";
+import path3 from "node:path";
 
 // src/upstreams/folder.ts
 import { cpSync, existsSync, readFileSync } from "node:fs";
@@ -1831,6 +2407,68 @@ var UpstreamFolder = class {
   }
 };
 
+// src/upstreams/kubernetes/gates.ts
+import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import path2 from "node:path";
+
+// src/readers/gates.ts
+var STAGES = /* @__PURE__ */ new Map([
+  ["Alpha", "alpha"],
+  ["Beta", "beta"],
+  ["GA", "stable"],
+  ["Deprecated", "deprecated"]
+]);
+var IGNORED_LINE = /^\s*(?:#|---|\[\]\s*$|$)/;
+var KEY_AND_VALUE = /^\s*(- +)?(\w+): *["']?([^"'#\s]*)["']?\s*(?:#.*)?$/;
+var MINOR = /^(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:\.\d+)?$/;
+function parseGateList(text) {
+  const gates = /* @__PURE__ */ new Map();
+  let entries;
+  for (const [index, line] of text.split(/\r?\n/).entries()) {
+    if (IGNORED_LINE.test(line)) continue;
+    const [, dash, key, value = ""] = KEY_AND_VALUE.exec(line) ?? [];
+    if (key === "name") {
+      entries = [];
+      gates.set(value, entries);
+    } else if (key && entries) {
+      if (dash) entries.push(/* @__PURE__ */ new Map());
+      entries.at(-1)?.set(key, value);
+    } else {
+      throw new UserError(`line ${index + 1} is not part of a list of gates`);
+    }
+  }
+  if (gates.size === 0) throw new UserError("it names no gate");
+  return new Map([...gates].map(([name, history]) => [name, readHistory(name, history)]));
+}
+function readHistory(name, entries) {
+  const isComplete = (entry) => MINOR.test(entry.get("version") ?? "") && entry.has("preRelease") && entry.has("default");
+  if (entries.length === 0 || !entries.every(isComplete)) throw new UserError(`the history of ${name} is incomplete`);
+  return entries.flatMap((entry, index) => {
+    const stage = STAGES.get(entry.get("preRelease"));
+    const since = firstMinorOf(entry, entries[index - 1]);
+    return stage ? { since, stage, enabledByDefault: entry.get("default") === "true" } : [];
+  });
+}
+function firstMinorOf(entry, previous) {
+  const version = minorOf(entry.get("version") ?? "");
+  const repeated2 = previous?.get("version") === entry.get("version") ? version : "";
+  const oldestCompatible = entry.get("minCompatibilityVersion") || repeated2;
+  return MINOR.test(oldestCompatible) && !isNewer(version, oldestCompatible) ? nextMinor(oldestCompatible) : version;
+}
+
+// src/upstreams/kubernetes/gates.ts
+function gateListIn(tagFolder2) {
+  return GATE_LISTS_IN_TAG.map((file) => path2.join(tagFolder2, file)).find(existsSync2);
+}
+function readGates(tagFolder2) {
+  const file = gateListIn(tagFolder2);
+  try {
+    return file ? { gates: parseGateList(new TextDecoder().decode(readFileSync2(file))) } : {};
+  } catch (error) {
+    return { gatesProblem: messageOf(error) };
+  }
+}
+
 // src/upstreams/kubernetes/schedule.ts
 var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 function scheduledDay(schedule, minor) {
@@ -1876,13 +2514,24 @@ var Kubernetes = class {
     const [specFile] = await this.schema(version);
     const source = `${tagFolder(version)}/${SOURCE_IN_TAG}`;
     const sourceFolder = this.folder.has(source) ? this.folder.pathOf(source) : void 0;
-    const model = this.models.get(version) ?? await loadModel({ version, specFile, sourceFolder });
+    const model = this.models.get(version) ?? {
+      ...await loadModel({ version, specFile, sourceFolder }),
+      ...await this.gates(version)
+    };
     this.models.set(version, model);
     return model;
   }
   async copyTo(folder, version) {
     await this.schema(version);
-    for (const part of [SPEC_IN_TAG, SOURCE_IN_TAG]) this.folder.copyTo(folder, `${tagFolder(version)}/${part}`);
+    for (const part of [SPEC_IN_TAG, SOURCE_IN_TAG, ...GATE_LISTS_IN_TAG]) {
+      this.folder.copyTo(folder, `${tagFolder(version)}/${part}`);
+    }
+  }
+  async keps(gates) {
+    const folder = this.folder.pathOf(ENHANCEMENTS);
+    const { isFresh, readKeps } = await import("./keps-54W62KEV.js");
+    if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
+    return await this.optional("the KEPs", async () => readKeps(folder, gates)) ?? [];
   }
   async about(minor, releases, known = {}) {
     const isReleased = stableReleasesOf(minor, releases).length > 0;
@@ -1896,6 +2545,13 @@ var Kubernetes = class {
     const { from, to, schema } = facts;
     const named = { KUBERNETES_VERSION: to, KUBERNETES_PREVIOUS_VERSION: from, KUBERNETES_SCHEMA: schema };
     return { ...upstreamVariables(facts, `v${to}`), ...named };
+  }
+  async gates(version) {
+    const tag = this.folder.pathOf(tagFolder(version));
+    if (!gateListIn(tag) && !this.folder.has(`${tagFolder(version)}/${GATES_SOUGHT_IN_TAG}`)) {
+      await this.optional(`the feature gates of v${version}`, async () => (await this.download())?.tag(version));
+    }
+    return readGates(tag);
   }
   scheduledDay(minor) {
     return this.optional(`the schedule of v${minor}`, async () => {
@@ -1913,7 +2569,7 @@ var Kubernetes = class {
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
       const posts = await glob("**/*.md", { cwd: this.folder.pathOf(BLOG_POSTS), deep: 3 });
-      const post = posts.sort().find((file) => namesAnnouncement(path2.basename(file.replace(/\/index\.md$/, "")), minor));
+      const post = posts.sort().find((file) => namesAnnouncement(path3.basename(file.replace(/\/index\.md$/, "")), minor));
       return post ? readAnnouncement(this.folder.text(`${BLOG_POSTS}/${post}`), minor) : void 0;
     });
   }
@@ -1928,7 +2584,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-2B4TPSMY.js").then(
+    this.downloader ??= import("./download-3FLBX6LQ.js").then(
       ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
@@ -2028,7 +2684,7 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-AREG2QWP.js").then(
+    this.downloader ??= import("./download-MRHTPBFH.js").then(
       ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;
@@ -2056,6 +2712,9 @@ export {
   whatHappened,
   riskCells,
   fateOf,
+  operationRows,
+  operationCells,
+  operationNotes,
   transition,
   title,
   headline,
@@ -2069,6 +2728,7 @@ export {
   listingOf,
   renderJson,
   investigate,
+  withKeps,
   parseRequest,
   resolveRequest,
   refuseDowngrade,

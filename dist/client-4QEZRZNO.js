@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   readSpec
-} from "./chunk-FIUYR75L.js";
+} from "./chunk-LRKEOV2G.js";
 import {
   DEFAULT_MODELS
 } from "./chunk-PL3QAVEB.js";

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-OU7E56IN.js";
+} from "./chunk-ALFXWFFH.js";
 import {
   colouredDiff,
   findingList,
@@ -16,31 +16,31 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-KZ3VBXMK.js";
+} from "./chunk-ZTJAELW4.js";
+import {
+  secretsOf
+} from "./chunk-Q27BQV2H.js";
 import {
   chooseModels,
   headline,
   tokenFitForUpstream
-} from "./chunk-LTBCFPD6.js";
-import "./chunk-LM4R2F6E.js";
+} from "./chunk-7HKODMBS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-ICUXOB5L.js";
+import "./chunk-AH27TM77.js";
+import "./chunk-7TO4KO3H.js";
 import {
   count
 } from "./chunk-HA6VF5HN.js";
 import {
-  secretsOf
-} from "./chunk-Q27BQV2H.js";
-import "./chunk-GHEPZAQN.js";
-import {
   reportError
 } from "./chunk-7BBMZCJA.js";
-import "./chunk-TL2BY4VQ.js";
+import "./chunk-AWJNKEZU.js";
+import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
-import "./chunk-6Z74GOZK.js";
+import "./chunk-TZYFVLVT.js";
 import "./chunk-7BTAMPPR.js";
-import "./chunk-FIUYR75L.js";
+import "./chunk-LRKEOV2G.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
 import "./chunk-VOOBDKR2.js";
@@ -48,9 +48,9 @@ import "./chunk-AKUSL5ES.js";
 import "./chunk-4E7PJNLK.js";
 import "./chunk-5OHJYFGG.js";
 import "./chunk-TM5PJ7WJ.js";
+import "./chunk-KV6M3U3A.js";
 import "./chunk-OLJJAPGL.js";
 import "./chunk-DHZ6YUOP.js";
-import "./chunk-O3YVQ6GZ.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -3,6 +3,7 @@ import {
   GitRepository
 } from "./chunk-LOZJ3VXU.js";
 import "./chunk-KRWGSRK5.js";
+import "./chunk-Q27BQV2H.js";
 import {
   pathsOf,
   releaseFolder,
@@ -11,7 +12,6 @@ import {
   stableReleasesOf,
   tagOf
 } from "./chunk-XXP5WLCN.js";
-import "./chunk-Q27BQV2H.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";

@@ -19,11 +19,17 @@ var CHANGE_TYPES = [
   "scope-changed",
   "storage-changed",
   "default-changed",
-  "validation-changed"
+  "validation-changed",
+  "parameter-added",
+  "parameter-removed",
+  "subresource-added",
+  "subresource-removed",
+  "gate-changed"
 ];
 var SEVERITIES = ["breaking", "warning", "info"];
 function changesStructure(changes) {
-  return changes.some(({ type, noEffect }) => type !== "maturity-changed" && type !== "deprecated" && !noEffect);
+  const cosmetic = ["maturity-changed", "gate-changed", "deprecated"];
+  return changes.some(({ type, noEffect }) => !cosmetic.includes(type) && !noEffect);
 }
 function isBreaking(changes) {
   return changes.some(({ severity }) => severity === "breaking");

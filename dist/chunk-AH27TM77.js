@@ -4,7 +4,7 @@ import {
 } from "./chunk-HA6VF5HN.js";
 import {
   fillTemplate
-} from "./chunk-TL2BY4VQ.js";
+} from "./chunk-AWJNKEZU.js";
 import {
   lineEndingOf,
   readText
