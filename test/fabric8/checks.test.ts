@@ -82,8 +82,8 @@ describe("hand-written code", () => {
       "((JobSpec) spec).setParallelism(2);",
     ],
     [
-      "a constructor that gained a parameter",
-      jobSpec({ name: "string", parallelism: "integer", paused: "string" }),
+      "a constructor that traded a parameter for another",
+      jobSpec({ paused: "string", parallelism: "integer" }),
       ["model.batch.v1.JobSpec"],
       'new JobSpec("a", 1);',
     ],
@@ -121,6 +121,13 @@ describe("hand-written code", () => {
     );
 
     expect((await upgrade(NO_NODE, { files })).followUps).toEqual([]);
+  });
+
+  it("is seen in a package named target, but not in Maven's folder of that name", async () => {
+    const tool = (folder) => java(folder, ["model.storage.v1beta1.CSINode"], "class Tool { CSINode node; }");
+    const files = { ...tool(`${API}/target`), ...tool("model/model-core/target/generated-sources/java/org/sample") };
+
+    expect((await upgrade(NO_NODE, { files })).followUps).toMatchObject([{ file: "Tool.java" }]);
   });
 
   it("is located after the bot's own edits to the file", async () => {

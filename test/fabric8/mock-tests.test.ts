@@ -1,5 +1,8 @@
 import { expect, it } from "vitest";
 import { parse } from "yaml";
+import { sampleField } from "../../src/editors/fabric8/dsl/sample-field.ts";
+import { parseSpec } from "../../src/readers/openapi/spec.ts";
+import { swagger } from "../support/spec.ts";
 import { FIXTURES, HEADER, java, TESTS } from "./support/sample-client.ts";
 import { upgrade } from "./support/upgrade.ts";
 
@@ -29,7 +32,7 @@ it("only loads and creates a create-only resource, and imports nothing for the o
 it("loads a fixture with the repository's header and a field of the resource's own", async () => {
   const { read } = await upgrade({
     "apps/v1 Rollout": { scope: "Namespaced", fields: { spec: "RolloutSpec" } },
-    "apps/v1 RolloutSpec": { fields: { on: "string", replicas: "integer", strategy: "string" } },
+    "apps/v1 RolloutSpec": { fields: { on: "string", replicas: "integer", strategy: "string", nodeName: "string" } },
   });
 
   const fixture = read("test-v1-rollout.yml");
@@ -38,9 +41,23 @@ it("loads a fixture with the repository's header and a field of the resource's o
     apiVersion: "apps/v1",
     kind: "Rollout",
     metadata: { name: "example" },
-    spec: { strategy: "sample" },
+    spec: { nodeName: "sample" },
   });
-  expect(read("V1RolloutTest.java")).toContain('.hasFieldOrPropertyWithValue("spec.strategy", "sample");');
+  expect(read("V1RolloutTest.java")).toContain('.hasFieldOrPropertyWithValue("spec.nodeName", "sample");');
+});
+
+it.each([
+  [
+    "a listed value",
+    { failurePolicy: { type: "string", enum: ["No", "Fail"] } },
+    { path: ["failurePolicy"], value: "Fail" },
+  ],
+  ["nothing for a string whose values it does not know", { failurePolicy: "string" }, undefined],
+  ["nothing for a name with rules", { signerName: { type: "string", description: "Must be qualified." } }, undefined],
+])("a fixture sets %s", (_, fields, expected) => {
+  const spec = parseSpec(JSON.stringify(swagger({ "v1 Policy": { scope: "Cluster", fields } })));
+
+  expect(sampleField({ spec }, "io.k8s.api.core.v1.Policy")).toEqual(expected);
 });
 
 it("adds the group to a name that is taken", async () => {

@@ -6,10 +6,10 @@ import { groupBy } from "../../lists.ts";
 import { plain } from "../../markdown.ts";
 import { nameOf, packageOf } from "../../model/definitions.ts";
 import type { Finding } from "../../model/finding.ts";
-import type { ClientUpdate } from "../editor.ts";
+import type { Removals } from "../editor.ts";
 import { addEntry, addSection, type ChangelogEntry } from "./document.ts";
 
-interface News extends TemplateValues, Pick<ClientUpdate, "removedClasses" | "removedMethods"> {
+interface News extends TemplateValues, Removals {
   isPatch: boolean;
 }
 
@@ -47,16 +47,23 @@ function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
   const entries: ChangelogEntry[] = [
     { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry) },
   ];
-  const details = [...news.removedMethods.map((method) => `\`${method}\``), ...byPackage(news.removedClasses)];
+  const details = [...news.removedMethods.map((method) => `\`${method}\``), ...byPackage(news)];
   if (settings.breakingHeading && details.length > 0) {
     entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry), details });
   }
   return entries;
 }
 
-function byPackage(classes: string[]): string[] {
-  return groupBy(classes, packageOf).map((members) => {
-    const names = members.map((name) => `\`${nameOf(name)}\``);
-    return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
+function byPackage({ removedClasses, changedFields }: Removals): string[] {
+  const items = [
+    ...removedClasses.map((className) => ({ className, text: `\`${nameOf(className)}\`` })),
+    ...changedFields.map(({ className, name, newType }) => {
+      const field = `\`${nameOf(className)}.${name}\``;
+      return { className, text: newType ? `the old type of ${field} (now \`${newType}\`)` : field };
+    }),
+  ];
+  return groupBy(items, ({ className }) => packageOf(className)).map((members) => {
+    const texts = new Set(members.map(({ text }) => text));
+    return `from \`${packageOf(members[0].className)}\`: ${[...texts].join(", ")}`;
   });
 }

@@ -1,54 +1,61 @@
-import type { MavenSettings } from "../../config/fabric8.ts";
-import { DEFAULT_MODELS, type DslSettings } from "../../config/fabric8.ts";
+import { DEFAULT_MODELS, type DslSettings, type MavenSettings } from "../../config/fabric8.ts";
 import { UserError } from "../../errors.ts";
 import type { Investigation } from "../../model/change.ts";
-import type { ClientUpdate, ClientUpgrade } from "../editor.ts";
+import { type ClientUpgrade, NO_UPDATE } from "../editor.ts";
+import { explainFailure, repair } from "./failure.ts";
+import { readCompileErrors } from "./java/compile-errors.ts";
 import { SourceTree } from "./java/source-tree.ts";
 import { readModules } from "./maven/module.ts";
 import { predictJavaNames } from "./maven/names.ts";
 import { prepareModules } from "./maven/prepare.ts";
+import { rateForClient, surveyOlderSchemas } from "./maven/previous-schema.ts";
+import { testsToRun } from "./maven/tests-to-run.ts";
 import { findModelClasses, ModelClasses, takeSnapshot } from "./model-classes.ts";
-import { updateClient } from "./update.ts";
+import { type Regenerated, updateClient } from "./update.ts";
 
 export interface ClientSettings {
   dsl: DslSettings | false;
   maven: MavenSettings | false;
 }
 
-const NOTHING: ClientUpdate = {
-  edits: [],
-  notes: [],
-  followUps: [],
-  olderGaps: [],
-  removedClasses: [],
-  removedMethods: [],
-};
-
 export async function inspectClient(
   root: string,
   { dsl, maven }: ClientSettings,
   investigation: Investigation,
 ): Promise<ClientUpgrade> {
-  const readSources = () => {
-    const tree = new SourceTree(root);
-    return { tree, classes: findModelClasses(tree, dsl ? dsl.models : DEFAULT_MODELS) };
-  };
+  const modelRoots = dsl ? dsl.models : DEFAULT_MODELS;
   const currentModules = () => (maven ? readModules(root, maven) : []);
 
-  const before = readSources();
-  if (dsl) checkPaths(before.tree, dsl);
-  const snapshot = takeSnapshot(before.tree, before.classes, investigation);
+  const original = new SourceTree(root);
+  if (dsl) checkPaths(original, dsl);
+  const snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
+  const modules = currentModules();
+  const older = surveyOlderSchemas(root, modules, snapshot, investigation);
+
+  const regenerated = (): Regenerated => {
+    const tree = new SourceTree(root);
+    const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
+    return { tree, model, modules: currentModules(), dsl };
+  };
   return {
-    javaNames: maven ? predictJavaNames(currentModules(), investigation) : undefined,
+    investigation: { ...investigation, changes: investigation.changes.map((change) => rateForClient(change, older)) },
+    javaNames: maven ? predictJavaNames(modules, investigation, older) : undefined,
     async beforeGenerate(schemas) {
-      return maven ? prepareModules({ ...before, modules: currentModules() }, investigation, schemas) : NOTHING;
+      if (!maven) return NO_UPDATE;
+      return prepareModules({ tree: original, modules: currentModules(), older }, investigation, schemas);
     },
     async afterGenerate() {
-      const { tree, classes } = readSources();
-      if (classes.size === 0) throw new UserError("The generator left no class in the folders of dsl.models.");
-      const model = new ModelClasses(tree, classes, snapshot);
-      return updateClient({ tree, model, modules: currentModules(), dsl }, investigation);
+      const client = regenerated();
+      if (client.model.isEmpty) throw new UserError("The generator left no class in the folders of dsl.models.");
+      return updateClient(client, investigation);
     },
+    async afterFailedGenerate(errorLines) {
+      const errors = readCompileErrors(errorLines, root);
+      return (
+        repair(regenerated(), investigation, errors) ?? explainFailure(regenerated(), investigation, older, errors)
+      );
+    },
+    verifyVariables: (changedFiles) => testsToRun(root, changedFiles),
   };
 }
 

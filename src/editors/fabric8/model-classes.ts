@@ -1,8 +1,8 @@
 import type { Resource } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
-import type { Investigation } from "../../model/change.ts";
+import type { ChangedField } from "../editor.ts";
 import { type ClassExists, JavaFile } from "./java/java-file.ts";
-import { packageOf, simpleName } from "./java/names.ts";
+import { packageOf, unqualified } from "./java/names.ts";
 import { findFiles, type SourceTree } from "./java/source-tree.ts";
 
 /** The files of the generated classes, by qualified name. */
@@ -16,30 +16,24 @@ export function findModelClasses(tree: SourceTree, sourceRoots: string[]): Map<s
   );
 }
 
-/** What must be remembered of the classes before the generator overwrites them. */
-interface ModelSnapshot {
-  classes: Set<string>;
-  /** The classes that the release may change or remove. */
-  atRisk: Map<string, JavaFile>;
+/** The generated classes as they were before the generator overwrote them, by qualified name. */
+export type ModelSnapshot = Map<string, JavaFile>;
+
+export function takeSnapshot(tree: SourceTree, classes: Map<string, string>): ModelSnapshot {
+  return new Map([...classes].map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))]));
 }
 
-export function takeSnapshot(
-  tree: SourceTree,
-  classes: Map<string, string>,
-  { changes }: Investigation,
-): ModelSnapshot {
-  const changedTypes = new Set(changes.map(({ name }) => name));
-  const atRisk = [...classes].filter(([name]) => changedTypes.has(simpleName(name)));
-  return {
-    classes: new Set(classes.keys()),
-    atRisk: new Map(atRisk.map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))])),
-  };
+export interface RewrittenClass {
+  name: string;
+  before: JavaFile;
+  after: JavaFile;
 }
 
 /** The generated classes after the generator has run, and how they differ from before. */
 export class ModelClasses {
   /** Classes that the generator deleted and that no hand-written class replaces. */
   readonly removed: Set<string>;
+  readonly rewritten: RewrittenClass[];
   readonly #files: Set<string>;
 
   constructor(
@@ -47,12 +41,20 @@ export class ModelClasses {
     private readonly classes: Map<string, string>,
     private readonly snapshot: ModelSnapshot,
   ) {
-    this.removed = new Set([...snapshot.classes].filter((name) => !classes.has(name) && !tree.locate(name)).sort());
+    this.removed = new Set([...snapshot.keys()].filter((name) => !classes.has(name) && !tree.locate(name)).sort());
     this.#files = new Set(classes.values());
+    this.rewritten = [...snapshot].flatMap(([name, before]) => {
+      const file = classes.get(name);
+      return file && tree.textOnDisk(file) !== before.text ? { name, before, after: tree.file(file) } : [];
+    });
   }
 
   /** True of removed classes too, so that the code which still names them can be understood. */
   readonly exists: ClassExists = (name) => this.removed.has(name) || this.tree.locate(name) !== undefined;
+
+  get isEmpty(): boolean {
+    return this.classes.size === 0;
+  }
 
   get handWritten(): JavaFile[] {
     return this.tree.paths.filter((file) => !this.#files.has(file)).map((file) => this.tree.file(file));
@@ -63,12 +65,15 @@ export class ModelClasses {
     return new Set([...this.removed].map(packageOf).filter((name) => !remaining.has(name)));
   }
 
-  /** The classes that the generator rewrote. */
-  get rewritten(): { name: string; before: JavaFile; after: JavaFile }[] {
-    return [...this.snapshot.atRisk].flatMap(([name, before]) => {
-      const after = this.file(name);
-      return after && after.text !== before.text ? { name, before, after } : [];
-    });
+  /** The fields that are gone or have another type. */
+  get changedFields(): (ChangedField & { jsonName: string })[] {
+    return this.rewritten.flatMap(({ name: className, before, after }) =>
+      before.outline.fields.flatMap(({ name, jsonName, type }) => {
+        const kept = after.outline.fields.find((field) => field.jsonName === jsonName);
+        const newType = kept && unqualified(kept.type);
+        return newType === unqualified(type) ? [] : { className, name, jsonName, newType };
+      }),
+    );
   }
 
   file(name: string): JavaFile | undefined {
@@ -76,9 +81,33 @@ export class ModelClasses {
     return file === undefined ? undefined : this.tree.file(file);
   }
 
+  previous(name: string): JavaFile | undefined {
+    return this.snapshot.get(name);
+  }
+
+  /** The apiVersion that a package's resources had before the generator ran. */
+  previousApiVersionOf(packageName: string): string | undefined {
+    const members = [...this.snapshot.keys()].filter((name) => packageOf(name) === packageName);
+    return members.map((name) => this.apiVersionOf(name)).find(Boolean);
+  }
+
+  /** The generated classes that a file names, removed ones included. A builder counts as its class. */
+  namedIn(file: JavaFile): Set<string> {
+    const built = (name: string) => name.replace(/(Builder|Fluent)$/, "");
+    const isModel = (name: string) => this.classes.has(name) || this.removed.has(name);
+    const resolved = file.usages.types.flatMap(
+      ({ name }) => file.resolve(name, (known) => isModel(built(known))) ?? [],
+    );
+    return new Set(resolved.map((name) => (isModel(name) ? name : built(name))).filter(isModel));
+  }
+
+  isResource(name: string): boolean {
+    return (this.file(name) ?? this.previous(name))?.outline.supertypes.includes("HasMetadata") ?? false;
+  }
+
   /** What `@Group` and `@Version` say, or said, of a class. */
   apiVersionOf(name: string): string | undefined {
-    const annotations = (this.file(name) ?? this.snapshot.atRisk.get(name))?.outline.annotations;
+    const annotations = (this.file(name) ?? this.previous(name))?.outline.annotations;
     const version = annotations?.get("Version");
     return version && joinApiVersion(annotations?.get("Group") ?? "", version);
   }

@@ -4,9 +4,9 @@ import type { Investigation } from "../../model/change.ts";
 import type { ClientUpdate } from "../editor.ts";
 import { reportChangedFieldUses, reportConstructorCalls, reportRemovedUses } from "./checks/broken-code.ts";
 import { isModelled, reportMissingClasses } from "./checks/coverage.ts";
-import { deleteDeadTests } from "./checks/dead-tests.ts";
 import { Losses } from "./checks/losses.ts";
 import { checkMirror } from "./checks/mirrors.ts";
+import { padConstructorCalls } from "./constructors.ts";
 import { asCall } from "./dsl/discover.ts";
 import { editDsl } from "./dsl/edit.ts";
 import { Findings, type Place } from "./findings.ts";
@@ -14,9 +14,10 @@ import type { SourceTree } from "./java/source-tree.ts";
 import { homeOf, type MavenModule, moduleOf } from "./maven/module.ts";
 import { placeOf } from "./maven/pom.ts";
 import type { ModelClasses } from "./model-classes.ts";
+import { followTests } from "./tests/follow.ts";
 
 /** A client whose generator has run. It has modules when the `maven` key is on. */
-interface Regenerated {
+export interface Regenerated {
   tree: SourceTree;
   model: ModelClasses;
   modules: MavenModule[];
@@ -29,7 +30,16 @@ export function updateClient(client: Regenerated, investigation: Investigation):
   const findings = new Findings();
   const edited = dsl ? editDsl(tree, model, dsl, investigation, findings) : undefined;
   const losses = new Losses(model, edited);
-  const deletedFixtures = deleteDeadTests(tree, model, losses, findings);
+  const tests = followTests(model.handWritten, {
+    tree,
+    model,
+    losses,
+    dsl: edited,
+    spec: investigation.to.spec,
+    findings,
+  });
+  const mockFixtures = edited?.writeMockTests(tests.calledThroughDsl) ?? [];
+  padConstructorCalls(model.handWritten, client, findings);
 
   reportMissingClasses(investigation, model, (resource) => expectedAt(client, investigation, resource), findings);
   reportRemovedUses(model, losses, findings);
@@ -40,10 +50,11 @@ export function updateClient(client: Regenerated, investigation: Investigation):
   }
 
   return {
-    edits: [...tree.edits, ...(edited?.fixtures ?? []), ...deletedFixtures],
+    edits: [...tree.edits, ...tests.fixtures, ...mockFixtures],
     ...findings.located(tree),
     removedClasses: [...model.removed, ...(edited?.removedInterfaces ?? [])],
-    removedMethods: edited?.removedEntryPoints.map(asCall) ?? [],
+    removedMethods: edited?.removedEntryPoints.map(({ chain }) => asCall(chain)) ?? [],
+    changedFields: model.changedFields.map(({ className, name, newType }) => ({ className, name, newType })),
   };
 }
 

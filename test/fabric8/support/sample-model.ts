@@ -65,11 +65,15 @@ function generatedClass(packageName, name, definition, type) {
   const fields = Object.entries(type?.fields ?? {}).map(([field, fieldType]) => `${javaType(fieldType)} ${field}`);
   return `package ${packageName};
 
+import org.sample.api.*;
+
 ${kind ? `@Version("${kind.version}")\n@Group("${kind.group}")` : ""}
 public class ${name} implements ${type?.scope ? "HasMetadata" : "KubernetesResource"} {
 ${fields.map((field) => `    private ${field};\n`).join("")}
     public ${name}(${fields.join(", ")}) {
-    }
+${Object.keys(type?.fields ?? {})
+  .map((field) => `        this.${field} = ${field};\n`)
+  .join("")}    }
 }
 `;
 }

@@ -31,36 +31,43 @@ export const SAMPLE_FILES = {
 };
 
 /** The sample's types after a release that adds or replaces these, and removes those given as null. */
-export function release(changes) {
-  return Object.fromEntries(Object.entries({ ...TYPES, ...changes }).filter(([, type]) => type));
+export function release(changes, before = {}) {
+  return Object.fromEntries(Object.entries({ ...TYPES, ...before, ...changes }).filter(([, type]) => type));
 }
 
-export function survey(root, changes, { dsl = {}, maven = {} } = {}) {
+export function survey(root, changes, { dsl = {}, maven = {}, before = {} } = {}) {
   const model = (version, types) => ({ version, spec: parseSpec(JSON.stringify(swagger(types))) });
   const settings = {
     dsl: dsl && dslSchema.parse({ ...SETTINGS.dsl, ...dsl }),
     maven: maven && mavenSchema.parse({ ...SETTINGS.maven, ...maven }),
   };
-  return inspectClient(root, settings, investigate(model("1.1.0", TYPES), model("1.2.0", release(changes))));
+  return inspectClient(
+    root,
+    settings,
+    investigate(model("1.1.0", release(before)), model("1.2.0", release(changes, before))),
+  );
 }
 
 /**
  * Takes the sample client, with `files` added, through a release. The generator writes the classes of that release,
- * or of the changes given as `generates`.
+ * or of the changes given as `generates`. `before` changes the release that the client starts from. With `errors`, the
+ * generator fails after that, and these are the lines of its log.
  */
 export async function upgrade(changes, options = {}) {
-  const { files = {}, generates = changes, schemas = SCHEMAS, root = scratch({ ...SAMPLE_FILES, ...files }) } = options;
+  const { files = {}, before = {}, generates = changes, schemas = SCHEMAS, errors } = options;
+  const classes = generatedClasses(release(before));
+  const root = options.root ?? scratch({ ...SAMPLE_FILES, ...classes, ...files });
   const client = await survey(root, changes, options);
   const prepared = await client.beforeGenerate(schemas);
   applyEdits(root, prepared.edits);
 
   applyEdits(
     root,
-    Object.keys(generatedClasses(TYPES)).map((file) => ({ path: file, content: null })),
+    Object.keys(classes).map((file) => ({ path: file, content: null })),
   );
-  writeFiles(root, generatedClasses(release(generates)));
+  writeFiles(root, generatedClasses(release(generates, before)));
 
-  const updated = await client.afterGenerate();
+  const updated = await (errors ? client.afterFailedGenerate(errors) : client.afterGenerate());
   applyEdits(root, updated.edits);
 
   const both = (key) => [...prepared[key], ...updated[key]];
@@ -85,6 +92,7 @@ export async function upgrade(changes, options = {}) {
     followUps: both("followUps").map(quoted),
     olderGaps: both("olderGaps").map(quoted),
     removedClasses: both("removedClasses"),
+    changedFields: both("changedFields"),
     removedMethods: both("removedMethods"),
   };
 }

@@ -1,6 +1,7 @@
 import { lineAt } from "../../../files.ts";
 import type { Spec } from "../../../model/api.ts";
 import { capitalize } from "../../../syntax/java-identifiers.ts";
+import { findBrokenCalls } from "../constructors.ts";
 import { type Findings, listOf } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { anyWord, packageOf, simpleName } from "../java/names.ts";
@@ -23,43 +24,23 @@ export function reportRemovedUses(model: ModelClasses, losses: Losses, findings:
 export function reportChangedFieldUses(model: ModelClasses, spec: Spec, findings: Findings): void {
   const { handWritten } = model;
   const liveFields = new Set([...spec.types.values()].flatMap(({ fields }) => [...fields.keys()]));
-  for (const { name: className, before, after } of model.rewritten) {
-    for (const { name, jsonName, type } of before.outline.fields) {
-      const successor = after.outline.fields.find((field) => field.jsonName === jsonName);
-      if (successor && unqualified(successor.type) === unqualified(type)) continue;
-      const accessor = anyWord(ACCESSORS.map((prefix) => prefix + capitalize(name.replace(/^_/, ""))));
-      const fate = successor ? `is now \`${unqualified(successor.type)}\`` : "is gone";
-      for (const file of handWritten.filter(({ text }) => accessor.test(text))) {
-        const isLikely = liveFields.has(jsonName)
-          ? namesClass(file, className)
-          : file.text.includes(packageOf(className));
-        const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
-        report(findings, file, calls, (names) => `Check ${names}: \`${simpleName(className)}.${name}\` ${fate}.`);
-      }
+  for (const { className, name, jsonName, newType } of model.changedFields) {
+    const accessor = anyWord(ACCESSORS.map((prefix) => prefix + capitalize(name.replace(/^_/, ""))));
+    const fate = newType ? `is now \`${newType}\`` : "is gone";
+    for (const file of handWritten.filter(({ text }) => accessor.test(text))) {
+      const isLikely = liveFields.has(jsonName)
+        ? namesClass(file, className)
+        : file.text.includes(packageOf(className));
+      const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
+      report(findings, file, calls, (names) => `Check ${names}: \`${simpleName(className)}.${name}\` ${fate}.`);
     }
   }
 }
 
-/** Any new field changes the constructor that takes them all. */
+/** The calls that `padConstructorCalls` had to leave. */
 export function reportConstructorCalls(model: ModelClasses, findings: Findings): void {
-  const { handWritten } = model;
-  for (const { name: className, before, after } of model.rewritten) {
-    const kept = after.outline.constructors.map((types) => unqualified(types.join()));
-    const lost = before.outline.constructors.filter((types) => !kept.includes(unqualified(types.join())));
-    if (lost.length === 0) continue;
-    const creation = new RegExp(`${anyWord([simpleName(className)]).source}\\s*\\(\\s*[^\\s)]`);
-    for (const file of handWritten.filter(({ text }) => creation.test(text))) {
-      const calls = file.usages.creations.filter(
-        ({ name, argumentCount }) =>
-          lost.some(({ length }) => length === argumentCount) && file.resolve(name, model.exists) === className,
-      );
-      report(
-        findings,
-        file,
-        calls,
-        (names) => `Update the call of the constructor of ${names}: its parameters changed.`,
-      );
-    }
+  for (const { file, calls } of findBrokenCalls(model.handWritten, model)) {
+    report(findings, file, calls, (names) => `Update the call of the constructor of ${names}: its parameters changed.`);
   }
 }
 
@@ -69,10 +50,6 @@ function namesClass(file: JavaFile, className: string): boolean {
     file.text.includes(simpleName(className)) &&
     file.usages.types.some(({ name }) => wanted(file.resolve(name, wanted)))
   );
-}
-
-function unqualified(type: string): string {
-  return type.replace(/\b(?:[a-z]\w*\.)+/g, "");
 }
 
 /** One follow-up a file, at the first use. */

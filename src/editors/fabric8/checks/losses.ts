@@ -2,7 +2,7 @@ import { asCall, VERSION } from "../dsl/discover.ts";
 import type { DslOutcome } from "../dsl/edit.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { anyWord, packageOf, simpleName } from "../java/names.ts";
-import type { Occurrence } from "../java/usages.ts";
+import type { Call, Occurrence } from "../java/usages.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** The classes and DSL methods that the upgrade removes, and where code still uses them. */
@@ -22,7 +22,7 @@ export class Losses {
       ...(dsl?.removedInterfaces ?? []),
       ...(dsl?.removedImplementations ?? []),
     ]);
-    this.#chains = dsl ? [...dsl.removedEntryPoints, ...dsl.removedAccessors] : [];
+    this.#chains = dsl ? [...dsl.removedEntryPoints.map(({ chain }) => chain), ...dsl.removedAccessors] : [];
     this.#packages = model.removedPackages;
     // A version's name alone is in too many files to be a clue.
     const methods = this.#chains.map((chain) => chain.findLast((name) => !VERSION.test(name)) ?? chain.join());
@@ -34,14 +34,18 @@ export class Losses {
     if (!this.#mention.test(file.text)) return [];
     const exists = (name: string) => this.#classes.has(name) || this.model.exists(name);
     const classes = file.usages.types.filter(({ name }) => this.#classes.has(file.resolve(name, exists) ?? ""));
-    const calls = file.usages.calls.flatMap(({ chain, offset }) => {
-      const lost = this.#chains.find((names) => names.join() === chain.slice(-names.length).join());
-      // A single name, such as `leases` or `v1`, might be any class's method.
-      const mayBeOnRoot = chain.length === 1 && file.text.includes(this.dsl?.rootName ?? "");
-      const isSure = lost && (lost.length > 1 || mayBeOnRoot);
-      return isSure ? { name: asCall(lost), offset } : [];
-    });
+    const calls = this.callsIn(file).map(({ call, lost }) => ({ name: asCall(lost), offset: call.offset }));
     return [...classes, ...calls].sort((a, b) => a.offset - b.offset);
+  }
+
+  /** The calls of removed DSL methods, each with the chain that is gone. */
+  callsIn(file: JavaFile): { call: Call; lost: string[] }[] {
+    return file.usages.calls.flatMap((call) => {
+      const lost = this.#chains.find((names) => names.join() === call.chain.slice(-names.length).join());
+      // A single name, such as `leases` or `v1`, might be any class's method.
+      const mayBeOnRoot = call.chain.length === 1 && file.text.includes(simpleName(this.dsl?.root.className ?? ""));
+      return lost && (lost.length > 1 || mayBeOnRoot) ? { call, lost } : [];
+    });
   }
 
   /** Imports that no longer compile. */

@@ -4,24 +4,23 @@ import type { Investigation } from "../../../model/change.ts";
 import { partitionResources, reportMissingEntryPoints } from "../checks/coverage.ts";
 import type { Findings } from "../findings.ts";
 import { JavaEditor } from "../java/editor.ts";
-import { simpleName } from "../java/names.ts";
 import type { SourceTree } from "../java/source-tree.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import { addEntryPoints } from "./add.ts";
 import { type DslContext, implementationsOf } from "./context.ts";
-import { chainTo, discoverDsl, interfacesOf } from "./discover.ts";
+import { chainTo, type DslInterface, discoverDsl, interfacesOf } from "./discover.ts";
 import { writeMockTest } from "./mock-tests.ts";
-import { pruneIfEmpty, removeDeadEntryPoints } from "./remove.ts";
+import { pruneIfEmpty, type Removal, removeDeadEntryPoints } from "./remove.ts";
 
 /** What editing the DSL did besides changing the tree's Java files. Chains start at the root client. */
 export interface DslOutcome {
-  /** The simple name of the root client. */
-  rootName: string;
-  fixtures: FileEdit[];
-  removedEntryPoints: string[][];
+  root: DslInterface;
+  removedEntryPoints: Removal[];
   removedAccessors: string[][];
   removedInterfaces: string[];
   removedImplementations: string[];
+  /** Writes a test for each new entry point, unless its class is among the tested ones. Gives their fixtures. */
+  writeMockTests(tested: Set<string>): FileEdit[];
 }
 
 export function editDsl(
@@ -47,14 +46,16 @@ export function editDsl(
   const pruned = removals.flatMap(({ owner }) => pruneIfEmpty(context, owner));
   reportMissingEntryPoints(older, root, model, findings);
 
-  const { tests } = settings;
-  const { spec } = investigation.to;
   return {
-    rootName: simpleName(root.className),
-    fixtures: tests ? entryPoints.flatMap((entryPoint) => writeMockTest(context, tests, entryPoint, spec) ?? []) : [],
-    removedEntryPoints: removals.map(({ chain }) => chain),
+    root,
+    removedEntryPoints: removals,
     removedAccessors: pruned.map((link) => chainTo(link)),
     removedInterfaces: pruned.map(({ className }) => className),
     removedImplementations: implementationsOf(context, pruned),
+    writeMockTests(tested) {
+      const { tests } = settings;
+      const untested = entryPoints.filter(({ className }) => !tested.has(className));
+      return tests ? untested.flatMap((entry) => writeMockTest(context, tests, entry, investigation.to) ?? []) : [];
+    },
   };
 }

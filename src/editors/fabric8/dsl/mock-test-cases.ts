@@ -1,3 +1,5 @@
+import type { SampleField } from "./sample-field.ts";
+
 /** The names that a test's cases are written with. */
 export interface Subject {
   kind: string;
@@ -10,8 +12,8 @@ export interface Subject {
 const MODEL = "io.fabric8.kubernetes.api.model";
 const ITEM = 'PATH + "/example"';
 
-export function loadCase({ kind, type }: Subject, fixture: string, field: string[] | undefined): string {
-  const sample = field ? `\n      .hasFieldOrPropertyWithValue("${field.join(".")}", "sample")` : "";
+export function loadCase({ kind, type }: Subject, fixture: string, field: SampleField | undefined): string {
+  const sample = field ? `\n      .hasFieldOrPropertyWithValue("${field.path.join(".")}", "${field.value}")` : "";
   return `void load() {
   // When
   List<${type(`${MODEL}.HasMetadata`)}> items = client

@@ -1,9 +1,9 @@
-import type { Spec } from "../../../model/api.ts";
 import type { Code } from "../java/imports.ts";
 import { indent } from "../java/syntax.ts";
 import type { NewEntryPoint } from "./add.ts";
 import { isCreateOnly } from "./code.ts";
 import { createCase, deleteCase, getCase, listCase, loadCase, updateCase } from "./mock-test-cases.ts";
+import type { SampleField } from "./sample-field.ts";
 
 const MOCK = "io.fabric8.kubernetes.client.server.mock";
 
@@ -13,17 +13,17 @@ interface MockTest {
   /** The root client's qualified name. */
   client: string;
   fixture: string;
-  /** A string field that the fixture sets. */
-  field?: string[];
+  /** What the fixture sets besides the name. */
+  field?: SampleField;
 }
 
 /** The text of a YAML file for the `load` case. */
-export function fixtureText({ entryPoint: { resource }, field = [] }: MockTest): string {
-  const nested = field.map((name, depth) => `\n${"  ".repeat(depth)}${name}:`).join("");
+export function fixtureText({ entryPoint: { resource }, field }: MockTest): string {
+  const nested = field?.path.map((name, depth) => `\n${"  ".repeat(depth)}${name}:`).join("");
   return `apiVersion: ${resource.apiVersion}
 kind: ${resource.kind}
 metadata:
-  name: example${nested && `${nested} sample`}
+  name: example${field ? `${nested} ${field.value}` : ""}
 `;
 }
 
@@ -70,28 +70,4 @@ ${indent(cases.flatMap((code) => (code ? `@${test}\n${code}` : [])).join("\n\n")
   }
 }`;
   };
-}
-
-const NOT_CONTENT = ["apiVersion", "kind", "metadata", "status"];
-const MAX_DEPTH = 4;
-
-/** The path to a string field of a resource, as near the top as there is one, for a test to set and expect. */
-export function sampleField({ types }: Spec, key: string): string[] | undefined {
-  let level = [{ key, path: [] as string[] }];
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const fields = level.flatMap(({ key, path }) =>
-      [...(types.get(key)?.fields.values() ?? [])]
-        .filter(({ name }) => isPlainName(name) && (depth > 0 || !NOT_CONTENT.includes(name)))
-        .map(({ name, type }) => ({ type, path: [...path, name] })),
-    );
-    const text = fields.find(({ type }) => type.shape === "primitive" && type.type === "string" && !type.format);
-    if (text) return text.path;
-    level = fields.flatMap(({ type, path }) => (type.shape === "ref" ? { key: type.key, path } : []));
-  }
-  return undefined;
-}
-
-/** The same in JSON and as a bean property, and no word that YAML reads as a boolean or as null. */
-function isPlainName(name: string): boolean {
-  return /^[a-z]{2}[A-Za-z\d]*$/.test(name) && !/^(class|on|off|yes|no|true|false|null)$/.test(name);
 }

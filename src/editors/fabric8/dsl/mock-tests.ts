@@ -1,21 +1,22 @@
 import type { MockTestSettings } from "../../../config/fabric8.ts";
 import { type FileEdit, lineEndingOf, readText } from "../../../files.ts";
-import type { Spec } from "../../../model/api.ts";
+import type { ApiModel } from "../../../model/api.ts";
 import { splitApiVersion } from "../../../model/api-version.ts";
 import { capitalize } from "../../../syntax/java-identifiers.ts";
 import { headerOf, Refusal } from "../java/editor.ts";
 import type { NewEntryPoint } from "./add.ts";
 import { attempt, type DslContext } from "./context.ts";
 import { asCall } from "./discover.ts";
-import { fixtureText, mockTestCode, sampleField } from "./mock-test-code.ts";
+import { fixtureText, mockTestCode } from "./mock-test-code.ts";
 import { groupStem } from "./naming.ts";
+import { sampleField } from "./sample-field.ts";
 
 /** Writes the test of a new entry point into the tree, and gives its YAML fixture. */
 export function writeMockTest(
   context: DslContext,
   folders: MockTestSettings,
   entryPoint: NewEntryPoint,
-  spec: Spec,
+  release: ApiModel,
 ): FileEdit | undefined {
   const { editor, root, findings } = context;
   const { resource } = entryPoint;
@@ -34,7 +35,7 @@ export function writeMockTest(
       ? short
       : namesWith([version, groupStem(group, resource.kind), resource.kind]);
 
-  const test = { name, entryPoint, client: root.className, fixture, field: sampleField(spec, resource.key) };
+  const test = { name, entryPoint, client: root.className, fixture, field: sampleField(release, resource.key) };
   const model = editor.tree.file(root.file);
   const call = `\`${asCall(entryPoint.chain)}\``;
   return attempt(context, `Write a mock-server test for ${call}`, () => {

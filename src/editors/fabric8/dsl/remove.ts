@@ -6,6 +6,7 @@ import { findRegistrations } from "./registrations.ts";
 
 export interface Removal {
   owner: DslInterface;
+  className: string;
   /** The methods that led to what is gone, from the root client. */
   chain: string[];
 }
@@ -21,7 +22,7 @@ export function removeDeadEntryPoints(context: DslContext): Removal[] {
         const call = `\`${asCall(chain)}\``;
         const removal = attempt(context, `Remove ${call}`, () => {
           undeclare(context, owner, name);
-          return { owner, chain };
+          return { owner, className, chain };
         });
         if (removal) findings.note(`Removed ${call}, since its class \`${simpleName(className)}\` is gone.`);
         return removal ?? [];

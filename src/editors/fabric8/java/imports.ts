@@ -36,6 +36,17 @@ function addImport({ path, text, outline }: JavaFile, qualified: string): JavaFi
   return new JavaFile(path, insertAt(text, outline.packageSpan.end, newline + newline + statement));
 }
 
+/** Makes the imports from one package import from another, each at its place in the order. */
+export function withImportsMoved(file: JavaFile, from: string, to: string): JavaFile {
+  const { imports } = file.outline;
+  const moving = imports.filter(({ name, isStatic }) => !isStatic && packageOf(name) === from);
+  const rest = moving.reduceRight((text, { span }) => removeSpan(text, span), file.text);
+  return moving
+    .map(({ name }) => `${to}.${simpleName(name)}`)
+    .filter((moved) => !imports.some(({ name }) => name === moved))
+    .reduce(addImport, new JavaFile(file.path, rest));
+}
+
 /** Drops the imports that an edit left unused. Those that were unused before it are not its business. */
 export function withoutOrphanedImports(before: JavaFile, after: JavaFile, exists: ClassExists): JavaFile {
   const usedBefore = usedImports(before, exists);

@@ -20,9 +20,19 @@ export interface Outline {
   body: Span;
   memberCount: number;
   methods: Method[];
-  fields: { name: string; jsonName: string; type: string; span: Span }[];
-  /** The parameter types of each. */
-  constructors: string[][];
+  fields: JavaField[];
+  constructors: Variable[][];
+}
+
+/** A parameter or a field. Its type is as written. */
+export interface Variable {
+  name: string;
+  type: string;
+}
+
+export interface JavaField extends Variable {
+  jsonName: string;
+  span: Span;
 }
 
 export interface Import {
@@ -69,7 +79,7 @@ export function readOutline(text: string): Outline {
       memberCount: members.length,
       methods: ofType("method_declaration").map(readMethod),
       fields: ofType("field_declaration").flatMap(readFields),
-      constructors: ofType("constructor_declaration").map(readParameterTypes),
+      constructors: ofType("constructor_declaration").map(readParameters),
     };
   });
 }
@@ -122,17 +132,20 @@ function readMethod(node: Node): Method {
     ...readName(node),
     returnType: rawType(type),
     firstTypeArgument: argument && rawType(argument),
-    hasParameters: readParameterTypes(node).length > 0,
+    hasParameters: readParameters(node).length > 0,
     annotations: readAnnotations(node),
     span: spanWithComments(node),
   };
 }
 
-function readParameterTypes(node: Node): string[] {
-  return partsOf(node.childForFieldName("parameters")).map((parameter) => fieldText(parameter, "type"));
+function readParameters(node: Node): Variable[] {
+  return partsOf(node.childForFieldName("parameters")).map((parameter) => ({
+    name: fieldText(parameter, "name"),
+    type: fieldText(parameter, "type"),
+  }));
 }
 
-function readFields(node: Node): Outline["fields"] {
+function readFields(node: Node): JavaField[] {
   const jsonName = readAnnotations(node).get("JsonProperty");
   return node.childrenForFieldName("declarator").map((declarator) => {
     const name = fieldText(declarator, "name");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import type { FileEdit } from "../../../files.ts";
@@ -6,7 +6,7 @@ import { JavaFile } from "./java-file.ts";
 import { simpleName } from "./names.ts";
 
 /** Sundrio's builders are half of all files in Fabric8, and say nothing that their classes do not. */
-const NOT_SOURCE = ["**/target/**", "**/node_modules/**", "**/src/generated-builders/**"];
+const NOT_SOURCE = ["**/node_modules/**", "**/src/generated-builders/**"];
 
 /** A repository's files, without build output. Symbolic links are not followed. */
 export function findFiles(root: string, patterns: string[], { onlyDirectories = false } = {}): string[] {
@@ -16,7 +16,15 @@ export function findFiles(root: string, patterns: string[], { onlyDirectories = 
     followSymbolicLinks: false,
     expandDirectories: false,
     onlyDirectories,
-  }).sort();
+  })
+    .filter((file) => !isBuildOutput(root, file))
+    .sort();
+}
+
+/** Maven's `target` is beside a pom.xml. Any other folder of that name may be a package. */
+function isBuildOutput(root: string, file: string): boolean {
+  const candidates = [...file.matchAll(/(?<=^|\/)target\//g)];
+  return candidates.some(({ index }) => existsSync(path.join(root, file.slice(0, index), "pom.xml")));
 }
 
 export function isTest(file: string): boolean {

@@ -9,7 +9,19 @@ export interface Span {
   end: number;
 }
 
-export const readSyntax = await syntaxReader(grammar);
+const parse = await syntaxReader(grammar);
+
+/** `read` gets the syntax tree, whose offsets are those of `text`. */
+export function readSyntax<T>(text: string, read: (program: Node) => T): T {
+  return parse(text, (program) => (program.hasError ? parse(withPlainPatterns(text), read) : read(program)));
+}
+
+/** The grammar rejects a record pattern with a qualified name, so `case Outer.R(` is parsed as `case Outer_R(`. */
+function withPlainPatterns(text: string): string {
+  return text.replace(/\b(?:case|instanceof)\s+[\w$.]+\s*\([^;{":=-]*/g, (pattern) =>
+    pattern.replace(/(?:[\w$]+\.)+[A-Z][\w$]*(?=\s*\()/g, (name) => name.replaceAll(".", "_")),
+  );
+}
 
 export function spanOf(node: Node): Span {
   return { start: node.startIndex, end: node.endIndex };
@@ -50,6 +62,16 @@ export function rawType(type: Node | null | undefined): string {
 
 export function insertAt(text: string, offset: number, insertion: string): string {
   return text.slice(0, offset) + insertion + text.slice(offset);
+}
+
+/** New text for a span, which may be empty. */
+export type Replacement = Span & { text: string };
+
+/** The spans must not overlap. */
+export function replaceSpans(text: string, replacements: Replacement[]): string {
+  return replacements
+    .toSorted((a, b) => a.start - b.start)
+    .reduceRight((edited, part) => edited.slice(0, part.start) + part.text + edited.slice(part.end), text);
 }
 
 /** The white space that starts the line of this offset. */

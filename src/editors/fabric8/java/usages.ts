@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { fieldText, partsOf, rawType, readSyntax, type Span, spanWithComments } from "./syntax.ts";
+import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithComments } from "./syntax.ts";
 
 /** What the code of a Java file refers to, its imports aside. Names are as written, in the order of the text. */
 export interface Usages {
@@ -10,7 +10,10 @@ export interface Usages {
   /** Every name that follows no dot: variables, classes and the file's own methods. */
   identifiers: Occurrence[];
   calls: Call[];
-  creations: (Occurrence & { argumentCount: number })[];
+  /** Calls of constructors: `new Pod(…)`, and `super(…)` under the name of the superclass. */
+  creations: Creation[];
+  /** The classes and type variables that the file itself declares, which hide any other of their name. */
+  declaredTypes: string[];
   strings: string[];
 }
 
@@ -19,12 +22,21 @@ export interface Occurrence {
   offset: number;
 }
 
-interface Call extends Occurrence {
+export interface Creation extends Occurrence {
+  arguments: Span[];
+}
+
+export interface Call extends Occurrence {
   /** The methods called in a row, up to this one: `batch`, `v1`, `jobs`. */
   chain: string[];
+  /** Where each name of the chain is. */
+  chainSpans: Span[];
+  hasArguments: boolean;
   /** Present where the call is a statement of its own. `callee` is its text up to the parenthesis. */
   statement?: { span: Span; callee: string; arguments: string[] };
 }
+
+const TYPE_DECLARATIONS = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
 export function readUsages(text: string): Usages {
   return readSyntax(text, (program) => {
@@ -41,11 +53,11 @@ export function readUsages(text: string): Usages {
       calls: all("method_invocation")
         .map((call) => readCall(call, text))
         .sort((a, b) => a.offset - b.offset),
-      creations: all("object_creation_expression").map((creation) => ({
-        name: rawType(creation.childForFieldName("type")),
-        offset: creation.startIndex,
-        argumentCount: partsOf(creation.childForFieldName("arguments")).length,
-      })),
+      creations: all("object_creation_expression", "explicit_constructor_invocation").flatMap(readCreation),
+      declaredTypes: [
+        ...all(...TYPE_DECLARATIONS).map((declaration) => fieldText(declaration, "name")),
+        ...all("type_parameter").flatMap((parameter) => partsOf(parameter)[0]?.text ?? []),
+      ],
       strings: all("string_fragment").map((fragment) => fragment.text),
     };
   });
@@ -76,17 +88,28 @@ function linksIn(comment: string): string[] {
   return tags?.flatMap((tag) => tag.match(/\b[A-Z]\w*/g) ?? []) ?? [];
 }
 
+function readCreation(node: Node): Creation | [] {
+  const isSuper = fieldText(node, "constructor") === "super";
+  // The call is in a constructor's body, in a constructor, in a class's body.
+  const [superclass] = isSuper ? partsOf(node.parent?.parent?.parent?.parent?.childForFieldName("superclass")) : [];
+  const name = rawType(superclass ?? node.childForFieldName("type"));
+  const given = partsOf(node.childForFieldName("arguments"));
+  return name ? { name, offset: node.startIndex, arguments: given.map(spanOf) } : [];
+}
+
 function readCall(node: Node, text: string): Call {
-  const chain: string[] = [];
+  const names: Node[] = [];
   for (let call: Node | null = node; call?.type === "method_invocation"; call = call.childForFieldName("object")) {
-    chain.unshift(fieldText(call, "name"));
+    names.unshift(call.childForFieldName("name") ?? call);
   }
   const { parent } = node;
   const argumentList = node.childForFieldName("arguments");
   return {
     name: fieldText(node, "name"),
     offset: (node.childForFieldName("name") ?? node).startIndex,
-    chain,
+    chain: names.map((name) => name.text),
+    chainSpans: names.map(spanOf),
+    hasArguments: partsOf(argumentList).length > 0,
     statement:
       parent?.type === "expression_statement"
         ? {

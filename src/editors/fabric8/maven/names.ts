@@ -5,6 +5,7 @@ import { camelCase, escapeIdentifier } from "../../../syntax/java-identifiers.ts
 import { uncapitalize } from "../dsl/naming.ts";
 import { simpleName } from "../java/names.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
+import type { OlderSchemas } from "./previous-schema.ts";
 
 /** Definitions that Fabric8's generator does not map to a class of their own name, by the end of their key. */
 const SPECIAL_TYPES = new Map([
@@ -23,11 +24,16 @@ const PRIMITIVES = new Map([
 ]);
 
 /** What Fabric8's generator will make of the spec, worked out from its settings. */
-export function predictJavaNames(modules: MavenModule[], { from, to }: Investigation): JavaNames {
+export function predictJavaNames(
+  modules: MavenModule[],
+  { from, to }: Investigation,
+  { stays }: OlderSchemas,
+): JavaNames {
   const generating = (key: string) => (specialType(key) ? undefined : moduleOf(modules, key));
   return {
     module: (key) => generating(key)?.name,
     className: (key) => generating(key)?.className(key),
+    stays,
     field(key, jsonName) {
       const field = to.spec.types.get(key)?.fields.get(jsonName) ?? from.spec.types.get(key)?.fields.get(jsonName);
       return field && generating(key) && `${javaType(field.type)} ${fieldName(jsonName)}`;

@@ -2,33 +2,33 @@ import { readText } from "../../../files.ts";
 import { groupBy } from "../../../lists.ts";
 import { splitApiVersion } from "../../../model/api-version.ts";
 import type { Investigation } from "../../../model/change.ts";
-import type { ClientUpdate } from "../../editor.ts";
+import { type ClientUpdate, NO_UPDATE } from "../../editor.ts";
 import { partitionResources } from "../checks/coverage.ts";
 import { Findings, listOf } from "../findings.ts";
+import type { SourceTree } from "../java/source-tree.ts";
 import { addDependencies } from "./dependencies.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
 import { placeOf, select } from "./pom.ts";
-import { type Generator, keepPreviousSchema } from "./previous-schema.ts";
+import { keepPreviousSchema, type OlderSchemas } from "./previous-schema.ts";
 
 /** The changes to the build without which the generator's output would not compile. */
 export function prepareModules(
-  generator: Generator,
+  { tree, modules, older }: { tree: SourceTree; modules: MavenModule[]; older: OlderSchemas },
   investigation: Investigation,
   schemas: { previous?: string; current?: string },
 ): ClientUpdate {
-  const { tree, modules } = generator;
   const untouched = new Set(modules.map(({ pom }) => pom));
   const { previous, current } = schemas;
   const isPreviousKept = previous !== undefined && previous !== current && readText(tree.root, previous) !== undefined;
   const findings = new Findings();
   addDependencies(modules, investigation, findings);
-  keepPreviousSchema(generator, investigation, isPreviousKept ? previous : undefined, findings);
+  const { version } = investigation.from;
+  keepPreviousSchema(modules, older.needs, { version, file: isPreviousKept ? previous : undefined }, findings);
   reportUnclaimedGroups(modules, investigation, findings);
   return {
+    ...NO_UPDATE,
     edits: modules.filter(({ pom }) => !untouched.has(pom)).map(({ pom }) => ({ path: pom.file, content: pom.text })),
     ...findings.located(tree),
-    removedClasses: [],
-    removedMethods: [],
   };
 }
 

@@ -1,20 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { lineAt, resolveInside } from "../../../files.ts";
-import type { Investigation } from "../../../model/change.ts";
+import type { Change, Investigation } from "../../../model/change.ts";
 import { readSpec } from "../../../readers/load.ts";
 import type { Findings } from "../findings.ts";
 import { anyWord, simpleName } from "../java/names.ts";
-import type { SourceTree } from "../java/source-tree.ts";
+import type { ModelSnapshot } from "../model-classes.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
 import { escapeXml, insertBeside, placeOf } from "./pom.ts";
-
-export interface Generator {
-  tree: SourceTree;
-  modules: MavenModule[];
-  /** The files of all generated classes, by qualified name. */
-  classes: Map<string, string>;
-}
 
 /** A type that has left the spec, and whose class exists. */
 interface Dropped {
@@ -23,65 +16,102 @@ interface Dropped {
   module: MavenModule;
 }
 
+/** A dropped class that the generated code of another module still refers to. */
+interface Need {
+  lost: Dropped;
+  file: string;
+  line: number;
+}
+
+export interface OlderSchemas {
+  /** One for each module that must list the previous spec. */
+  needs: Need[];
+  /** Whether a definition that the new spec lacks will still have its class. */
+  stays(key: string): boolean;
+}
+
 /**
  * A class is deleted when none of its module's schemas defines it. Code that is generated from other schemas, such as
- * Knative's, may still refer to it; then its module lists the previous spec as well.
+ * Knative's, may still refer to it; then its module must list the previous spec as well.
  */
-export function keepPreviousSchema(
-  generator: Generator,
+export function surveyOlderSchemas(
+  root: string,
+  modules: MavenModule[],
+  classes: ModelSnapshot,
   { from, to }: Investigation,
-  previous: string | undefined,
-  findings: Findings,
-): void {
-  const { tree, modules, classes } = generator;
-  const classOf = (key: string) => moduleOf(modules, key)?.className(key);
-  const dropped = [...from.spec.types.keys()].flatMap((key): Dropped | [] => {
-    const module = to.spec.types.has(key) ? undefined : moduleOf(modules, key);
-    return module && classes.has(module.className(key)) ? { key, module, className: module.className(key) } : [];
-  });
-  if (dropped.length === 0) return;
+): OlderSchemas {
+  const generated = (key: string): Dropped | undefined => {
+    const module = moduleOf(modules, key);
+    return module && classes.has(module.className(key)) ? { key, module, className: module.className(key) } : undefined;
+  };
+  const dropped = [...from.spec.types.keys()].flatMap((key) => (to.spec.types.has(key) ? [] : (generated(key) ?? [])));
+  const needs: Need[] = [];
+  const isInOlderSchema = olderSchemaTest(root);
+  const survives = (type: Dropped) => needs.some(({ lost }) => lost.module === type.module) || isInOlderSchema(type);
 
   // Classes of the new spec will be rewritten, and then refer to nothing that has left it.
-  const rewritten = new Set([...to.spec.types.keys()].map(classOf));
+  const rewritten = new Set([...to.spec.types.keys()].map((key) => generated(key)?.className));
   const mention = anyWord(dropped.map(({ className }) => className));
-  const users = [...classes].filter(([name, file]) => !rewritten.has(name) && mention.test(tree.textOnDisk(file)));
-  const survives = survivalTest(tree.root);
-  const findNeed = (lost: Dropped) => {
+  const users = [...classes].filter(([name, { text }]) => !rewritten.has(name) && mention.test(text));
+  const findNeed = (lost: Dropped): Need | [] => {
     const use = anyWord([lost.className]);
-    const [, file] =
+    const [, user] =
       users.find(
         ([name, file]) =>
-          !file.startsWith(`${lost.module.folder}/`) &&
-          use.test(tree.file(file).text) &&
-          dropped.every((user) => user.className !== name || survives(user)),
+          !file.path.startsWith(`${lost.module.folder}/`) &&
+          use.test(file.text) &&
+          dropped.every((other) => other.className !== name || survives(other)),
       ) ?? [];
-    return file === undefined || survives(lost) ? [] : { lost, file, offset: tree.file(file).text.search(use) };
+    return !user || survives(lost) ? [] : { lost, file: user.path, line: lineAt(user.text, user.text.search(use)) };
   };
-
   // What one module keeps may in turn need what another would lose.
-  const handled = new Set<MavenModule>();
-  for (;;) {
-    const [need] = dropped.filter(({ module }) => !handled.has(module)).flatMap(findNeed);
-    if (!need) return;
-    const { lost, file, offset } = need;
-    const { module } = lost;
-    handled.add(module);
+  for (let [need] = dropped.flatMap(findNeed); need; [need] = dropped.flatMap(findNeed)) needs.push(need);
+
+  return {
+    needs,
+    stays(key) {
+      const type = to.spec.types.has(key) ? undefined : generated(key);
+      // A class that the previous spec did not define either can only come from an older schema.
+      return type !== undefined && (!from.spec.types.has(key) || survives(type));
+    },
+  };
+}
+
+/** `previous.file` is absent when the repository does not keep the previous spec. */
+export function keepPreviousSchema(
+  modules: MavenModule[],
+  needs: Need[],
+  previous: { version: string; file?: string },
+  findings: Findings,
+): void {
+  for (const { lost, file, line } of needs) {
+    const { name } = lost.module;
+    const module = modules.find((current) => current.name === name);
     const reason = `the generated \`${path.posix.basename(file, ".java")}\` still refers to \`${simpleName(lost.className)}\``;
-    if (previous && module.latestSchema) {
-      const relative = path.posix.relative(module.folder, previous);
-      const xml = `<schema>\${project.basedir}/${escapeXml(relative)}</schema>`;
+    if (previous.file && module?.latestSchema) {
+      const xml = `<schema>\${project.basedir}/${escapeXml(path.posix.relative(module.folder, previous.file))}</schema>`;
       const place = placeOf(module.pom, module.latestSchema);
       module.pom = insertBeside(module.pom, "before", module.latestSchema, xml);
-      findings.note(`\`${module.name}\` keeps the ${from.version} schema, since ${reason} (\`${file}\`).`, place);
+      findings.note(`\`${name}\` keeps the ${previous.version} schema, since ${reason} (\`${file}\`).`, place);
     } else {
-      const place = { file, line: lineAt(tree.file(file).text, offset) };
-      findings.followUp(`List the ${from.version} spec among the schemas of \`${module.name}\`: ${reason}.`, place);
+      findings.followUp(`List the ${previous.version} spec among the schemas of \`${name}\`: ${reason}.`, {
+        file,
+        line,
+      });
     }
   }
 }
 
+/** What leaves the spec breaks no caller while its class stays. An unserved resource still fails on new clusters. */
+export function rateForClient(change: Change, { stays }: OlderSchemas): Change {
+  const isRemoval = change.type === "type-removed" || change.type === "resource-removed";
+  if (!isRemoval || change.severity === "info" || !stays(change.definition ?? "")) return change;
+  const wasServed = change.type === "resource-removed" && change.evidence.includes("openapi");
+  return { ...change, severity: wasServed ? "warning" : "info" };
+}
+
 /** Schemas are megabytes each, so one is read only when asked about. One that is absent defines nothing. */
-function survivalTest(root: string): (type: Dropped) => boolean {
+function olderSchemaTest(root: string): (type: Dropped) => boolean {
   const definitions = new Map<string, Set<string>>();
   const keysIn = (file: string) => {
     const keys = definitions.get(file) ?? readKeys(root, file);

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { union } from "../../../lists.ts";
+import { readPom, select } from "./pom.ts";
+
+/** The names that Surefire runs. An `*IT` needs a cluster. */
+const UNIT_TEST = /^src\/test\/java\/((?:.*\/)?(?:Test\w*|\w*(?:Test|Tests|TestCase)))\.java$/;
+
+/**
+ * What `verify` should test, as lists for Maven's `-pl` and `-Dtest`. A module in which only tests changed runs only
+ * those, since the one that holds the mock-server tests holds thousands.
+ */
+export function testsToRun(root: string, changedFiles: string[]): Record<string, string> {
+  const exists = (...parts: string[]) => existsSync(path.join(root, ...parts));
+  const changes = [...reactorModules(root)]
+    .filter((module) => exists(module, "src/test"))
+    .flatMap((module) => changedFiles.map((file) => ({ module, file: path.posix.relative(module, file) })));
+
+  const whole = changes.filter(({ file }) => /^(pom\.xml$|src\/(?!test\/))/.test(file)).map(({ module }) => module);
+  const tests = changes.flatMap(({ module, file }) => {
+    const [, name] = UNIT_TEST.exec(file) ?? [];
+    return name && exists(module, file) && !whole.includes(module) ? { module, name: name.replaceAll("/", ".") } : [];
+  });
+  return {
+    CHANGED_MODULES: union(whole).join(),
+    CHANGED_TESTS: union(tests.map(({ name }) => name)).join(),
+    CHANGED_TEST_MODULES: union(tests.map(({ module }) => module)).join(),
+  };
+}
+
+/** The folders that a build without profiles visits. `-pl` rejects any other. */
+function reactorModules(root: string): Set<string> {
+  const folders = new Set(["."]);
+  for (const folder of folders) {
+    const pom = readPom(root, path.posix.join(folder, "pom.xml"));
+    for (const { text } of pom ? select(pom.project, "modules", "module") : []) {
+      const module = path.posix.join(folder, text.trim()).replace(/\/(pom\.xml)?$/, "");
+      if (!module.startsWith("..")) folders.add(module);
+    }
+  }
+  return folders;
+}

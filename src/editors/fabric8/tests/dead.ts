@@ -1,0 +1,51 @@
+import type { Losses } from "../checks/losses.ts";
+import type { JavaFile } from "../java/java-file.ts";
+import { anyWord, simpleName } from "../java/names.ts";
+import type { Method } from "../java/outline.ts";
+import type { ModelClasses } from "../model-classes.ts";
+
+const TEST_ANNOTATIONS = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"];
+
+export function casesOf({ outline }: JavaFile): Method[] {
+  return outline.methods.filter(({ annotations }) => TEST_ANNOTATIONS.some((name) => annotations.has(name)));
+}
+
+/** Whether every case is about removed types, so that deleting the test loses nothing else. */
+export function isDead(file: JavaFile, losses: Losses): boolean {
+  const uses = losses.usesIn(file);
+  const tests = casesOf(file);
+  // Tests in nested classes are not in the outline, so nothing is known about them.
+  const declared = file.usages.types.filter(({ name }) => TEST_ANNOTATIONS.includes(simpleName(name)));
+  const affected = methodsReaching(
+    file,
+    uses.map(({ offset }) => offset),
+  );
+  return tests.length > 0 && tests.length === declared.length && tests.every((test) => affected.has(test));
+}
+
+/** The methods that hold one of the offsets, or call such a method, or use a field declared at one. */
+function methodsReaching(file: JavaFile, offsets: number[]): Set<Method> {
+  const members = [...file.outline.methods, ...file.outline.fields];
+  const reaching = members.filter(({ span }) => offsets.some((offset) => span.start <= offset && offset < span.end));
+  const mentions = file.usages.identifiers.filter(({ name }) => reaching.some((member) => member.name === name));
+  const all = new Set([...offsets, ...mentions.map(({ offset }) => offset)]);
+  if (all.size > new Set(offsets).size) return methodsReaching(file, [...all]);
+  return new Set(file.outline.methods.filter((method) => reaching.includes(method)));
+}
+
+/** It names a resource that stays, or is the test of a class that stays, with a removed type as a mere sample. */
+export function coversLiveCode(file: JavaFile, model: ModelClasses): boolean {
+  const subject = file.className.replace(/(Test|IT)$/, "");
+  if (model.exists(subject) && !model.removed.has(subject)) return true;
+  return [...model.namedIn(file)].some((name) => !model.removed.has(name) && model.isResource(name));
+}
+
+export function isUsedElsewhere(test: JavaFile, model: ModelClasses): boolean {
+  const mention = anyWord([test.outline.name]);
+  return model.handWritten.some(
+    (file) =>
+      file !== test &&
+      mention.test(file.text) &&
+      file.usages.types.some(({ name }) => file.resolve(name, (known) => known === test.className) === test.className),
+  );
+}

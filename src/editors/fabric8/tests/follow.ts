@@ -1,0 +1,130 @@
+import path from "node:path";
+import type { FileEdit } from "../../../files.ts";
+import type { Spec } from "../../../model/api.ts";
+import type { Losses } from "../checks/losses.ts";
+import type { DslOutcome } from "../dsl/edit.ts";
+import { type Findings, listOf } from "../findings.ts";
+import type { JavaFile } from "../java/java-file.ts";
+import { simpleName } from "../java/names.ts";
+import { isTest, type SourceTree } from "../java/source-tree.ts";
+import type { ModelClasses } from "../model-classes.ts";
+import { casesOf, coversLiveCode, isDead, isUsedElsewhere } from "./dead.ts";
+import { type Fixture, Fixtures, sourcesOf } from "./fixtures.ts";
+import { type MovedTest, moveTest } from "./move.ts";
+import { findMissing, type Succession, successionsOf, successorOf } from "./successor.ts";
+
+interface Upgrade {
+  tree: SourceTree;
+  model: ModelClasses;
+  losses: Losses;
+  dsl?: DslOutcome;
+  /** Of the new release. */
+  spec: Spec;
+  findings: Findings;
+}
+
+type Context = Upgrade & { fixtures: Fixtures };
+
+/** The successor gets the test, or has one already, or else the coverage is lost for this reason. */
+type Fate = { moved: MovedTest; apiVersion: string } | { existing: JavaFile } | { reason: string };
+
+/**
+ * Moves the tests of removed classes to the successors of those, or deletes them. A test that also covers something
+ * else is never deleted. Gives the edits of their fixtures, and the classes whose entry points the moved tests call.
+ */
+export function followTests(
+  files: JavaFile[],
+  upgrade: Upgrade,
+): { fixtures: FileEdit[]; calledThroughDsl: Set<string> } {
+  const { tree, model, losses } = upgrade;
+  const context = { ...upgrade, fixtures: new Fixtures(tree.root, model) };
+  const calledThroughDsl = new Set<string>();
+  const tests = files.filter((file) => isTest(file.path) && losses.usesIn(file).length > 0 && !file.defect);
+  // Backwards, so that of two versions with one successor, beta's test moves and not alpha's.
+  for (const test of tests.toReversed()) {
+    if (coversLiveCode(test, model) || isUsedElsewhere(test, model)) continue;
+    const fate = decideFate(test, context);
+    if ("moved" in fate) {
+      writeMove(test, fate.moved, fate.apiVersion, context);
+      for (const className of fate.moved.calledThroughDsl) calledThroughDsl.add(className);
+    } else if (isDead(test, losses)) {
+      deleteTest(test, fate, context);
+    }
+  }
+  return { fixtures: context.fixtures.edits, calledThroughDsl };
+}
+
+function decideFate(test: JavaFile, context: Context): Fate {
+  const { model, losses, dsl, spec } = context;
+  const called = losses.callsIn(test).map(({ lost }) => lost.join());
+  const removed = [
+    ...[...model.namedIn(test)].filter((name) => model.removed.has(name)),
+    ...(dsl?.removedEntryPoints ?? []).filter(({ chain }) => called.includes(chain.join())).map((it) => it.className),
+  ];
+  const fates = successionsOf(removed, model, spec).map((succession) => fateIn(succession, test, removed, context));
+  const lost = { reason: `No later version has ${listOf(removed.map(simpleName)) || "what it tests"}` };
+  return fates.find((fate) => !("reason" in fate)) ?? fates[0] ?? lost;
+}
+
+function fateIn(succession: Succession, test: JavaFile, removed: string[], context: Context): Fate {
+  const { tree, model, losses, fixtures } = context;
+  const { apiVersion } = succession.to;
+  const successors = removed.map((name) => successorOf(name, succession));
+  const existing = model.handWritten.find(
+    (other) => isCounterpart(other, test) && successors.some((name) => model.namedIn(other).has(name)),
+  );
+  if (existing) return { existing };
+
+  const moved = moveTest(test, succession, context);
+  const { file } = moved;
+  const missing = findMissing(test, fixtures.of(test), succession, model);
+  const unknown = [...missing, ...losses.usesIn(file).map(({ name }) => name), ...leftBehind(test, file, tree)];
+  if (unknown.length > 0)
+    return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${listOf(unknown)}` };
+  if (file.path !== test.path && tree.has(file.path)) return { reason: `Its name for \`${apiVersion}\` is taken` };
+  if (moved.fixtures.some(({ to }) => to.text.includes("\ufffd"))) return { reason: "A fixture is not UTF-8 text" };
+  return { moved, apiVersion };
+}
+
+/** Another test of the module with the same name, versions aside. */
+function isCounterpart(other: JavaFile, test: JavaFile): boolean {
+  const subject = (file: JavaFile) => path.posix.basename(file.path).replace(/v\d+((alpha|beta)\d+)?/i, "");
+  return other.path !== test.path && sourcesOf(other.path) === sourcesOf(test.path) && subject(other) === subject(test);
+}
+
+/** Helpers in the test's old folder, which it used without an import. */
+function leftBehind(test: JavaFile, moved: JavaFile, tree: SourceTree): string[] {
+  const hasClass = ({ path: file }: JavaFile, name: string) => tree.has(`${path.posix.dirname(file)}/${name}.java`);
+  return moved.usages.types
+    .map(({ name }) => name)
+    .filter((name) => name !== test.outline.name && hasClass(test, name) && !hasClass(moved, name));
+}
+
+function writeMove(test: JavaFile, moved: MovedTest, apiVersion: string, context: Context): void {
+  const { tree, fixtures, findings } = context;
+  for (const { from, to } of moved.fixtures) {
+    if (!fixtures.isShared(from, test)) fixtures.write(from.path, null);
+    fixtures.write(to.path, to.text);
+  }
+  tree.delete(test.path);
+  tree.write(moved.file);
+  const along = moved.fixtures.length > 0 ? `, with ${namesOf(moved.fixtures.map(({ to }) => to))}` : "";
+  findings.note(`Moved \`${test.className}\` to \`${apiVersion}\`${along}.`, { java: moved.file.path });
+}
+
+function deleteTest(test: JavaFile, fate: Exclude<Fate, { moved: MovedTest }>, context: Context): void {
+  const { tree, fixtures, findings } = context;
+  const orphans = fixtures.of(test).filter((fixture) => !fixtures.isShared(fixture, test));
+  for (const orphan of orphans) fixtures.write(orphan.path, null);
+  tree.delete(test.path);
+  const deleted = `Deleted \`${test.className}\`${orphans.length > 0 ? `, with ${namesOf(orphans)}` : ""}.`;
+  if ("existing" in fate) {
+    findings.note(`${deleted} The successor has its own test.`, { java: fate.existing.path });
+  } else {
+    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${listOf(casesOf(test).map(({ name }) => name))}.`);
+  }
+}
+
+function namesOf(fixtures: Fixture[]): string {
+  return listOf(fixtures.map((fixture) => path.posix.basename(fixture.path)));
+}

@@ -1,0 +1,115 @@
+import path from "node:path";
+import { splitApiVersion } from "../../../model/api-version.ts";
+import { capitalize } from "../../../syntax/java-identifiers.ts";
+import type { Losses } from "../checks/losses.ts";
+import { chainTo, interfacesOf } from "../dsl/discover.ts";
+import type { DslOutcome } from "../dsl/edit.ts";
+import { withImportsMoved } from "../java/imports.ts";
+import { JavaFile } from "../java/java-file.ts";
+import { anyWord } from "../java/names.ts";
+import { type Replacement, replaceSpans, type Span } from "../java/syntax.ts";
+import type { Fixture, Fixtures } from "./fixtures.ts";
+import { type Succession, successorOf } from "./successor.ts";
+
+export interface MovedTest {
+  file: JavaFile;
+  fixtures: { from: Fixture; to: Fixture }[];
+  /** The classes whose entry points it now calls. */
+  calledThroughDsl: string[];
+}
+
+/** The test as it reads for the successor. Nothing is written. */
+export function moveTest(
+  test: JavaFile,
+  succession: Succession,
+  context: { losses: Losses; dsl?: DslOutcome; fixtures: Fixtures },
+): MovedTest {
+  const { from, to } = succession;
+  const calls = redirectCalls(test, succession, context);
+  const redirected = new JavaFile(
+    test.path,
+    replaceSpans(
+      test.text,
+      calls.flatMap(({ edits }) => edits),
+    ),
+  );
+  const fixtures = context.fixtures
+    .of(test)
+    .flatMap((fixture) => moveFixture(fixture, test, succession, context.fixtures));
+  const name = withVersion(test.outline.name, succession);
+
+  let text = withImportsMoved(redirected, from.name, to.name).text;
+  // The package declaration, static imports and qualified names, but no package below this one.
+  text = text.replace(new RegExp(`${anyWord([from.name]).source}(?=\\s*;|\\.[A-Z])`, "g"), () => to.name);
+  text = text.replace(new RegExp(anyWord([test.outline.name]), "g"), () => name);
+  for (const fixture of fixtures) text = text.replaceAll(`"${fixture.from.name}"`, () => `"${fixture.to.name}"`);
+  return {
+    file: new JavaFile(
+      `${withPackage(path.posix.dirname(test.path), succession)}/${name}.java`,
+      withApiVersion(text, succession),
+    ),
+    fixtures,
+    calledThroughDsl: calls.map(({ className }) => className),
+  };
+}
+
+/** A call whose class has no entry point in the successor is left as it is. */
+function redirectCalls(test: JavaFile, succession: Succession, { losses, dsl }: { losses: Losses; dsl?: DslOutcome }) {
+  if (!dsl) return [];
+  return losses.callsIn(test).flatMap(({ call, lost }) => {
+    const removal = dsl.removedEntryPoints.find(({ chain }) => chain.join() === lost.join());
+    const className = successorOf(removal?.className ?? "", succession);
+    // The longest chain goes through the version's interface. A shorter one is an old shortcut.
+    const [chain] = interfacesOf(dsl.root)
+      .flatMap((owner) =>
+        owner.entryPoints.filter((it) => it.className === className).map(({ name }) => chainTo(owner, name)),
+      )
+      .sort((a, b) => b.length - a.length);
+    return chain ? { className, edits: renameChain(call.chainSpans.slice(-lost.length), chain) } : [];
+  });
+}
+
+/** Name by name where that is possible, which keeps the line breaks between them. */
+function renameChain(spans: Span[], chain: string[]): Replacement[] {
+  if (spans.length === chain.length) return spans.map((span, index) => ({ ...span, text: chain[index] ?? "" }));
+  return [{ start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0, text: chain.join("().") }];
+}
+
+function moveFixture(from: Fixture, test: JavaFile, succession: Succession, fixtures: Fixtures): MovedTest["fixtures"] {
+  const { dir, base } = path.posix.parse(from.path);
+  const text = withApiVersion(from.text, succession);
+  // A name without a leading slash is looked up in the test's package.
+  const folder = from.name.includes("/") ? dir : withPackage(dir, succession);
+  const renamed = withVersion(base, succession);
+  if (text === from.text && folder === dir && renamed === base) return [];
+
+  const isFree = (name: string) => {
+    const file = `${folder}/${name}`;
+    return file === from.path ? !fixtures.isShared(from, test) : (fixtures.read(file) ?? text) === text;
+  };
+  const { name: stem, ext } = path.posix.parse(renamed);
+  const { version } = splitApiVersion(succession.to.apiVersion);
+  let name = renamed;
+  for (let copy = 1; !isFree(name); copy++) name = `${stem}-${version}${copy > 1 ? `-${copy}` : ""}${ext}`;
+  return [{ from, to: { path: `${folder}/${name}`, name: from.name.slice(0, -base.length) + name, text } }];
+}
+
+/** In an `apiVersion`, in a REST path, and where the version alone is quoted. */
+function withApiVersion(text: string, { from, to }: Succession): string {
+  const [before, after] = [from, to].map(({ apiVersion }) => splitApiVersion(apiVersion).version);
+  return text
+    .replace(new RegExp(`(?<![\\w.-])${anyWord([from.apiVersion]).source}`, "g"), () => to.apiVersion)
+    .replaceAll(`"${before}"`, () => `"${after}"`);
+}
+
+/** In the name of a class or file: `V1Beta1PodTest`, `pod-v1beta1.json`. */
+function withVersion(name: string, { from, to }: Succession): string {
+  const [before = "", after = ""] = [from, to].map(({ apiVersion }) => splitApiVersion(apiVersion).version);
+  const version = new RegExp(`${before.replace(/\W/g, "")}(?!\\d|alpha|beta)`, "i");
+  return name.replace(version, (found) => (found.startsWith("V") ? capitalize(after) : after));
+}
+
+function withPackage(folder: string, { from, to }: Succession): string {
+  const [before = "", after = ""] = [from, to].map(({ name }) => `/${name.replaceAll(".", "/")}`);
+  return folder.endsWith(before) ? folder.slice(0, -before.length) + after : folder;
+}
