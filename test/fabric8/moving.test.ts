@@ -71,6 +71,17 @@ describe("a model test whose class goes", () => {
     expect(aboutTests(result)).toEqual([expect.stringMatching(/The successor has its own test\.$/)]);
   });
 
+  it("that also names a resource which stays moves if it can, and is never deleted", async () => {
+    const code = "class VolumeTest { @Test void mounts() { new VolumeBuilder().withNewSpec().withZone(Pod.class); } }";
+    const mixed = java(`${STORAGE}/v1alpha1`, ["model.Pod"], code);
+    const moved = await upgrade(graduation(), { before, files: mixed });
+    const kept = await upgrade(graduation({ size: "integer" }), { before, files: mixed });
+
+    expect(editsBelow("model/", moved)).toEqual({ ...deletionOf(mixed), ...java(STORAGE, ["model.Pod"], code) });
+    expect(editsBelow("model/", kept)).toEqual({});
+    expect(kept.followUps).toMatchObject([{ file: "VolumeTest.java" }]);
+  });
+
   it("leaves a fixture that another test loads, and takes a copy", async () => {
     const shared = {
       ...java(`${STORAGE}/v1alpha1`, [], 'class VolumeTest { @Test void reads() { read("/a.yml", Volume.class); } }'),

@@ -1,6 +1,6 @@
 import type { Losses } from "../checks/losses.ts";
 import type { JavaFile } from "../java/java-file.ts";
-import { anyWord, simpleName } from "../java/names.ts";
+import { anyWord, packageOf, simpleName } from "../java/names.ts";
 import type { Method } from "../java/outline.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
@@ -33,11 +33,25 @@ function methodsReaching(file: JavaFile, offsets: number[]): Set<Method> {
   return new Set(file.outline.methods.filter((method) => reaching.includes(method)));
 }
 
-/** It names a resource that stays, or is the test of a class that stays, with a removed type as a mere sample. */
-export function coversLiveCode(file: JavaFile, model: ModelClasses): boolean {
+/** Whether it is the test of a class that stays, with a removed type as a mere sample. */
+export function testsLiveClass(file: JavaFile, model: ModelClasses): boolean {
   const subject = file.className.replace(/(Test|IT)$/, "");
-  if (model.exists(subject) && !model.removed.has(subject)) return true;
-  return [...model.namedIn(file)].some((name) => !model.removed.has(name) && model.isResource(name));
+  return model.exists(subject) && !model.removed.has(subject);
+}
+
+export function liveResourcesIn(file: JavaFile, model: ModelClasses): string[] {
+  return [...model.namedIn(file)].filter((name) => !model.removed.has(name) && model.isResource(name));
+}
+
+/**
+ * Whether a move would leave what else it covers as it is. A test that names resources which stay must be named after a
+ * removed class, and none of them may be in that class's package, since all of the package is replaced.
+ */
+export function mayMove(file: JavaFile, model: ModelClasses): boolean {
+  const live = liveResourcesIn(file, model).map(packageOf);
+  const removed = [...model.namedIn(file)].filter((name) => model.removed.has(name));
+  const isSubject = (name: string) => file.outline.name.includes(simpleName(name)) && !live.includes(packageOf(name));
+  return live.length === 0 || removed.some(isSubject);
 }
 
 export function isUsedElsewhere(test: JavaFile, model: ModelClasses): boolean {

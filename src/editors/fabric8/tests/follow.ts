@@ -8,7 +8,7 @@ import type { JavaFile } from "../java/java-file.ts";
 import { simpleName } from "../java/names.ts";
 import { isTest, type SourceTree } from "../java/source-tree.ts";
 import type { ModelClasses } from "../model-classes.ts";
-import { casesOf, coversLiveCode, isDead, isUsedElsewhere } from "./dead.ts";
+import { casesOf, isDead, isUsedElsewhere, liveResourcesIn, mayMove, testsLiveClass } from "./dead.ts";
 import { type Fixture, Fixtures, sourcesOf } from "./fixtures.ts";
 import { type MovedTest, moveTest } from "./move.ts";
 import { findMissing, type Succession, successionsOf, successorOf } from "./successor.ts";
@@ -42,12 +42,12 @@ export function followTests(
   const tests = files.filter((file) => isTest(file.path) && losses.usesIn(file).length > 0 && !file.defect);
   // Backwards, so that of two versions with one successor, beta's test moves and not alpha's.
   for (const test of tests.toReversed()) {
-    if (coversLiveCode(test, model) || isUsedElsewhere(test, model)) continue;
+    if (testsLiveClass(test, model) || !mayMove(test, model) || isUsedElsewhere(test, model)) continue;
     const fate = decideFate(test, context);
     if ("moved" in fate) {
       writeMove(test, fate.moved, fate.apiVersion, context);
       for (const className of fate.moved.calledThroughDsl) calledThroughDsl.add(className);
-    } else if (isDead(test, losses)) {
+    } else if (isDead(test, losses) && liveResourcesIn(test, model).length === 0) {
       deleteTest(test, fate, context);
     }
   }
