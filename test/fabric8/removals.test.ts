@@ -48,10 +48,11 @@ describe("the changelog of a client without an editor", () => {
   const listed = async (modified, deleted) => {
     const files = [...modified, ...deleted].map((path) => ({
       path,
-      isDeleted: deleted.includes(path),
-      previousText: async () => `// Generated\npackage ${path.split("/").slice(1, -1).join(".")};`,
+      previousBlob: path,
+      blob: deleted.includes(path) ? "0000" : "1234",
     }));
-    const news = { version: "1.2.0", isPatch: false, ...(await findRemovals(changes, files)) };
+    const read = async (path) => `// Generated\npackage ${path.split("/").slice(1, -1).join(".")};`;
+    const news = { version: "1.2.0", isPatch: false, ...(await findRemovals(changes, files, read)) };
     return updateChangelog("## Unreleased\n", changelog, news).edits[0].content.match(/from .*/g);
   };
 

@@ -1,32 +1,30 @@
 import path from "node:path";
+import type { FileChange } from "../../git/working-tree.ts";
 import { splitApiVersion } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import type { ChangedField, Removals } from "../editor.ts";
 
-/** A file that the steps changed or deleted. New ones have no previous text, and are not wanted. */
-export interface GeneratedFile {
-  path: string;
-  isDeleted: boolean;
-  previousText(): Promise<string>;
-}
+type ReadBlob = (id: string) => Promise<string>;
+
+const NO_BLOB = /^0+$/;
 
 /**
  * What a client without an editor has lost. A model may hold part of the API or keep old types, so a change of the spec
  * counts only where the file of its type shows it.
  */
-export async function findRemovals(changes: Change[], files: GeneratedFile[]): Promise<Removals> {
-  const sources = files.filter((file) => !/(^|\/)(tests?|docs?)\//.test(file.path));
+export async function findRemovals(changes: Change[], files: FileChange[], read: ReadBlob): Promise<Removals> {
+  const sources = files.filter((file) => !NO_BLOB.test(file.previousBlob) && !/(^|\/)(tests?|docs?)\//.test(file.path));
   const removedClasses: string[] = [];
   const changedFields: ChangedField[] = [];
   for (const file of sources) {
     const own = changes.filter((change) => isFileOf(change, file.path));
-    if (file.isDeleted) {
-      const className = await classOf(file, own[0]);
+    if (NO_BLOB.test(file.blob)) {
+      const className = await classOf(file, own[0], read);
       if (className) removedClasses.push(className);
       continue;
     }
     for (const change of own.filter(({ type }) => type === "field-removed" || type === "field-retyped")) {
-      const className = (await classOf(file, change)) ?? change.name;
+      const className = (await classOf(file, change, read)) ?? change.name;
       const newType = change.type === "field-retyped" ? change.after : undefined;
       changedFields.push({ className, name: change.field ?? "", newType });
     }
@@ -43,9 +41,9 @@ function isFileOf({ name, apiVersion = "v1" }: Change, file: string): boolean {
 }
 
 /** Java code imports a class from its package. In other languages the apiVersion stands in for that. */
-async function classOf(file: GeneratedFile, change: Change | undefined): Promise<string | undefined> {
+async function classOf(file: FileChange, change: Change | undefined, read: ReadBlob): Promise<string | undefined> {
   const { name, ext } = path.posix.parse(file.path);
   if (ext !== ".java") return change && `${change.apiVersion ?? "v1"}.${change.name}`;
-  const [, packageName] = /^\s*package\s+([\w.]+)/m.exec(await file.previousText()) ?? [];
+  const [, packageName] = /^\s*package\s+([\w.]+)/m.exec(await read(file.previousBlob)) ?? [];
   return packageName && name !== "package-info" ? `${packageName}.${name}` : undefined;
 }
