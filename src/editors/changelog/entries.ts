@@ -9,7 +9,7 @@ import type { Finding } from "../../model/finding.ts";
 import type { Removals } from "../editor.ts";
 import { addEntry, addSection, type ChangelogEntry } from "./document.ts";
 
-interface News extends TemplateValues, Removals {
+interface News extends TemplateValues, Partial<Removals> {
   isPatch: boolean;
 }
 
@@ -47,14 +47,14 @@ function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
   const entries: ChangelogEntry[] = [
     { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry) },
   ];
-  const details = [...news.removedMethods.map((method) => `\`${method}\``), ...byPackage(news)];
+  const details = [...(news.removedMethods ?? []).map((method) => `\`${method}\``), ...byPackage(news)];
   if (settings.breakingHeading && details.length > 0) {
     entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry), details });
   }
   return entries;
 }
 
-function byPackage({ removedClasses, changedFields }: Removals): string[] {
+function byPackage({ removedClasses = [], changedFields = [] }: News): string[] {
   const items = [
     ...removedClasses.map((className) => ({ className, text: `\`${nameOf(className)}\`` })),
     ...changedFields.map(({ className, name, newType }) => {

@@ -25,8 +25,9 @@ interface Upgrade {
 
 type Context = Upgrade & { fixtures: Fixtures };
 
-/** The successor gets the test, or has one already, or else the coverage is lost for this reason. */
-type Fate = { moved: MovedTest; apiVersion: string } | { existing: JavaFile } | { reason: string };
+/** The successor has a test already, or else the coverage is lost for this reason. */
+type Deletion = { existing: JavaFile } | { reason: string };
+type Fate = { moved: MovedTest; apiVersion: string } | Deletion;
 
 /**
  * Moves the tests of removed classes to the successors of those, or deletes them. A test that also covers something
@@ -45,6 +46,7 @@ export function followTests(
     if (testsLiveClass(test, model) || !mayMove(test, model) || isUsedElsewhere(test, model)) continue;
     const fate = decideFate(test, context);
     if ("moved" in fate) {
+      if (isBlocked(test, fate.moved, tree)) continue;
       writeMove(test, fate.moved, fate.apiVersion, context);
       for (const className of fate.moved.calledThroughDsl) calledThroughDsl.add(className);
     } else if (isDead(test, losses) && liveResourcesIn(test, model).length === 0) {
@@ -67,7 +69,7 @@ function decideFate(test: JavaFile, context: Context): Fate {
 }
 
 function fateIn(succession: Succession, test: JavaFile, removed: string[], context: Context): Fate {
-  const { tree, model, losses, fixtures } = context;
+  const { model, losses, fixtures } = context;
   const { apiVersion } = succession.to;
   const successors = removed.map((name) => successorOf(name, succession));
   const existing = model.handWritten.find(
@@ -76,14 +78,10 @@ function fateIn(succession: Succession, test: JavaFile, removed: string[], conte
   if (existing) return { existing };
 
   const moved = moveTest(test, succession, context);
-  const { file } = moved;
-  const missing = findMissing(test, fixtures.of(test), succession, model);
-  const unknown = [...missing, ...losses.usesIn(file).map(({ name }) => name), ...leftBehind(test, file, tree)];
-  if (unknown.length > 0)
-    return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${listOf(unknown)}` };
-  if (file.path !== test.path && tree.has(file.path)) return { reason: `Its name for \`${apiVersion}\` is taken` };
-  if (moved.fixtures.some(({ to }) => to.text.includes("\ufffd"))) return { reason: "A fixture is not UTF-8 text" };
-  return { moved, apiVersion };
+  const stillRemoved = losses.usesIn(moved.file).map(({ name }) => name);
+  const missing = [...findMissing(test, fixtures.of(test), succession, model), ...stillRemoved];
+  if (missing.length === 0) return { moved, apiVersion };
+  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${listOf(missing)}` };
 }
 
 /** Another test of the module with the same name, versions aside. */
@@ -92,12 +90,17 @@ function isCounterpart(other: JavaFile, test: JavaFile): boolean {
   return other.path !== test.path && sourcesOf(other.path) === sourcesOf(test.path) && subject(other) === subject(test);
 }
 
-/** Helpers in the test's old folder, which it used without an import. */
-function leftBehind(test: JavaFile, moved: JavaFile, tree: SourceTree): string[] {
-  const hasClass = ({ path: file }: JavaFile, name: string) => tree.has(`${path.posix.dirname(file)}/${name}.java`);
-  return moved.usages.types
-    .map(({ name }) => name)
-    .filter((name) => name !== test.outline.name && hasClass(test, name) && !hasClass(moved, name));
+/**
+ * The successor fits, but the name is taken, a fixture is not UTF-8, or a helper in the old package would be out of reach.
+ * A person can still move such a test, so it stays.
+ */
+function isBlocked(test: JavaFile, { file, fixtures }: MovedTest, tree: SourceTree): boolean {
+  const isBeside = (name: string, other: JavaFile) => tree.has(`${path.posix.dirname(other.path)}/${name}.java`);
+  return (
+    (file.path !== test.path && tree.has(file.path)) ||
+    fixtures.some(({ to }) => to.text.includes("\ufffd")) ||
+    file.usages.types.some(({ name }) => name !== test.outline.name && isBeside(name, test) && !isBeside(name, file))
+  );
 }
 
 function writeMove(test: JavaFile, moved: MovedTest, apiVersion: string, context: Context): void {
@@ -112,7 +115,7 @@ function writeMove(test: JavaFile, moved: MovedTest, apiVersion: string, context
   findings.note(`Moved \`${test.className}\` to \`${apiVersion}\`${along}.`, { java: moved.file.path });
 }
 
-function deleteTest(test: JavaFile, fate: Exclude<Fate, { moved: MovedTest }>, context: Context): void {
+function deleteTest(test: JavaFile, fate: Deletion, context: Context): void {
   const { tree, fixtures, findings } = context;
   const orphans = fixtures.of(test).filter((fixture) => !fixtures.isShared(fixture, test));
   for (const orphan of orphans) fixtures.write(orphan.path, null);

@@ -26,13 +26,8 @@ export function moveTest(
 ): MovedTest {
   const { from, to } = succession;
   const calls = redirectCalls(test, succession, context);
-  const redirected = new JavaFile(
-    test.path,
-    replaceSpans(
-      test.text,
-      calls.flatMap(({ edits }) => edits),
-    ),
-  );
+  const callEdits = calls.flatMap(({ edits }) => edits);
+  const redirected = new JavaFile(test.path, replaceSpans(test.text, callEdits));
   const fixtures = context.fixtures
     .of(test)
     .flatMap((fixture) => moveFixture(fixture, test, succession, context.fixtures));
@@ -43,11 +38,9 @@ export function moveTest(
   text = text.replace(new RegExp(`${anyWord([from.name]).source}(?=\\s*;|\\.[A-Z])`, "g"), () => to.name);
   text = text.replace(new RegExp(anyWord([test.outline.name]), "g"), () => name);
   for (const fixture of fixtures) text = text.replaceAll(`"${fixture.from.name}"`, () => `"${fixture.to.name}"`);
+  const folder = withPackage(path.posix.dirname(test.path), succession);
   return {
-    file: new JavaFile(
-      `${withPackage(path.posix.dirname(test.path), succession)}/${name}.java`,
-      withApiVersion(text, succession),
-    ),
+    file: new JavaFile(`${folder}/${name}.java`, withApiVersion(text, succession)),
     fixtures,
     calledThroughDsl: calls.map(({ className }) => className),
   };

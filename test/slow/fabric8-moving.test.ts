@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { FIXTURES, java, TESTS } from "./support/sample-client.ts";
-import { upgrade } from "./support/upgrade.ts";
+import { FIXTURES, java, TESTS } from "../fabric8/support/sample-client.ts";
+import { upgrade } from "../fabric8/support/upgrade.ts";
 
 const STORAGE = "model/model-storage/src/test/java/org/sample/model/storage";
 const RESOURCES = "model/model-storage/src/test/resources";
@@ -80,6 +80,17 @@ describe("a model test whose class goes", () => {
     expect(editsBelow("model/", moved)).toEqual({ ...deletionOf(mixed), ...java(STORAGE, ["model.Pod"], code) });
     expect(editsBelow("model/", kept)).toEqual({});
     expect(kept.followUps).toMatchObject([{ file: "VolumeTest.java" }]);
+  });
+
+  it("is left to a person when it needs a helper of its old package", async () => {
+    const withHelper = {
+      ...java(`${STORAGE}/v1alpha1`, [], "class VolumeTest { @Test void reads() { Json.read(Volume.class); } }"),
+      ...java(`${STORAGE}/v1alpha1`, [], "class Json {}"),
+    };
+    const result = await upgrade(graduation(), { before, files: withHelper });
+
+    expect(editsBelow("model/", result)).toEqual({});
+    expect(result.followUps).toMatchObject([{ file: "VolumeTest.java" }]);
   });
 
   it("leaves a fixture that another test loads, and takes a copy", async () => {
