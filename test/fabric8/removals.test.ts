@@ -28,7 +28,7 @@ describe("a class that outlives its type in the spec", () => {
     expect(severities(client)).toEqual(["info", "warning"]);
     const report = renderInvestigation(client.investigation, { java: client.javaNames });
     expect(report).toMatch(/`CSINode` .* no longer served; its class stays/);
-    expect(report).toMatch(/kept as classes .* `WorkloadReference`/);
+    expect(report).toMatch(/kept from an older schema .* `WorkloadReference`/);
   });
 
   it("is foreseen when the bot will list the previous schema for it", async () => {
