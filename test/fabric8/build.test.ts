@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readCompileErrors } from "../../src/editors/fabric8/java/compile-errors.ts";
 import { JavaFile } from "../../src/editors/fabric8/java/java-file.ts";
 import { testsToRun } from "../../src/editors/fabric8/maven/tests-to-run.ts";
-import { scratch } from "../support/scratch.ts";
+import { scratch, writeFiles } from "../support/scratch.ts";
 import { API, java } from "./support/sample-client.ts";
 import { upgrade } from "./support/upgrade.ts";
 
@@ -31,10 +31,12 @@ describe("when generate fails", () => {
   };
   const inTest = "src/test/java/org/sample/model/storage/v1beta1/CSINodeTest.java:9: error: cannot find symbol";
 
-  it("at a test of a removed class, only that test is dealt with", async () => {
-    const { deleted, written, followUps } = await upgrade(changes, { files, errors: [inTest] });
-
+  it("at a test of a removed class, only that test is dealt with, and only once", async () => {
+    const { root, client, deleted, written, followUps } = await upgrade(changes, { files, errors: [inTest] });
     expect({ deleted, written, followUps }).toEqual({ deleted: ["CSINodeTest.java"], written: [], followUps: [] });
+
+    writeFiles(root, files);
+    expect((await client.afterFailedGenerate([inTest])).edits).toEqual([]);
   });
 
   it("for a reason that the bot cannot repair, it names the files and the DSL edits that wait", async () => {

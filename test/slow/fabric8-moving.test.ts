@@ -148,6 +148,16 @@ describe("a mock-server test whose class goes", () => {
     expect(result.followUps).toEqual([]);
   });
 
+  it("keeps its line endings and byte-order mark", async () => {
+    const windows = (files) =>
+      Object.fromEntries(Object.entries(files).map(([file, text]) => [file, `\ufeff${text.replaceAll("\n", "\r\n")}`]));
+    const old = windows(driverTest("V1Beta1", "v1beta1.", "storage().v1beta1().csiDrivers()"));
+    const { read } = await upgrade(to("v1"), { files: old });
+
+    const [expected] = Object.values(windows(driverTest("V1", "", "storage().v1().csiDrivers()")));
+    expect(read("V1CSIDriverTest.java")).toBe(expected.replace("test-v1-", "test-v1beta1-"));
+  });
+
   it("is deleted when the successor gets no entry point", async () => {
     const old = driverTest("V1Beta1", "v1beta1.", "storage().v1beta1().csiDrivers()");
     const result = await upgrade(to("v1beta2"), { files: old });

@@ -32,6 +32,7 @@ export async function inspectClient(
   const modules = currentModules();
   const older = surveyOlderSchemas(root, modules, snapshot, investigation);
 
+  const repairedFiles = new Set<string>();
   const regenerated = (): Regenerated => {
     const tree = new SourceTree(root);
     const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
@@ -51,9 +52,11 @@ export async function inspectClient(
     },
     async afterFailedGenerate(errorLines) {
       const errors = readCompileErrors(errorLines, root);
-      return (
-        repair(regenerated(), investigation, errors) ?? explainFailure(regenerated(), investigation, older, errors)
-      );
+      // A step that undoes the repair would otherwise run for ever.
+      const isNew = errors.every(({ file }) => !repairedFiles.has(file));
+      for (const { file } of errors) repairedFiles.add(file);
+      const repaired = isNew ? repair(regenerated(), investigation, errors) : undefined;
+      return repaired ?? explainFailure(regenerated(), investigation, older, errors);
     },
     verifyVariables: (changedFiles) => testsToRun(root, changedFiles),
   };
