@@ -29,7 +29,8 @@ export class Investigator {
     const known = this.done.get(key);
     if (known) return known;
     const investigation = await withKeps(await this.compare(from, to), upstream);
-    const investigated = { investigation, client: await editor?.inspect(tree.root, investigation) };
+    const client = await editor?.inspect(tree.root, investigation);
+    const investigated = { investigation: client?.investigation ?? investigation, client };
     this.done.set(key, investigated);
     return investigated;
   }

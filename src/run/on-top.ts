@@ -4,11 +4,12 @@ import { movePins } from "../editors/pins/pins.ts";
 import { readPinned } from "../editors/pins/read.ts";
 import type { Changes } from "../git/changes.ts";
 import { identityOf } from "../git/commits.ts";
+import { listed } from "../git/git.ts";
 import { borrowCheckout } from "../git/uncommitted.ts";
 import type { Finding } from "../model/finding.ts";
 import { isNewer, minorOf } from "../model/version.ts";
 import type { Project } from "./project.ts";
-import type { Upgrade } from "./values.ts";
+import { tipBuiltOn, type Upgrade } from "./values.ts";
 
 /* `refresh` on a branch with people's commits. The bot's first edits are there already, and people may have changed them. */
 
@@ -48,4 +49,10 @@ export function pinsOnTop(
     jumps: fromBase.jumps.filter(isUnseen),
     followUps: fromBase.followUps.filter(isUnseen),
   };
+}
+
+/** What the branch had changed before this run, which `verify` must cover too. */
+export async function changedOnBranch({ tree }: Project, upgrade: Upgrade): Promise<string[]> {
+  const tip = tipBuiltOn(upgrade);
+  return tip ? listed(tree.git, ["diff-tree", "-r", "--name-only", "--relative", tree.head, tip]) : [];
 }

@@ -5,6 +5,7 @@ import { redact } from "../secrets.ts";
 
 const TAIL_LINES = 50;
 const TAIL_WIDTH = 300;
+const ERROR_LINES = 1000;
 /** A longer line is logged in pieces. */
 const LONGEST_LINE = 2 ** 16;
 /** More than the pipes hold. What comes beyond it after a step has ended is from a daemon. */
@@ -12,6 +13,8 @@ const LAST_OUTPUT_LENGTH = 2 ** 22;
 
 /** Passes a step's output to the log, without secrets and colours, and remembers its end. Memory stays bounded. */
 export class StepOutput {
+  /** The first lines that speak of an error. */
+  readonly errorLines: string[] = [];
   private lastLines: string[] = [];
   private readonly streams: Readable[] = [];
   /** How much more may be read without waiting for the log. */
@@ -30,6 +33,9 @@ export class StepOutput {
   print(text: string): void {
     const lines = this.clean(text).replace(/\r\n?/g, "\n");
     this.log.info(lines);
+    if (this.errorLines.length < ERROR_LINES && /error/i.test(lines)) {
+      this.errorLines.push(...lines.split("\n").filter((line) => /error/i.test(line)));
+    }
     const last = lastLinesOf(lines).map((line) => line.slice(0, TAIL_WIDTH).toWellFormed());
     this.lastLines = [...this.lastLines, ...last].slice(-TAIL_LINES);
   }

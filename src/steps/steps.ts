@@ -28,6 +28,8 @@ export interface StepContext {
 /** Runs steps in order. Once one has failed, the rest are only recorded as skipped. */
 export class StepRunner {
   readonly results: StepResult[] = [];
+  /** Of the last step that ran. */
+  errorLines: string[] = [];
 
   constructor(private readonly context: StepContext) {}
 
@@ -35,25 +37,36 @@ export class StepRunner {
     return this.results.some(({ status }) => status === "failed");
   }
 
-  async run(phase: Phase, steps: Step[]): Promise<void> {
+  /** Makes way for another try. */
+  forget(): void {
+    this.results.length = 0;
+  }
+
+  async run(phase: Phase, steps: Step[], variables?: Record<string, string>): Promise<void> {
     for (const step of steps) {
       const name = step.name ?? (step.run ? firstLine(step.run) : "built-in Java generator");
       if (this.failed) {
         this.results.push({ phase, name, status: "skipped" });
         continue;
       }
-      const failure = await this.context.log.group(`Running ${phase} step: ${name}`, () => this.runOne(step));
+      const failure = await this.context.log.group(`Running ${phase} step: ${name}`, () =>
+        this.runOne(step, variables),
+      );
       this.results.push({ phase, name, status: failure ? "failed" : "passed", failure });
     }
   }
 
-  private async runOne({ run, java, timeoutMinutes }: Step): Promise<StepResult["failure"]> {
+  private async runOne(
+    { run, java, timeoutMinutes }: Step,
+    more?: Record<string, string>,
+  ): Promise<StepResult["failure"]> {
     const { root, model, generator, variables, secrets, log } = this.context;
     const output = new StepOutput(log, secrets);
+    this.errorLines = output.errorLines;
 
     let cause: string | undefined;
     if (run) {
-      const environment = { ...withoutSecrets(process.env, secrets), ...variables };
+      const environment = { ...withoutSecrets(process.env, secrets), ...variables, ...more };
       cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, output });
     } else if (java) {
       try {

@@ -99,11 +99,12 @@ function originOf({ graduatedFrom, previousVersion }: Change, replaced: Change |
 export function removedResourcesTable({ removed }: ResourceChanges, style: Style): Table {
   const rows = acrossVersions(removed).map((row) => {
     const [removal] = row;
-    const { name, apiVersion = "", replacement, severity } = removal;
+    const { name, apiVersion = "", replacement, severity, definition = "" } = removal;
+    const fate = fateOf(removal) + (style.java?.stays(definition) ? "; its class stays" : "");
     return {
       Kind: style.code(name),
       apiVersion: apiVersionsOf(row, style),
-      "What happened": severity === "breaking" ? `${fateOf(removal)} (${style.strong("breaking")})` : fateOf(removal),
+      "What happened": severity === "breaking" ? `${fate} (${style.strong("breaking")})` : fate,
       "Use instead": replacementCell(replacement, apiVersion, name, style),
       ...javaCells(row, style),
     };

@@ -42,8 +42,12 @@ export function tablesOf(investigation: Investigation, style: Style): Table[] {
 
 export function typesTable(changes: Change[], style: Style): Table {
   const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
-  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
-    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
+  const fate = ({ type, definition = "" }: Change) => {
+    if (type === "type-added") return "added";
+    return style.java?.stays(definition) ? "kept from an older schema" : "removed";
+  };
+  const rows = rowsBy(types, (change) => [fate(change), change.apiVersion ?? change.definition]).map((row) => ({
+    Change: `${row.length} ${fate(row[0])}`,
     apiVersion: apiVersionsOf(row, style),
     Types: codeList(
       row.map(({ name }) => name),
