@@ -31,7 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-ZTJAELW4.js";
+} from "./chunk-LMZNNYEE.js";
 import {
   basicCredentials,
   gitIn,
@@ -45,15 +45,15 @@ import {
   chooseModels,
   lookAhead,
   tokenFitForUpstream
-} from "./chunk-7HKODMBS.js";
+} from "./chunk-TBBRT5X2.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-AH27TM77.js";
+import "./chunk-OKH3QXB2.js";
 import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-7TO4KO3H.js";
+} from "./chunk-23S54QIQ.js";
 import {
   backlogOf,
   prose
@@ -61,13 +61,14 @@ import {
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-AWJNKEZU.js";
+} from "./chunk-EV7YTJEK.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";
 import "./chunk-7BTAMPPR.js";
+import "./chunk-3SFON5PS.js";
 import "./chunk-LRKEOV2G.js";
 import {
   _enum,

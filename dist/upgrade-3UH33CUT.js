@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-ALFXWFFH.js";
+} from "./chunk-OSFL3L2R.js";
 import {
   colouredDiff,
   findingList,
@@ -16,7 +16,7 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-ZTJAELW4.js";
+} from "./chunk-LMZNNYEE.js";
 import {
   secretsOf
 } from "./chunk-Q27BQV2H.js";
@@ -24,22 +24,23 @@ import {
   chooseModels,
   headline,
   tokenFitForUpstream
-} from "./chunk-7HKODMBS.js";
+} from "./chunk-TBBRT5X2.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-AH27TM77.js";
-import "./chunk-7TO4KO3H.js";
+import "./chunk-OKH3QXB2.js";
+import "./chunk-23S54QIQ.js";
 import {
   count
 } from "./chunk-HA6VF5HN.js";
 import {
   reportError
 } from "./chunk-7BBMZCJA.js";
-import "./chunk-AWJNKEZU.js";
+import "./chunk-EV7YTJEK.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";
 import "./chunk-7BTAMPPR.js";
+import "./chunk-3SFON5PS.js";
 import "./chunk-LRKEOV2G.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";

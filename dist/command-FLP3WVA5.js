@@ -13,7 +13,7 @@ import {
   pinFilesIn,
   readPinned,
   versionIn
-} from "./chunk-7TO4KO3H.js";
+} from "./chunk-23S54QIQ.js";
 import {
   DEFAULT_CONFIG,
   PRESETS,
@@ -22,7 +22,7 @@ import {
   listOf,
   loadConfig,
   pinSchema
-} from "./chunk-AWJNKEZU.js";
+} from "./chunk-EV7YTJEK.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-HA6VF5HN.js";
 import {
   fillTemplate
-} from "./chunk-AWJNKEZU.js";
+} from "./chunk-EV7YTJEK.js";
 import {
   lineEndingOf,
   readText
@@ -7318,16 +7318,23 @@ function entriesFor(settings, news) {
   const entries = [
     { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry) }
   ];
-  const details = [...news.removedMethods.map((method) => `\`${method}\``), ...byPackage(news.removedClasses)];
+  const details = [...(news.removedMethods ?? []).map((method) => `\`${method}\``), ...byPackage(news)];
   if (settings.breakingHeading && details.length > 0) {
     entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry), details });
   }
   return entries;
 }
-function byPackage(classes) {
-  return groupBy(classes, packageOf).map((members) => {
-    const names = members.map((name) => `\`${nameOf(name)}\``);
-    return `from \`${packageOf(members[0])}\`: ${names.join(", ")}`;
+function byPackage({ removedClasses = [], changedFields = [] }) {
+  const items = [
+    ...removedClasses.map((className) => ({ className, text: `\`${nameOf(className)}\`` })),
+    ...changedFields.map(({ className, name, newType }) => {
+      const field = `\`${nameOf(className)}.${name}\``;
+      return { className, text: newType ? `the old type of ${field} (now \`${newType}\`)` : field };
+    })
+  ];
+  return groupBy(items, ({ className }) => packageOf(className)).map((members) => {
+    const texts = new Set(members.map(({ text: text3 }) => text3));
+    return `from \`${packageOf(members[0].className)}\`: ${[...texts].join(", ")}`;
   });
 }
 

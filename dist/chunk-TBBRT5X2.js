@@ -275,11 +275,12 @@ function originOf({ graduatedFrom, previousVersion }, replaced, markup) {
 function removedResourcesTable({ removed: removed2 }, style) {
   const rows = acrossVersions(removed2).map((row) => {
     const [removal] = row;
-    const { name, apiVersion = "", replacement, severity } = removal;
+    const { name, apiVersion = "", replacement, severity, definition = "" } = removal;
+    const fate = fateOf(removal) + (style.java?.stays(definition) ? "; its class stays" : "");
     return {
       Kind: style.code(name),
       apiVersion: apiVersionsOf(row, style),
-      "What happened": severity === "breaking" ? `${fateOf(removal)} (${style.strong("breaking")})` : fateOf(removal),
+      "What happened": severity === "breaking" ? `${fate} (${style.strong("breaking")})` : fate,
       "Use instead": replacementCell(replacement, apiVersion, name, style),
       ...javaCells(row, style)
     };
@@ -1306,8 +1307,12 @@ function tablesOf(investigation, style) {
 }
 function typesTable(changes, style) {
   const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
-  const rows = rowsBy(types, ({ type, apiVersion, definition }) => [type, apiVersion ?? definition]).map((row) => ({
-    Change: `${row.length} ${row[0].type === "type-added" ? "added" : "removed"}`,
+  const fate = ({ type, definition = "" }) => {
+    if (type === "type-added") return "added";
+    return style.java?.stays(definition) ? "kept from an older schema" : "removed";
+  };
+  const rows = rowsBy(types, (change) => [fate(change), change.apiVersion ?? change.definition]).map((row) => ({
+    Change: `${row.length} ${fate(row[0])}`,
     apiVersion: apiVersionsOf(row, style),
     Types: codeList(
       row.map(({ name }) => name),

@@ -1,5 +1,8 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  NO_UPDATE
+} from "./chunk-3SFON5PS.js";
+import {
   readSpec
 } from "./chunk-LRKEOV2G.js";
 import {
@@ -25,6 +28,7 @@ import {
   syntaxReader
 } from "./chunk-LFW2TZTM.js";
 import {
+  compareApiVersions,
   joinApiVersion,
   splitApiVersion,
   stabilityOf
@@ -35,7 +39,8 @@ import {
   referenceOf
 } from "./chunk-5OHJYFGG.js";
 import {
-  groupBy
+  groupBy,
+  union
 } from "./chunk-TM5PJ7WJ.js";
 import "./chunk-OLJJAPGL.js";
 import {
@@ -1370,13 +1375,12 @@ var require_dist = __commonJS({
   }
 });
 
-// src/editors/fabric8/java/source-tree.ts
-import { readFileSync } from "node:fs";
-import path from "node:path";
-
 // src/editors/fabric8/java/names.ts
 function isQualified(name) {
   return name.includes(".");
+}
+function unqualified(type) {
+  return type.replace(/\b(?:[a-z]\w*\.)+/g, "");
 }
 function anyWord(names) {
   const alternatives = [...new Set(names)].map((name) => name.replace(/\W/g, "\\$&"));
@@ -1387,7 +1391,16 @@ function anyWord(names) {
 var tree_sitter_java_default = "./tree-sitter-java.wasm";
 
 // src/editors/fabric8/java/syntax.ts
-var readSyntax = await syntaxReader(tree_sitter_java_default);
+var parse = await syntaxReader(tree_sitter_java_default);
+function readSyntax(text, read) {
+  return parse(text, (program) => program.hasError ? parse(withPlainPatterns(text), read) : read(program));
+}
+function withPlainPatterns(text) {
+  return text.replace(
+    /\b(?:case|instanceof)\s+[\w$.]+\s*\([^;{":=-]*/g,
+    (pattern) => pattern.replace(/(?:[\w$]+\.)+[A-Z][\w$]*(?=\s*\()/g, (name) => name.replaceAll(".", "_"))
+  );
+}
 function spanOf(node) {
   return { start: node.startIndex, end: node.endIndex };
 }
@@ -1417,6 +1430,9 @@ function rawType(type) {
 }
 function insertAt(text, offset, insertion) {
   return text.slice(0, offset) + insertion + text.slice(offset);
+}
+function replaceSpans(text, replacements) {
+  return replacements.toSorted((a, b) => a.start - b.start).reduceRight((edited, part) => edited.slice(0, part.start) + part.text + edited.slice(part.end), text);
 }
 function indentationAt(text, offset) {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
@@ -1460,7 +1476,7 @@ function readOutline(text) {
       memberCount: members.length,
       methods: ofType("method_declaration").map(readMethod),
       fields: ofType("field_declaration").flatMap(readFields),
-      constructors: ofType("constructor_declaration").map(readParameterTypes)
+      constructors: ofType("constructor_declaration").map(readParameters)
     };
   });
 }
@@ -1500,13 +1516,16 @@ function readMethod(node) {
     ...readName(node),
     returnType: rawType(type),
     firstTypeArgument: argument && rawType(argument),
-    hasParameters: readParameterTypes(node).length > 0,
+    hasParameters: readParameters(node).length > 0,
     annotations: readAnnotations(node),
     span: spanWithComments(node)
   };
 }
-function readParameterTypes(node) {
-  return partsOf(node.childForFieldName("parameters")).map((parameter) => fieldText(parameter, "type"));
+function readParameters(node) {
+  return partsOf(node.childForFieldName("parameters")).map((parameter) => ({
+    name: fieldText(parameter, "name"),
+    type: fieldText(parameter, "type")
+  }));
 }
 function readFields(node) {
   const jsonName = readAnnotations(node).get("JsonProperty");
@@ -1517,6 +1536,7 @@ function readFields(node) {
 }
 
 // src/editors/fabric8/java/usages.ts
+var TYPE_DECLARATIONS = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 function readUsages(text) {
   return readSyntax(text, (program) => {
     const code = program.namedChildren.filter(({ type }) => !/^(package|import)_declaration$/.test(type));
@@ -1530,11 +1550,11 @@ function readUsages(text) {
       links: all("block_comment").flatMap((comment) => linksIn(comment.text)),
       identifiers: names.map(({ name, offset }) => ({ name: name.replace(/\..*/, ""), offset })),
       calls: all("method_invocation").map((call) => readCall(call, text)).sort((a, b) => a.offset - b.offset),
-      creations: all("object_creation_expression").map((creation) => ({
-        name: rawType(creation.childForFieldName("type")),
-        offset: creation.startIndex,
-        argumentCount: partsOf(creation.childForFieldName("arguments")).length
-      })),
+      creations: all("object_creation_expression", "explicit_constructor_invocation").flatMap(readCreation),
+      declaredTypes: [
+        ...all(...TYPE_DECLARATIONS).map((declaration) => fieldText(declaration, "name")),
+        ...all("type_parameter").flatMap((parameter) => partsOf(parameter)[0]?.text ?? [])
+      ],
       strings: all("string_fragment").map((fragment) => fragment.text)
     };
   });
@@ -1561,17 +1581,26 @@ function linksIn(comment) {
   const tags = comment.match(/\{@(?:link|linkplain|value)\s[^}]*|@(?:see|throws|exception)\s+[\w.#]+(?:\([^)]*\))?/g);
   return tags?.flatMap((tag) => tag.match(/\b[A-Z]\w*/g) ?? []) ?? [];
 }
+function readCreation(node) {
+  const isSuper = fieldText(node, "constructor") === "super";
+  const [superclass] = isSuper ? partsOf(node.parent?.parent?.parent?.parent?.childForFieldName("superclass")) : [];
+  const name = rawType(superclass ?? node.childForFieldName("type"));
+  const given = partsOf(node.childForFieldName("arguments"));
+  return name ? { name, offset: node.startIndex, arguments: given.map(spanOf) } : [];
+}
 function readCall(node, text) {
-  const chain = [];
+  const names = [];
   for (let call = node; call?.type === "method_invocation"; call = call.childForFieldName("object")) {
-    chain.unshift(fieldText(call, "name"));
+    names.unshift(call.childForFieldName("name") ?? call);
   }
   const { parent } = node;
   const argumentList = node.childForFieldName("arguments");
   return {
     name: fieldText(node, "name"),
     offset: (node.childForFieldName("name") ?? node).startIndex,
-    chain,
+    chain: names.map((name) => name.text),
+    chainSpans: names.map(spanOf),
+    hasArguments: partsOf(argumentList).length > 0,
     statement: parent?.type === "expression_statement" ? {
       span: spanWithComments(parent),
       callee: text.slice(node.startIndex, argumentList?.startIndex),
@@ -1582,8 +1611,8 @@ function readCall(node, text) {
 
 // src/editors/fabric8/java/java-file.ts
 var JavaFile = class {
-  constructor(path8, text) {
-    this.path = path8;
+  constructor(path12, text) {
+    this.path = path12;
     this.text = text;
   }
   path;
@@ -1624,377 +1653,6 @@ var JavaFile = class {
   }
 };
 
-// src/editors/fabric8/java/source-tree.ts
-var NOT_SOURCE = ["**/target/**", "**/node_modules/**", "**/src/generated-builders/**"];
-function findFiles(root, patterns, { onlyDirectories = false } = {}) {
-  return globSync(patterns, {
-    cwd: root,
-    ignore: NOT_SOURCE,
-    followSymbolicLinks: false,
-    expandDirectories: false,
-    onlyDirectories
-  }).sort();
-}
-function isTest(file) {
-  return /(^|\/)src\/(test|it)\//.test(file);
-}
-var SourceTree = class {
-  constructor(root) {
-    this.root = root;
-    this.#onDisk = new Set(findFiles(root, ["**/*.java"]));
-    for (const file of this.#onDisk) this.#index(file);
-  }
-  root;
-  #onDisk;
-  #byName = /* @__PURE__ */ new Map();
-  #read = /* @__PURE__ */ new Map();
-  #edited = /* @__PURE__ */ new Map();
-  get paths() {
-    return [.../* @__PURE__ */ new Set([...this.#onDisk, ...this.#edited.keys()])].filter((file) => this.has(file));
-  }
-  get edits() {
-    return [...this.#edited].map(([file, edited]) => ({ path: file, content: edited?.text ?? null }));
-  }
-  has(file) {
-    return this.#edited.has(file) ? this.#edited.get(file) !== null : this.#onDisk.has(file);
-  }
-  file(file) {
-    const known = this.#edited.get(file) ?? this.#read.get(file);
-    if (known) return known;
-    const read = new JavaFile(file, this.textOnDisk(file));
-    this.#read.set(file, read);
-    return read;
-  }
-  /** For a pass over thousands of files, which are not worth keeping. */
-  textOnDisk(file) {
-    return readFileSync(path.join(this.root, file), "utf8");
-  }
-  /** The files of classes with this simple name. */
-  named(name) {
-    return this.#byName.get(name)?.filter((file) => this.has(file)) ?? [];
-  }
-  /** The file of a class that is no test. */
-  locate(qualified) {
-    const ending = `/${qualified.replaceAll(".", "/")}.java`;
-    return this.named(nameOf(qualified)).find((file) => `/${file}`.endsWith(ending) && !isTest(file));
-  }
-  write(file) {
-    this.#index(file.path);
-    this.#edited.set(file.path, file);
-  }
-  delete(file) {
-    this.#edited.set(file, null);
-  }
-  /** Runs edits that belong together. If they throw, none is kept. */
-  atomically(edit) {
-    const saved = new Map(this.#edited);
-    try {
-      return edit();
-    } catch (error) {
-      this.#edited = saved;
-      throw error;
-    }
-  }
-  #index(file) {
-    const name = path.posix.basename(file, ".java");
-    const files = this.#byName.get(name) ?? [];
-    if (!files.includes(file)) this.#byName.set(name, [...files, file]);
-  }
-};
-
-// src/editors/fabric8/maven/module.ts
-import path3 from "node:path";
-
-// src/editors/fabric8/maven/pom.ts
-var import_parse_xml = __toESM(require_dist(), 1);
-import path2 from "node:path";
-function parsePom(file, text) {
-  try {
-    const project = (0, import_parse_xml.parseXml)(text, { includeOffsets: true, ignoreUndefinedEntities: true }).root;
-    if (!project) throw new Error("It has no root element");
-    return { file, text, project };
-  } catch (error) {
-    throw new UserError(`"${file}" is not well-formed XML. ${messageOf(error)}`);
-  }
-}
-function readPom(root, file) {
-  const text = readText(root, file);
-  return text === void 0 ? void 0 : parsePom(file, text);
-}
-function readParent(root, { file, project }) {
-  if (select(project, "parent").length === 0) return void 0;
-  const relative = textAt(project, "parent", "relativePath") ?? "..";
-  const parent = path2.posix.join(path2.posix.dirname(file), relative, relative.endsWith(".xml") ? "" : "pom.xml");
-  return parent === file || parent.startsWith("../") ? void 0 : readPom(root, parent);
-}
-function elementsOf(element) {
-  return element.children.filter((child) => child instanceof import_parse_xml.XmlElement);
-}
-function select(element, ...names) {
-  return names.reduce(
-    (parents, name) => parents.flatMap(elementsOf).filter((child) => name === "*" || child.name === name),
-    [element]
-  );
-}
-function descendants(element, name) {
-  return elementsOf(element).flatMap((child) => child.name === name ? child : descendants(child, name));
-}
-function textAt(element, ...names) {
-  return select(element, ...names)[0]?.text.trim();
-}
-function placeOf({ file, text, project }, element = project) {
-  return { file, line: lineAt(text, element.start) };
-}
-function insertBeside({ file, text }, side, element, xml) {
-  const lineStart = lineEndingOf(text) + indentationAt(text, element.start);
-  const edited = side === "before" ? insertAt(text, element.start, xml + lineStart) : insertAt(text, element.end, lineStart + xml);
-  return parsePom(file, edited);
-}
-function escapeXml(text) {
-  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-// src/editors/fabric8/maven/module.ts
-var MavenModule = class {
-  constructor(pom, parent, settings) {
-    this.pom = pom;
-    this.parent = parent;
-    this.settings = settings;
-    this.name = textAt(pom.project, "artifactId") ?? pom.file;
-    this.folder = path3.posix.dirname(pom.file);
-    this.#includes = this.#patterns("includeGenerationRegexes");
-    this.#skips = this.#patterns("skipGenerationRegexes");
-    const mappings = [parent, pom].flatMap((source) => source ? this.#setting("packageMappings", source) : []);
-    const packages = new Map(mappings.map(({ name, text }) => [name, text.trim()]));
-    this.#packages = [...packages].sort(([a], [b]) => b.length - a.length);
-    this.#readsLatest = this.latestSchema !== void 0;
-  }
-  pom;
-  parent;
-  settings;
-  name;
-  folder;
-  #includes;
-  #skips;
-  /** Java packages by the start of a definition key, the longest first. */
-  #packages;
-  #readsLatest;
-  /** The element that lists the newest spec. A module without one does not follow Kubernetes releases. */
-  get latestSchema() {
-    return this.#setting("schemas").find(({ text }) => text.trim() === `\${${this.settings.schemaProperty}}`);
-  }
-  /** The repository paths of its other schemas. */
-  get otherSchemas() {
-    return this.#setting("schemas").flatMap(({ text }) => {
-      const [, relative] = /^\$\{(?:project\.)?basedir\}\/(.*)/.exec(text.trim()) ?? [];
-      return relative ? path3.posix.join(this.folder, relative) : [];
-    });
-  }
-  /** Those that its main code can use. */
-  get dependencies() {
-    return select(this.pom.project, "dependencies", "dependency").filter((element) => (textAt(element, "scope") ?? "compile") === "compile").map((element) => ({ name: textAt(element, "artifactId") ?? "", element }));
-  }
-  /** Whether this definition of the newest spec is among its own, be it one that it skips. */
-  includes(key) {
-    return this.#readsLatest && (this.#includes.length === 0 || this.#includes.some((pattern) => pattern.test(key)));
-  }
-  generates(key) {
-    return this.includes(key) && !this.#skips.some((pattern) => pattern.test(key));
-  }
-  className(key) {
-    const source = packageOf(key);
-    const [prefix = "", target = ""] = this.#packages.find(([start]) => `${source}.`.startsWith(`${start}.`)) ?? [];
-    const packageName = (target + source.slice(prefix.length)).replaceAll("-", "").toLowerCase();
-    return `${packageName}.${nameOf(key).replaceAll("_", "")}`;
-  }
-  #setting(name, { project } = this.pom) {
-    return descendants(project, "plugin").filter((plugin) => textAt(plugin, "artifactId") === this.settings.plugin).flatMap((plugin) => descendants(plugin, "settings")).flatMap((settings) => select(settings, name, "*"));
-  }
-  #patterns(name) {
-    return this.#setting(name).map(({ text }) => {
-      try {
-        return new RegExp(`^(?:${text.trim()})$`);
-      } catch (error) {
-        throw new UserError(`"${this.pom.file}" has a pattern that cannot be read. ${messageOf(error)}`);
-      }
-    });
-  }
-};
-function readModules(root, settings) {
-  const patterns = settings.modules.map((folder) => path3.posix.join(folder, "pom.xml"));
-  const modules = findFiles(root, patterns).flatMap((file) => readPom(root, file) ?? []).map((pom) => new MavenModule(pom, readParent(root, pom), settings));
-  if (!modules.some(({ latestSchema }) => latestSchema)) {
-    throw new UserError(
-      `maven.modules: no pom.xml in "${settings.modules.join('", "')}" gives ${settings.plugin} the schema \${${settings.schemaProperty}}.`
-    );
-  }
-  return modules;
-}
-function moduleOf(modules, key) {
-  return modules.find((module) => module.generates(key));
-}
-function homeOf(modules, key) {
-  return moduleOf(modules, key) ?? modules.find((module) => module.includes(key));
-}
-
-// src/editors/fabric8/dsl/discover.ts
-import path4 from "node:path";
-var VERSION = /^v\d+(?:(?:alpha|beta)\d+)?$/;
-function discoverDsl(tree, model, settings) {
-  const implementers = indexImplementers(model);
-  function visit(file, accessor) {
-    const { className } = file;
-    const node = {
-      className,
-      file: file.path,
-      implementations: accessor ? implementers(className) : [settings.implementation, ...settings.delegates],
-      accessor,
-      children: [],
-      entryPoints: []
-    };
-    for (const { name, returnType, firstTypeArgument, hasParameters } of file.outline.methods) {
-      const target = hasParameters ? void 0 : file.resolve(firstTypeArgument ?? returnType, model.exists);
-      if (!target) continue;
-      if (firstTypeArgument) {
-        const apiVersion = model.apiVersionOf(target);
-        if (apiVersion || model.removed.has(target)) node.entryPoints.push({ name, className: target, apiVersion });
-        continue;
-      }
-      const targetFile = tree.locate(target);
-      if (targetFile && isDsl(tree.file(targetFile)) && !ancestry(node).some((link) => link.file === targetFile)) {
-        node.children.push(visit(tree.file(targetFile), { name, owner: node }));
-      }
-    }
-    if (accessor) node.group = groupOf(node);
-    return node;
-  }
-  return visit(tree.file(settings.client));
-}
-function isDsl({ path: file, outline, defect }) {
-  const extendsClient = outline.supertypes.some((supertype) => nameOf(supertype) === "Client");
-  return (outline.isInterface || defect !== void 0) && (extendsClient || path4.basename(file).endsWith("DSL.java"));
-}
-function groupOf({ children, entryPoints }) {
-  const apiVersion = entryPoints.find((entryPoint) => entryPoint.apiVersion)?.apiVersion;
-  return children.find(({ group }) => group)?.group ?? (apiVersion && splitApiVersion(apiVersion).group);
-}
-function indexImplementers(model) {
-  const candidates = model.handWritten.filter((file) => !isTest(file.path)).map((file) => ({
-    file,
-    names: new Set(
-      file.text.match(/\bimplements\b[^{]*/g)?.join(" ").split(/\W+/)
-    )
-  }));
-  const implementsIt = (file, className) => file.outline.supertypes.some((supertype) => file.resolve(supertype, model.exists) === className);
-  return (className) => candidates.filter(({ file, names }) => names.has(nameOf(className)) && (implementsIt(file, className) || file.defect)).map(({ file }) => file.path);
-}
-function ancestry(node) {
-  return node.accessor ? [...ancestry(node.accessor.owner), node] : [node];
-}
-function interfacesOf(node) {
-  return [node, ...node.children.flatMap(interfacesOf)];
-}
-function chainTo(node, ...method2) {
-  return [...ancestry(node).flatMap(({ accessor }) => accessor?.name ?? []), ...method2];
-}
-function asCall(chain) {
-  return ["client", ...chain.map((name) => `${name}()`)].join(".");
-}
-
-// src/editors/fabric8/dsl/naming.ts
-function entryPointName({ kind, plural }) {
-  const camel = kind.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (start) => start.toLowerCase());
-  const differsAt = [...plural].findIndex((letter, index) => letter !== kind[index]?.toLowerCase());
-  const shared = differsAt < 0 ? plural.length : differsAt;
-  return camel.slice(0, shared) + plural.slice(shared);
-}
-function groupStem(group, kind) {
-  const label = group.replace(/\..*/, "") || "core";
-  const words = (kind.match(/[A-Z][a-z]+/g) ?? []).map((word) => word.toLowerCase());
-  const found = words.filter((word) => label.includes(word));
-  return (found.join("") === label ? found : label.split("-")).map(capitalize).join("");
-}
-function sharedSuffix([first = "", ...others]) {
-  const wordStarts = [...first.matchAll(/(?<=[a-z\d])[A-Z]/g)];
-  const suffixes = wordStarts.map(({ index }) => first.slice(index));
-  return suffixes.find((suffix) => others.length > 0 && others.every((name) => name.endsWith(suffix))) ?? "";
-}
-function uncapitalize(name) {
-  return name.replace(/^./, (letter) => letter.toLowerCase());
-}
-function hasRegularPlural({ kind, plural }) {
-  const singular = kind.toLowerCase();
-  if (/(x|ch|ss|sh|status)$/.test(singular)) return plural === `${singular}es`;
-  if (/[^aeiou]y$/.test(singular)) return plural === `${singular.slice(0, -1)}ies`;
-  return !/(o|[ti]um|f|fe|s|ouse|quiz)$/.test(singular) && plural === `${singular}s`;
-}
-function place(root, apiVersion, beta) {
-  const placement = findPlace(root, apiVersion);
-  const stability = stabilityOf(apiVersion);
-  const hasOwnInterface = placement.into === "interface" && placement.home !== root;
-  const isWanted = stability === "beta" && (beta === "always" || beta === "existing" && hasOwnInterface);
-  return stability === "ga" || isWanted ? placement : void 0;
-}
-function findPlace(root, apiVersion) {
-  const { group, version } = splitApiVersion(apiVersion);
-  const router = group === "" ? root : root.children.find((child) => child.group === group);
-  const versions = router?.children.filter(({ accessor }) => VERSION.test(accessor?.name ?? "")) ?? [];
-  const versioned = versions.find(({ accessor }) => accessor?.name === version);
-  if (versioned) return { into: "interface", home: versioned };
-  const flat = versions.length === 0 ? router ?? root : void 0;
-  if (flat?.entryPoints.some((entryPoint) => entryPoint.apiVersion === apiVersion)) {
-    return { into: "interface", home: flat };
-  }
-  return router ? { into: "new version", router } : { into: "new group" };
-}
-
-// src/editors/fabric8/maven/names.ts
-var SPECIAL_TYPES = /* @__PURE__ */ new Map([
-  [".meta.v1.Time", "String"],
-  [".runtime.RawExtension", "Object"],
-  [".apiextensions.v1.JSON", "JsonNode"]
-]);
-var PRIMITIVES = /* @__PURE__ */ new Map([
-  ["int64", "Long"],
-  ["double", "Double"],
-  ["float", "Float"],
-  ["integer", "Integer"],
-  ["number", "Number"],
-  ["boolean", "Boolean"]
-]);
-function predictJavaNames(modules, { from, to }) {
-  const generating = (key) => specialType(key) ? void 0 : moduleOf(modules, key);
-  return {
-    module: (key) => generating(key)?.name,
-    className: (key) => generating(key)?.className(key),
-    field(key, jsonName) {
-      const field = to.spec.types.get(key)?.fields.get(jsonName) ?? from.spec.types.get(key)?.fields.get(jsonName);
-      return field && generating(key) && `${javaType(field.type)} ${fieldName(jsonName)}`;
-    }
-  };
-}
-function specialType(key) {
-  return [...SPECIAL_TYPES].find(([ending]) => key.endsWith(ending))?.[1];
-}
-function javaType(type) {
-  switch (type.shape) {
-    case "primitive":
-      return PRIMITIVES.get(type.format ?? "") ?? PRIMITIVES.get(type.type) ?? "String";
-    case "ref":
-      return specialType(type.key) ?? nameOf(type.key);
-    case "array":
-      return `List<${javaType(type.element)}>`;
-    case "map":
-      return `Map<String, ${javaType(type.element)}>`;
-    case "any":
-      return "Object";
-  }
-}
-function fieldName(jsonName) {
-  const camel = uncapitalize(camelCase(jsonName));
-  return camel === "class" ? "className" : escapeIdentifier(camel);
-}
-
 // src/editors/fabric8/java/imports.ts
 function withImports(file, code, exists, place2) {
   const missing = /* @__PURE__ */ new Map();
@@ -2008,14 +1666,20 @@ function withImports(file, code, exists, place2) {
   });
   return [...missing.values()].reduce(addImport, new JavaFile(file.path, place2(written)));
 }
-function addImport({ path: path8, text, outline }, qualified) {
+function addImport({ path: path12, text, outline }, qualified) {
   const newline = lineEndingOf(text);
   const statement = `import ${qualified};`;
   const group = outline.imports.filter(({ name, isStatic }) => !isStatic && !/^javax?\./.test(name));
   const previous = group.findLast(({ name }) => name < qualified);
-  if (previous) return new JavaFile(path8, insertAt(text, previous.span.end, newline + statement));
-  if (group[0]) return new JavaFile(path8, insertAt(text, group[0].span.start, statement + newline));
-  return new JavaFile(path8, insertAt(text, outline.packageSpan.end, newline + newline + statement));
+  if (previous) return new JavaFile(path12, insertAt(text, previous.span.end, newline + statement));
+  if (group[0]) return new JavaFile(path12, insertAt(text, group[0].span.start, statement + newline));
+  return new JavaFile(path12, insertAt(text, outline.packageSpan.end, newline + newline + statement));
+}
+function withImportsMoved(file, from, to) {
+  const { imports } = file.outline;
+  const moving = imports.filter(({ name, isStatic }) => !isStatic && packageOf(name) === from);
+  const rest = moving.reduceRight((text, { span }) => removeSpan(text, span), file.text);
+  return moving.map(({ name }) => `${to}.${nameOf(name)}`).filter((moved) => !imports.some(({ name }) => name === moved)).reduce(addImport, new JavaFile(file.path, rest));
 }
 function withoutOrphanedImports(before, after, exists) {
   const usedBefore = usedImports(before, exists);
@@ -2051,8 +1715,8 @@ var JavaEditor = class {
   exists;
   example;
   /** Adds a method after the last of its siblings, or first in the type when it has none. */
-  addMethod(path8, code, siblings) {
-    const file = this.#sound(path8);
+  addMethod(path12, code, siblings) {
+    const file = this.#sound(path12);
     const { text, outline } = file;
     const previous = outline.methods.findLast(({ name, hasParameters }) => siblings.includes(name) && !hasParameters);
     const style = this.#styleOf(file);
@@ -2068,8 +1732,8 @@ ${indented}${needsGap ? "\n" : ""}`, style));
     });
   }
   /** Adds a statement on the line after another, as far indented. */
-  addStatement(path8, code, previous) {
-    const file = this.#sound(path8);
+  addStatement(path12, code, previous) {
+    const file = this.#sound(path12);
     const style = this.#styleOf(file);
     const lineStart = style.newline + indentationAt(file.text, previous.start);
     this.#insert(
@@ -2080,36 +1744,36 @@ ${statement}`, { ...style, newline: lineStart }))
     );
   }
   /** Removes the overload without parameters, where the file has one. */
-  removeMethod(path8, name) {
-    const method2 = this.#sound(path8).method(name);
-    if (method2) this.remove(path8, method2.span);
+  removeMethod(path12, name) {
+    const method2 = this.#sound(path12).method(name);
+    if (method2) this.remove(path12, method2.span);
   }
-  remove(path8, span) {
-    const file = this.#sound(path8);
-    this.tree.write(withoutOrphanedImports(file, new JavaFile(path8, removeSpan(file.text, span)), this.exists));
+  remove(path12, span) {
+    const file = this.#sound(path12);
+    this.tree.write(withoutOrphanedImports(file, new JavaFile(path12, removeSpan(file.text, span)), this.exists));
   }
   /** Creates a file with the licence header and layout of `model`. */
-  create(path8, packageName, code, model) {
-    const taken = this.tree.paths.find((existing) => existing.toLowerCase() === path8.toLowerCase());
+  create(path12, packageName, code, model) {
+    const taken = this.tree.paths.find((existing) => existing.toLowerCase() === path12.toLowerCase());
     if (taken) throw new Refusal("a file of that name exists", taken);
     const style = this.#styleOf(model);
     const start = `${headerOf(model)}package ${packageName};`;
-    this.#insert(new JavaFile(path8, start), code, (type) => start + restyle(`
+    this.#insert(new JavaFile(path12, start), code, (type) => start + restyle(`
 
 ${type}
 `, style));
   }
-  delete(path8) {
-    this.#sound(path8);
-    this.tree.delete(path8);
+  delete(path12) {
+    this.#sound(path12);
+    this.tree.delete(path12);
   }
   #insert(file, code, place2) {
     const edited = withImports(file, code, this.exists, place2);
     if (edited.defect) throw new Refusal("the result would not be valid Java", file.path);
     this.tree.write(edited);
   }
-  #sound(path8) {
-    return requireSound(this.tree.file(path8));
+  #sound(path12) {
+    return requireSound(this.tree.file(path12));
   }
   #styleOf(file) {
     return {
@@ -2137,11 +1801,11 @@ function isCreateOnly({ verbs }) {
   return verbs.every((verb) => verb === "create");
 }
 function entryPointMethod({ resource, className, name }, { onRoot }) {
-  const isNamespaced = resource.scope === "Namespaced";
+  const isNamespaced2 = resource.scope === "Namespaced";
   const summary = `${resource.apiVersion} ${resource.kind}`;
   if (isCreateOnly(resource)) {
-    const operation2 = `${CLIENT}.dsl.${isNamespaced ? "NamespacedInOutCreateable" : "InOutCreateable"}`;
-    const handler = isNamespaced ? "getNamespacedHasMetadataCreateOnlyOperation" : "getNonListingOperation";
+    const operation2 = `${CLIENT}.dsl.${isNamespaced2 ? "NamespacedInOutCreateable" : "InOutCreateable"}`;
+    const handler = isNamespaced2 ? "getNamespacedHasMetadataCreateOnlyOperation" : "getNonListingOperation";
     return method(name, {
       summary,
       returned: (type) => `{@link ${type(operation2)}} for ${resource.kind}`,
@@ -2150,7 +1814,7 @@ function entryPointMethod({ resource, className, name }, { onRoot }) {
     .${handler}(${type(className)}.class, this);`
     });
   }
-  const operation = `${CLIENT}.dsl.${isNamespaced ? "MixedOperation" : "NonNamespaceOperation"}`;
+  const operation = `${CLIENT}.dsl.${isNamespaced2 ? "MixedOperation" : "NonNamespaceOperation"}`;
   const list = `${className}List`;
   return method(name, {
     summary,
@@ -2229,7 +1893,91 @@ function implementationsOf({ editor }, interfaces) {
 }
 
 // src/editors/fabric8/dsl/create.ts
-import path5 from "node:path";
+import path3 from "node:path";
+
+// src/editors/fabric8/java/source-tree.ts
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+var NOT_SOURCE = ["**/node_modules/**", "**/src/generated-builders/**"];
+function findFiles(root, patterns, { onlyDirectories = false } = {}) {
+  return globSync(patterns, {
+    cwd: root,
+    ignore: NOT_SOURCE,
+    followSymbolicLinks: false,
+    expandDirectories: false,
+    onlyDirectories
+  }).filter((file) => !isBuildOutput(root, file)).sort();
+}
+function isBuildOutput(root, file) {
+  const candidates = [...file.matchAll(/(?<=^|\/)target\//g)];
+  return candidates.some(({ index }) => existsSync(path.join(root, file.slice(0, index), "pom.xml")));
+}
+function isTest(file) {
+  return /(^|\/)src\/(test|it)\//.test(file);
+}
+var SourceTree = class {
+  constructor(root) {
+    this.root = root;
+    this.#onDisk = new Set(findFiles(root, ["**/*.java"]));
+    for (const file of this.#onDisk) this.#index(file);
+  }
+  root;
+  #onDisk;
+  #byName = /* @__PURE__ */ new Map();
+  #read = /* @__PURE__ */ new Map();
+  #edited = /* @__PURE__ */ new Map();
+  get paths() {
+    return [.../* @__PURE__ */ new Set([...this.#onDisk, ...this.#edited.keys()])].filter((file) => this.has(file));
+  }
+  get edits() {
+    return [...this.#edited].map(([file, edited]) => ({ path: file, content: edited?.text ?? null }));
+  }
+  has(file) {
+    return this.#edited.has(file) ? this.#edited.get(file) !== null : this.#onDisk.has(file);
+  }
+  file(file) {
+    const known = this.#edited.get(file) ?? this.#read.get(file);
+    if (known) return known;
+    const read = new JavaFile(file, this.textOnDisk(file));
+    this.#read.set(file, read);
+    return read;
+  }
+  /** For a pass over thousands of files, which are not worth keeping. */
+  textOnDisk(file) {
+    return readFileSync(path.join(this.root, file), "utf8");
+  }
+  /** The files of classes with this simple name. */
+  named(name) {
+    return this.#byName.get(name)?.filter((file) => this.has(file)) ?? [];
+  }
+  /** The file of a class that is no test. */
+  locate(qualified) {
+    const ending = `/${qualified.replaceAll(".", "/")}.java`;
+    return this.named(nameOf(qualified)).find((file) => `/${file}`.endsWith(ending) && !isTest(file));
+  }
+  write(file) {
+    this.#index(file.path);
+    this.#edited.set(file.path, file);
+  }
+  delete(file) {
+    this.#edited.set(file, null);
+  }
+  /** Runs edits that belong together. If they throw, none is kept. */
+  atomically(edit) {
+    const saved = new Map(this.#edited);
+    try {
+      return edit();
+    } catch (error) {
+      this.#edited = saved;
+      throw error;
+    }
+  }
+  #index(file) {
+    const name = path.posix.basename(file, ".java");
+    const files = this.#byName.get(name) ?? [];
+    if (!files.includes(file)) this.#byName.set(name, [...files, file]);
+  }
+};
 
 // src/editors/fabric8/dsl/declare.ts
 function declare(context, owner, method2, siblings) {
@@ -2260,6 +2008,117 @@ function subtypesOf(context, classNames) {
   );
   const all = /* @__PURE__ */ new Set([...classNames, ...heirs.map(({ className }) => className)]);
   return all.size > classNames.length ? subtypesOf(context, [...all]) : heirs;
+}
+
+// src/editors/fabric8/dsl/discover.ts
+import path2 from "node:path";
+var VERSION = /^v\d+(?:(?:alpha|beta)\d+)?$/;
+function discoverDsl(tree, model, settings) {
+  const implementers = indexImplementers(model);
+  function visit(file, accessor) {
+    const { className } = file;
+    const node = {
+      className,
+      file: file.path,
+      implementations: accessor ? implementers(className) : [settings.implementation, ...settings.delegates],
+      accessor,
+      children: [],
+      entryPoints: []
+    };
+    for (const { name, returnType, firstTypeArgument, hasParameters } of file.outline.methods) {
+      const target = hasParameters ? void 0 : file.resolve(firstTypeArgument ?? returnType, model.exists);
+      if (!target) continue;
+      if (firstTypeArgument) {
+        const apiVersion = model.apiVersionOf(target);
+        if (apiVersion || model.removed.has(target)) node.entryPoints.push({ name, className: target, apiVersion });
+        continue;
+      }
+      const targetFile = tree.locate(target);
+      if (targetFile && isDsl(tree.file(targetFile)) && !ancestry(node).some((link) => link.file === targetFile)) {
+        node.children.push(visit(tree.file(targetFile), { name, owner: node }));
+      }
+    }
+    if (accessor) node.group = groupOf(node);
+    return node;
+  }
+  return visit(tree.file(settings.client));
+}
+function isDsl({ path: file, outline, defect }) {
+  const extendsClient = outline.supertypes.some((supertype) => nameOf(supertype) === "Client");
+  return (outline.isInterface || defect !== void 0) && (extendsClient || path2.basename(file).endsWith("DSL.java"));
+}
+function groupOf({ children, entryPoints }) {
+  const apiVersion = entryPoints.find((entryPoint) => entryPoint.apiVersion)?.apiVersion;
+  return children.find(({ group }) => group)?.group ?? (apiVersion && splitApiVersion(apiVersion).group);
+}
+function indexImplementers(model) {
+  const candidates = model.handWritten.filter((file) => !isTest(file.path)).map((file) => ({
+    file,
+    names: new Set(
+      file.text.match(/\bimplements\b[^{]*/g)?.join(" ").split(/\W+/)
+    )
+  }));
+  const implementsIt = (file, className) => file.outline.supertypes.some((supertype) => file.resolve(supertype, model.exists) === className);
+  return (className) => candidates.filter(({ file, names }) => names.has(nameOf(className)) && (implementsIt(file, className) || file.defect)).map(({ file }) => file.path);
+}
+function ancestry(node) {
+  return node.accessor ? [...ancestry(node.accessor.owner), node] : [node];
+}
+function interfacesOf(node) {
+  return [node, ...node.children.flatMap(interfacesOf)];
+}
+function chainTo(node, ...method2) {
+  return [...ancestry(node).flatMap(({ accessor }) => accessor?.name ?? []), ...method2];
+}
+function asCall(chain) {
+  return ["client", ...chain.map((name) => `${name}()`)].join(".");
+}
+
+// src/editors/fabric8/dsl/naming.ts
+function entryPointName({ kind, plural }) {
+  const camel = kind.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (start) => start.toLowerCase());
+  const differsAt = [...plural].findIndex((letter, index) => letter !== kind[index]?.toLowerCase());
+  const shared = differsAt < 0 ? plural.length : differsAt;
+  return camel.slice(0, shared) + plural.slice(shared);
+}
+function groupStem(group, kind) {
+  const label = group.replace(/\..*/, "") || "core";
+  const words = (kind.match(/[A-Z][a-z]+/g) ?? []).map((word) => word.toLowerCase());
+  const found = words.filter((word) => label.includes(word));
+  return (found.join("") === label ? found : label.split("-")).map(capitalize).join("");
+}
+function sharedSuffix([first = "", ...others]) {
+  const wordStarts = [...first.matchAll(/(?<=[a-z\d])[A-Z]/g)];
+  const suffixes = wordStarts.map(({ index }) => first.slice(index));
+  return suffixes.find((suffix) => others.length > 0 && others.every((name) => name.endsWith(suffix))) ?? "";
+}
+function uncapitalize(name) {
+  return name.replace(/^./, (letter) => letter.toLowerCase());
+}
+function hasRegularPlural({ kind, plural }) {
+  const singular = kind.toLowerCase();
+  if (/(x|ch|ss|sh|status)$/.test(singular)) return plural === `${singular}es`;
+  if (/[^aeiou]y$/.test(singular)) return plural === `${singular.slice(0, -1)}ies`;
+  return !/(o|[ti]um|f|fe|s|ouse|quiz)$/.test(singular) && plural === `${singular}s`;
+}
+function place(root, apiVersion, beta) {
+  const placement = findPlace(root, apiVersion);
+  const stability = stabilityOf(apiVersion);
+  const hasOwnInterface = placement.into === "interface" && placement.home !== root;
+  const isWanted = stability === "beta" && (beta === "always" || beta === "existing" && hasOwnInterface);
+  return stability === "ga" || isWanted ? placement : void 0;
+}
+function findPlace(root, apiVersion) {
+  const { group, version } = splitApiVersion(apiVersion);
+  const router = group === "" ? root : root.children.find((child) => child.group === group);
+  const versions = router?.children.filter(({ accessor }) => VERSION.test(accessor?.name ?? "")) ?? [];
+  const versioned = versions.find(({ accessor }) => accessor?.name === version);
+  if (versioned) return { into: "interface", home: versioned };
+  const flat = versions.length === 0 ? router ?? root : void 0;
+  if (flat?.entryPoints.some((entryPoint) => entryPoint.apiVersion === apiVersion)) {
+    return { into: "interface", home: flat };
+  }
+  return router ? { into: "new version", router } : { into: "new group" };
 }
 
 // src/editors/fabric8/dsl/registrations.ts
@@ -2313,7 +2172,7 @@ function createLink(context, owner, { accessor, group, serves, names }) {
     implementation: modelClass.inPackage(names.implementation)
   };
   const createBeside = (model, className, code) => {
-    const file2 = path5.posix.join(path5.posix.dirname(model.path), `${nameOf(className)}.java`);
+    const file2 = path3.posix.join(path3.posix.dirname(model.path), `${nameOf(className)}.java`);
     editor.create(file2, packageOf(className), code, model);
     return file2;
   };
@@ -2485,6 +2344,684 @@ function reportMissingEntryPoints(older, root, model, findings) {
   }
 }
 
+// src/editors/fabric8/checks/losses.ts
+var Losses = class {
+  constructor(model, dsl) {
+    this.model = model;
+    this.dsl = dsl;
+    const withBuilders = [...model.removed].flatMap((name) => [name, `${name}Builder`, `${name}Fluent`]);
+    this.#classes = /* @__PURE__ */ new Set([
+      ...withBuilders,
+      ...dsl?.removedInterfaces ?? [],
+      ...dsl?.removedImplementations ?? []
+    ]);
+    this.#chains = dsl ? [...dsl.removedEntryPoints.map(({ chain }) => chain), ...dsl.removedAccessors] : [];
+    this.#packages = model.removedPackages;
+    const methods = this.#chains.map((chain) => chain.findLast((name) => !VERSION.test(name)) ?? chain.join());
+    this.#mention = anyWord([...[...this.#classes].map(nameOf), ...this.#packages, ...methods]);
+  }
+  model;
+  dsl;
+  #classes;
+  #packages;
+  #chains;
+  #mention;
+  /** Uses in the code itself, in the order of the text. */
+  usesIn(file) {
+    if (!this.#mention.test(file.text)) return [];
+    const exists = (name) => this.#classes.has(name) || this.model.exists(name);
+    const classes = file.usages.types.filter(({ name }) => this.#classes.has(file.resolve(name, exists) ?? ""));
+    const calls = this.callsIn(file).map(({ call, lost }) => ({ name: asCall(lost), offset: call.offset }));
+    return [...classes, ...calls].sort((a, b) => a.offset - b.offset);
+  }
+  /** The calls of removed DSL methods, each with the chain that is gone. */
+  callsIn(file) {
+    return file.usages.calls.flatMap((call) => {
+      const lost = this.#chains.find((names) => names.join() === call.chain.slice(-names.length).join());
+      const mayBeOnRoot = call.chain.length === 1 && file.text.includes(nameOf(this.dsl?.root.className ?? ""));
+      return lost && (lost.length > 1 || mayBeOnRoot) ? { call, lost } : [];
+    });
+  }
+  /** Imports that no longer compile. */
+  importsIn(file) {
+    if (!this.#mention.test(file.text)) return [];
+    return file.outline.imports.filter(({ name }) => {
+      const owner = packageOf(name);
+      return this.#classes.has(name) || this.#classes.has(owner) || this.#packages.has(owner);
+    }).map(({ name, span }) => ({ name, offset: span.start }));
+  }
+};
+
+// src/editors/fabric8/constructors.ts
+function findBrokenCalls(files, model) {
+  const changed = new Map(model.rewritten.filter((of) => lostConstructors(of).length > 0).map((of) => [of.name, of]));
+  const names = anyWord([...changed.keys()].map(nameOf)).source;
+  const mayCall = new RegExp(`${names}\\s*\\(\\s*[^\\s)]|extends\\s+[\\w.]*${names}`);
+  return files.filter(({ text }) => mayCall.test(text)).map((file) => {
+    const calls = file.usages.creations.flatMap((call) => {
+      const isHidden = file.usages.declaredTypes.includes(call.name);
+      const of = isHidden ? void 0 : changed.get(file.resolve(call.name, model.exists) ?? "");
+      return of && lostConstructors(of).some(({ length }) => length === call.arguments.length) ? { ...call, of } : [];
+    });
+    return { file, calls };
+  });
+}
+function padConstructorCalls(files, { tree, model }, findings) {
+  for (const { file, calls } of findBrokenCalls(files, model)) {
+    const padded = calls.flatMap((call) => newParameters(call).map((parameter) => ({ call, ...parameter })));
+    const [first] = padded;
+    if (!first || file.defect) continue;
+    const nulls = padded.map(({ call, position }) => nullAt(position, call.arguments, file.text));
+    tree.write(new JavaFile(file.path, replaceSpans(file.text, nulls)));
+    const fields = listOf(padded.map(({ call, name }) => `${nameOf(call.of.name)}.${name}`));
+    findings.note(`Passed \`null\` for the new ${fields} in calls of the constructor.`, {
+      file: file.path,
+      line: lineAt(file.text, first.call.offset)
+    });
+  }
+}
+function lostConstructors({ before, after }) {
+  const kept = after.outline.constructors.map(signatureOf);
+  return before.outline.constructors.filter((parameters) => !kept.includes(signatureOf(parameters)));
+}
+function signatureOf(parameters) {
+  return parameters.map(({ type, name }) => `${unqualified(type)} ${name}`).join();
+}
+function newParameters({ of: { before, after }, arguments: given }) {
+  const withLength = ({ outline }, length) => outline.constructors.filter((it) => it.length === length);
+  const [old, ...rivals] = withLength(before, given.length);
+  if (!old || rivals.length > 0 || withLength(after, given.length).length > 0) return [];
+  const isOld = ({ name }) => old.some((parameter) => parameter.name === name);
+  const [grown, ...others] = after.outline.constructors.filter(
+    (it) => signatureOf(it.filter(isOld)) === signatureOf(old)
+  );
+  if (!grown || others.length > 0 || withLength(after, grown.length).length > 1) return [];
+  if (grown.some((parameter) => !isOld(parameter) && /^[a-z]+$/.test(parameter.type))) return [];
+  return grown.flatMap(
+    (parameter, index) => isOld(parameter) ? [] : { name: parameter.name, position: grown.slice(0, index).filter(isOld).length }
+  );
+}
+function nullAt(position, given, text) {
+  const gaps = given.slice(1).map((next, index) => text.slice(given[index]?.end, next.start));
+  const [gap = ", "] = gaps.every((between) => /^,\s*\n[ \t]*$/.test(between)) ? gaps : [];
+  const offset = given[position - 1]?.end ?? given[0]?.start ?? 0;
+  return { start: offset, end: offset, text: position > 0 ? `${gap}null` : `null${gap}` };
+}
+
+// src/editors/fabric8/maven/module.ts
+import path5 from "node:path";
+
+// src/editors/fabric8/maven/pom.ts
+var import_parse_xml = __toESM(require_dist(), 1);
+import path4 from "node:path";
+function parsePom(file, text) {
+  try {
+    const project = (0, import_parse_xml.parseXml)(text, { includeOffsets: true, ignoreUndefinedEntities: true }).root;
+    if (!project) throw new Error("It has no root element");
+    return { file, text, project };
+  } catch (error) {
+    throw new UserError(`"${file}" is not well-formed XML. ${messageOf(error)}`);
+  }
+}
+function readPom(root, file) {
+  const text = readText(root, file);
+  return text === void 0 ? void 0 : parsePom(file, text);
+}
+function readParent(root, { file, project }) {
+  if (select(project, "parent").length === 0) return void 0;
+  const relative = textAt(project, "parent", "relativePath") ?? "..";
+  const parent = path4.posix.join(path4.posix.dirname(file), relative, relative.endsWith(".xml") ? "" : "pom.xml");
+  return parent === file || parent.startsWith("../") ? void 0 : readPom(root, parent);
+}
+function elementsOf(element) {
+  return element.children.filter((child) => child instanceof import_parse_xml.XmlElement);
+}
+function select(element, ...names) {
+  return names.reduce(
+    (parents, name) => parents.flatMap(elementsOf).filter((child) => name === "*" || child.name === name),
+    [element]
+  );
+}
+function descendants(element, name) {
+  return elementsOf(element).flatMap((child) => child.name === name ? child : descendants(child, name));
+}
+function textAt(element, ...names) {
+  return select(element, ...names)[0]?.text.trim();
+}
+function placeOf({ file, text, project }, element = project) {
+  return { file, line: lineAt(text, element.start) };
+}
+function insertBeside({ file, text }, side, element, xml) {
+  const lineStart = lineEndingOf(text) + indentationAt(text, element.start);
+  const edited = side === "before" ? insertAt(text, element.start, xml + lineStart) : insertAt(text, element.end, lineStart + xml);
+  return parsePom(file, edited);
+}
+function escapeXml(text) {
+  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+// src/editors/fabric8/maven/module.ts
+var MavenModule = class {
+  constructor(pom, parent, settings) {
+    this.pom = pom;
+    this.parent = parent;
+    this.settings = settings;
+    this.name = textAt(pom.project, "artifactId") ?? pom.file;
+    this.folder = path5.posix.dirname(pom.file);
+    this.#includes = this.#patterns("includeGenerationRegexes");
+    this.#skips = this.#patterns("skipGenerationRegexes");
+    const mappings = [parent, pom].flatMap((source) => source ? this.#setting("packageMappings", source) : []);
+    const packages = new Map(mappings.map(({ name, text }) => [name, text.trim()]));
+    this.#packages = [...packages].sort(([a], [b]) => b.length - a.length);
+    this.#readsLatest = this.latestSchema !== void 0;
+  }
+  pom;
+  parent;
+  settings;
+  name;
+  folder;
+  #includes;
+  #skips;
+  /** Java packages by the start of a definition key, the longest first. */
+  #packages;
+  #readsLatest;
+  /** The element that lists the newest spec. A module without one does not follow Kubernetes releases. */
+  get latestSchema() {
+    return this.#setting("schemas").find(({ text }) => text.trim() === `\${${this.settings.schemaProperty}}`);
+  }
+  /** The repository paths of its other schemas. */
+  get otherSchemas() {
+    return this.#setting("schemas").flatMap(({ text }) => {
+      const [, relative] = /^\$\{(?:project\.)?basedir\}\/(.*)/.exec(text.trim()) ?? [];
+      return relative ? path5.posix.join(this.folder, relative) : [];
+    });
+  }
+  /** Those that its main code can use. */
+  get dependencies() {
+    return select(this.pom.project, "dependencies", "dependency").filter((element) => (textAt(element, "scope") ?? "compile") === "compile").map((element) => ({ name: textAt(element, "artifactId") ?? "", element }));
+  }
+  /** Whether this definition of the newest spec is among its own, be it one that it skips. */
+  includes(key) {
+    return this.#readsLatest && (this.#includes.length === 0 || this.#includes.some((pattern) => pattern.test(key)));
+  }
+  generates(key) {
+    return this.includes(key) && !this.#skips.some((pattern) => pattern.test(key));
+  }
+  className(key) {
+    const source = packageOf(key);
+    const [prefix = "", target = ""] = this.#packages.find(([start]) => `${source}.`.startsWith(`${start}.`)) ?? [];
+    const packageName = (target + source.slice(prefix.length)).replaceAll("-", "").toLowerCase();
+    return `${packageName}.${nameOf(key).replaceAll("_", "")}`;
+  }
+  #setting(name, { project } = this.pom) {
+    return descendants(project, "plugin").filter((plugin) => textAt(plugin, "artifactId") === this.settings.plugin).flatMap((plugin) => descendants(plugin, "settings")).flatMap((settings) => select(settings, name, "*"));
+  }
+  #patterns(name) {
+    return this.#setting(name).map(({ text }) => {
+      try {
+        return new RegExp(`^(?:${text.trim()})$`);
+      } catch (error) {
+        throw new UserError(`"${this.pom.file}" has a pattern that cannot be read. ${messageOf(error)}`);
+      }
+    });
+  }
+};
+function readModules(root, settings) {
+  const patterns = settings.modules.map((folder) => path5.posix.join(folder, "pom.xml"));
+  const modules = findFiles(root, patterns).flatMap((file) => readPom(root, file) ?? []).map((pom) => new MavenModule(pom, readParent(root, pom), settings));
+  if (!modules.some(({ latestSchema }) => latestSchema)) {
+    throw new UserError(
+      `maven.modules: no pom.xml in "${settings.modules.join('", "')}" gives ${settings.plugin} the schema \${${settings.schemaProperty}}.`
+    );
+  }
+  return modules;
+}
+function moduleOf(modules, key) {
+  return modules.find((module) => module.generates(key));
+}
+function homeOf(modules, key) {
+  return moduleOf(modules, key) ?? modules.find((module) => module.includes(key));
+}
+
+// src/editors/fabric8/tests/follow.ts
+import path8 from "node:path";
+
+// src/editors/fabric8/tests/dead.ts
+var TEST_ANNOTATIONS = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"];
+function casesOf({ outline }) {
+  return outline.methods.filter(({ annotations }) => TEST_ANNOTATIONS.some((name) => annotations.has(name)));
+}
+function isDead(file, losses) {
+  const uses = losses.usesIn(file);
+  const tests = casesOf(file);
+  const declared = file.usages.types.filter(({ name }) => TEST_ANNOTATIONS.includes(nameOf(name)));
+  const affected = methodsReaching(
+    file,
+    uses.map(({ offset }) => offset)
+  );
+  return tests.length > 0 && tests.length === declared.length && tests.every((test) => affected.has(test));
+}
+function methodsReaching(file, offsets) {
+  const members = [...file.outline.methods, ...file.outline.fields];
+  const reaching = members.filter(({ span }) => offsets.some((offset) => span.start <= offset && offset < span.end));
+  const mentions = file.usages.identifiers.filter(({ name }) => reaching.some((member) => member.name === name));
+  const all = /* @__PURE__ */ new Set([...offsets, ...mentions.map(({ offset }) => offset)]);
+  if (all.size > new Set(offsets).size) return methodsReaching(file, [...all]);
+  return new Set(file.outline.methods.filter((method2) => reaching.includes(method2)));
+}
+function testsLiveClass(file, model) {
+  const subject = file.className.replace(/(Test|IT)$/, "");
+  return model.exists(subject) && !model.removed.has(subject);
+}
+function liveResourcesIn(file, model) {
+  return [...model.namedIn(file)].filter((name) => !model.removed.has(name) && model.isResource(name));
+}
+function mayMove(file, model) {
+  const live = liveResourcesIn(file, model).map(packageOf);
+  const removed = [...model.namedIn(file)].filter((name) => model.removed.has(name));
+  const isSubject = (name) => file.outline.name.includes(nameOf(name)) && !live.includes(packageOf(name));
+  return live.length === 0 || removed.some(isSubject);
+}
+function isUsedElsewhere(test, model) {
+  const mention = anyWord([test.outline.name]);
+  return model.handWritten.some(
+    (file) => file !== test && mention.test(file.text) && file.usages.types.some(({ name }) => file.resolve(name, (known) => known === test.className) === test.className)
+  );
+}
+
+// src/editors/fabric8/tests/fixtures.ts
+import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import path6 from "node:path";
+function sourcesOf(file) {
+  return file.replace(/(?<=^|\/)src\/.*/, "src/");
+}
+var Fixtures = class {
+  constructor(root, model) {
+    this.root = root;
+    this.model = model;
+  }
+  root;
+  model;
+  #edited = /* @__PURE__ */ new Map();
+  get edits() {
+    return [...this.#edited].map(([file, content]) => ({ path: file, content }));
+  }
+  of(test) {
+    const resources = `${sourcesOf(test.path)}test/resources`;
+    const folders = [resources, path6.posix.join(resources, ...test.outline.packageName.split("."))];
+    const onDisk = new Set(findFiles(this.root, [`${resources}/**`]));
+    return [...new Set(test.usages.strings)].flatMap(
+      (name) => folders.map((folder) => path6.posix.join(folder, name)).flatMap((file) => {
+        const text = onDisk.has(file) ? this.read(file) : void 0;
+        return text === void 0 ? [] : { path: file, name, text };
+      })
+    );
+  }
+  /** Decodes leniently: a fixture may be binary, and is then only ever deleted. */
+  read(file) {
+    if (this.#edited.has(file)) return this.#edited.get(file) ?? void 0;
+    const location = path6.join(this.root, file);
+    return existsSync2(location) ? readFileSync2(location, "utf8") : void 0;
+  }
+  /** Whether a source of the module other than this test names it, with or without its extension. */
+  isShared(fixture, test) {
+    const name = new RegExp(`${anyWord([path6.posix.parse(fixture.path).name]).source}(?!-)`);
+    const sources = sourcesOf(test.path);
+    return this.model.handWritten.some(
+      (file) => file.path !== test.path && file.path.startsWith(sources) && name.test(file.text)
+    );
+  }
+  /** A text of null deletes the file. */
+  write(file, text) {
+    this.#edited.set(file, text);
+  }
+};
+
+// src/editors/fabric8/tests/move.ts
+import path7 from "node:path";
+
+// src/editors/fabric8/tests/successor.ts
+function successionsOf(removed, model, { resources }) {
+  const [name, ...otherPackages] = new Set(removed.map(packageOf));
+  const apiVersion = name && model.previousApiVersionOf(name);
+  if (!name || !apiVersion || otherPackages.length > 0) return [];
+  const later = resources.filter((resource) => splitApiVersion(resource.apiVersion).group === splitApiVersion(apiVersion).group).filter((resource) => compareApiVersions(resource.apiVersion, apiVersion) > 0).sort((a, b) => compareApiVersions(b.apiVersion, a.apiVersion));
+  const packages = new Map(later.map((resource) => [packageOf(model.classOf(resource) ?? ""), resource.apiVersion]));
+  return [...packages].map(([to, toVersion]) => ({ from: { name, apiVersion }, to: { name: to, apiVersion: toVersion } })).filter((succession) => removed.some((className) => model.file(successorOf(className, succession))));
+}
+function successorOf(className, { to }) {
+  return `${to.name}.${nameOf(className)}`;
+}
+function findMissing(test, fixtures, succession, model) {
+  const named = model.namedIn(test);
+  const missing = [];
+  const compared = /* @__PURE__ */ new Set();
+  function compare(oldName, newName, isBuiltByPosition) {
+    const [before, after] = [model.previous(oldName), model.file(newName)];
+    const name = nameOf(oldName);
+    if (!before || !after || named.has(oldName) && nameOf(newName) !== name) return void missing.push(name);
+    if (isBuiltByPosition && layoutOf(before) !== layoutOf(after)) missing.push(`new ${name}(\u2026)`);
+    if (isNamespaced(before) !== isNamespaced(after)) missing.push(name);
+    if (compared.has(oldName + newName)) return;
+    compared.add(oldName + newName);
+    for (const field of before.outline.fields) {
+      const calls = accessorCalls(test, field);
+      if (calls.length === 0 && !isNamedInText(field, test, fixtures)) continue;
+      const kept = after.outline.fields.find(({ jsonName }) => jsonName === field.jsonName);
+      const [was, is] = [typeOf(field, before, model), kept && typeOf(kept, after, model)];
+      if (was.shape !== is?.shape) missing.push(`${name}.${field.name}`);
+      else if (was.className && is.className && was.className !== is.className) {
+        const byPosition = calls.some((call) => /^(with|add)New/.test(call.name) && call.hasArguments);
+        compare(was.className, is.className, byPosition);
+      }
+    }
+  }
+  for (const className of [...named].filter((name) => packageOf(name) === succession.from.name)) {
+    const created = test.usages.creations.filter(({ name }) => test.resolve(name, model.exists) === className);
+    const byPosition = created.some((creation) => creation.arguments.length > 0);
+    compare(className, successorOf(className, succession), byPosition);
+  }
+  return missing;
+}
+var ACCESSOR = "(?:get|set|has|build|with|edit|end|add|remove)(?:All|Or|New|Matching|First|Last|To|From)*";
+var PLURAL_ENDING = "(?:ie|[esy])*";
+function accessorCalls(test, { name }) {
+  const stem = capitalize(name.replace(/^_/, "")).replace(new RegExp(`${PLURAL_ENDING}$`), "");
+  const accessor = new RegExp(`^${ACCESSOR}${stem.replaceAll("$", "\\$")}${PLURAL_ENDING}(?:Like)?$`);
+  return test.usages.calls.filter((call) => accessor.test(call.name));
+}
+function isNamedInText({ name, jsonName }, test, fixtures) {
+  const word = anyWord([name, jsonName]);
+  const key = new RegExp(`${word.source}["']?\\s*:`);
+  return test.usages.strings.some((text) => word.test(text)) || fixtures.some(({ text }) => key.test(text));
+}
+function typeOf({ type }, owner, model) {
+  const [element = ""] = /[\w.$]+(?=[\s>]*$)/.exec(type) ?? [];
+  const className = owner.resolve(element, model.exists) ?? "";
+  if (!model.previous(className) && !model.file(className)) return { shape: unqualified(type) };
+  return { shape: unqualified(type.replace(/[\w.$]+(?=[\s>]*$)/, "*")), className };
+}
+function layoutOf({ outline }) {
+  return outline.fields.map(({ jsonName, type }) => `${unqualified(type)} ${jsonName}`).join();
+}
+function isNamespaced({ outline }) {
+  return outline.supertypes.includes("Namespaced");
+}
+
+// src/editors/fabric8/tests/move.ts
+function moveTest(test, succession, context) {
+  const { from, to } = succession;
+  const calls = redirectCalls(test, succession, context);
+  const callEdits = calls.flatMap(({ edits }) => edits);
+  const redirected = new JavaFile(test.path, replaceSpans(test.text, callEdits));
+  const fixtures = context.fixtures.of(test).flatMap((fixture) => moveFixture(fixture, test, succession, context.fixtures));
+  const name = withVersion(test.outline.name, succession);
+  let text = withImportsMoved(redirected, from.name, to.name).text;
+  text = text.replace(new RegExp(`${anyWord([from.name]).source}(?=\\s*;|\\.[A-Z])`, "g"), () => to.name);
+  text = text.replace(new RegExp(anyWord([test.outline.name]), "g"), () => name);
+  for (const fixture of fixtures) text = text.replaceAll(`"${fixture.from.name}"`, () => `"${fixture.to.name}"`);
+  const folder = withPackage(path7.posix.dirname(test.path), succession);
+  return {
+    file: new JavaFile(`${folder}/${name}.java`, withApiVersion(text, succession)),
+    fixtures,
+    calledThroughDsl: calls.map(({ className }) => className)
+  };
+}
+function redirectCalls(test, succession, { losses, dsl }) {
+  if (!dsl) return [];
+  return losses.callsIn(test).flatMap(({ call, lost }) => {
+    const removal = dsl.removedEntryPoints.find(({ chain: chain2 }) => chain2.join() === lost.join());
+    const className = successorOf(removal?.className ?? "", succession);
+    const [chain] = interfacesOf(dsl.root).flatMap(
+      (owner) => owner.entryPoints.filter((it) => it.className === className).map(({ name }) => chainTo(owner, name))
+    ).sort((a, b) => b.length - a.length);
+    return chain ? { className, edits: renameChain(call.chainSpans.slice(-lost.length), chain) } : [];
+  });
+}
+function renameChain(spans, chain) {
+  if (spans.length === chain.length) return spans.map((span, index) => ({ ...span, text: chain[index] ?? "" }));
+  return [{ start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0, text: chain.join("().") }];
+}
+function moveFixture(from, test, succession, fixtures) {
+  const { dir, base } = path7.posix.parse(from.path);
+  const text = withApiVersion(from.text, succession);
+  const folder = from.name.includes("/") ? dir : withPackage(dir, succession);
+  const renamed = withVersion(base, succession);
+  if (text === from.text && folder === dir && renamed === base) return [];
+  const isFree = (name2) => {
+    const file = `${folder}/${name2}`;
+    return file === from.path ? !fixtures.isShared(from, test) : (fixtures.read(file) ?? text) === text;
+  };
+  const { name: stem, ext } = path7.posix.parse(renamed);
+  const { version } = splitApiVersion(succession.to.apiVersion);
+  let name = renamed;
+  for (let copy = 1; !isFree(name); copy++) name = `${stem}-${version}${copy > 1 ? `-${copy}` : ""}${ext}`;
+  return [{ from, to: { path: `${folder}/${name}`, name: from.name.slice(0, -base.length) + name, text } }];
+}
+function withApiVersion(text, { from, to }) {
+  const [before, after] = [from, to].map(({ apiVersion }) => splitApiVersion(apiVersion).version);
+  return text.replace(new RegExp(`(?<![\\w.-])${anyWord([from.apiVersion]).source}`, "g"), () => to.apiVersion).replaceAll(`"${before}"`, () => `"${after}"`);
+}
+function withVersion(name, { from, to }) {
+  const [before = "", after = ""] = [from, to].map(({ apiVersion }) => splitApiVersion(apiVersion).version);
+  const version = new RegExp(`${before.replace(/\W/g, "")}(?!\\d|alpha|beta)`, "i");
+  return name.replace(version, (found) => found.startsWith("V") ? capitalize(after) : after);
+}
+function withPackage(folder, { from, to }) {
+  const [before = "", after = ""] = [from, to].map(({ name }) => `/${name.replaceAll(".", "/")}`);
+  return folder.endsWith(before) ? folder.slice(0, -before.length) + after : folder;
+}
+
+// src/editors/fabric8/tests/follow.ts
+function followTests(files, upgrade) {
+  const { tree, model, losses } = upgrade;
+  const context = { ...upgrade, fixtures: new Fixtures(tree.root, model) };
+  const calledThroughDsl = /* @__PURE__ */ new Set();
+  const tests = files.filter((file) => isTest(file.path) && losses.usesIn(file).length > 0 && !file.defect);
+  for (const test of tests.toReversed()) {
+    if (testsLiveClass(test, model) || !mayMove(test, model) || isUsedElsewhere(test, model)) continue;
+    const fate = decideFate(test, context);
+    if ("moved" in fate) {
+      if (isBlocked(test, fate.moved, tree)) continue;
+      writeMove(test, fate.moved, fate.apiVersion, context);
+      for (const className of fate.moved.calledThroughDsl) calledThroughDsl.add(className);
+    } else if (isDead(test, losses) && liveResourcesIn(test, model).length === 0) {
+      deleteTest(test, fate, context);
+    }
+  }
+  return { fixtures: context.fixtures.edits, calledThroughDsl };
+}
+function decideFate(test, context) {
+  const { model, losses, dsl, spec } = context;
+  const called = losses.callsIn(test).map(({ lost: lost2 }) => lost2.join());
+  const removed = [
+    ...[...model.namedIn(test)].filter((name) => model.removed.has(name)),
+    ...(dsl?.removedEntryPoints ?? []).filter(({ chain }) => called.includes(chain.join())).map((it) => it.className)
+  ];
+  const fates = successionsOf(removed, model, spec).map((succession) => fateIn(succession, test, removed, context));
+  const lost = { reason: `No later version has ${listOf(removed.map(nameOf)) || "what it tests"}` };
+  return fates.find((fate) => !("reason" in fate)) ?? fates[0] ?? lost;
+}
+function fateIn(succession, test, removed, context) {
+  const { model, losses, fixtures } = context;
+  const { apiVersion } = succession.to;
+  const successors = removed.map((name) => successorOf(name, succession));
+  const existing = model.handWritten.find(
+    (other) => isCounterpart(other, test) && successors.some((name) => model.namedIn(other).has(name))
+  );
+  if (existing) return { existing };
+  const moved = moveTest(test, succession, context);
+  const stillRemoved = losses.usesIn(moved.file).map(({ name }) => name);
+  const missing = [...findMissing(test, fixtures.of(test), succession, model), ...stillRemoved];
+  if (missing.length === 0) return { moved, apiVersion };
+  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${listOf(missing)}` };
+}
+function isCounterpart(other, test) {
+  const subject = (file) => path8.posix.basename(file.path).replace(/v\d+((alpha|beta)\d+)?/i, "");
+  return other.path !== test.path && sourcesOf(other.path) === sourcesOf(test.path) && subject(other) === subject(test);
+}
+function isBlocked(test, { file, fixtures }, tree) {
+  const isBeside = (name, other) => tree.has(`${path8.posix.dirname(other.path)}/${name}.java`);
+  return file.path !== test.path && tree.has(file.path) || fixtures.some(({ to }) => to.text.includes("\uFFFD")) || file.usages.types.some(({ name }) => name !== test.outline.name && isBeside(name, test) && !isBeside(name, file));
+}
+function writeMove(test, moved, apiVersion, context) {
+  const { tree, fixtures, findings } = context;
+  for (const { from, to } of moved.fixtures) {
+    if (!fixtures.isShared(from, test)) fixtures.write(from.path, null);
+    fixtures.write(to.path, to.text);
+  }
+  tree.delete(test.path);
+  tree.write(moved.file);
+  const along = moved.fixtures.length > 0 ? `, with ${namesOf(moved.fixtures.map(({ to }) => to))}` : "";
+  findings.note(`Moved \`${test.className}\` to \`${apiVersion}\`${along}.`, { java: moved.file.path });
+}
+function deleteTest(test, fate, context) {
+  const { tree, fixtures, findings } = context;
+  const orphans = fixtures.of(test).filter((fixture) => !fixtures.isShared(fixture, test));
+  for (const orphan of orphans) fixtures.write(orphan.path, null);
+  tree.delete(test.path);
+  const deleted = `Deleted \`${test.className}\`${orphans.length > 0 ? `, with ${namesOf(orphans)}` : ""}.`;
+  if ("existing" in fate) {
+    findings.note(`${deleted} The successor has its own test.`, { java: fate.existing.path });
+  } else {
+    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${listOf(casesOf(test).map(({ name }) => name))}.`);
+  }
+}
+function namesOf(fixtures) {
+  return listOf(fixtures.map((fixture) => path8.posix.basename(fixture.path)));
+}
+
+// src/editors/fabric8/failure.ts
+function repair(client, { to }, errors) {
+  const { tree, model } = client;
+  const broken = errors.map((error) => sourceOf(error, tree));
+  const findings = new Findings();
+  const brokenFiles = () => model.handWritten.filter((file) => broken.includes(file.path));
+  const losses = new Losses(model, void 0);
+  const { fixtures } = followTests(brokenFiles(), { tree, model, losses, spec: to.spec, findings });
+  padConstructorCalls(brokenFiles(), client, findings);
+  const isRepaired = broken.length > 0 && broken.every((file) => tree.edits.some((edit) => edit.path === file));
+  return isRepaired ? { ...NO_UPDATE, edits: [...tree.edits, ...fixtures], ...findings.located(tree) } : void 0;
+}
+function explainFailure(client, investigation, older, errors) {
+  const { tree, model, dsl } = client;
+  const findings = new Findings();
+  for (const error of errors) {
+    const file = sourceOf(error, tree);
+    const name = file?.replace(/.*\//, "") ?? error.file;
+    const text = `Make \`${name}\` compile: \`${error.message.replaceAll("`", "'")}\`.`;
+    findings.followUp(text, file ? { file, line: error.line } : void 0);
+  }
+  if (dsl) {
+    const root = discoverDsl(tree, model, dsl);
+    reportWaitingRemovals(root, investigation, older, findings);
+    reportWaitingAdditions(root, { ...client, dsl }, investigation, findings);
+  }
+  return { ...NO_UPDATE, ...findings.located(tree) };
+}
+function sourceOf({ file }, tree) {
+  const [only, ...others] = tree.has(file) ? [file] : tree.paths.filter((path12) => path12.endsWith(`/${file}`));
+  return others.length === 0 ? only : void 0;
+}
+var WAITING = "Waiting for the model:";
+function reportWaitingRemovals(root, { from, to }, older, findings) {
+  const going = from.spec.resources.filter(({ key }) => !to.spec.types.has(key) && !older.stays(key));
+  for (const owner of interfacesOf(root)) {
+    for (const { name, className, apiVersion } of owner.entryPoints) {
+      if (!going.some((resource) => resource.apiVersion === apiVersion && resource.kind === nameOf(className)))
+        continue;
+      findings.followUp(`${WAITING} remove \`${asCall(chainTo(owner, name))}\`.`, { java: owner.file, method: name });
+    }
+  }
+}
+function reportWaitingAdditions(root, { modules, dsl }, investigation, findings) {
+  const existing = interfacesOf(root).flatMap(({ entryPoints }) => entryPoints);
+  for (const resource of partitionResources(investigation).added) {
+    const { apiVersion, kind, key } = resource;
+    const placement = place(root, apiVersion, dsl.beta);
+    const getsClass = modules.length > 0 ? moduleOf(modules, key) : placement?.into !== "new group";
+    const exists = existing.some((entry) => entry.apiVersion === apiVersion && nameOf(entry.className) === kind);
+    if (!placement || !getsClass || exists) continue;
+    const home = placement.into === "interface" ? placement.home : void 0;
+    const name = entryPointName(resource);
+    const method2 = home ? `\`${asCall(chainTo(home, name))}\`` : `\`${name}()\`, in a new interface,`;
+    findings.followUp(`${WAITING} add ${method2} for \`${apiVersion} ${kind}\`.`, { java: (home ?? root).file });
+  }
+}
+
+// src/editors/fabric8/java/compile-errors.ts
+import { realpathSync } from "node:fs";
+import path9 from "node:path";
+var FORMATS = [
+  /\[ERROR\] +(?<file>.+?\.java):\[(?<line>\d+)(?:,\d+)?\] *(?:error: )?(?<message>.*)/,
+  // Maven
+  /^ *(?<file>.+?\.java):(?<line>\d+): error: (?<message>.*)/
+  // javac and Gradle
+];
+function readCompileErrors(log, root) {
+  const folder = realpathSync(root);
+  const errors = /* @__PURE__ */ new Map();
+  for (const text of log) {
+    const {
+      file: written,
+      line,
+      message = ""
+    } = FORMATS.map((format) => format.exec(text)).find(Boolean)?.groups ?? {};
+    if (!written) continue;
+    const file = path9.isAbsolute(written) ? path9.relative(folder, written) : path9.normalize(written);
+    if (!errors.has(file)) errors.set(file, { file, line: Number(line), message });
+  }
+  return [...errors.values()];
+}
+
+// src/editors/fabric8/maven/names.ts
+var SPECIAL_TYPES = /* @__PURE__ */ new Map([
+  [".meta.v1.Time", "String"],
+  [".runtime.RawExtension", "Object"],
+  [".apiextensions.v1.JSON", "JsonNode"]
+]);
+var PRIMITIVES = /* @__PURE__ */ new Map([
+  ["int64", "Long"],
+  ["double", "Double"],
+  ["float", "Float"],
+  ["integer", "Integer"],
+  ["number", "Number"],
+  ["boolean", "Boolean"]
+]);
+function predictJavaNames(modules, { from, to }, { stays }) {
+  const generating = (key) => specialType(key) ? void 0 : moduleOf(modules, key);
+  return {
+    module: (key) => generating(key)?.name,
+    className: (key) => generating(key)?.className(key),
+    stays,
+    field(key, jsonName) {
+      const field = to.spec.types.get(key)?.fields.get(jsonName) ?? from.spec.types.get(key)?.fields.get(jsonName);
+      return field && generating(key) && `${javaType(field.type)} ${fieldName(jsonName)}`;
+    }
+  };
+}
+function specialType(key) {
+  return [...SPECIAL_TYPES].find(([ending]) => key.endsWith(ending))?.[1];
+}
+function javaType(type) {
+  switch (type.shape) {
+    case "primitive":
+      return PRIMITIVES.get(type.format ?? "") ?? PRIMITIVES.get(type.type) ?? "String";
+    case "ref":
+      return specialType(type.key) ?? nameOf(type.key);
+    case "array":
+      return `List<${javaType(type.element)}>`;
+    case "map":
+      return `Map<String, ${javaType(type.element)}>`;
+    case "any":
+      return "Object";
+  }
+}
+function fieldName(jsonName) {
+  const camel = uncapitalize(camelCase(jsonName));
+  return camel === "class" ? "className" : escapeIdentifier(camel);
+}
+
 // src/editors/fabric8/maven/dependencies.ts
 function addDependencies(modules, { from, to }, findings) {
   const known = new Set(referencesIn(from.spec).map((reference) => JSON.stringify(reference)));
@@ -2535,48 +3072,61 @@ function reaches(modules, start, goal) {
 }
 
 // src/editors/fabric8/maven/previous-schema.ts
-import { existsSync } from "node:fs";
-import path6 from "node:path";
-function keepPreviousSchema(generator, { from, to }, previous, findings) {
-  const { tree, modules, classes } = generator;
-  const classOf = (key) => moduleOf(modules, key)?.className(key);
-  const dropped = [...from.spec.types.keys()].flatMap((key) => {
-    const module = to.spec.types.has(key) ? void 0 : moduleOf(modules, key);
-    return module && classes.has(module.className(key)) ? { key, module, className: module.className(key) } : [];
-  });
-  if (dropped.length === 0) return;
-  const rewritten = new Set([...to.spec.types.keys()].map(classOf));
+import { existsSync as existsSync3 } from "node:fs";
+import path10 from "node:path";
+function surveyOlderSchemas(root, modules, classes, { from, to }) {
+  const generated = (key) => {
+    const module = moduleOf(modules, key);
+    return module && classes.has(module.className(key)) ? { key, module, className: module.className(key) } : void 0;
+  };
+  const dropped = [...from.spec.types.keys()].flatMap((key) => to.spec.types.has(key) ? [] : generated(key) ?? []);
+  const needs = [];
+  const isInOlderSchema = olderSchemaTest(root);
+  const survives = (type) => needs.some(({ lost }) => lost.module === type.module) || isInOlderSchema(type);
+  const rewritten = new Set([...to.spec.types.keys()].map((key) => generated(key)?.className));
   const mention = anyWord(dropped.map(({ className }) => className));
-  const users = [...classes].filter(([name, file]) => !rewritten.has(name) && mention.test(tree.textOnDisk(file)));
-  const survives = survivalTest(tree.root);
+  const users = [...classes].filter(([name, { text }]) => !rewritten.has(name) && mention.test(text));
   const findNeed = (lost) => {
     const use = anyWord([lost.className]);
-    const [, file] = users.find(
-      ([name, file2]) => !file2.startsWith(`${lost.module.folder}/`) && use.test(tree.file(file2).text) && dropped.every((user) => user.className !== name || survives(user))
+    const [, user] = users.find(
+      ([name, file]) => !file.path.startsWith(`${lost.module.folder}/`) && use.test(file.text) && dropped.every((other) => other.className !== name || survives(other))
     ) ?? [];
-    return file === void 0 || survives(lost) ? [] : { lost, file, offset: tree.file(file).text.search(use) };
+    return !user || survives(lost) ? [] : { lost, file: user.path, line: lineAt(user.text, user.text.search(use)) };
   };
-  const handled = /* @__PURE__ */ new Set();
-  for (; ; ) {
-    const [need] = dropped.filter(({ module: module2 }) => !handled.has(module2)).flatMap(findNeed);
-    if (!need) return;
-    const { lost, file, offset } = need;
-    const { module } = lost;
-    handled.add(module);
-    const reason = `the generated \`${path6.posix.basename(file, ".java")}\` still refers to \`${nameOf(lost.className)}\``;
-    if (previous && module.latestSchema) {
-      const relative = path6.posix.relative(module.folder, previous);
-      const xml = `<schema>\${project.basedir}/${escapeXml(relative)}</schema>`;
+  for (let [need] = dropped.flatMap(findNeed); need; [need] = dropped.flatMap(findNeed)) needs.push(need);
+  return {
+    needs,
+    stays(key) {
+      const type = to.spec.types.has(key) ? void 0 : generated(key);
+      return type !== void 0 && (!from.spec.types.has(key) || survives(type));
+    }
+  };
+}
+function keepPreviousSchema(modules, needs, previous, findings) {
+  for (const { lost, file, line } of needs) {
+    const { name } = lost.module;
+    const module = modules.find((current) => current.name === name);
+    const reason = `the generated \`${path10.posix.basename(file, ".java")}\` still refers to \`${nameOf(lost.className)}\``;
+    if (previous.file && module?.latestSchema) {
+      const xml = `<schema>\${project.basedir}/${escapeXml(path10.posix.relative(module.folder, previous.file))}</schema>`;
       const place2 = placeOf(module.pom, module.latestSchema);
       module.pom = insertBeside(module.pom, "before", module.latestSchema, xml);
-      findings.note(`\`${module.name}\` keeps the ${from.version} schema, since ${reason} (\`${file}\`).`, place2);
+      findings.note(`\`${name}\` keeps the ${previous.version} schema, since ${reason} (\`${file}\`).`, place2);
     } else {
-      const place2 = { file, line: lineAt(tree.file(file).text, offset) };
-      findings.followUp(`List the ${from.version} spec among the schemas of \`${module.name}\`: ${reason}.`, place2);
+      findings.followUp(`List the ${previous.version} spec among the schemas of \`${name}\`: ${reason}.`, {
+        file,
+        line
+      });
     }
   }
 }
-function survivalTest(root) {
+function rateForClient(change, { stays }) {
+  const isRemoval = change.type === "type-removed" || change.type === "resource-removed";
+  if (!isRemoval || change.severity === "info" || !stays(change.definition ?? "")) return change;
+  const wasServed = change.type === "resource-removed" && change.evidence.includes("openapi");
+  return { ...change, severity: wasServed ? "warning" : "info" };
+}
+function olderSchemaTest(root) {
   const definitions = /* @__PURE__ */ new Map();
   const keysIn = (file) => {
     const keys = definitions.get(file) ?? readKeys(root, file);
@@ -2587,24 +3137,23 @@ function survivalTest(root) {
 }
 function readKeys(root, file) {
   const location = resolveInside(root, file);
-  return new Set(existsSync(location) ? readSpec(location, file).types.keys() : []);
+  return new Set(existsSync3(location) ? readSpec(location, file).types.keys() : []);
 }
 
 // src/editors/fabric8/maven/prepare.ts
-function prepareModules(generator, investigation, schemas) {
-  const { tree, modules } = generator;
+function prepareModules({ tree, modules, older }, investigation, schemas) {
   const untouched = new Set(modules.map(({ pom }) => pom));
   const { previous, current } = schemas;
   const isPreviousKept = previous !== void 0 && previous !== current && readText(tree.root, previous) !== void 0;
   const findings = new Findings();
   addDependencies(modules, investigation, findings);
-  keepPreviousSchema(generator, investigation, isPreviousKept ? previous : void 0, findings);
+  const { version } = investigation.from;
+  keepPreviousSchema(modules, older.needs, { version, file: isPreviousKept ? previous : void 0 }, findings);
   reportUnclaimedGroups(modules, investigation, findings);
   return {
+    ...NO_UPDATE,
     edits: modules.filter(({ pom }) => !untouched.has(pom)).map(({ pom }) => ({ path: pom.file, content: pom.text })),
-    ...findings.located(tree),
-    removedClasses: [],
-    removedMethods: []
+    ...findings.located(tree)
   };
 }
 function reportUnclaimedGroups(modules, investigation, findings) {
@@ -2623,6 +3172,36 @@ function reportUnclaimedGroups(modules, investigation, findings) {
   }
 }
 
+// src/editors/fabric8/maven/tests-to-run.ts
+import { existsSync as existsSync4 } from "node:fs";
+import path11 from "node:path";
+var UNIT_TEST = /^src\/test\/java\/((?:.*\/)?(?:Test\w*|\w*(?:Test|Tests|TestCase)))\.java$/;
+function testsToRun(root, changedFiles) {
+  const exists = (...parts) => existsSync4(path11.join(root, ...parts));
+  const changes = [...reactorModules(root)].filter((module) => exists(module, "src/test")).flatMap((module) => changedFiles.map((file) => ({ module, file: path11.posix.relative(module, file) })));
+  const whole = changes.filter(({ file }) => /^(pom\.xml$|src\/(?!test\/))/.test(file)).map(({ module }) => module);
+  const tests = changes.flatMap(({ module, file }) => {
+    const [, name] = UNIT_TEST.exec(file) ?? [];
+    return name && exists(module, file) && !whole.includes(module) ? { module, name: name.replaceAll("/", ".") } : [];
+  });
+  return {
+    CHANGED_MODULES: union(whole).join(),
+    CHANGED_TESTS: union(tests.map(({ name }) => name)).join(),
+    CHANGED_TEST_MODULES: union(tests.map(({ module }) => module)).join()
+  };
+}
+function reactorModules(root) {
+  const folders = /* @__PURE__ */ new Set(["."]);
+  for (const folder of folders) {
+    const pom = readPom(root, path11.posix.join(folder, "pom.xml"));
+    for (const { text } of pom ? select(pom.project, "modules", "module") : []) {
+      const module = path11.posix.join(folder, text.trim()).replace(/\/(pom\.xml)?$/, "");
+      if (!module.startsWith("..")) folders.add(module);
+    }
+  }
+  return folders;
+}
+
 // src/editors/fabric8/model-classes.ts
 function findModelClasses(tree, sourceRoots) {
   const roots = findFiles(tree.root, sourceRoots, { onlyDirectories: true });
@@ -2633,30 +3212,33 @@ function findModelClasses(tree, sourceRoots) {
     })
   );
 }
-function takeSnapshot(tree, classes, { changes }) {
-  const changedTypes = new Set(changes.map(({ name }) => name));
-  const atRisk = [...classes].filter(([name]) => changedTypes.has(nameOf(name)));
-  return {
-    classes: new Set(classes.keys()),
-    atRisk: new Map(atRisk.map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))]))
-  };
+function takeSnapshot(tree, classes) {
+  return new Map([...classes].map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))]));
 }
 var ModelClasses = class {
   constructor(tree, classes, snapshot) {
     this.tree = tree;
     this.classes = classes;
     this.snapshot = snapshot;
-    this.removed = new Set([...snapshot.classes].filter((name) => !classes.has(name) && !tree.locate(name)).sort());
+    this.removed = new Set([...snapshot.keys()].filter((name) => !classes.has(name) && !tree.locate(name)).sort());
     this.#files = new Set(classes.values());
+    this.rewritten = [...snapshot].flatMap(([name, before]) => {
+      const file = classes.get(name);
+      return file && tree.textOnDisk(file) !== before.text ? { name, before, after: tree.file(file) } : [];
+    });
   }
   tree;
   classes;
   snapshot;
   /** Classes that the generator deleted and that no hand-written class replaces. */
   removed;
+  rewritten;
   #files;
   /** True of removed classes too, so that the code which still names them can be understood. */
   exists = (name) => this.removed.has(name) || this.tree.locate(name) !== void 0;
+  get isEmpty() {
+    return this.classes.size === 0;
+  }
   get handWritten() {
     return this.tree.paths.filter((file) => !this.#files.has(file)).map((file) => this.tree.file(file));
   }
@@ -2664,20 +3246,43 @@ var ModelClasses = class {
     const remaining = new Set([...this.classes.keys()].map(packageOf));
     return new Set([...this.removed].map(packageOf).filter((name) => !remaining.has(name)));
   }
-  /** The classes that the generator rewrote. */
-  get rewritten() {
-    return [...this.snapshot.atRisk].flatMap(([name, before]) => {
-      const after = this.file(name);
-      return after && after.text !== before.text ? { name, before, after } : [];
-    });
+  /** The fields that are gone or have another type. */
+  get changedFields() {
+    return this.rewritten.flatMap(
+      ({ name: className, before, after }) => before.outline.fields.flatMap(({ name, jsonName, type }) => {
+        const kept = after.outline.fields.find((field) => field.jsonName === jsonName);
+        const newType = kept && unqualified(kept.type);
+        return newType === unqualified(type) ? [] : { className, name, jsonName, newType };
+      })
+    );
   }
   file(name) {
     const file = this.classes.get(name);
     return file === void 0 ? void 0 : this.tree.file(file);
   }
+  previous(name) {
+    return this.snapshot.get(name);
+  }
+  /** The apiVersion that a package's resources had before the generator ran. */
+  previousApiVersionOf(packageName) {
+    const members = [...this.snapshot.keys()].filter((name) => packageOf(name) === packageName);
+    return members.map((name) => this.apiVersionOf(name)).find(Boolean);
+  }
+  /** The generated classes that a file names, removed ones included. A builder counts as its class. */
+  namedIn(file) {
+    const built = (name) => name.replace(/(Builder|Fluent)$/, "");
+    const isModel = (name) => this.classes.has(name) || this.removed.has(name);
+    const resolved = file.usages.types.flatMap(
+      ({ name }) => file.resolve(name, (known) => isModel(built(known))) ?? []
+    );
+    return new Set(resolved.map((name) => isModel(name) ? name : built(name)).filter(isModel));
+  }
+  isResource(name) {
+    return (this.file(name) ?? this.previous(name))?.outline.supertypes.includes("HasMetadata") ?? false;
+  }
   /** What `@Group` and `@Version` say, or said, of a class. */
   apiVersionOf(name) {
-    const annotations = (this.file(name) ?? this.snapshot.atRisk.get(name))?.outline.annotations;
+    const annotations = (this.file(name) ?? this.previous(name))?.outline.annotations;
     const version = annotations?.get("Version");
     return version && joinApiVersion(annotations?.get("Group") ?? "", version);
   }
@@ -2698,46 +3303,24 @@ function reportRemovedUses(model, losses, findings) {
 function reportChangedFieldUses(model, spec, findings) {
   const { handWritten } = model;
   const liveFields = new Set([...spec.types.values()].flatMap(({ fields }) => [...fields.keys()]));
-  for (const { name: className, before, after } of model.rewritten) {
-    for (const { name, jsonName, type } of before.outline.fields) {
-      const successor = after.outline.fields.find((field) => field.jsonName === jsonName);
-      if (successor && unqualified(successor.type) === unqualified(type)) continue;
-      const accessor = anyWord(ACCESSORS.map((prefix) => prefix + capitalize(name.replace(/^_/, ""))));
-      const fate = successor ? `is now \`${unqualified(successor.type)}\`` : "is gone";
-      for (const file of handWritten.filter(({ text }) => accessor.test(text))) {
-        const isLikely = liveFields.has(jsonName) ? namesClass(file, className) : file.text.includes(packageOf(className));
-        const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
-        report2(findings, file, calls, (names) => `Check ${names}: \`${nameOf(className)}.${name}\` ${fate}.`);
-      }
+  for (const { className, name, jsonName, newType } of model.changedFields) {
+    const accessor = anyWord(ACCESSORS.map((prefix) => prefix + capitalize(name.replace(/^_/, ""))));
+    const fate = newType ? `is now \`${newType}\`` : "is gone";
+    for (const file of handWritten.filter(({ text }) => accessor.test(text))) {
+      const isLikely = liveFields.has(jsonName) ? namesClass(file, className) : file.text.includes(packageOf(className));
+      const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
+      report2(findings, file, calls, (names) => `Check ${names}: \`${nameOf(className)}.${name}\` ${fate}.`);
     }
   }
 }
 function reportConstructorCalls(model, findings) {
-  const { handWritten } = model;
-  for (const { name: className, before, after } of model.rewritten) {
-    const kept = after.outline.constructors.map((types) => unqualified(types.join()));
-    const lost = before.outline.constructors.filter((types) => !kept.includes(unqualified(types.join())));
-    if (lost.length === 0) continue;
-    const creation = new RegExp(`${anyWord([nameOf(className)]).source}\\s*\\(\\s*[^\\s)]`);
-    for (const file of handWritten.filter(({ text }) => creation.test(text))) {
-      const calls = file.usages.creations.filter(
-        ({ name, argumentCount }) => lost.some(({ length }) => length === argumentCount) && file.resolve(name, model.exists) === className
-      );
-      report2(
-        findings,
-        file,
-        calls,
-        (names) => `Update the call of the constructor of ${names}: its parameters changed.`
-      );
-    }
+  for (const { file, calls } of findBrokenCalls(model.handWritten, model)) {
+    report2(findings, file, calls, (names) => `Update the call of the constructor of ${names}: its parameters changed.`);
   }
 }
 function namesClass(file, className) {
   const wanted = (name) => name === className || name === `${className}Builder`;
   return file.text.includes(nameOf(className)) && file.usages.types.some(({ name }) => wanted(file.resolve(name, wanted)));
-}
-function unqualified(type) {
-  return type.replace(/\b(?:[a-z]\w*\.)+/g, "");
 }
 function report2(findings, file, uses, text) {
   const [first] = uses;
@@ -2747,114 +3330,6 @@ function report2(findings, file, uses, text) {
     line: lineAt(file.text, first.offset)
   });
 }
-
-// src/editors/fabric8/checks/dead-tests.ts
-import path7 from "node:path";
-var TEST_ANNOTATIONS = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"];
-function deleteDeadTests(tree, model, losses, findings) {
-  const dead = model.handWritten.filter((file) => isTest(file.path) && isDead(file, model, losses));
-  for (const test of dead) {
-    tree.delete(test.path);
-    findings.note(`Deleted \`${test.className}\`, which tested only removed types.`);
-  }
-  const fixtures = new Set(dead.flatMap((test) => orphanedFixtures(test, tree, model)));
-  if (fixtures.size > 0) {
-    const names = listOf([...fixtures].map((fixture) => path7.posix.basename(fixture)));
-    findings.note(`Deleted ${names}, which only those tests loaded.`);
-  }
-  return [...fixtures].map((fixture) => ({ path: fixture, content: null }));
-}
-function isDead(file, model, losses) {
-  const uses = losses.usesIn(file);
-  if (uses.length === 0 || file.defect) return false;
-  const tests = file.outline.methods.filter(
-    ({ annotations }) => TEST_ANNOTATIONS.some((name) => annotations.has(name))
-  );
-  const declared = file.usages.types.filter(({ name }) => TEST_ANNOTATIONS.includes(name));
-  const affected = methodsReaching(
-    file,
-    uses.map(({ offset }) => offset)
-  );
-  return tests.length > 0 && tests.length === declared.length && tests.every((test) => affected.has(test)) && !coversLiveCode(file, model) && !isUsedElsewhere(file, model);
-}
-function methodsReaching(file, offsets) {
-  const members = [...file.outline.methods, ...file.outline.fields];
-  const reaching = members.filter(({ span }) => offsets.some((offset) => span.start <= offset && offset < span.end));
-  const mentions = file.usages.identifiers.filter(({ name }) => reaching.some((member) => member.name === name));
-  const all = /* @__PURE__ */ new Set([...offsets, ...mentions.map(({ offset }) => offset)]);
-  if (all.size > new Set(offsets).size) return methodsReaching(file, [...all]);
-  return new Set(file.outline.methods.filter((method2) => reaching.includes(method2)));
-}
-function coversLiveCode(file, model) {
-  const subject = file.className.replace(/(Test|IT)$/, "");
-  if (model.exists(subject) && !model.removed.has(subject)) return true;
-  return file.usages.types.some(({ name }) => {
-    const className = file.resolve(name, (known) => model.exists(known.replace(/Builder$/, "")));
-    return model.file(className?.replace(/Builder$/, "") ?? "")?.outline.supertypes.includes("HasMetadata");
-  });
-}
-function isUsedElsewhere(test, model) {
-  const mention = anyWord([test.outline.name]);
-  return model.handWritten.some(
-    (file) => file !== test && mention.test(file.text) && file.usages.types.some(({ name }) => file.resolve(name, (known) => known === test.className) === test.className)
-  );
-}
-function orphanedFixtures(test, tree, model) {
-  const sources = test.path.replace(/(?<=^|\/)src\/.*/, "src/");
-  const resources = `${sources}test/resources`;
-  const packageFolder = test.outline.packageName.replaceAll(".", "/");
-  const named = test.usages.strings.flatMap((name) => [
-    path7.posix.join(resources, name),
-    path7.posix.join(resources, packageFolder, name)
-  ]);
-  const remaining = model.handWritten.filter((file) => file.path.startsWith(sources));
-  return findFiles(tree.root, [`${resources}/**`]).filter((fixture) => named.includes(fixture)).filter((fixture) => !remaining.some(({ text }) => text.includes(path7.posix.parse(fixture).name)));
-}
-
-// src/editors/fabric8/checks/losses.ts
-var Losses = class {
-  constructor(model, dsl) {
-    this.model = model;
-    this.dsl = dsl;
-    const withBuilders = [...model.removed].flatMap((name) => [name, `${name}Builder`, `${name}Fluent`]);
-    this.#classes = /* @__PURE__ */ new Set([
-      ...withBuilders,
-      ...dsl?.removedInterfaces ?? [],
-      ...dsl?.removedImplementations ?? []
-    ]);
-    this.#chains = dsl ? [...dsl.removedEntryPoints, ...dsl.removedAccessors] : [];
-    this.#packages = model.removedPackages;
-    const methods = this.#chains.map((chain) => chain.findLast((name) => !VERSION.test(name)) ?? chain.join());
-    this.#mention = anyWord([...[...this.#classes].map(nameOf), ...this.#packages, ...methods]);
-  }
-  model;
-  dsl;
-  #classes;
-  #packages;
-  #chains;
-  #mention;
-  /** Uses in the code itself, in the order of the text. */
-  usesIn(file) {
-    if (!this.#mention.test(file.text)) return [];
-    const exists = (name) => this.#classes.has(name) || this.model.exists(name);
-    const classes = file.usages.types.filter(({ name }) => this.#classes.has(file.resolve(name, exists) ?? ""));
-    const calls = file.usages.calls.flatMap(({ chain, offset }) => {
-      const lost = this.#chains.find((names) => names.join() === chain.slice(-names.length).join());
-      const mayBeOnRoot = chain.length === 1 && file.text.includes(this.dsl?.rootName ?? "");
-      const isSure = lost && (lost.length > 1 || mayBeOnRoot);
-      return isSure ? { name: asCall(lost), offset } : [];
-    });
-    return [...classes, ...calls].sort((a, b) => a.offset - b.offset);
-  }
-  /** Imports that no longer compile. */
-  importsIn(file) {
-    if (!this.#mention.test(file.text)) return [];
-    return file.outline.imports.filter(({ name }) => {
-      const owner = packageOf(name);
-      return this.#classes.has(name) || this.#classes.has(owner) || this.#packages.has(owner);
-    }).map(({ name, span }) => ({ name, offset: span.start }));
-  }
-};
 
 // src/editors/fabric8/checks/mirrors.ts
 import { isDeepStrictEqual } from "node:util";
@@ -2886,7 +3361,7 @@ var MODEL = "io.fabric8.kubernetes.api.model";
 var ITEM = 'PATH + "/example"';
 function loadCase({ kind, type }, fixture, field) {
   const sample = field ? `
-      .hasFieldOrPropertyWithValue("${field.join(".")}", "sample")` : "";
+      .hasFieldOrPropertyWithValue("${field.path.join(".")}", "${field.value}")` : "";
   return `void load() {
   // When
   List<${type(`${MODEL}.HasMetadata`)}> items = client
@@ -2964,31 +3439,31 @@ function deleteCase({ type, operations }) {
   assertThat(deleted).hasSize(1);
 }`;
 }
-function expectation(method2, path8, response, status = "HTTP_OK") {
-  return `server.expect().${method2}().withPath(${path8})
+function expectation(method2, path12, response, status = "HTTP_OK") {
+  return `server.expect().${method2}().withPath(${path12})
       .andReturn(HttpURLConnection.${status}, ${response})
       .once();`;
 }
 
 // src/editors/fabric8/dsl/mock-test-code.ts
 var MOCK = "io.fabric8.kubernetes.client.server.mock";
-function fixtureText({ entryPoint: { resource }, field = [] }) {
-  const nested = field.map((name, depth) => `
+function fixtureText({ entryPoint: { resource }, field }) {
+  const nested = field?.path.map((name, depth) => `
 ${"  ".repeat(depth)}${name}:`).join("");
   return `apiVersion: ${resource.apiVersion}
 kind: ${resource.kind}
 metadata:
-  name: example${nested && `${nested} sample`}
+  name: example${field ? `${nested} ${field.value}` : ""}
 `;
 }
 function mockTestCode({ name, entryPoint, client, fixture, field }) {
   const { resource, className, chain } = entryPoint;
-  const isNamespaced = resource.scope === "Namespaced";
+  const isNamespaced2 = resource.scope === "Namespaced";
   const prefix = resource.apiVersion.includes("/") ? "apis" : "api";
-  const path8 = `/${prefix}/${resource.apiVersion}/${isNamespaced ? "namespaces/test/" : ""}${resource.plural}`;
+  const path12 = `/${prefix}/${resource.apiVersion}/${isNamespaced2 ? "namespaces/test/" : ""}${resource.plural}`;
   const calls = chain.map((method2) => `.${method2}()`);
   const operations = `client${calls.slice(0, -1).join("")}
-      ${calls.at(-1)}${isNamespaced ? '.inNamespace("test")' : ""}`;
+      ${calls.at(-1)}${isNamespaced2 ? '.inNamespace("test")' : ""}`;
   const serves = (...verbs) => verbs.every((verb) => resource.verbs.includes(verb));
   return (type) => {
     const test = type("org.junit.jupiter.api.Test");
@@ -3009,7 +3484,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 @${type(`${MOCK}.EnableKubernetesMockClient`)}(https = false)
 class ${name} {
 
-  private static final String PATH = "${path8}";
+  private static final String PATH = "${path12}";
 
   ${type(`${MOCK}.KubernetesMockServer`)} server;
   private ${type(client)} client;
@@ -3025,26 +3500,41 @@ ${code}` : []).join("\n\n"))}
 }`;
   };
 }
+
+// src/editors/fabric8/dsl/sample-field.ts
 var NOT_CONTENT = ["apiVersion", "kind", "metadata", "status"];
 var MAX_DEPTH = 4;
-function sampleField({ types }, key) {
+var YAML_KEYWORD = /^(on|off|yes|no|y|n|true|false|null)$/i;
+var RESTRICTION = /\b(must|format|prefix|reserved|qualified|domain|values)\b/i;
+function sampleField({ spec, source }, key) {
   let level = [{ key, path: [] }];
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const fields = level.flatMap(
-      ({ key: key2, path: path8 }) => [...types.get(key2)?.fields.values() ?? []].filter(({ name }) => isPlainName(name) && (depth > 0 || !NOT_CONTENT.includes(name))).map(({ name, type }) => ({ type, path: [...path8, name] }))
+      ({ key: key2, path: path12 }) => [...spec.types.get(key2)?.fields.values() ?? []].filter(({ name }) => isPlainName(name) && (depth > 0 || !NOT_CONTENT.includes(name))).map((field) => ({ field, owner: key2, path: [...path12, field.name] }))
     );
-    const text = fields.find(({ type }) => type.shape === "primitive" && type.type === "string" && !type.format);
-    if (text) return text.path;
-    level = fields.flatMap(({ type, path: path8 }) => type.shape === "ref" ? { key: type.key, path: path8 } : []);
+    for (const { field, owner, path: path12 } of fields) {
+      const inSource = source?.types.get(owner)?.fields.get(field.name);
+      const value = validValue(
+        field,
+        (field.enum ?? inSource?.knownValues ?? []).map(({ value: value2 }) => value2)
+      );
+      if (value) return { path: path12, value };
+    }
+    level = fields.flatMap(({ field: { type }, path: path12 }) => type.shape === "ref" ? { key: type.key, path: path12 } : []);
   }
   return void 0;
 }
+function validValue({ name, type, description }, known) {
+  if (type.shape !== "primitive" || type.type !== "string" || type.format) return void 0;
+  if (known.length > 0) return known.find((value) => /^[A-Za-z][\w-]*$/.test(value) && !YAML_KEYWORD.test(value));
+  return /^name$|Name$/.test(name) && !RESTRICTION.test(description) ? "sample" : void 0;
+}
 function isPlainName(name) {
-  return /^[a-z]{2}[A-Za-z\d]*$/.test(name) && !/^(class|on|off|yes|no|true|false|null)$/.test(name);
+  return /^[a-z]{2}[A-Za-z\d]*$/.test(name) && name !== "class" && !YAML_KEYWORD.test(name);
 }
 
 // src/editors/fabric8/dsl/mock-tests.ts
-function writeMockTest(context, folders, entryPoint, spec) {
+function writeMockTest(context, folders, entryPoint, release) {
   const { editor, root, findings } = context;
   const { resource } = entryPoint;
   const { group, version } = splitApiVersion(resource.apiVersion);
@@ -3057,7 +3547,7 @@ function writeMockTest(context, folders, entryPoint, spec) {
   const short = namesWith([version, resource.kind]);
   const exists = (file2) => readText(editor.tree.root, file2) !== void 0;
   const { name, fixture, file, fixturePath } = !editor.tree.has(short.file) && !exists(short.fixturePath) ? short : namesWith([version, groupStem(group, resource.kind), resource.kind]);
-  const test = { name, entryPoint, client: root.className, fixture, field: sampleField(spec, resource.key) };
+  const test = { name, entryPoint, client: root.className, fixture, field: sampleField(release, resource.key) };
   const model = editor.tree.file(root.file);
   const call = `\`${asCall(entryPoint.chain)}\``;
   return attempt(context, `Write a mock-server test for ${call}`, () => {
@@ -3087,7 +3577,7 @@ function removeDeadEntryPoints(context) {
       const call = `\`${asCall(chain)}\``;
       const removal = attempt(context, `Remove ${call}`, () => {
         undeclare(context, owner, name);
-        return { owner, chain };
+        return { owner, className, chain };
       });
       if (removal) findings.note(`Removed ${call}, since its class \`${nameOf(className)}\` is gone.`);
       return removal ?? [];
@@ -3136,15 +3626,17 @@ function editDsl(tree, model, settings, investigation, findings) {
   const entryPoints = addEntryPoints(context, added);
   const pruned = removals.flatMap(({ owner }) => pruneIfEmpty(context, owner));
   reportMissingEntryPoints(older, root, model, findings);
-  const { tests } = settings;
-  const { spec } = investigation.to;
   return {
-    rootName: nameOf(root.className),
-    fixtures: tests ? entryPoints.flatMap((entryPoint) => writeMockTest(context, tests, entryPoint, spec) ?? []) : [],
-    removedEntryPoints: removals.map(({ chain }) => chain),
+    root,
+    removedEntryPoints: removals,
     removedAccessors: pruned.map((link) => chainTo(link)),
     removedInterfaces: pruned.map(({ className }) => className),
-    removedImplementations: implementationsOf(context, pruned)
+    removedImplementations: implementationsOf(context, pruned),
+    writeMockTests(tested) {
+      const { tests } = settings;
+      const untested = entryPoints.filter(({ className }) => !tested.has(className));
+      return tests ? untested.flatMap((entry) => writeMockTest(context, tests, entry, investigation.to) ?? []) : [];
+    }
   };
 }
 
@@ -3154,7 +3646,16 @@ function updateClient(client, investigation) {
   const findings = new Findings();
   const edited = dsl ? editDsl(tree, model, dsl, investigation, findings) : void 0;
   const losses = new Losses(model, edited);
-  const deletedFixtures = deleteDeadTests(tree, model, losses, findings);
+  const tests = followTests(model.handWritten, {
+    tree,
+    model,
+    losses,
+    dsl: edited,
+    spec: investigation.to.spec,
+    findings
+  });
+  const mockFixtures = edited?.writeMockTests(tests.calledThroughDsl) ?? [];
+  padConstructorCalls(model.handWritten, client, findings);
   reportMissingClasses(investigation, model, (resource) => expectedAt(client, investigation, resource), findings);
   reportRemovedUses(model, losses, findings);
   reportChangedFieldUses(model, investigation.to.spec, findings);
@@ -3163,10 +3664,11 @@ function updateClient(client, investigation) {
     checkMirror(tree.file(file), key, investigation, findings);
   }
   return {
-    edits: [...tree.edits, ...edited?.fixtures ?? [], ...deletedFixtures],
+    edits: [...tree.edits, ...tests.fixtures, ...mockFixtures],
     ...findings.located(tree),
     removedClasses: [...model.removed, ...edited?.removedInterfaces ?? []],
-    removedMethods: edited?.removedEntryPoints.map(asCall) ?? []
+    removedMethods: edited?.removedEntryPoints.map(({ chain }) => asCall(chain)) ?? [],
+    changedFields: model.changedFields.map(({ className, name, newType }) => ({ className, name, newType }))
   };
 }
 function expectedAt({ model, modules, dsl }, investigation, resource) {
@@ -3186,34 +3688,40 @@ function findMirrors({ tree, model, modules, dsl }, { from, to }) {
 }
 
 // src/editors/fabric8/client.ts
-var NOTHING = {
-  edits: [],
-  notes: [],
-  followUps: [],
-  olderGaps: [],
-  removedClasses: [],
-  removedMethods: []
-};
 async function inspectClient(root, { dsl, maven }, investigation) {
-  const readSources = () => {
-    const tree = new SourceTree(root);
-    return { tree, classes: findModelClasses(tree, dsl ? dsl.models : DEFAULT_MODELS) };
-  };
+  const modelRoots = dsl ? dsl.models : DEFAULT_MODELS;
   const currentModules = () => maven ? readModules(root, maven) : [];
-  const before = readSources();
-  if (dsl) checkPaths(before.tree, dsl);
-  const snapshot = takeSnapshot(before.tree, before.classes, investigation);
+  const original = new SourceTree(root);
+  if (dsl) checkPaths(original, dsl);
+  const snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
+  const modules = currentModules();
+  const older = surveyOlderSchemas(root, modules, snapshot, investigation);
+  const repairedFiles = /* @__PURE__ */ new Set();
+  const regenerated = () => {
+    const tree = new SourceTree(root);
+    const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
+    return { tree, model, modules: currentModules(), dsl };
+  };
   return {
-    javaNames: maven ? predictJavaNames(currentModules(), investigation) : void 0,
+    investigation: { ...investigation, changes: investigation.changes.map((change) => rateForClient(change, older)) },
+    javaNames: maven ? predictJavaNames(modules, investigation, older) : void 0,
     async beforeGenerate(schemas) {
-      return maven ? prepareModules({ ...before, modules: currentModules() }, investigation, schemas) : NOTHING;
+      if (!maven) return NO_UPDATE;
+      return prepareModules({ tree: original, modules: currentModules(), older }, investigation, schemas);
     },
     async afterGenerate() {
-      const { tree, classes } = readSources();
-      if (classes.size === 0) throw new UserError("The generator left no class in the folders of dsl.models.");
-      const model = new ModelClasses(tree, classes, snapshot);
-      return updateClient({ tree, model, modules: currentModules(), dsl }, investigation);
-    }
+      const client = regenerated();
+      if (client.model.isEmpty) throw new UserError("The generator left no class in the folders of dsl.models.");
+      return updateClient(client, investigation);
+    },
+    async afterFailedGenerate(errorLines) {
+      const errors = readCompileErrors(errorLines, root);
+      const isNew = errors.every(({ file }) => !repairedFiles.has(file));
+      for (const { file } of errors) repairedFiles.add(file);
+      const repaired = isNew ? repair(regenerated(), investigation, errors) : void 0;
+      return repaired ?? explainFailure(regenerated(), investigation, older, errors);
+    },
+    verifyVariables: (changedFiles) => testsToRun(root, changedFiles)
   };
 }
 function checkPaths(tree, { client, implementation, delegates, mirrors, tests }) {

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-AWJNKEZU.js";
+} from "./chunk-EV7YTJEK.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";

@@ -320,6 +320,7 @@ var GENERATOR = "kubernetes-model-generator";
 var WORKFLOWS = ".github/workflows";
 var PACKAGE = "io/fabric8/kubernetes/client";
 var API = `kubernetes-client-api/src/main/java/${PACKAGE}`;
+var TEST = "mvn $MAVEN_ARGS --batch-mode test -Djacoco.skip=true";
 var fabric8 = {
   title: "the Fabric8 Kubernetes Client",
   recognisedBy: ["Makefile", "kubernetes-client-api/pom.xml", `${GENERATOR}/openapi/generator/go.mod`],
@@ -347,12 +348,35 @@ var fabric8 = {
       { file: ".github/ISSUE_TEMPLATE/bug_report.yml", match: '- "{minor}"', list: true, suggest: true }
     ],
     schema: { path: `${GENERATOR}/openapi/schemas/kubernetes-{version}.json` },
-    generate: [{ name: "Generate the model", run: "make generate-model" }],
+    // The generator ignores `required`.
+    severity: { "field-required": "info" },
+    generate: [
+      {
+        name: "Generate the model",
+        // The tests are edited only afterwards. The first flag keeps them from being compiled, and the second is the
+        // one that the generator plugin's own integration tests obey.
+        run: 'make generate-model MAVEN_ARGS="$MAVEN_ARGS -Dmaven.test.skip=true -DskipTests"'
+      }
+    ],
     format: [
-      { name: "Update the Javadoc links", run: "make generate-javadoc-links" },
+      {
+        name: "Update the Javadoc links",
+        // Older branches lack the target.
+        run: "if grep -q ^generate-javadoc-links: Makefile; then make generate-javadoc-links; fi"
+      },
       { name: "Format", run: "make format" }
     ],
-    verify: [{ name: "Build", run: "make quickly" }],
+    verify: [
+      { name: "Build", run: "make quickly" },
+      {
+        name: "Test the modules that changed",
+        run: `if [ -n "$CHANGED_MODULES" ]; then ${TEST} -pl "$CHANGED_MODULES"; fi`
+      },
+      {
+        name: "Run the other tests that changed",
+        run: `if [ -n "$CHANGED_TESTS" ]; then ${TEST} -pl "$CHANGED_TEST_MODULES" -Dtest="$CHANGED_TESTS"; fi`
+      }
+    ],
     dsl: {
       client: `${API}/KubernetesClient.java`,
       implementation: `kubernetes-client/src/main/java/${PACKAGE}/impl/KubernetesClientImpl.java`,

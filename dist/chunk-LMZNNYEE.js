@@ -40,7 +40,7 @@ import {
   whatHappened,
   whereTheRestIs,
   withKeps
-} from "./chunk-7HKODMBS.js";
+} from "./chunk-TBBRT5X2.js";
 import {
   releasedMinors,
   stableReleasesOf
@@ -52,7 +52,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-AH27TM77.js";
+} from "./chunk-OKH3QXB2.js";
 import {
   Minors,
   listsIn,
@@ -62,7 +62,7 @@ import {
   pinFilesIn,
   readPinned,
   runOf
-} from "./chunk-7TO4KO3H.js";
+} from "./chunk-23S54QIQ.js";
 import {
   code,
   codeBlock,
@@ -78,7 +78,7 @@ import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf
-} from "./chunk-AWJNKEZU.js";
+} from "./chunk-EV7YTJEK.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
@@ -96,6 +96,10 @@ import {
   nextMinor,
   require_valid
 } from "./chunk-7BTAMPPR.js";
+import {
+  NO_UPDATE,
+  combineUpdates
+} from "./chunk-3SFON5PS.js";
 import {
   loadModel
 } from "./chunk-LRKEOV2G.js";
@@ -124,6 +128,9 @@ import {
   lineEndingOf,
   resolveInside
 } from "./chunk-VOOBDKR2.js";
+import {
+  splitApiVersion
+} from "./chunk-4E7PJNLK.js";
 import {
   ifAny,
   union
@@ -304,7 +311,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-4QEZRZNO.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-GGICWAOG.js")).inspectClient(root, settings, investigation)
   };
 }
 
@@ -436,7 +443,8 @@ var Investigator = class {
     const known = this.done.get(key);
     if (known) return known;
     const investigation = await withKeps(await this.compare(from, to), upstream);
-    const investigated2 = { investigation, client: await editor?.inspect(tree.root, investigation) };
+    const client = await editor?.inspect(tree.root, investigation);
+    const investigated2 = { investigation: client?.investigation ?? investigation, client };
     this.done.set(key, investigated2);
     return investigated2;
   }
@@ -1472,7 +1480,7 @@ function renderPullRequest(facts, budget) {
       result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
       folded(
         "Edited files",
-        { head: "", rows: filesOf(result, "edits").map(({ path: path18 }) => `- ${code(path18)}`), rank: 20 },
+        { head: "", rows: filesOf(result, "edits").map(({ path: path19 }) => `- ${code(path19)}`), rank: 20 },
         0
       ),
       folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
@@ -1626,7 +1634,7 @@ These edits are the ones to review.`]
   const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
   const { signOff } = config.pullRequest;
   const { author, sign } = config.commit;
-  const edits = files.map(({ path: path18, mode, blob, previousBlob, part }) => [path18, mode, blob, previousBlob, part]);
+  const edits = files.map(({ path: path19, mode, blob, previousBlob, part }) => [path19, mode, blob, previousBlob, part]);
   const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
   const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
   return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration) } };
@@ -2701,7 +2709,7 @@ async function plan(run, request) {
 async function checkCanPropose(run, { branch, version: version2 }, { releases }) {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, pinFilesIn(tree.root), version2, { name: upstream.name, releases });
-  refuseWorkflowFiles(run, [...edits.map(({ path: path18 }) => path18), fillTemplate(config.schema.path ?? "", { version: version2 })]);
+  refuseWorkflowFiles(run, [...edits.map(({ path: path19 }) => path19), fillTemplate(config.schema.path ?? "", { version: version2 })]);
   if (upstream.generated) await new GeneratedSchema(tree, upstream.generated).check();
   await run.forge.checkCanPropose(branch);
 }
@@ -2826,7 +2834,7 @@ async function propose(run, upgrade, regeneration) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }
-  const paths = files.map(({ path: path18 }) => path18);
+  const paths = files.map(({ path: path19 }) => path19);
   refuseWorkflowFiles(run, paths);
   const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : void 0;
   if (open && open.state !== "open") {
@@ -2860,13 +2868,11 @@ async function propose(run, upgrade, regeneration) {
   return { ...verdict, explanation: verdict.explanation + kept };
 }
 
-// src/run/regenerate.ts
-import path17 from "node:path";
-
 // src/steps/output.ts
 import { stripVTControlCharacters } from "node:util";
 var TAIL_LINES = 50;
 var TAIL_WIDTH = 300;
+var ERROR_LINES = 1e3;
 var LONGEST_LINE = 2 ** 16;
 var LAST_OUTPUT_LENGTH = 2 ** 22;
 var StepOutput = class {
@@ -2876,6 +2882,8 @@ var StepOutput = class {
   }
   log;
   secrets;
+  /** The first lines that speak of an error. */
+  errorLines = [];
   lastLines = [];
   streams = [];
   /** How much more may be read without waiting for the log. */
@@ -2887,6 +2895,9 @@ var StepOutput = class {
   print(text) {
     const lines = this.clean(text).replace(/\r\n?/g, "\n");
     this.log.info(lines);
+    if (this.errorLines.length < ERROR_LINES && /error/i.test(lines)) {
+      this.errorLines.push(...lines.split("\n").filter((line) => /error/i.test(line)));
+    }
     const last = lastLinesOf(lines).map((line) => line.slice(0, TAIL_WIDTH).toWellFormed());
     this.lastLines = [...this.lastLines, ...last].slice(-TAIL_LINES);
   }
@@ -3006,26 +3017,36 @@ var StepRunner = class {
   }
   context;
   results = [];
+  /** Of the last step that ran. */
+  errorLines = [];
   get failed() {
     return this.results.some(({ status }) => status === "failed");
   }
-  async run(phase, steps) {
+  /** Makes way for another try. */
+  forget() {
+    this.results.length = 0;
+  }
+  async run(phase, steps, variables) {
     for (const step of steps) {
       const name = step.name ?? (step.run ? firstLine(step.run) : "built-in Java generator");
       if (this.failed) {
         this.results.push({ phase, name, status: "skipped" });
         continue;
       }
-      const failure = await this.context.log.group(`Running ${phase} step: ${name}`, () => this.runOne(step));
+      const failure = await this.context.log.group(
+        `Running ${phase} step: ${name}`,
+        () => this.runOne(step, variables)
+      );
       this.results.push({ phase, name, status: failure ? "failed" : "passed", failure });
     }
   }
-  async runOne({ run, java, timeoutMinutes }) {
+  async runOne({ run, java, timeoutMinutes }, more) {
     const { root, model, generator, variables, secrets, log } = this.context;
     const output = new StepOutput(log, secrets);
+    this.errorLines = output.errorLines;
     let cause;
     if (run) {
-      const environment = { ...withoutSecrets(process.env, secrets), ...variables };
+      const environment = { ...withoutSecrets(process.env, secrets), ...variables, ...more };
       cause = await runCommand({ script: run, folder: root, environment, timeoutMinutes, output });
     } else if (java) {
       try {
@@ -3130,30 +3151,69 @@ async function ownedFiles({ root, config, upstream, from }, folder) {
   return filesIn(location).filter((name) => SCHEMA_FILE.test(name) || fromUpstream.has(name)).map((name) => path14.posix.join(folder, name));
 }
 
-// src/run/modules.ts
-import { existsSync as existsSync7 } from "node:fs";
+// src/editors/changelog/removals.ts
 import path15 from "node:path";
-var BUILD_FILES = [
-  "pom.xml",
-  "build.gradle",
-  "build.gradle.kts",
-  "package.json",
-  "go.mod",
-  "Cargo.toml",
-  "pyproject.toml",
-  "setup.py"
-];
-function moduleFinder(root) {
-  const known = /* @__PURE__ */ new Map([[".", void 0]]);
-  const moduleOf = (folder) => {
-    if (!known.has(folder)) {
-      const isModule = BUILD_FILES.some((name) => existsSync7(path15.join(root, folder, name)));
-      known.set(folder, isModule ? folder : moduleOf(path15.posix.dirname(folder)));
+var NO_BLOB2 = /^0+$/;
+async function findRemovals(changes, files, read) {
+  const sources = files.filter((file) => !NO_BLOB2.test(file.previousBlob) && !/(^|\/)(tests?|docs?)\//.test(file.path));
+  const removedClasses = [];
+  const changedFields = [];
+  for (const file of sources) {
+    const own = changes.filter((change) => isFileOf(change, file.path));
+    if (NO_BLOB2.test(file.blob)) {
+      const className = await classOf(file, own[0], read);
+      if (className) removedClasses.push(className);
+      continue;
     }
-    return known.get(folder);
-  };
-  return (file) => moduleOf(path15.posix.dirname(file)) ?? path15.posix.dirname(file).split("/", 2).join("/");
+    for (const change of own.filter(({ type }) => type === "field-removed" || type === "field-retyped")) {
+      const className = await classOf(file, change, read) ?? change.name;
+      const newType = change.type === "field-retyped" ? change.after : void 0;
+      changedFields.push({ className, name: change.field ?? "", newType });
+    }
+  }
+  return { removedClasses, removedMethods: [], changedFields };
 }
+function isFileOf({ name, apiVersion = "v1" }, file) {
+  const { version: version2 } = splitApiVersion(apiVersion);
+  const stem = path15.posix.parse(file).name.replace(/[_-]/g, "").toLowerCase();
+  if (stem !== name.toLowerCase()) return stem.endsWith(`${version2}${name}`.toLowerCase());
+  return version2 === (file.split("/").findLast((folder) => /^v\d+((alpha|beta)\d+)?$/.test(folder)) ?? "v1");
+}
+async function classOf(file, change, read) {
+  const { name, ext } = path15.posix.parse(file.path);
+  if (ext !== ".java") return change && `${change.apiVersion ?? "v1"}.${change.name}`;
+  const [, packageName] = /^\s*package\s+([\w.]+)/m.exec(await read(file.previousBlob)) ?? [];
+  return packageName && name !== "package-info" ? `${packageName}.${name}` : void 0;
+}
+
+// src/run/changelog.ts
+async function editChangelog({ tree, config }, upgrade, checkout, known) {
+  const { changelog } = config;
+  if (!changelog) return [];
+  const { from, to, issue, release } = upgrade;
+  const inFiles = async () => findRemovals(
+    (await checkout.investigate()).changes,
+    (await checkout.changes()).files,
+    (blob) => tree.git(["cat-file", "blob", blob])
+  );
+  const removals = known.removals ?? (changelog.breakingHeading ? await inFiles() : NO_UPDATE);
+  const versions = { version: namedVersion(upgrade), previousVersion: from, own: known.own };
+  const news = {
+    ...removals,
+    ...versions,
+    issue,
+    codeName: release?.announcement?.codeName,
+    isPatch: isPatchUpgrade(from, to)
+  };
+  const text = readChangelog(tree.root, changelog);
+  if (tipBuiltOn(upgrade) && !hasEntry(text, changelog, news)) return [];
+  const { edits, followUps } = updateChangelog(text, changelog, news);
+  checkout.edit("edits", edits);
+  return followUps;
+}
+
+// src/run/checkout.ts
+import path17 from "node:path";
 
 // src/git/commits.ts
 import path16 from "node:path";
@@ -3194,7 +3254,7 @@ async function writeCommits(checkout, series, make) {
     let parent = series.parent ?? checkout.head;
     await git(["read-tree", parent]);
     for (const commit of commits) {
-      const entries = commit.changes.map(({ mode, blob, path: path18 }) => `${mode} ${blob}	${path18}\0`);
+      const entries = commit.changes.map(({ mode, blob, path: path19 }) => `${mode} ${blob}	${path19}\0`);
       await git(["update-index", "-z", "--index-info"], entries.join(""));
       const tree = await git(["write-tree", "--missing-ok"]);
       const text = `${commit.message}
@@ -3227,7 +3287,7 @@ function pinsOnTop({ tree, config, upstream }, { to, releases }, fromBase) {
   const [files, followed] = [pinFilesIn(tree.root), { name: upstream.name, releases }];
   const pinned = readPinned(config.pins, files, followed);
   if (isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned)) return movePins(config, files, to, followed);
-  const isUnseen = ({ file = "" }) => fromBase.edits.some(({ path: path18, content }) => path18 === file && files.read(file)?.equals(content));
+  const isUnseen = ({ file = "" }) => fromBase.edits.some(({ path: path19, content }) => path19 === file && files.read(file)?.equals(content));
   return {
     ...fromBase,
     edits: [],
@@ -3235,102 +3295,130 @@ function pinsOnTop({ tree, config, upstream }, { to, releases }, fromBase) {
     followUps: fromBase.followUps.filter(isUnseen)
   };
 }
+async function changedOnBranch({ tree }, upgrade) {
+  const tip = tipBuiltOn(upgrade);
+  return tip ? listed(tree.git, ["diff-tree", "-r", "--name-only", "--relative", tree.head, tip]) : [];
+}
+
+// src/run/checkout.ts
+function inCheckout(project, upgrade, work) {
+  const { tree, configFile, keepsEdits, investigator, log } = project;
+  const tip = tipBuiltOn(upgrade);
+  const parts = /* @__PURE__ */ new Map();
+  const edit = (part, edits) => {
+    applyEdits(tree.root, edits);
+    for (const file of edits.map((made) => path17.posix.normalize(made.path)))
+      if (!parts.has(file)) parts.set(file, part);
+  };
+  const start = (changes) => {
+    const written = async () => ({ ...await changes(), failed: false, onTopOf: tip });
+    const investigate2 = () => investigator.afterSteps(upgrade.from, upgrade.to, written);
+    const partOf = (file) => parts.get(file) ?? "generated";
+    return inTemporaryFolder((scratch) => work({ edit, partOf, changes, investigate: investigate2, scratch }));
+  };
+  if (tip) return onTopOf(project, tip, start);
+  return keepsEdits ? editCheckout(tree, log, configFile, start) : borrowCheckout(tree, log, start);
+}
+
+// src/run/generate.ts
+async function generate(checkout, runner, steps, client, schemas) {
+  const updates = [];
+  const apply = (update) => {
+    updates.push(update);
+    checkout.edit("edits", update.edits);
+    return update.edits.length > 0;
+  };
+  if (client) apply(await client.beforeGenerate(schemas));
+  await runner.run("generate", steps);
+  while (client && runner.failed && apply(await client.afterFailedGenerate(runner.errorLines))) {
+    runner.forget();
+    await runner.run("generate", steps);
+  }
+  const hasRun = client !== void 0 && !runner.failed;
+  const hasEdited = hasRun && apply(await client.afterGenerate());
+  return { ...combineUpdates(updates), hasRun, hasEdited };
+}
+
+// src/run/modules.ts
+import { existsSync as existsSync7 } from "node:fs";
+import path18 from "node:path";
+var BUILD_FILES = [
+  "pom.xml",
+  "build.gradle",
+  "build.gradle.kts",
+  "package.json",
+  "go.mod",
+  "Cargo.toml",
+  "pyproject.toml",
+  "setup.py"
+];
+function moduleFinder(root) {
+  const known = /* @__PURE__ */ new Map([[".", void 0]]);
+  const moduleOf = (folder) => {
+    if (!known.has(folder)) {
+      const isModule = BUILD_FILES.some((name) => existsSync7(path18.join(root, folder, name)));
+      known.set(folder, isModule ? folder : moduleOf(path18.posix.dirname(folder)));
+    }
+    return known.get(folder);
+  };
+  return (file) => moduleOf(path18.posix.dirname(file)) ?? path18.posix.dirname(file).split("/", 2).join("/");
+}
 
 // src/run/regenerate.ts
 async function regenerate(project, upgrade) {
-  const { tree, config, upstream, generator, secrets, log } = project;
+  const { tree, config, upstream, investigator } = project;
   const { root } = tree;
-  const { from, to } = upgrade;
-  const client = upstream.generated ? void 0 : (await project.investigator.withClient(from, to)).client;
-  const fromBase = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases: upgrade.releases });
-  return inCheckout(project, upgrade, async (changesSoFar, scratch) => {
-    const edits = new Edits(root);
-    const pins = tipBuiltOn(upgrade) ? pinsOnTop(project, upgrade, fromBase) : fromBase;
-    edits.apply("pin", pins.edits);
-    const saved = await schemaForSteps({ root, config, upstream, from, to, scratch });
-    edits.apply("pin", saved.edits);
-    const variables = upstream.stepVariables({ from, to, schema: saved.location });
-    const investigated2 = () => project.investigator.afterSteps(from, to, async () => ({
-      ...await changesSoFar(),
-      failed: false,
-      onTopOf: tipBuiltOn(upgrade)
-    }));
-    const model = async () => (await investigated2()).to;
-    const steps = new StepRunner({ root, model, generator, variables, secrets, log });
-    const prepared = await client?.beforeGenerate(saved);
-    edits.apply("edits", prepared?.edits);
-    await steps.run("generate", config.generate);
-    const updated = steps.failed ? void 0 : await client?.afterGenerate();
-    edits.apply("edits", updated?.edits);
-    const findings = combine([prepared, updated]);
-    const changelog = editChangelog(project, upgrade, { ...findings, own: pins.own });
-    edits.apply("edits", changelog?.edits);
+  const { from, to, releases } = upgrade;
+  const isOnTop = tipBuiltOn(upgrade) !== void 0;
+  const client = upstream.generated ? void 0 : (await investigator.withClient(from, to)).client;
+  const fromBase = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases });
+  return inCheckout(project, upgrade, async (checkout) => {
+    const pins = isOnTop ? pinsOnTop(project, upgrade, fromBase) : fromBase;
+    checkout.edit("pin", pins.edits);
+    const pinned = pinnedNow(project, upgrade);
+    const schema = await schemaForSteps({ root, config, upstream, from, to, scratch: checkout.scratch });
+    checkout.edit("pin", schema.edits);
+    const variables = upstream.stepVariables({ from, to, schema: schema.location });
+    const steps = new StepRunner({ ...project, root, variables, model: async () => (await checkout.investigate()).to });
+    const edited = await generate(checkout, steps, config.generate, client, schema);
+    const changelog = await editChangelog(project, upgrade, checkout, {
+      own: pins.own,
+      removals: client || steps.failed ? edited : void 0
+    });
     await steps.run("format", config.format);
-    const { files, leftOut } = await changesSoFar();
-    await steps.run("verify", config.verify);
+    const { files, leftOut } = await checkout.changes();
+    const undone = pinnedNow(project, upgrade) === pinned ? [] : [{ text: `A step took the pin off ${pinned}. Move it back.` }];
+    const changed = [...files.map(({ path: path19 }) => path19), ...await changedOnBranch(project, upgrade)];
+    await steps.run("verify", config.verify, client?.verifyVariables([...new Set(changed)]));
     if (project.keepsEdits && !steps.failed) noteFinished(tree, config.id, to);
     const moduleOf = moduleFinder(root);
     return {
-      files: files.map((change) => ({ ...change, part: edits.partOf(change.path), module: moduleOf(change.path) })),
+      files: files.map((file) => ({ ...file, part: checkout.partOf(file.path), module: moduleOf(file.path) })),
       steps: steps.results,
       failed: steps.failed,
-      editor: updated && { changed: updated.edits.length > 0, followUps: findings.followUps },
+      editor: edited.hasRun ? { changed: edited.hasEdited || isOnTop, followUps: edited.followUps } : void 0,
       own: pins.own,
       suggestions: unifiedDiff(pins.suggestions) || void 0,
-      notes: [...findings.notes, ...pins.notes],
+      notes: [...edited.notes, ...pins.notes],
       followUps: [
-        ...leftOut.map((text) => ({ text })),
-        ...pins.jumps,
-        ...pins.followUps,
-        ...findings.followUps,
-        ...changelog?.followUps ?? []
-      ],
-      olderGaps: findings.olderGaps
+        leftOut.map((text) => ({ text })),
+        undone,
+        pins.jumps,
+        pins.followUps,
+        edited.followUps,
+        changelog
+      ].flat(),
+      olderGaps: edited.olderGaps
     };
   });
 }
-function inCheckout(project, upgrade, work) {
-  const { tree, configFile, keepsEdits, log } = project;
-  const withScratch = (changes) => inTemporaryFolder((scratch) => work(changes, scratch));
-  const tip = tipBuiltOn(upgrade);
-  if (tip) return onTopOf(project, tip, withScratch);
-  return keepsEdits ? editCheckout(tree, log, configFile, withScratch) : borrowCheckout(tree, log, withScratch);
-}
-var Edits = class {
-  constructor(root) {
-    this.root = root;
+function pinnedNow({ tree, config, upstream }, { releases }) {
+  try {
+    return readPinned(config.pins.slice(0, 1), pinFilesIn(tree.root), { name: upstream.name, releases });
+  } catch (error) {
+    if (error instanceof UserError) return void 0;
+    throw error;
   }
-  root;
-  parts = /* @__PURE__ */ new Map();
-  apply(part, edits = []) {
-    applyEdits(this.root, edits);
-    for (const file of edits.map((edit) => path17.posix.normalize(edit.path)))
-      if (!this.parts.has(file)) this.parts.set(file, part);
-  }
-  /** What the bot did not edit, a step wrote. */
-  partOf(file) {
-    return this.parts.get(file) ?? "generated";
-  }
-};
-function editChangelog({ tree, config }, upgrade, findings) {
-  const { from, to, issue, release } = upgrade;
-  if (!config.changelog) return void 0;
-  const codeName = release?.announcement?.codeName;
-  const versions = { version: namedVersion(upgrade), previousVersion: from };
-  const news = { ...findings, ...versions, issue, codeName, isPatch: isPatchUpgrade(from, to) };
-  const text = readChangelog(tree.root, config.changelog);
-  if (tipBuiltOn(upgrade) && !hasEntry(text, config.changelog, news)) return void 0;
-  return updateChangelog(text, config.changelog, news);
-}
-function combine(updates) {
-  const made = updates.filter((update) => update !== void 0);
-  return {
-    notes: made.flatMap(({ notes }) => notes),
-    followUps: made.flatMap(({ followUps }) => followUps),
-    olderGaps: made.flatMap(({ olderGaps }) => olderGaps),
-    removedClasses: made.flatMap(({ removedClasses }) => removedClasses),
-    removedMethods: made.flatMap(({ removedMethods }) => removedMethods)
-  };
 }
 
 // src/run/run.ts
