@@ -1,36 +1,38 @@
-import { UserError } from "../../errors.ts";
-
-/** Where a workflow gets the bot from. */
-export interface ActionAddress {
-  repository: string;
-  ref: string;
-}
-
-export const PLACEHOLDER_ADDRESS: ActionAddress = { repository: "OWNER/kube-model-bot", ref: "v1" };
-
-export function parseActionAddress(typed: string): ActionAddress {
-  const [, repository, ref] = /^(\w[\w-]*\/[\w.-]+)@(\w[\w./-]*)$/.exec(typed.trim()) ?? [];
-  if (repository && ref) return { repository, ref };
-  throw new UserError(`--action must have the form OWNER/REPO@REF, as after \`uses:\`, not ${JSON.stringify(typed)}.`);
-}
+import { type ActionAddress, isPinned } from "./action-address.ts";
 
 export const WORKFLOW_FILE = ".github/workflows/kube-model-bot.yml";
 
-const COMMIT = /^[\da-f]{40}$/;
+export interface WorkflowOptions {
+  /** The steps that install what the configured commands need, as YAML list items. */
+  setup?: string;
+  oneJob?: boolean;
+}
 
-/** `setup` is the steps that install what the configured commands need, as YAML list items. */
-export function renderWorkflow({ repository, ref }: ActionAddress, setup = ""): string {
-  const setupSteps = setup.replace(/^(?=.)/gm, "      ");
-  const followsTag = COMMIT.test(ref) ? "" : " # zizmor: ignore[unpinned-uses]";
-  return `name: kube-model-bot
+export function renderWorkflow(address: ActionAddress, { setup = "", oneJob }: WorkflowOptions = {}): string {
+  const jobs = oneJob ? inOneJob : inThreeJobs;
+  const setupSteps = (setup || "# Install the tools that your commands need here.\n").replace(/^(?=.)/gm, "      ");
+  return [HEADER, jobs(uses(address), setupSteps.trimEnd()), KEEP_SCHEDULE].join("\n\n");
+}
+
+function uses(address: ActionAddress): string {
+  const comment = isPinned(address) ? address.label : "zizmor: ignore[unpinned-uses]";
+  return `uses: ${address.repository}@${address.ref}${comment ? ` # ${comment}` : ""}`;
+}
+
+const HEADER = `name: kube-model-bot
 
 on:
   schedule:
     - cron: "23 5 * * *" # Daily. GitHub delays or drops more runs on the hour.
+  issue_comment:
+    types: [created]
   workflow_dispatch:
     inputs:
       version:
-        description: The Kubernetes version, such as 1.36. Leave it empty for the next one.
+        description: The version to upgrade to, such as 1.36. Leave it empty for the next one.
+        type: string
+      model:
+        description: The id of one model. Leave it empty for all.
         type: string
       force:
         description: Redo an upgrade that was declined or is unchanged
@@ -39,31 +41,142 @@ on:
         description: Only show what would be written
         type: boolean
 
-permissions: {}
+permissions: {}`;
 
+const UNLESS_ORDINARY_COMMENT = `    # The bot itself checks that a command's author has write access.
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/kube-model-bot'))`;
+
+const WRITE_PERMISSIONS = `    permissions:
+      contents: write # The upgrade's branch, and the pull request's draft state
+      issues: write # The tracking issues and the investigation
+      pull-requests: write # The upgrade's pull request`;
+const STATUS_PERMISSION = "      statuses: write # The result of `verify`";
+
+const CHECKOUT = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false`;
+
+const MANUAL_INPUTS = `          version: \${{ inputs.version }}
+          model: \${{ inputs.model }}
+          force: \${{ inputs.force }}
+          dry-run: \${{ inputs.dry-run }}`;
+
+function inOneJob(usesBot: string, setup: string): string {
+  return `jobs:
+  upgrade:
+    name: Upgrade the model
+${UNLESS_ORDINARY_COMMENT}
+    # For the whole workflow, this would let any comment take the place of a waiting run.
+    concurrency: kube-model-bot
+    runs-on: ubuntu-latest
+${WRITE_PERMISSIONS}
+${STATUS_PERMISSION}
+    steps:
+${CHECKOUT}
+${setup}
+      - ${usesBot}
+        with:
+${MANUAL_INPUTS}`;
+}
+
+const UPLOAD = "uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1";
+const DOWNLOAD = "uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1";
+const HANDOVER = `\${{ runner.temp }}/handover`;
+
+const UPLOAD_OPTIONS = `          include-hidden-files: true
+          overwrite: true # For a job that is run again
+          retention-days: 3`;
+
+/** `!cancelled()` goes on after a failure, so that one model's does not stop the rest. The output is empty after a crash. */
+const ifAnyModel = (output: string) => `if: \${{ !cancelled() && fromJSON(${output} || '[]')[0] }}`;
+
+function inThreeJobs(usesBot: string, setup: string): string {
+  return `# Scheduled and manual runs wait for each other. Each comment gets its own group, or it would replace a waiting run.
 concurrency:
-  group: kube-model-bot
+  group: kube-model-bot-run\${{ github.event.comment.id }}
   cancel-in-progress: false
 
 jobs:
-  upgrade:
-    name: Upgrade the model
+  # Plan and publish can write, and run none of this repository's code.
+  plan:
+    name: Plan
+${UNLESS_ORDINARY_COMMENT}
+    concurrency: kube-model-bot # Shared with publish, so that only one job writes at a time
+    runs-on: ubuntu-latest
+${WRITE_PERMISSIONS}
+    outputs:
+      models: \${{ steps.plan.outputs.models }}
+    steps:
+${CHECKOUT}
+      - ${usesBot}
+        id: plan
+        with:
+          stage: plan
+          handover: ${HANDOVER}
+${MANUAL_INPUTS}
+      - ${UPLOAD}
+        ${ifAnyModel("steps.plan.outputs.models")}
+        with:
+          name: plan
+          path: ${HANDOVER}
+${UPLOAD_OPTIONS}
+
+  # This job runs the build, and cannot write.
+  regenerate:
+    name: Regenerate
+    needs: plan
+    ${ifAnyModel("needs.plan.outputs.models")}
+    strategy:
+      fail-fast: false
+      matrix:
+        model: \${{ fromJSON(needs.plan.outputs.models || '[]') }}
     runs-on: ubuntu-latest
     permissions:
-      contents: write # The upgrade's branch
-      issues: write # The tracking issues and the investigation
-      pull-requests: write # The upgrade's pull request
+      contents: read
     steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+${CHECKOUT}
+${setup}
+      - ${DOWNLOAD}
         with:
-          persist-credentials: false
-${setupSteps}      - uses: ${repository}@${ref}${followsTag}
+          name: plan
+          path: ${HANDOVER}
+      - ${usesBot}
         with:
-          version: \${{ inputs.version }}
-          force: \${{ inputs.force }}
-          dry-run: \${{ inputs.dry-run }}
+          stage: regenerate
+          handover: ${HANDOVER}
+          model: \${{ matrix.model }}
+          token: ""
+      - ${UPLOAD}
+        with:
+          name: result-\${{ matrix.model }}
+          path: ${HANDOVER}/*/result # The * keeps the model's folder in the artifact.
+${UPLOAD_OPTIONS}
 
-  # GitHub switches a public repository's schedules off after 60 quiet days, and minors are about 120 days apart.
+  publish:
+    name: Publish
+    needs: [plan, regenerate]
+    ${ifAnyModel("needs.plan.outputs.models")}
+    concurrency: kube-model-bot
+    runs-on: ubuntu-latest
+${WRITE_PERMISSIONS}
+${STATUS_PERMISSION}
+    steps:
+${CHECKOUT}
+      - ${DOWNLOAD}
+        with:
+          pattern: result-*
+          merge-multiple: true
+          path: ${HANDOVER}
+      - ${usesBot}
+        with:
+          stage: publish
+          handover: ${HANDOVER}
+${MANUAL_INPUTS}`;
+}
+
+const KEEP_SCHEDULE = `  # GitHub switches a public repository's schedules off after 60 quiet days, and minors are about 120 days apart.
   keep-schedule:
     name: Keep the schedule on
     if: github.event_name == 'schedule'
@@ -78,4 +191,3 @@ ${setupSteps}      - uses: ${repository}@${ref}${followsTag}
           curl --fail --silent --show-error --retry 3 --request PUT --header @- \\
             "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/enable" <<<"Authorization: Bearer $TOKEN"
 `;
-}

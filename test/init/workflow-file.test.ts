@@ -1,0 +1,49 @@
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { renderWorkflow } from "../../src/cli/init/workflow-file.ts";
+import { PRESETS } from "../../src/config/presets/presets.ts";
+
+const ADDRESS = { repository: "example/bot", ref: "1234567890".repeat(4), label: "v1.2.0" };
+
+const botStep = ({ steps }) => steps.find(({ uses }) => uses?.startsWith(ADDRESS.repository));
+const canWrite = ({ permissions }) => Object.values(permissions).includes("write");
+
+describe.each([
+  ["three jobs", false],
+  ["one job", true],
+])("a workflow of %s", (_, oneJob) => {
+  const text = renderWorkflow(ADDRESS, { oneJob });
+  const { jobs, concurrency } = parse(text);
+
+  it("reads a comment's text only to decide whether its first job runs", () => {
+    expect(text.match(/comment\.body/g)).toHaveLength(1);
+    expect(Object.values(jobs)[0].if).toContain("startsWith(github.event.comment.body, '/kube-model-bot')");
+  });
+
+  it("lets one job write at a time, and no ordinary comment replace a waiting run", () => {
+    const writers = Object.values(jobs).filter((job) => canWrite(job) && botStep(job));
+    expect(new Set(writers.map((job) => job.concurrency))).toEqual(new Set(["kube-model-bot"]));
+    // A job that asks for its own workflow's group would wait for ever.
+    expect(String(concurrency?.group)).toMatch(oneJob ? /^undefined$/ : /^kube-model-bot-.*comment\.id/);
+  });
+
+  it.each(Object.keys(PRESETS))("names every action by commit with the preset %s", (name) => {
+    const used = renderWorkflow(ADDRESS, { oneJob, setup: PRESETS[name].workflowSetup }).match(/ uses: .*/g);
+    expect(used.filter((line) => !/@[\da-f]{40} # v[\d.]+$/.test(line))).toEqual([]);
+  });
+});
+
+describe("of the three jobs", () => {
+  const { plan, regenerate, publish } = parse(renderWorkflow(ADDRESS, { setup: "- run: install-tools\n" })).jobs;
+
+  it("the one that installs tools is the one that cannot write", () => {
+    const installs = ({ steps }) => steps.some(({ run }) => run);
+    expect([plan, regenerate, publish].map(installs)).toEqual([false, true, false]);
+    expect([plan, regenerate, publish].map(canWrite)).toEqual([true, false, true]);
+    expect(botStep(regenerate).with.token).toBe("");
+  });
+
+  it("publish is asked what plan was asked", () => {
+    expect(botStep(publish).with).toEqual({ ...botStep(plan).with, stage: "publish" });
+  });
+});
