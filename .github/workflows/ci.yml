@@ -32,9 +32,15 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - name: Install micromamba, which installs the test tools
+        env:
+          URL: https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0/micromamba-linux-64
+          SHA256: 366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
         run: |
-          conda create --quiet --yes --prefix "$RUNNER_TEMP/micromamba" --override-channels --channel conda-forge micromamba
-          sudo ln --symbolic "$RUNNER_TEMP/micromamba/bin/micromamba" /usr/local/bin/
+          cd "$(mktemp --directory --tmpdir="$RUNNER_TEMP")"
+          curl --fail --silent --show-error --location --retry 3 --output micromamba "$URL"
+          sha256sum --check <<<"$SHA256  micromamba"
+          chmod +x micromamba
+          pwd >>"$GITHUB_PATH"
       - name: Allow the loopback-only namespace that act runs in
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run --no-data
