@@ -1,3 +1,4 @@
+import { CLA_AUTHOR, OPENED_BY_A_PERSON } from "./kubernetes-client-organisation.ts";
 import type { Preset } from "./presets.ts";
 
 export const kubernetesClientJavascript: Preset = {
@@ -7,6 +8,7 @@ export const kubernetesClientJavascript: Preset = {
   with:
     node-version: "24"
 `,
+  requiredAuthor: CLA_AUTHOR,
   config: {
     pins: [{ file: "settings", match: 'KUBERNETES_BRANCH="v{version}"' }],
     generate: [{ name: "Generate the client", run: "npm run generate" }],
@@ -14,6 +16,6 @@ export const kubernetesClientJavascript: Preset = {
       // The package's own install script would point git at the repository's hooks.
       { name: "Build", run: "npm ci --ignore-scripts && npm run build" },
     ],
-    pullRequest: { signOff: true },
+    pullRequest: { ...OPENED_BY_A_PERSON, signOff: true },
   },
 };

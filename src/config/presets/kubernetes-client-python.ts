@@ -1,3 +1,4 @@
+import { CLA_AUTHOR, OPENED_BY_A_PERSON } from "./kubernetes-client-organisation.ts";
 import type { Preset } from "./presets.ts";
 
 const CONSTANTS = "scripts/constants.py";
@@ -12,6 +13,7 @@ export const kubernetesClientPython: Preset = {
     python-version: "3.13"
 - run: pip install sphinx -r requirements.txt -r requirements-asyncio.txt
 `,
+  requiredAuthor: CLA_AUTHOR,
   config: {
     pins: [
       { file: CONSTANTS, match: 'KUBERNETES_BRANCH = "release-{minor}"' },
@@ -28,5 +30,10 @@ export const kubernetesClientPython: Preset = {
         run: 'python -c "from kubernetes.client import *; from kubernetes.aio.client import *"',
       },
     ],
+    pullRequest: {
+      ...OPENED_BY_A_PERSON,
+      // Prow holds back a pull request that has no such block.
+      footer: "```release-note\nThe client is regenerated for a new release of Kubernetes.\n```",
+    },
   },
 };
