@@ -1,12 +1,14 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { WORKFLOW_FILE } from "../../src/cli/init/workflow-file.ts";
 import { digest } from "../../src/digest.ts";
 import { PROJECT } from "../support/cli.ts";
 import { copyOfExample, SAMPLE_UPSTREAM } from "../support/example.ts";
 import { describeWith } from "../support/needs.ts";
 import { commitAll, GIT_ENVIRONMENT, git, scratch } from "../support/scratch.ts";
+import { createWorld } from "../support/world.ts";
 
 /** What a user's shell has. The npm_ variables would hand this project's own settings to the install. */
 const env = {
@@ -40,9 +42,9 @@ async function expectWorking(...command) {
   expect(git(example, "diff", "--name-only")).toContain("src/main/java/");
 }
 
-async function install(source) {
+async function install(command, source) {
   const prefix = scratch();
-  await run(prefix, "npm", "install", "--global", "--prefix", prefix, "--cache", scratch(), source);
+  await run(prefix, ...command, "--prefix", prefix, "--cache", scratch(), source);
   return { program: `${prefix}/bin/kube-model-bot`, folder: `${prefix}/lib/node_modules/kube-model-bot` };
 }
 
@@ -55,7 +57,7 @@ it("installs from `npm pack`, with its licences and without sources", async () =
   const destination = scratch();
   const { stdout: tarball } = await run(project, "npm", "pack", "--silent", "--pack-destination", destination);
 
-  const { program, folder } = await install(path.join(destination, tarball));
+  const { program, folder } = await install(["npm", "install", "--global"], path.join(destination, tarball));
 
   await expectWorking(program);
   const shipped = readdirSync(folder).filter((file) => file !== "README.md");
@@ -66,12 +68,44 @@ it("installs from `npm pack`, with its licences and without sources", async () =
   }
 });
 
-it("installs from a git URL", async () => {
-  await expectWorking((await install(`git+file://${project}`)).program);
-});
+function gitSourceTests(npm, npx) {
+  it("installs as the README says", async () => {
+    const [, flags] = /^npm install (.*) "git\+file:\/\/\$PWD"$/m.exec(readFileSync(`${PROJECT}README.md`, "utf8"));
+    await expectWorking((await install([...npm, "install", ...flags.split(" ")], `git+file://${project}`)).program);
+  });
 
-it("runs from a git URL through npx, as a pull request tells its reader to", async () => {
-  await expectWorking("npx", "--yes", "--cache", scratch(), `git+file://${project}#main`);
+  it("runs as a pull request tells its reader to, and init pins the commit that it runs from", async () => {
+    const world = await createWorld();
+    await world.run({ env: { GITHUB_ACTION_REPOSITORY: "example/bot", GITHUB_ACTION_REF: "main" } });
+    const [, flags] = /^npx (.*) github:example\/bot#main /m.exec(world.github.pulls[0].body);
+    const url = "https://git.example.test/example/bot.git";
+    const command = [
+      "env",
+      "GITHUB_SERVER_URL=https://git.example.test",
+      ...["GIT_CONFIG_COUNT=1", `GIT_CONFIG_KEY_0=url.file://${project}.insteadOf`, `GIT_CONFIG_VALUE_0=${url}`],
+      ...[...npx, "--yes", "--cache", scratch(), ...flags.split(" "), `git+${url}#main`],
+    ];
+    await expectWorking(...command);
+
+    const client = commitAll(scratch());
+    await run(client, ...command, "init");
+    const workflow = readFileSync(path.join(client, WORKFLOW_FILE), "utf8");
+    expect(workflow).toContain(`uses: example/bot@${git(project, "rev-parse", "HEAD")}\n`);
+  });
+}
+
+describe("from a git URL, with this machine's npm", () => gitSourceTests(["npm"], ["npx"]));
+
+describeWith(["TEST_WORKFLOW_TOOLS", "TEST_PACKAGES"], "from a git URL, with npm 12", (needs) => {
+  const [npm, npx] = ["npm", "npx"].map((name) => [
+    `${needs.TEST_WORKFLOW_TOOLS}/node`,
+    `${needs.TEST_PACKAGES}/node_modules/npm/bin/${name}-cli.js`,
+  ]);
+  gitSourceTests(npm, npx);
+
+  it("is refused without --allow-git", async () => {
+    await expect(install([...npm, "install", "--global"], `git+file://${project}`)).rejects.toThrow("EALLOWGIT");
+  });
 });
 
 describeWith(["TEST_WORKFLOW_TOOLS"], "dist/", ({ TEST_WORKFLOW_TOOLS: tools }) => {
