@@ -60,6 +60,7 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "actionlint and zizmor", ({ TEST_WORKFLOW_
     const [, steps] = /```yaml\n(- uses: .*?)```/s.exec(readFileSync(`${PROJECT}docs/workflow.md`, "utf8"));
     const { root, workflow } = await written();
     const changed = parse(workflow);
+    changed.jobs.publish.environment = "bot";
     changed.jobs.publish.steps.splice(-1, 1, ...parse(steps.replace("OWNER/kube-model-bot@COMMIT", PINNED)));
     writeFiles(root, { [WORKFLOW_FILE]: stringify(changed) });
     expect(await complaints(root, WORKFLOW_FILE)).toBe("");

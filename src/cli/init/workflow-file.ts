@@ -89,7 +89,7 @@ const UPLOAD_OPTIONS = `          include-hidden-files: true
           overwrite: true # For a job that is run again
           retention-days: 3`;
 
-/** `!cancelled()` goes on after a failure, so that one model's does not stop the rest. The output is empty after a crash. */
+/** Also true after a failure, since one model's must not stop the rest. A job that was skipped has an empty output. */
 const ifAnyModel = (output: string) => `if: \${{ !cancelled() && fromJSON(${output} || '[]')[0] }}`;
 
 function inThreeJobs(usesBot: string, setup: string): string {
