@@ -56,7 +56,8 @@ export async function main(argv: string[]): Promise<number> {
     .command("init")
     .description("write the configuration and the workflow; overwrites nothing")
     .option(...repo)
-    .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: a placeholder)")
+    .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)")
+    .option("--one-job", "write one job instead of three, so the build runs beside the write token")
     .action(async (options) => (await import("./init/command.ts")).init(options));
 
   // A reader such as `head` may stop listening.

@@ -15,7 +15,7 @@ const MAKEFILE = { Makefile: "KUBERNETES_VERSION ?= v1.33.0\n" };
 async function initIn(files, ...args) {
   const root = commitAll(scratch(files));
   return {
-    ...(await cli(["init", ...args], { cwd: root })),
+    ...(await cli(["init", ...args], { cwd: root, env: { GITHUB_SERVER_URL: `file://${scratch()}` } })),
     root,
     read: (file) => readFileSync(path.join(root, file), "utf8"),
     changes: () => git(root, "status", "--porcelain", "--untracked-files=all").match(/\S+$/gm) ?? [],
@@ -31,7 +31,7 @@ describe("in a known client", () => {
     expect(stdout).toContain(PRESETS[name].title);
     expect(stdout).toContain("pinned at v1.33");
     expect(parse(read(DEFAULT_CONFIG))).toEqual({ preset: name });
-    expect(parse(read(WORKFLOW_FILE)).jobs.upgrade.steps.slice(1, -1)).toEqual(parse(PRESETS[name].workflowSetup));
+    expect(parse(read(WORKFLOW_FILE)).jobs.regenerate.steps.slice(1, -3)).toEqual(parse(PRESETS[name].workflowSetup));
     expect(changes()).toEqual([DEFAULT_CONFIG, WORKFLOW_FILE]);
   });
 
@@ -112,7 +112,7 @@ describe("the action's address", () => {
   it("comes from --action", async () => {
     const { stdout, read } = await initIn(MAKEFILE, "--action", "example/bot@v1.2.0");
 
-    expect(parse(read(WORKFLOW_FILE)).jobs.upgrade.steps.at(-1).uses).toBe("example/bot@v1.2.0");
+    expect(parse(read(WORKFLOW_FILE)).jobs.publish.steps.at(-1).uses).toBe("example/bot@v1.2.0");
     expect(read(DEFAULT_CONFIG)).toContain("/example/bot/v1.2.0/config.schema.json");
     expect(stdout + read(WORKFLOW_FILE) + read(DEFAULT_CONFIG)).not.toContain("OWNER");
   });

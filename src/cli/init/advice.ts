@@ -1,4 +1,5 @@
 import { DEFAULT_CONFIG } from "../../config/load.ts";
+import type { Preset } from "../../config/presets/presets.ts";
 import { editsWorkflows, SUGGESTED_PIN } from "./config-file.ts";
 import { YEARS_UNTIL_STALE } from "./history/upgrades.ts";
 import type { Lesson } from "./learn/learn.ts";
@@ -6,11 +7,6 @@ import type { LikelyPin } from "./likely-pins.ts";
 import { versionOf } from "./mentions.ts";
 import type { OtherRepository, Search, Survey } from "./survey.ts";
 import { WORKFLOW_FILE } from "./workflow-file.ts";
-
-export const REPOSITORY_SETTINGS = [
-  'Under Settings > Actions > General, switch on "Allow GitHub Actions to create and approve pull requests".',
-  "Under Settings > General > Features, check that Issues is on. In a fork it starts off.",
-];
 
 const PINS = `\`pins\` in ${DEFAULT_CONFIG}`;
 const MOST_PLACES = 5;
@@ -69,7 +65,7 @@ export function configAdvice(found: OtherRepository): string[] {
   return [
     ...("upgrade" in found.pins ? learnedPinAdvice(found.pins) : [searchedPinAdvice(found.pins)]),
     generatorAdvice(found),
-    `If your commands need tools, install them in ${WORKFLOW_FILE}, before the bot's step.`,
+    `If your commands need tools, install them in ${WORKFLOW_FILE}, where its comment says so.`,
   ];
 }
 
@@ -96,4 +92,18 @@ function generatorAdvice({ wantsJavaGenerator, generators: [own] }: OtherReposit
   if (own)
     return `\`generate\` is empty, so only the pins move. If \`${own}\` regenerates your model, uncomment it and delete the \`[]\`.`;
   return "`generate` is empty, so only the pins move. Add the command that regenerates your model, if there is one, or `- java: {}` for the built-in Java generator.";
+}
+
+export function presetAdvice({ requiredAuthor }: Preset): string[] {
+  return requiredAuthor ? [`In ${DEFAULT_CONFIG}, set \`commit.author\` to ${requiredAuthor}.`] : [];
+}
+
+export function settingsAdvice(found: Survey): string[] {
+  const onlyPushes = "preset" in found && found.preset.config.pullRequest?.create === false;
+  return [
+    onlyPushes
+      ? "Watch the repository's issues. The bot only pushes a branch, and the issue links to where you open its pull request."
+      : 'Under Settings > Actions > General, switch on "Allow GitHub Actions to create and approve pull requests".',
+    "Under Settings > General > Features, check that Issues is on. In a fork it starts off.",
+  ];
 }

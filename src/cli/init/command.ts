@@ -1,43 +1,49 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import colors from "picocolors";
 import { DEFAULT_CONFIG, loadConfig } from "../../config/load.ts";
 import { pinFilesIn } from "../../editors/pins/files.ts";
 import { readPinned } from "../../editors/pins/read.ts";
 import { UserError } from "../../errors.ts";
 import { applyEdits, resolveInside } from "../../files.ts";
-import { configAdvice, describeSurvey, REPOSITORY_SETTINGS } from "./advice.ts";
+import { addressAdvice, findActionAddress } from "./action-address.ts";
+import { configAdvice, describeSurvey, presetAdvice, settingsAdvice } from "./advice.ts";
 import { renderConfig } from "./config-file.ts";
 import { survey } from "./survey.ts";
-import { PLACEHOLDER_ADDRESS, parseActionAddress, renderWorkflow, WORKFLOW_FILE } from "./workflow-file.ts";
+import { renderWorkflow, WORKFLOW_FILE } from "./workflow-file.ts";
 
 export interface InitOptions {
   repo: string;
   action?: string;
+  oneJob?: boolean;
 }
 
+/** The folder that holds dist/, from which this runs. */
+const BOT_HOME = fileURLToPath(new URL("..", import.meta.url));
+
 /** Writes the configuration and the workflow, where they are missing, and prints what is left to do. */
-export async function init({ repo, action }: InitOptions): Promise<void> {
+export async function init({ repo, action, oneJob }: InitOptions): Promise<void> {
   const root = path.resolve(repo);
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`"${repo}" is not a folder.`);
-  const address = action === undefined ? PLACEHOLDER_ADDRESS : parseActionAddress(action);
+  const address = await findActionAddress(action, BOT_HOME);
   const found = await survey(root);
+  const setup = "preset" in found ? found.preset.workflowSetup : "";
 
   const files = [
     { path: DEFAULT_CONFIG, content: renderConfig(found, address) },
-    { path: WORKFLOW_FILE, content: renderWorkflow(address, "preset" in found ? found.preset.workflowSetup : "") },
+    { path: WORKFLOW_FILE, content: renderWorkflow(address, { setup, oneJob }) },
   ];
   const missing = files.filter((file) => !existsSync(resolveInside(root, file.path)));
   applyEdits(root, missing);
 
   const written = missing.map((file) => file.path);
   const pin = checkPin(root);
+  const advice = "preset" in found ? presetAdvice(found.preset) : configAdvice(found);
   const toDo = [
-    ...(written.includes(DEFAULT_CONFIG) && "pins" in found ? configAdvice(found) : []),
-    ...(written.length > 0 && address === PLACEHOLDER_ADDRESS
-      ? [`In ${written.join(" and ")}, replace ${address.repository} with the repository you got the bot from.`]
-      : []),
-    ...REPOSITORY_SETTINGS,
+    ...(written.includes(DEFAULT_CONFIG) ? advice : []),
+    ...addressAdvice(address, written),
+    ...settingsAdvice(found),
     existsSync(path.join(root, ".git"))
       ? "Commit both files to the default branch. Then try the workflow from the Actions tab, with dry-run ticked."
       : "Move .github to the root of a git repository: GitHub looks for workflows only there.",

@@ -1,10 +1,10 @@
 import { Document, isMap, isScalar, visit } from "yaml";
 import { javaStepSchema } from "../../config/java-step.ts";
+import type { ActionAddress } from "./action-address.ts";
 import { isWorkflow } from "./file-kinds.ts";
 import type { Lesson } from "./learn/learn.ts";
 import type { PinSettings } from "./learn/replay.ts";
 import type { OtherRepository, Search, Survey } from "./survey.ts";
-import type { ActionAddress } from "./workflow-file.ts";
 
 /** Written when no pin is found. Creating that file is the shortest way to a working configuration. */
 export const SUGGESTED_PIN: PinSettings = { file: ".kubernetes-version", match: "{version}" };
@@ -16,9 +16,13 @@ const PINS_COMMENT =
 
 export function renderConfig(found: Survey, { repository, ref }: ActionAddress): string {
   const header = `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}/config.schema.json`;
-  if ("preset" in found) return `${header}\n\npreset: ${found.name}\n`;
+  if ("preset" in found) return `${header}\n\npreset: ${found.name}\n${authorSection(found.preset.requiredAuthor)}`;
   const pins = "upgrade" in found.pins ? learnedSections(found.pins) : searchedPins(found.pins);
   return `${header}\n\n${PINS_COMMENT}${pins}\n${stepsSection(found)}`;
+}
+
+function authorSection(required?: string): string {
+  return required ? `\n# Name ${required}.\n# commit: { author: "Name <address>" }\n` : "";
 }
 
 function learnedSections({ pins, ownVersion, changelog }: Lesson): string {

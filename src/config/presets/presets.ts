@@ -14,6 +14,8 @@ export interface Preset {
   recognisedBy: string[];
   /** Workflow steps that install what the preset's commands need, as YAML list items. */
   workflowSetup: string;
+  /** Who `commit.author` must be, where the repository takes no commits from a bot. */
+  requiredAuthor?: string;
   config: z.input<typeof configSchema>;
   /** What takes the place of `config` for a model whose `upstream`, as written, is not Kubernetes. */
   forProject?(upstream: unknown): Settings;
