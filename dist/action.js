@@ -31,7 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-LMZNNYEE.js";
+} from "./chunk-PO7OARCN.js";
 import {
   basicCredentials,
   gitIn,
@@ -39,21 +39,21 @@ import {
   orNothing,
   redact,
   secretsOf
-} from "./chunk-Q27BQV2H.js";
+} from "./chunk-6MFN3OFD.js";
 import {
   BODY_LIMIT,
   chooseModels,
   lookAhead,
   tokenFitForUpstream
-} from "./chunk-TBBRT5X2.js";
+} from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-OKH3QXB2.js";
+import "./chunk-WYHN6AFJ.js";
 import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-23S54QIQ.js";
+} from "./chunk-UH7EARTO.js";
 import {
   backlogOf,
   prose
@@ -61,7 +61,7 @@ import {
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-EV7YTJEK.js";
+} from "./chunk-QO33NQ4Q.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   digest

@@ -3,8 +3,9 @@ import {
   require_picocolors
 } from "./chunk-V2NAP6NR.js";
 import {
+  execa,
   gitIn
-} from "./chunk-Q27BQV2H.js";
+} from "./chunk-6MFN3OFD.js";
 import {
   agrees,
   asText,
@@ -13,7 +14,7 @@ import {
   pinFilesIn,
   readPinned,
   versionIn
-} from "./chunk-23S54QIQ.js";
+} from "./chunk-UH7EARTO.js";
 import {
   DEFAULT_CONFIG,
   PRESETS,
@@ -22,7 +23,7 @@ import {
   listOf,
   loadConfig,
   pinSchema
-} from "./chunk-EV7YTJEK.js";
+} from "./chunk-QO33NQ4Q.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";
@@ -58,14 +59,81 @@ import {
 
 // src/cli/init/command.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
-import { existsSync as existsSync3, statSync } from "node:fs";
-import path9 from "node:path";
+import { existsSync as existsSync4, statSync } from "node:fs";
+import path10 from "node:path";
+import { fileURLToPath } from "node:url";
+
+// src/cli/init/action-address.ts
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+var PLACEHOLDER_ADDRESS = { repository: "OWNER/kube-model-bot", ref: "v1" };
+var REPOSITORY = String.raw`\w[\w-]*/[\w.-]+?`;
+var GIT_TIMEOUT_MS = 1e4;
+var server = () => process.env.GITHUB_SERVER_URL || "https://github.com";
+function isPinned({ ref }) {
+  return /^[\da-f]{40}$/.test(ref);
+}
+async function findActionAddress(typed, home) {
+  if (typed === void 0) return installedFrom(home) ?? await clonedFrom(home) ?? PLACEHOLDER_ADDRESS;
+  const [, repository, ref] = new RegExp(String.raw`^(${REPOSITORY})@(\w[\w./-]*)$`).exec(typed.trim()) ?? [];
+  if (!repository || !ref)
+    throw new UserError(
+      `--action must have the form OWNER/REPO@REF, as after \`uses:\`, not ${JSON.stringify(typed)}.`
+    );
+  return isPinned({ repository, ref }) ? { repository, ref } : lookUp({ repository, ref });
+}
+function addressAdvice(address, files) {
+  if (isPinned(address) || files.length === 0) return [];
+  const { repository, ref } = address;
+  const where = `In ${files.join(" and ")}`;
+  const pin = `Pin the bot, as some organisations require: replace ${ref} with the commit on the last line of \`git ls-remote ${server()}/${repository} ${ref} '${ref}^{}'\`.`;
+  return address === PLACEHOLDER_ADDRESS ? [`${where}, replace ${repository} with the repository you got the bot from.`, pin] : [`${server()}/${repository} could not be read, so check that name. ${pin}`];
+}
+async function lookUp({ repository, ref }) {
+  const listing = await tryGit("ls-remote", "--tags", "--heads", `${server()}/${repository}`);
+  if (listing === void 0) return { repository, ref };
+  const lines = listing.matchAll(/^(\w+)\trefs\/(?:heads|tags)\/([\w./-]+)(?:\^\{\})?$/gm);
+  const commits = new Map([...lines].map(([, commit2, name = ""]) => [name, commit2]));
+  const commit = commits.get(ref);
+  if (!commit) throw new UserError(`${repository} has no tag or branch "${ref}". A commit must be given in full.`);
+  const exact = [...commits.keys()].findLast((name) => name.startsWith(`${ref}.`) && commits.get(name) === commit);
+  return { repository, ref: commit, label: exact ?? ref };
+}
+function installedFrom(home) {
+  const lockFile = path.join(home, "../.package-lock.json");
+  if (!existsSync(lockFile)) return void 0;
+  const { packages } = JSON.parse(readFileSync(lockFile, "utf8"));
+  const [url, commit] = packages?.[`node_modules/${path.basename(home)}`]?.resolved?.split("#") ?? [];
+  return addressOf(url, commit);
+}
+async function clonedFrom(home) {
+  if (![".git", "action.yml"].every((file) => existsSync(path.join(home, file)))) return void 0;
+  const git = (...args) => tryGit("-C", home, ...args);
+  const isPushed = await git("for-each-ref", "--contains=HEAD", "refs/remotes/origin");
+  if (!isPushed) return void 0;
+  return addressOf(await git("config", "remote.origin.url"), await git("rev-parse", "HEAD"));
+}
+function addressOf(gitUrl = "", ref = "") {
+  const [, host, repository] = new RegExp(String.raw`([\w.-]+)[:/](${REPOSITORY})(?:\.git)?/?$`).exec(gitUrl) ?? [];
+  if (!repository || host !== new URL(server()).hostname) return void 0;
+  return isPinned({ repository, ref }) ? { repository, ref } : void 0;
+}
+async function tryGit(...args) {
+  const env = { GIT_TERMINAL_PROMPT: "0" };
+  const { failed, stdout } = await execa("git", args, {
+    env,
+    stderr: "ignore",
+    timeout: GIT_TIMEOUT_MS,
+    reject: false
+  });
+  return failed ? void 0 : stdout;
+}
 
 // src/cli/init/config-file.ts
 var import_yaml = __toESM(require_dist(), 1);
 
 // src/cli/init/file-kinds.ts
-import path from "node:path";
+import path2 from "node:path";
 var TOOL_FOLDER = /(^|\/)(\.git|\.openapi-generator|\.venv|node_modules|vendor|third_party|target|dist|gen|generated)\//i;
 var TOOL_FILE = /\.(lock|sum|svg|snap|patch|diff)$|-lock\.\w+$|[._]generated\.|(^|\/)swagger[^/]*\.json/i;
 var GENERATED_NOTICE = /@generated|auto-?generated|(automatically|code) generated|generated (by|with)/i;
@@ -73,7 +141,7 @@ var NOTICE_LINES = 20;
 var CROWD = 60;
 function withoutToolFiles(files) {
   const rest = files.filter((file) => !TOOL_FOLDER.test(file) && !TOOL_FILE.test(file));
-  return groupBy(rest, path.posix.dirname).flatMap((siblings) => siblings.length > CROWD ? [] : siblings);
+  return groupBy(rest, path2.posix.dirname).flatMap((siblings) => siblings.length > CROWD ? [] : siblings);
 }
 function saysItIsGenerated(text) {
   return text.split("\n", NOTICE_LINES).some((line) => GENERATED_NOTICE.test(line));
@@ -121,12 +189,18 @@ function renderConfig(found, { repository, ref }) {
   if ("preset" in found) return `${header}
 
 preset: ${found.name}
-`;
+${authorSection(found.preset.requiredAuthor)}`;
   const pins = "upgrade" in found.pins ? learnedSections(found.pins) : searchedPins(found.pins);
   return `${header}
 
 ${PINS_COMMENT}${pins}
 ${stepsSection(found)}`;
+}
+function authorSection(required) {
+  return required ? `
+# Name ${required}.
+# commit: { author: "Name <address>" }
+` : "";
 }
 function learnedSections({ pins, ownVersion, changelog }) {
   const pullRequest = editsWorkflows(pins) ? { workflowFiles: true } : void 0;
@@ -167,7 +241,7 @@ ${java}${offered.map((command) => `  # - run: ${command}
 }
 
 // src/cli/init/mentions.ts
-import path2 from "node:path";
+import path3 from "node:path";
 var KUBERNETES = "(?:kubernetes|k8s|(?<![a-z])kube)";
 var QUALIFIER = "(?:api|openapi|spec|schema|model|version|branch|release|tag|ref)";
 var NAMES_KUBERNETES = new RegExp(KUBERNETES, "i");
@@ -188,7 +262,7 @@ var LONGEST_LINE = 1e3;
 var LONGEST_LIST = 40;
 function mentionsIn(file, text) {
   const [, bare, patch] = /^\s*v?(?:1\.)?([1-9]\d)(?:\.(\d+))?\s*$/.exec(text) ?? [];
-  if (bare && VERSION_FILE.test(path2.posix.basename(file))) return [mention("", bare, patch, isMinimum(file))];
+  if (bare && VERSION_FILE.test(path3.posix.basename(file))) return [mention("", bare, patch, isMinimum(file))];
   const lines = text.split("\n");
   const fetchesSpec = SPEC_ADDRESS.test(text);
   return lines.flatMap((line, index) => {
@@ -296,26 +370,30 @@ async function readUpgrade(history, { commit, from, to }, rises) {
 }
 
 // src/cli/init/workflow-file.ts
-var PLACEHOLDER_ADDRESS = { repository: "OWNER/kube-model-bot", ref: "v1" };
-function parseActionAddress(typed) {
-  const [, repository, ref] = /^(\w[\w-]*\/[\w.-]+)@(\w[\w./-]*)$/.exec(typed.trim()) ?? [];
-  if (repository && ref) return { repository, ref };
-  throw new UserError(`--action must have the form OWNER/REPO@REF, as after \`uses:\`, not ${JSON.stringify(typed)}.`);
-}
 var WORKFLOW_FILE = ".github/workflows/kube-model-bot.yml";
-var COMMIT = /^[\da-f]{40}$/;
-function renderWorkflow({ repository, ref }, setup = "") {
-  const setupSteps = setup.replace(/^(?=.)/gm, "      ");
-  const followsTag = COMMIT.test(ref) ? "" : " # zizmor: ignore[unpinned-uses]";
-  return `name: kube-model-bot
+function renderWorkflow(address, { setup = "", oneJob } = {}) {
+  const jobs = oneJob ? inOneJob : inThreeJobs;
+  const setupSteps = (setup || "# Install the tools that your commands need here.\n").replace(/^(?=.)/gm, "      ");
+  return [HEADER, jobs(uses(address), setupSteps.trimEnd()), KEEP_SCHEDULE].join("\n\n");
+}
+function uses(address) {
+  const comment = isPinned(address) ? address.label : "zizmor: ignore[unpinned-uses]";
+  return `uses: ${address.repository}@${address.ref}${comment ? ` # ${comment}` : ""}`;
+}
+var HEADER = `name: kube-model-bot
 
 on:
   schedule:
     - cron: "23 5 * * *" # Daily. GitHub delays or drops more runs on the hour.
+  issue_comment:
+    types: [created]
   workflow_dispatch:
     inputs:
       version:
-        description: The Kubernetes version, such as 1.36. Leave it empty for the next one.
+        description: The version to upgrade to, such as 1.36. Leave it empty for the next one.
+        type: string
+      model:
+        description: The id of one model. Leave it empty for all.
         type: string
       force:
         description: Redo an upgrade that was declined or is unchanged
@@ -324,31 +402,131 @@ on:
         description: Only show what would be written
         type: boolean
 
-permissions: {}
-
+permissions: {}`;
+var UNLESS_ORDINARY_COMMENT = `    # The bot itself checks that a command's author has write access.
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/kube-model-bot'))`;
+var WRITE_PERMISSIONS = `    permissions:
+      contents: write # The upgrade's branch, and the pull request's draft state
+      issues: write # The tracking issues and the investigation
+      pull-requests: write # The upgrade's pull request`;
+var STATUS_PERMISSION = "      statuses: write # The result of `verify`";
+var CHECKOUT = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false`;
+var MANUAL_INPUTS = `          version: \${{ inputs.version }}
+          model: \${{ inputs.model }}
+          force: \${{ inputs.force }}
+          dry-run: \${{ inputs.dry-run }}`;
+function inOneJob(usesBot, setup) {
+  return `jobs:
+  upgrade:
+    name: Upgrade the model
+${UNLESS_ORDINARY_COMMENT}
+    # For the whole workflow, this would let any comment take the place of a waiting run.
+    concurrency: kube-model-bot
+    runs-on: ubuntu-latest
+${WRITE_PERMISSIONS}
+${STATUS_PERMISSION}
+    steps:
+${CHECKOUT}
+${setup}
+      - ${usesBot}
+        with:
+${MANUAL_INPUTS}`;
+}
+var UPLOAD = "uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1";
+var DOWNLOAD = "uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1";
+var HANDOVER = `\${{ runner.temp }}/handover`;
+var UPLOAD_OPTIONS = `          include-hidden-files: true
+          overwrite: true # For a job that is run again
+          retention-days: 3`;
+var ifAnyModel = (output) => `if: \${{ !cancelled() && fromJSON(${output} || '[]')[0] }}`;
+function inThreeJobs(usesBot, setup) {
+  return `# Scheduled and manual runs wait for each other. Each comment gets its own group, or it would replace a waiting run.
 concurrency:
-  group: kube-model-bot
+  group: kube-model-bot-run\${{ github.event.comment.id }}
   cancel-in-progress: false
 
 jobs:
-  upgrade:
-    name: Upgrade the model
+  # Plan and publish can write, and run none of this repository's code.
+  plan:
+    name: Plan
+${UNLESS_ORDINARY_COMMENT}
+    concurrency: kube-model-bot # Shared with publish, so that only one job writes at a time
+    runs-on: ubuntu-latest
+${WRITE_PERMISSIONS}
+    outputs:
+      models: \${{ steps.plan.outputs.models }}
+    steps:
+${CHECKOUT}
+      - ${usesBot}
+        id: plan
+        with:
+          stage: plan
+          handover: ${HANDOVER}
+${MANUAL_INPUTS}
+      - ${UPLOAD}
+        ${ifAnyModel("steps.plan.outputs.models")}
+        with:
+          name: plan
+          path: ${HANDOVER}
+${UPLOAD_OPTIONS}
+
+  # This job runs the build, and cannot write.
+  regenerate:
+    name: Regenerate
+    needs: plan
+    ${ifAnyModel("needs.plan.outputs.models")}
+    strategy:
+      fail-fast: false
+      matrix:
+        model: \${{ fromJSON(needs.plan.outputs.models || '[]') }}
     runs-on: ubuntu-latest
     permissions:
-      contents: write # The upgrade's branch
-      issues: write # The tracking issues and the investigation
-      pull-requests: write # The upgrade's pull request
+      contents: read
     steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+${CHECKOUT}
+${setup}
+      - ${DOWNLOAD}
         with:
-          persist-credentials: false
-${setupSteps}      - uses: ${repository}@${ref}${followsTag}
+          name: plan
+          path: ${HANDOVER}
+      - ${usesBot}
         with:
-          version: \${{ inputs.version }}
-          force: \${{ inputs.force }}
-          dry-run: \${{ inputs.dry-run }}
+          stage: regenerate
+          handover: ${HANDOVER}
+          model: \${{ matrix.model }}
+          token: ""
+      - ${UPLOAD}
+        with:
+          name: result-\${{ matrix.model }}
+          path: ${HANDOVER}/*/result # The * keeps the model's folder in the artifact.
+${UPLOAD_OPTIONS}
 
-  # GitHub switches a public repository's schedules off after 60 quiet days, and minors are about 120 days apart.
+  publish:
+    name: Publish
+    needs: [plan, regenerate]
+    ${ifAnyModel("needs.plan.outputs.models")}
+    concurrency: kube-model-bot
+    runs-on: ubuntu-latest
+${WRITE_PERMISSIONS}
+${STATUS_PERMISSION}
+    steps:
+${CHECKOUT}
+      - ${DOWNLOAD}
+        with:
+          pattern: result-*
+          merge-multiple: true
+          path: ${HANDOVER}
+      - ${usesBot}
+        with:
+          stage: publish
+          handover: ${HANDOVER}
+${MANUAL_INPUTS}`;
+}
+var KEEP_SCHEDULE = `  # GitHub switches a public repository's schedules off after 60 quiet days, and minors are about 120 days apart.
   keep-schedule:
     name: Keep the schedule on
     if: github.event_name == 'schedule'
@@ -363,13 +541,8 @@ ${setupSteps}      - uses: ${repository}@${ref}${followsTag}
           curl --fail --silent --show-error --retry 3 --request PUT --header @- \\
             "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/enable" <<<"Authorization: Bearer $TOKEN"
 `;
-}
 
 // src/cli/init/advice.ts
-var REPOSITORY_SETTINGS = [
-  'Under Settings > Actions > General, switch on "Allow GitHub Actions to create and approve pull requests".',
-  "Under Settings > General > Features, check that Issues is on. In a fork it starts off."
-];
 var PINS = `\`pins\` in ${DEFAULT_CONFIG}`;
 var MOST_PLACES = 5;
 var MOST_LINES = 20;
@@ -413,7 +586,7 @@ function configAdvice(found) {
   return [
     ..."upgrade" in found.pins ? learnedPinAdvice(found.pins) : [searchedPinAdvice(found.pins)],
     generatorAdvice(found),
-    `If your commands need tools, install them in ${WORKFLOW_FILE}, before the bot's step.`
+    `If your commands need tools, install them in ${WORKFLOW_FILE}, where its comment says so.`
   ];
 }
 function learnedPinAdvice({ pins }) {
@@ -438,13 +611,23 @@ function generatorAdvice({ wantsJavaGenerator, generators: [own] }) {
     return `\`generate\` is empty, so only the pins move. If \`${own}\` regenerates your model, uncomment it and delete the \`[]\`.`;
   return "`generate` is empty, so only the pins move. Add the command that regenerates your model, if there is one, or `- java: {}` for the built-in Java generator.";
 }
+function presetAdvice({ requiredAuthor }) {
+  return requiredAuthor ? [`In ${DEFAULT_CONFIG}, set \`commit.author\` to ${requiredAuthor}.`] : [];
+}
+function settingsAdvice(found) {
+  const onlyPushes = "preset" in found && found.preset.config.pullRequest?.create === false;
+  return [
+    onlyPushes ? "Watch the repository's issues. The bot only pushes a branch, and the issue links to where you open its pull request." : 'Under Settings > Actions > General, switch on "Allow GitHub Actions to create and approve pull requests".',
+    "Under Settings > General > Features, check that Issues is on. In a fork it starts off."
+  ];
+}
 
 // src/cli/init/survey.ts
-import { existsSync as existsSync2, lstatSync, readFileSync as readFileSync2 } from "node:fs";
-import path8 from "node:path";
+import { existsSync as existsSync3, lstatSync, readFileSync as readFileSync3 } from "node:fs";
+import path9 from "node:path";
 
 // src/cli/init/generator.ts
-import path3 from "node:path";
+import path4 from "node:path";
 var GENERATES = /^(?:(?:re)?gen(?:erate)?|codegen)(?:[-_:]?(?:all|api|client|code|models?|openapi|types))?$|^update[-_:](?:client|codegen|models?|openapi)$/i;
 var RUNNERS = {
   ".sh": "bash",
@@ -467,7 +650,7 @@ function ownGenerators(files, read) {
     ...named("justfile", target, "just"),
     ...named("package.json", /"([\w:-]+)"\s*:\s*"(?![\^~]?\d)/g, "npm run"),
     ...candidates.toSorted((a, b) => depthOf(a) - depthOf(b)).flatMap((file) => {
-      const { dir, name, ext, base } = path3.posix.parse(file);
+      const { dir, name, ext, base } = path4.posix.parse(file);
       if (base === "Cargo.toml" && /(codegen|generator)$/.test(dir)) return `cd ${dir} && cargo run`;
       const isTool = /^(|scripts?|hack|tools?|bin|build|ci)$/.test(dir);
       return isTool && RUNNERS[ext] && GENERATES.test(name) ? `${RUNNERS[ext]} ${file}` : [];
@@ -479,13 +662,13 @@ var JAVA_BUILD = /^(pom\.xml|build\.gradle(\.kts)?)$/;
 var MODEL_CLASS = /(^|\/)(V1)?(ObjectMeta|PodSpec)\.(java|kt|scala)$/;
 var MODEL_LIBRARY = /io\.fabric8|io\.kubernetes|openapi-generator|swagger-codegen|jsonschema2pojo/;
 function lacksJavaModel(files, read) {
-  const builds = files.filter((file) => JAVA_BUILD.test(path3.posix.basename(file)));
+  const builds = files.filter((file) => JAVA_BUILD.test(path4.posix.basename(file)));
   return builds.some((file) => depthOf(file) === 1) && !files.some((file) => MODEL_CLASS.test(file)) && !builds.some((file) => MODEL_LIBRARY.test(read(file) ?? ""));
 }
 
 // src/cli/init/history/history.ts
-import { existsSync, readFileSync } from "node:fs";
-import path4 from "node:path";
+import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import path5 from "node:path";
 var LARGEST_FILE = 2e5;
 var MOST_COMMITS = 3e3;
 var YEAR = 365 * 24 * 60 * 60;
@@ -501,7 +684,7 @@ var History = class _History {
   git;
   lastCommitTime;
   static async open(root) {
-    if (!existsSync(path4.join(root, ".git"))) return "no history";
+    if (!existsSync2(path5.join(root, ".git"))) return "no history";
     const env = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", GIT_LITERAL_PATHSPECS: "1" };
     const git = gitIn(root, { env, config: [["log.follow", "false"]] });
     if (await git(["rev-parse", "--is-shallow-repository"]) === "true") return "shallow";
@@ -548,9 +731,9 @@ var History = class _History {
       return size <= LARGEST_FILE ? { name: names[index] ?? "", size } : [];
     });
     const bytes = await inTemporaryFolder(async (folder) => {
-      const outputFile = path4.join(folder, "contents");
+      const outputFile = path5.join(folder, "contents");
       await this.git(["cat-file", "--batch"], { input: asLines(wanted.map(({ name }) => name)), outputFile });
-      return readFileSync(outputFile);
+      return readFileSync2(outputFile);
     });
     const texts = /* @__PURE__ */ new Map();
     let end = -1;
@@ -580,7 +763,7 @@ function parseLog(output) {
 }
 
 // src/cli/init/learn/learn.ts
-import path6 from "node:path";
+import path7 from "node:path";
 
 // src/cli/init/learn/lines.ts
 function linesOf(text) {
@@ -766,7 +949,7 @@ function replay(settings, file, text, rehearsal) {
   const upstream = { name: "Kubernetes", releases: [...minors, ...releases, to].map((version) => ({ version })) };
   try {
     const { edits, jumps, followUps } = movePins({ pins, ownVersion: own }, files, to, upstream);
-    const moved = edits.find(({ path: path10 }) => path10 === file)?.content.toString();
+    const moved = edits.find(({ path: path11 }) => path11 === file)?.content.toString();
     return { text: moved ?? text, needsAttention: jumps.length + followUps.length > 0 };
   } catch (error) {
     if (error instanceof UserError) return void 0;
@@ -926,7 +1109,7 @@ function patchesOlderMinor(old, fresh) {
 }
 
 // src/cli/init/learn/own-version.ts
-import path5 from "node:path";
+import path6 from "node:path";
 var PARTS = ["major", "minor", "patch"];
 var NUMBER = /^(.*?)(\d+\.\d+(?:\.\d+)?)(?!\.?\d)/;
 var OWN_KEY = /(?:(?<![\w.-])_*|(?:client|package|project|base|sdk|library|crate|gem)[-_.]?)version_*\W+v?$/i;
@@ -942,7 +1125,7 @@ function findOwnBump(last, previous, today) {
 }
 function bumpsIn({ file, before, after }) {
   if (isProse(file) || isExample(file)) return [];
-  const isOwn = (key) => OWN_KEY.test(key) || /^v?$/.test(key) && /^\.?version(\.txt)?$/i.test(path5.posix.basename(file));
+  const isOwn = (key) => OWN_KEY.test(key) || /^v?$/.test(key) && /^\.?version(\.txt)?$/i.test(path6.posix.basename(file));
   const { added, removed } = changedLines(before, after);
   const old = removed.map(split);
   return added.flatMap((line) => {
@@ -1035,7 +1218,7 @@ function firstPinFirst(pins, source) {
   return first ? [first, ...pins.filter((pin) => pin !== first)] : [];
 }
 function withGlobs(pins, today, paths) {
-  const globOf = (file) => path6.posix.join(path6.posix.dirname(file), `*${path6.posix.extname(file)}`);
+  const globOf = (file) => path7.posix.join(path7.posix.dirname(file), `*${path7.posix.extname(file)}`);
   return groupBy(pins, ({ file, all: _, ...rest }) => JSON.stringify([globOf(file), rest])).flatMap((group) => {
     const [pin] = group;
     const glob = globOf(pin.file);
@@ -1049,7 +1232,7 @@ function withGlobs(pins, today, paths) {
 }
 
 // src/cli/init/likely-pins.ts
-import path7 from "node:path";
+import path8 from "node:path";
 var NAME = String.raw`<?[\w.-]{0,40}${VERSION_NAME}`;
 var VERSION2 = String.raw`(?<holds>(?=1\.[1-9]\d\.)${VERSION_PATTERN}|1\.[1-9]\d)(?!\.?\d)`;
 var JOINT = String.raw`[ \t]{0,40}["'=:?>/@(,-]["'=:?>/@(, \t-]{0,40}`;
@@ -1060,7 +1243,7 @@ var NAMED_VERSION = new RegExp(
 var COMMENT = /^[ \t]*(?:#|\/\/|\/?\*).*/gm;
 var BARE_VERSION = new RegExp(String.raw`^\s*(?<before>v?)${VERSION2}\s*$`, "g");
 function likelyPinsIn(file, text) {
-  const bare = VERSION_FILE.test(path7.posix.basename(file)) ? text.matchAll(BARE_VERSION) : [];
+  const bare = VERSION_FILE.test(path8.posix.basename(file)) ? text.matchAll(BARE_VERSION) : [];
   const found = [];
   for (const { groups } of [...bare, ...text.replace(COMMENT, "").matchAll(NAMED_VERSION)]) {
     const { before = "", holds = "", after = "" } = groups ?? {};
@@ -1080,7 +1263,7 @@ function rankPins(pins) {
 var NOT_THE_PROJECT = "**/{.git,.venv,node_modules,vendor,target}/**";
 var DEEPEST_SEARCHED = 4;
 async function survey(root) {
-  const has = (file) => existsSync2(path8.join(root, file));
+  const has = (file) => existsSync3(path9.join(root, file));
   for (const [name, preset] of Object.entries(PRESETS)) {
     const pinned = preset.config.pins.flatMap(({ file, suggest }) => suggest ? [] : file);
     if ([...preset.recognisedBy, ...pinned].every(has)) return { name, preset };
@@ -1096,9 +1279,9 @@ async function survey(root) {
 }
 function readPlainFiles(root, paths) {
   const small = withoutToolFiles(paths).filter(
-    (file) => isChangelog(file) || lstatSync(path8.join(root, file)).size <= LARGEST_FILE
+    (file) => isChangelog(file) || lstatSync(path9.join(root, file)).size <= LARGEST_FILE
   );
-  const texts = small.map((file) => [file, readFileSync2(path8.join(root, file), "utf8")]);
+  const texts = small.map((file) => [file, readFileSync3(path9.join(root, file), "utf8")]);
   return new Map(texts.filter(([, text]) => !text.includes("\0") && !saysItIsGenerated(text)));
 }
 async function findPins(root, files, paths) {
@@ -1132,24 +1315,27 @@ function search(files) {
 }
 
 // src/cli/init/command.ts
-async function init({ repo, action }) {
-  const root = path9.resolve(repo);
+var BOT_HOME = fileURLToPath(new URL("..", import.meta.url));
+async function init({ repo, action, oneJob }) {
+  const root = path10.resolve(repo);
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`"${repo}" is not a folder.`);
-  const address = action === void 0 ? PLACEHOLDER_ADDRESS : parseActionAddress(action);
+  const address = await findActionAddress(action, BOT_HOME);
   const found = await survey(root);
+  const setup = "preset" in found ? found.preset.workflowSetup : "";
   const files = [
     { path: DEFAULT_CONFIG, content: renderConfig(found, address) },
-    { path: WORKFLOW_FILE, content: renderWorkflow(address, "preset" in found ? found.preset.workflowSetup : "") }
+    { path: WORKFLOW_FILE, content: renderWorkflow(address, { setup, oneJob }) }
   ];
-  const missing = files.filter((file) => !existsSync3(resolveInside(root, file.path)));
+  const missing = files.filter((file) => !existsSync4(resolveInside(root, file.path)));
   applyEdits(root, missing);
   const written = missing.map((file) => file.path);
   const pin = checkPin(root);
+  const advice = "preset" in found ? presetAdvice(found.preset) : configAdvice(found);
   const toDo = [
-    ...written.includes(DEFAULT_CONFIG) && "pins" in found ? configAdvice(found) : [],
-    ...written.length > 0 && address === PLACEHOLDER_ADDRESS ? [`In ${written.join(" and ")}, replace ${address.repository} with the repository you got the bot from.`] : [],
-    ...REPOSITORY_SETTINGS,
-    existsSync3(path9.join(root, ".git")) ? "Commit both files to the default branch. Then try the workflow from the Actions tab, with dry-run ticked." : "Move .github to the root of a git repository: GitHub looks for workflows only there."
+    ...written.includes(DEFAULT_CONFIG) ? advice : [],
+    ...addressAdvice(address, written),
+    ...settingsAdvice(found),
+    existsSync4(path10.join(root, ".git")) ? "Commit both files to the default branch. Then try the workflow from the Actions tab, with dry-run ticked." : "Move .github to the root of a git repository: GitHub looks for workflows only there."
   ];
   const lines = [
     describeSurvey(found),

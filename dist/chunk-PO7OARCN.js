@@ -8,7 +8,7 @@ import {
   redact,
   withEnvironment,
   withoutSecrets
-} from "./chunk-Q27BQV2H.js";
+} from "./chunk-6MFN3OFD.js";
 import {
   BODY_LIMIT,
   FULL_REPORT,
@@ -40,7 +40,7 @@ import {
   whatHappened,
   whereTheRestIs,
   withKeps
-} from "./chunk-TBBRT5X2.js";
+} from "./chunk-CPMFP5NS.js";
 import {
   releasedMinors,
   stableReleasesOf
@@ -52,7 +52,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-OKH3QXB2.js";
+} from "./chunk-WYHN6AFJ.js";
 import {
   Minors,
   listsIn,
@@ -62,7 +62,7 @@ import {
   pinFilesIn,
   readPinned,
   runOf
-} from "./chunk-23S54QIQ.js";
+} from "./chunk-UH7EARTO.js";
 import {
   code,
   codeBlock,
@@ -78,7 +78,7 @@ import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf
-} from "./chunk-EV7YTJEK.js";
+} from "./chunk-QO33NQ4Q.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";

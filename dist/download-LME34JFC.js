@@ -4,7 +4,7 @@ import {
 } from "./chunk-U42246PJ.js";
 import {
   GitRepository
-} from "./chunk-LOZJ3VXU.js";
+} from "./chunk-VZXH3MZJ.js";
 import {
   apiAddress
 } from "./chunk-KRWGSRK5.js";
@@ -18,7 +18,7 @@ import {
   statusOf
 } from "./chunk-L6QUAA6G.js";
 import "./chunk-3DQW24AC.js";
-import "./chunk-Q27BQV2H.js";
+import "./chunk-6MFN3OFD.js";
 import {
   applyEdits
 } from "./chunk-VOOBDKR2.js";

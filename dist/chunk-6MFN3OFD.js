@@ -7440,6 +7440,7 @@ function orNothing(answer) {
 }
 
 export {
+  execa,
   execaSync,
   basicCredentials,
   secretsOf,

@@ -7,7 +7,7 @@ import {
 import {
   basicCredentials,
   gitIn
-} from "./chunk-Q27BQV2H.js";
+} from "./chunk-6MFN3OFD.js";
 import {
   inTemporaryFolder
 } from "./chunk-VOOBDKR2.js";

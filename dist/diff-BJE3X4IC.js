@@ -20,7 +20,7 @@ import {
   title,
   tokenFitForUpstream,
   withKeps
-} from "./chunk-TBBRT5X2.js";
+} from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
 import {
@@ -110,7 +110,7 @@ async function diff(from, to, options) {
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-3UTONGG2.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-OXCDQHL2.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path.dirname(file), path.basename(file));
   return chooseModels(models, { model, version })[0];

@@ -2589,7 +2589,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-3FLBX6LQ.js").then(
+    this.downloader ??= import("./download-LME34JFC.js").then(
       ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
@@ -2689,7 +2689,7 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-MRHTPBFH.js").then(
+    this.downloader ??= import("./download-6H6GIXBY.js").then(
       ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;

@@ -1,9 +1,9 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-LOZJ3VXU.js";
+} from "./chunk-VZXH3MZJ.js";
 import "./chunk-KRWGSRK5.js";
-import "./chunk-Q27BQV2H.js";
+import "./chunk-6MFN3OFD.js";
 import {
   pathsOf,
   releaseFolder,

@@ -488,6 +488,10 @@ function knownModel(word) {
   };
 }
 
+// src/config/presets/kubernetes-client-organisation.ts
+var OPENED_BY_A_PERSON = { create: false };
+var CLA_AUTHOR = "a person who has signed the CNCF's CLA, since commits by a bot fail that check";
+
 // src/config/presets/kubernetes-client-javascript.ts
 var kubernetesClientJavascript = {
   title: "the official Kubernetes JavaScript client",
@@ -496,6 +500,7 @@ var kubernetesClientJavascript = {
   with:
     node-version: "24"
 `,
+  requiredAuthor: CLA_AUTHOR,
   config: {
     pins: [{ file: "settings", match: 'KUBERNETES_BRANCH="v{version}"' }],
     generate: [{ name: "Generate the client", run: "npm run generate" }],
@@ -503,7 +508,7 @@ var kubernetesClientJavascript = {
       // The package's own install script would point git at the repository's hooks.
       { name: "Build", run: "npm ci --ignore-scripts && npm run build" }
     ],
-    pullRequest: { signOff: true }
+    pullRequest: { ...OPENED_BY_A_PERSON, signOff: true }
   }
 };
 
@@ -518,6 +523,7 @@ var kubernetesClientPython = {
     python-version: "3.13"
 - run: pip install sphinx -r requirements.txt -r requirements-asyncio.txt
 `,
+  requiredAuthor: CLA_AUTHOR,
   config: {
     pins: [
       { file: CONSTANTS, match: 'KUBERNETES_BRANCH = "release-{minor}"' },
@@ -533,7 +539,12 @@ var kubernetesClientPython = {
         name: "Import both clients",
         run: 'python -c "from kubernetes.client import *; from kubernetes.aio.client import *"'
       }
-    ]
+    ],
+    pullRequest: {
+      ...OPENED_BY_A_PERSON,
+      // Prow holds back a pull request that has no such block.
+      footer: "```release-note\nThe client is regenerated for a new release of Kubernetes.\n```"
+    }
   }
 };
 

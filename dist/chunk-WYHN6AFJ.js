@@ -4,7 +4,7 @@ import {
 } from "./chunk-HA6VF5HN.js";
 import {
   fillTemplate
-} from "./chunk-EV7YTJEK.js";
+} from "./chunk-QO33NQ4Q.js";
 import {
   lineEndingOf,
   readText

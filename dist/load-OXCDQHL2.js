@@ -6,7 +6,7 @@ import {
   parseConfig,
   parseModels,
   presetSchema
-} from "./chunk-EV7YTJEK.js";
+} from "./chunk-QO33NQ4Q.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";

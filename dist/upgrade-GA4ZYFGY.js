@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-OSFL3L2R.js";
+} from "./chunk-PXZGNJY6.js";
 import {
   colouredDiff,
   findingList,
@@ -16,26 +16,26 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-LMZNNYEE.js";
+} from "./chunk-PO7OARCN.js";
 import {
   secretsOf
-} from "./chunk-Q27BQV2H.js";
+} from "./chunk-6MFN3OFD.js";
 import {
   chooseModels,
   headline,
   tokenFitForUpstream
-} from "./chunk-TBBRT5X2.js";
+} from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-OKH3QXB2.js";
-import "./chunk-23S54QIQ.js";
+import "./chunk-WYHN6AFJ.js";
+import "./chunk-UH7EARTO.js";
 import {
   count
 } from "./chunk-HA6VF5HN.js";
 import {
   reportError
 } from "./chunk-7BBMZCJA.js";
-import "./chunk-EV7YTJEK.js";
+import "./chunk-QO33NQ4Q.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-OSFL3L2R.js";
+} from "./chunk-PXZGNJY6.js";
 import {
   colouredDiff,
   findingList
@@ -13,7 +13,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-OKH3QXB2.js";
+} from "./chunk-WYHN6AFJ.js";
 import {
   asBytes,
   listsIn,
@@ -23,11 +23,11 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-23S54QIQ.js";
+} from "./chunk-UH7EARTO.js";
 import {
   oneLine
 } from "./chunk-HA6VF5HN.js";
-import "./chunk-EV7YTJEK.js";
+import "./chunk-QO33NQ4Q.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-EV7YTJEK.js";
+} from "./chunk-QO33NQ4Q.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";
