@@ -52,7 +52,7 @@ export function fillTemplate(
 }
 
 /** Within brackets, the code name "ハル (Haru)" reads "ハル / Haru". */
-function withoutBrackets(name: string): string {
+export function withoutBrackets(name: string): string {
   return name
     .split(/\s*[()（）]\s*/)
     .filter(Boolean)

@@ -1,4 +1,5 @@
 import { DEFAULT_CONFIG } from "../config/load.ts";
+import { withoutBrackets } from "../config/template.ts";
 import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import type { JavaNames } from "../model/java-names.ts";
@@ -131,7 +132,9 @@ function introduction({
   const { from, to } = investigation;
   if (patches && from.version === to.version)
     return `Moves the listed versions of ${plain(upstream)} to **v${patches.join("**, **v")}**. The model stays at v${to.version}.`;
-  const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
+  const name = announcement
+    ? ` ([${plain(withoutBrackets(announcement.codeName ?? "announcement"))}](${announcement.url}))`
+    : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const summary = investigationUrl
     ? `\n\n${headline(investigation)} [Read the investigation](${investigationUrl}).`
