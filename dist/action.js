@@ -31,7 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-PO7OARCN.js";
+} from "./chunk-UC3WCJJ2.js";
 import {
   basicCredentials,
   gitIn,
@@ -48,12 +48,12 @@ import {
 } from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-WYHN6AFJ.js";
+import "./chunk-JO5QG7PM.js";
 import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-UH7EARTO.js";
+} from "./chunk-6P64JAD3.js";
 import {
   backlogOf,
   prose
@@ -61,7 +61,7 @@ import {
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-QO33NQ4Q.js";
+} from "./chunk-4JV5ZLWT.js";
 import "./chunk-O3YVQ6GZ.js";
 import {
   digest
@@ -2343,7 +2343,7 @@ async function receiveResult(run, handover) {
   }
 }
 async function regenerationFor({ tree }, upgrade, result) {
-  const again = "Nothing was pushed, and the next run tries again.";
+  const again = `Nothing was pushed${upgrade.command ? "" : ", and the next run tries again"}.`;
   if (!result)
     throw new UserError(`The regenerate job handed over no result for v${upgrade.to}. See its log. ${again}`);
   if (result.basis !== basisOf(upgrade))
@@ -2407,7 +2407,7 @@ async function allStages(run, request) {
 async function planJob(run, request, handover) {
   const { outcome, upgrade } = await plan(run, request);
   await handOverPlan(run, handover, upgrade);
-  return upgrade ? { ...outcome, result: "planned" } : outcome;
+  return upgrade ? { ...outcome, result: "planned", explanation: `Handed v${upgrade.to} over to be regenerated.` } : outcome;
 }
 async function regenerateJob(project, handover) {
   if (!existsSync5(handover))

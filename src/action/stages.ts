@@ -17,7 +17,9 @@ export async function allStages(run: Run, request: Request): Promise<Outcome> {
 export async function planJob(run: Run, request: Request, handover: string): Promise<Outcome> {
   const { outcome, upgrade } = await plan(run, request);
   await handOverPlan(run, handover, upgrade);
-  return upgrade ? { ...outcome, result: "planned" } : outcome;
+  return upgrade
+    ? { ...outcome, result: "planned", explanation: `Handed v${upgrade.to} over to be regenerated.` }
+    : outcome;
 }
 
 /** A failed step is a result for publish to report, so this job still succeeds. */

@@ -51,7 +51,7 @@ export async function regenerationFor(
   upgrade: Upgrade,
   result: Result | undefined,
 ): Promise<Regeneration> {
-  const again = "Nothing was pushed, and the next run tries again.";
+  const again = `Nothing was pushed${upgrade.command ? "" : ", and the next run tries again"}.`;
   if (!result)
     throw new UserError(`The regenerate job handed over no result for v${upgrade.to}. See its log. ${again}`);
   if (result.basis !== basisOf(upgrade))

@@ -31,11 +31,11 @@ export async function runStages(
   try {
     const regeneration = await regenerated(upgrade);
     const verdict = await publish(run, upgrade, regeneration);
-    await answer(prose(verdict.explanation));
+    await answer(prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
     return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
     // The first error is the one to report, and may be the reason for a second.
-    await answer(`That did not work. [The run's log](${run.runUrl}) says why.`).catch(() => {});
+    await answer(`That did not work. [The run's log](${run.runUrl}) says why. Comment again to retry.`).catch(() => {});
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }
 }

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-PXZGNJY6.js";
+} from "./chunk-K5MN33NS.js";
 import {
   colouredDiff,
   findingList,
@@ -16,7 +16,7 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-PO7OARCN.js";
+} from "./chunk-UC3WCJJ2.js";
 import {
   secretsOf
 } from "./chunk-6MFN3OFD.js";
@@ -27,15 +27,15 @@ import {
 } from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-WYHN6AFJ.js";
-import "./chunk-UH7EARTO.js";
+import "./chunk-JO5QG7PM.js";
+import "./chunk-6P64JAD3.js";
 import {
   count
 } from "./chunk-HA6VF5HN.js";
 import {
   reportError
 } from "./chunk-7BBMZCJA.js";
-import "./chunk-QO33NQ4Q.js";
+import "./chunk-4JV5ZLWT.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";

@@ -52,7 +52,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-WYHN6AFJ.js";
+} from "./chunk-JO5QG7PM.js";
 import {
   Minors,
   listsIn,
@@ -62,7 +62,7 @@ import {
   pinFilesIn,
   readPinned,
   runOf
-} from "./chunk-UH7EARTO.js";
+} from "./chunk-6P64JAD3.js";
 import {
   code,
   codeBlock,
@@ -77,8 +77,9 @@ import {
 import {
   DEFAULT_CONFIG,
   fillTemplate,
-  listOf
-} from "./chunk-QO33NQ4Q.js";
+  listOf,
+  withoutBrackets
+} from "./chunk-4JV5ZLWT.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
@@ -1524,7 +1525,7 @@ function introduction({
   const { from, to } = investigation;
   if (patches && from.version === to.version)
     return `Moves the listed versions of ${plain(upstream)} to **v${patches.join("**, **v")}**. The model stays at v${to.version}.`;
-  const name = announcement ? ` ([${plain(announcement.codeName ?? "announcement")}](${announcement.url}))` : "";
+  const name = announcement ? ` ([${plain(withoutBrackets(announcement.codeName ?? "announcement"))}](${announcement.url}))` : "";
   const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
   const summary = investigationUrl ? `
 
@@ -3429,10 +3430,10 @@ async function runStages(run, request, regenerated = (upgrade) => regenerate(run
   try {
     const regeneration = await regenerated(upgrade);
     const verdict = await publish(run, upgrade, regeneration);
-    await answer(prose(verdict.explanation));
+    await answer(prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
     return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
-    await answer(`That did not work. [The run's log](${run.runUrl}) says why.`).catch(() => {
+    await answer(`That did not work. [The run's log](${run.runUrl}) says why. Comment again to retry.`).catch(() => {
     });
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }

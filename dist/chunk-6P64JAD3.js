@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-QO33NQ4Q.js";
+} from "./chunk-4JV5ZLWT.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";

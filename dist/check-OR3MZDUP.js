@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-PXZGNJY6.js";
+} from "./chunk-K5MN33NS.js";
 import {
   colouredDiff,
   findingList
@@ -13,7 +13,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-WYHN6AFJ.js";
+} from "./chunk-JO5QG7PM.js";
 import {
   asBytes,
   listsIn,
@@ -23,11 +23,11 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-UH7EARTO.js";
+} from "./chunk-6P64JAD3.js";
 import {
   oneLine
 } from "./chunk-HA6VF5HN.js";
-import "./chunk-QO33NQ4Q.js";
+import "./chunk-4JV5ZLWT.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";

@@ -6,7 +6,7 @@ import {
   parseConfig,
   parseModels,
   presetSchema
-} from "./chunk-QO33NQ4Q.js";
+} from "./chunk-4JV5ZLWT.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-TZYFVLVT.js";

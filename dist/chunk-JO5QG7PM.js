@@ -4,7 +4,7 @@ import {
 } from "./chunk-HA6VF5HN.js";
 import {
   fillTemplate
-} from "./chunk-QO33NQ4Q.js";
+} from "./chunk-4JV5ZLWT.js";
 import {
   lineEndingOf,
   readText

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-QO33NQ4Q.js";
+} from "./chunk-4JV5ZLWT.js";
 import {
   UserError
 } from "./chunk-DHZ6YUOP.js";

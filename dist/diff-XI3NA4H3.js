@@ -110,7 +110,7 @@ async function diff(from, to, options) {
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-OXCDQHL2.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-YBDZIIQ5.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path.dirname(file), path.basename(file));
   return chooseModels(models, { model, version })[0];

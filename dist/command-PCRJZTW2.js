@@ -14,7 +14,7 @@ import {
   pinFilesIn,
   readPinned,
   versionIn
-} from "./chunk-UH7EARTO.js";
+} from "./chunk-6P64JAD3.js";
 import {
   DEFAULT_CONFIG,
   PRESETS,
@@ -23,7 +23,7 @@ import {
   listOf,
   loadConfig,
   pinSchema
-} from "./chunk-QO33NQ4Q.js";
+} from "./chunk-4JV5ZLWT.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";

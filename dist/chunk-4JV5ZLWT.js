@@ -884,6 +884,7 @@ export {
   ownPinOf,
   PRESETS,
   fillTemplate,
+  withoutBrackets,
   javaStepSchema,
   DEFAULT_CONFIG,
   presetSchema,
