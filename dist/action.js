@@ -31,7 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-UC3WCJJ2.js";
+} from "./chunk-SM7T6MKV.js";
 import {
   basicCredentials,
   gitIn,
@@ -2169,7 +2169,7 @@ function upstreamToken(token) {
 // src/action/outputs.ts
 var SUMMARY_LIMIT = 33e4;
 var SEE_ALSO = "All of it is in the folder that the `report-dir` output names.";
-function summarise(outcome, place, found) {
+function summarise(outcome, place2, found) {
   const { result, explanation, version, pinned, branch, issue: issue2, pull, nextIssue, breaking } = outcome;
   const values = {
     result,
@@ -2180,9 +2180,9 @@ function summarise(outcome, place, found) {
     "pull-request-number": pull,
     "next-issue-number": nextIssue,
     breaking: String(breaking ?? false),
-    "report-dir": place?.reportFolder
+    "report-dir": place2?.reportFolder
   };
-  const { model, among = 1, url, isDryRun } = place ?? {};
+  const { model, among = 1, url, isDryRun } = place2 ?? {};
   const link = (name, kind, number) => number ? `[${name} #${number}](${url}/${kind}/${number})` : "";
   const links = [
     link("Issue", "issues", issue2),
@@ -2270,6 +2270,7 @@ import path6 from "node:path";
 import { pipeline } from "node:stream/promises";
 
 // src/handover/result-schema.ts
+import { posix } from "node:path";
 var MOST_FILES = 1e5;
 var MOST_FINDINGS = 1e4;
 var GIT_FOLDER = /^(\.git[. ]*|git~1)(:.*)?$/i;
@@ -2298,7 +2299,8 @@ var step = strictObject({
   status: _enum(["passed", "failed", "skipped"]),
   failure: strictObject({ cause: text(300), log: text(16e3) }).optional()
 });
-var findings = array(strictObject({ text: text(2e3), file: path5.optional(), line: amount.optional() })).max(MOST_FINDINGS);
+var place = string().transform((name) => posix.normalize(name)).pipe(path5).optional().catch(void 0);
+var findings = array(strictObject({ text: text(2e3), file: place, line: amount.optional() })).max(MOST_FINDINGS);
 var regeneration = strictObject({
   files: array(file).max(MOST_FILES),
   steps: array(step).max(1e3),

@@ -13,6 +13,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
     if (real) await log.group(`Dry run: would ${what}`, async () => log.info(text));
   };
   const pretended = { number: NOT_CREATED, reference: "(to be opened)" };
+  let opened: Pull | undefined;
   const behind = () => {
     if (real) return real;
     throw new Error("Asked for a pull request that was never listed.");
@@ -26,7 +27,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
       yield* real?.closedIssues() ?? [];
     },
     issue: async (number) => (number === NOT_CREATED ? undefined : real?.issue(number)),
-    pull: (number) => behind().pull(number),
+    pull: async (number) => (number === NOT_CREATED && opened) || behind().pull(number),
     pullWithConflicts: (number) => behind().pullWithConflicts(number),
     pullsOn: async (branch) => real?.pullsOn(branch) ?? [],
     comments: async (number) => (real && number !== NOT_CREATED ? real.comments(number) : []),
@@ -63,7 +64,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
       await show(`open the ${isDraft ? "draft " : ""}pull request "${post.title}"`, post.body);
       const reference = real ? pretended.reference : "[the pull request](pull-request.md)";
       const flags = { isDraft, isFromFork: false, hasConflicts: false };
-      return {
+      opened = {
         ...post,
         ...pretended,
         ...flags,
@@ -75,6 +76,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
         labels: [],
         state: "open",
       };
+      return opened;
     },
     updatePull: (_pull, { title, body, state }) =>
       show(`${state ? "close" : "update"} the pull request "${title}"`, body),

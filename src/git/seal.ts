@@ -6,7 +6,7 @@ import { digest } from "../digest.ts";
  * Names, dates and the signature are left out, because GitHub sets those when it signs a commit.
  */
 
-const SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
+const SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?( breaking)?) seal=(\w+)$/s;
 
 /** What the tip commit says of the branch. With no pull request, there is no other place to keep it. */
 export interface Sealed {
@@ -15,19 +15,21 @@ export interface Sealed {
   /** A digest of the versions and settings that the edits were made from. */
   inputs?: string;
   isDraft?: boolean;
+  isBreaking?: boolean;
 }
 
 /** The message with the bot's trailer as its last line. `message` ends in a blank line or in other trailers. */
 export function sealMessage(message: string, sealed: Sealed, commit: { tree: string; parent: string }): string {
-  const { result, inputs, isDraft } = sealed;
-  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}${inputs ? ` inputs=${inputs}` : ""}${isDraft ? " draft" : ""}`;
+  const { result, inputs, isDraft, isBreaking } = sealed;
+  const words = [`result=${result}`, inputs && `inputs=${inputs}`, isDraft && "draft", isBreaking && "breaking"];
+  const unsealed = `${message}Kube-Model-Bot: v2 ${words.filter(Boolean).join(" ")}`;
   return `${unsealed} seal=${digest(`tree ${commit.tree}\nparent ${commit.parent}\n\n${unsealed}`)}`;
 }
 
 /** What a commit's trailer says, if the commit is the bot's own and untouched. Takes it as `git cat-file` prints it. */
 export function readSeal(commit: string): Sealed | undefined {
-  const [, unsealed = "", version, result = "", inputs, draft, seal] = SEALED.exec(commit) ?? [];
-  const sealed = { result, inputs, isDraft: draft ? true : undefined };
+  const [, unsealed = "", version, result = "", inputs, draft, breaking, seal] = SEALED.exec(commit) ?? [];
+  const sealed = { result, inputs, isDraft: draft ? true : undefined, isBreaking: breaking ? true : undefined };
   // Version 1 covered every header.
   if (version === "v1") return seal === digest(unsealed) ? sealed : undefined;
   const end = unsealed.indexOf("\n\n");

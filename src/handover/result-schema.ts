@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import * as z from "zod";
 import { FORMAT } from "./handover.ts";
 
@@ -41,9 +42,15 @@ const step = z.strictObject({
   failure: z.strictObject({ cause: text(300), log: text(16_000) }).optional(),
 });
 
-const findings = z
-  .array(z.strictObject({ text: text(2000), file: path.optional(), line: amount.optional() }))
-  .max(MOST_FINDINGS);
+/** A finding only links to its file, so a strange one costs no more than the link. */
+const place = z
+  .string()
+  .transform((name) => posix.normalize(name))
+  .pipe(path)
+  .optional()
+  .catch(undefined);
+
+const findings = z.array(z.strictObject({ text: text(2000), file: place, line: amount.optional() })).max(MOST_FINDINGS);
 
 const regeneration = z
   .strictObject({

@@ -1,4 +1,5 @@
 import type { Config } from "../config/schema.ts";
+import type { BranchTip } from "../git/remote.ts";
 import type { Release, ReleaseFacts } from "../model/release.ts";
 import { isPatchUpgrade, minorOf } from "../model/version.ts";
 import type { Command } from "./commands.ts";
@@ -66,7 +67,7 @@ export interface Target {
 export type Work =
   | { do: "regenerate"; because: string; peoples?: PeoplesCommits }
   /** The branch is current and has no pull request: open one, or offer a person the link for that. */
-  | { do: "open" | "offer"; commit: string; isDraft: boolean }
+  | { do: "open" | "offer"; tip: BranchTip; hasFailed: boolean }
   /** People have taken the branch over. */
   | { do: "hold" }
   /** The pull request is current. `quietPatch` is a newer patch that turned out to change no structure. */

@@ -26,16 +26,23 @@ function candidates(facts: Facts, lookup: Lookup): string[] {
   const { id, pinned, requested, command } = facts;
   if (requested) return movesPin(facts, requested) ? [requested] : [];
   const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
-  // With no issue to remember it, a quiet patch is compared on each run. That costs no API request, as looking further would.
-  const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
-  if (patch && isAlone && !facts.missingPatches?.length && !lookup.get("structureChanged", `${pinned}..${patch}`))
-    return [];
+  if (patch && minors.length === 0 && isQuietWithoutIssue(patch, facts, lookup)) return [];
   const versions = [...minors, ...(patch ? [patch] : [])];
-  if (command) return versions.filter((version) => branchFor(id, pinned, version) === command.branch);
+  if (command) {
+    const { record } = lookup.get("pull", command.branch) ?? {};
+    const onBranch = versions.filter((version) => branchFor(id, pinned, version) === command.branch);
+    return onBranch.map((version) => (record?.requested ? record.to : version));
+  }
   const isFor = (pull: UpgradePull) => (version: string) =>
     branchFor(id, pinned, version) === pull.branch && keepsItsTurn(pull, version, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
   return [...new Set([...inReview, ...versions])];
+}
+
+/** With no issue to remember it, a quiet patch is compared on each run. Doing that first saves an API request. */
+function isQuietWithoutIssue(patch: string, { pinned, hasIssues, missingPatches }: Facts, lookup: Lookup): boolean {
+  if (hasIssues || missingPatches?.length || lookup.openPulls().length > 0) return false;
+  return !lookup.get("structureChanged", `${pinned}..${patch}`);
 }
 
 /** Whether an open pull request makes newer minors wait, rather than giving way to them. */
@@ -49,11 +56,12 @@ function verdictOn(version: string, facts: Facts, lookup: Lookup): Settled | und
   const isPatch = isPatchUpgrade(pinned, version);
   const pull = lookup.get("pull", branchFor(id, pinned, version));
   if (pull?.state === "open") return undefined;
-  if (pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot)
-    return { version, as: "declined", pull: pull.number };
   // A minor's patches share one branch, so a merge settles only the patches up to its own.
   const isLaterPatch =
     isPatch && (isNewer(version, pull?.record?.to ?? pinned) || patchSince(pull, facts) !== undefined);
+  // A close declines the later ones too, unless the pull request was one of a list's frequent bumps.
+  const isDeclined = pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot;
+  if (isDeclined && !(isLaterPatch && pull.record?.patches)) return { version, as: "declined", pull: pull.number };
   if (pull?.state === "merged" && !isLaterPatch)
     return { version: pull.record?.to ?? version, as: "merged", pull: pull.number };
   const issue = isPatch ? undefined : lookup.get("issue", minorOf(version));

@@ -1,6 +1,6 @@
 import { digest } from "../digest.ts";
 import type { BranchTip } from "../git/remote.ts";
-import { isNewer } from "../model/version.ts";
+import { isNewer, minorOf } from "../model/version.ts";
 import type { Facts, Target, Work } from "./decision.ts";
 import { type Lookup, trackable, type UpgradePull } from "./observed.ts";
 import type { PullRecord } from "./records.ts";
@@ -34,13 +34,18 @@ function workOnBranch(target: Omit<Target, "work">, facts: Facts, lookup: Lookup
   const tip = lookup.get("tip", target.branch);
   const { passed, failed } = inputsOf(target, facts);
   const isCurrent = tip?.inputs === passed || (tip?.inputs === failed && facts.trigger === "schedule");
-  if (!tip || !isCurrent || facts.force) return { do: "regenerate", because: `v${target.version} is out` };
-  return { do: facts.opensPulls ? "open" : "offer", commit: tip.commit, isDraft: tip.isDraft === true };
+  if (!tip || !isCurrent || facts.force || wasMerged(tip, target.pull))
+    return { do: "regenerate", because: `v${target.version} is out` };
+  return { do: facts.opensPulls ? "open" : "offer", tip, hasFailed: tip.inputs === failed };
 }
 
 /** A branch may be replaced when it holds only the bot's untouched work, or only what has been merged. */
 export function mayOverwrite(tip: BranchTip | undefined, pull: UpgradePull | undefined): boolean {
-  return !tip || tip.result !== undefined || (pull?.state === "merged" && pull.head === tip.commit);
+  return !tip || tip.result !== undefined || wasMerged(tip, pull);
+}
+
+export function wasMerged(tip: BranchTip, pull: UpgradePull | undefined): boolean {
+  return pull?.state === "merged" && pull.head === tip.commit;
 }
 
 function workOnPull(pull: UpgradePull, { version, release }: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
@@ -50,8 +55,8 @@ function workOnPull(pull: UpgradePull, { version, release }: Omit<Target, "work"
   const because = reasonToRefresh(pull, record, facts);
   if (because) return { do: "regenerate", because };
   // The changelog and the description cite its number.
-  if (release && record.issue && record.issue !== trackable(lookup.get("issue", release.minor))?.number)
-    return { do: "regenerate", because: "its tracking issue is gone" };
+  if (release && record.issue !== trackable(lookup.get("issue", minorOf(version)))?.number)
+    return { do: "regenerate", because: "it has another tracking issue" };
 
   const isNewPatch = isNewer(version, record.quietPatch ?? record.to);
   if (isNewPatch && lookup.get("structureChanged", `${record.to}..${version}`))

@@ -76,12 +76,13 @@ function digestsOf(text: string): string[] {
   return [...new Set(text.split("\n").filter(Boolean).map(digestOf))];
 }
 
-/** Blind to what changes without a refresh: ticks, and whether merging closes the issue. */
+/** Blind to what changes without a refresh: ticks, whether merging closes the issue, and the investigation's link. */
 function digestOf(line: string): string {
   const stable = line
     .trim()
     .replace(/^- \[[xX]\]/, "- [ ]")
-    .replace(/Part of(?= #\d)/, "Fixes");
+    .replace(/Part of(?= #\d)/, "Fixes")
+    .replace(/(?<=\[Read the investigation\]).*/, "");
   return createHash("sha256").update(stable).digest("base64").slice(0, DIGEST_LENGTH);
 }
 

@@ -1,11 +1,13 @@
+import { posix } from "node:path";
 import { hasEntry, readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
 import { findRemovals } from "../editors/changelog/removals.ts";
 import { NO_UPDATE, type Removals } from "../editors/editor.ts";
 import type { Finding } from "../model/finding.ts";
 import { isPatchUpgrade } from "../model/version.ts";
 import type { Checkout } from "./checkout.ts";
+import { changedOnBranch } from "./on-top.ts";
 import type { Project } from "./project.ts";
-import { namedVersion, tipBuiltOn, type Upgrade } from "./values.ts";
+import { namedVersion, type Upgrade } from "./values.ts";
 
 interface Known {
   own?: string;
@@ -15,11 +17,12 @@ interface Known {
 
 /** Adds the upgrade's entries. Resolves to the follow-ups, where that could not be done. */
 export async function editChangelog(
-  { tree, config }: Project,
+  project: Project,
   upgrade: Upgrade,
   checkout: Checkout,
   known: Known,
 ): Promise<Finding[]> {
+  const { tree, config } = project;
   const { changelog } = config;
   if (!changelog) return [];
   const { from, to, issue, release } = upgrade;
@@ -38,8 +41,13 @@ export async function editChangelog(
   };
 
   const text = readChangelog(tree.root, changelog);
-  // An entry that people have reworded, moved or deleted is not written a second time.
-  if (tipBuiltOn(upgrade) && !hasEntry(text, changelog, news)) return [];
+  const isEdited = (await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file));
+  if (isEdited && !hasEntry(text, changelog, news)) {
+    const earlier = upgrade.pull?.record?.to ?? to;
+    // An entry that people have reworded, moved or deleted is not written a second time.
+    if (!hasEntry(text, changelog, { ...news, version: earlier })) return [];
+    return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+  }
   const { edits, followUps } = updateChangelog(text, changelog, news);
   checkout.edit("edits", edits);
   return followUps;

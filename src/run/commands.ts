@@ -1,6 +1,7 @@
 import { type Command, commandList, parseCommand } from "../plan/commands.ts";
 import { isBranchOf } from "../plan/decision.ts";
-import { keepComment } from "./comments.ts";
+import { withoutMarker } from "../plan/markers.ts";
+import { findComment, keepComment } from "./comments.ts";
 import type { Run } from "./project.ts";
 import type { PostedComment, Verdict } from "./values.ts";
 
@@ -17,7 +18,7 @@ export async function acceptCommand(run: Run, comment: PostedComment): Promise<C
     return nothing(`${pull.reference} is no upgrade of this model.`);
 
   const answered = async (explanation: string, text = explanation) => {
-    await reply(run, pull.number, comment.id, text);
+    await reply(run, { pull: pull.number, commentId: comment.id }, text);
     return { ...nothing(explanation), pull: pull.number };
   };
   if (name === "unknown") return answered("That is no command.", `The commands are:\n\n${commandList()}`);
@@ -28,6 +29,20 @@ export async function acceptCommand(run: Run, comment: PostedComment): Promise<C
 }
 
 /** Each command has one reply, however often its run is repeated. */
-export async function reply(run: Run, pull: number, commentId: number, text: string): Promise<void> {
+export async function reply(
+  run: Run,
+  { pull, commentId }: Pick<Command, "pull" | "commentId">,
+  text: string,
+): Promise<void> {
   await keepComment(run, pull, `reply to ${commentId}`, text);
+}
+
+/** Keeps what the reply has said so far, which may be where people's commits went. */
+export async function replyWithFailure(run: Run, command: Command): Promise<void> {
+  const soFar = await findComment(run, command.pull, `reply to ${command.commentId}`);
+  const failure = `That did not work, and [the run's log](${run.runUrl}) says why. Comment again to retry.`;
+  const earlier = withoutMarker(soFar?.body ?? "")
+    .split("That did not work")[0]
+    ?.trim();
+  await reply(run, command, earlier ? `${earlier}\n\n${failure}` : failure);
 }

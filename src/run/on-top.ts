@@ -1,7 +1,8 @@
 import { pinFilesIn } from "../editors/pins/files.ts";
+import { missingPatches } from "../editors/pins/patches.ts";
 import type { MovedPins } from "../editors/pins/pins.ts";
 import { movePins } from "../editors/pins/pins.ts";
-import { readPinned } from "../editors/pins/read.ts";
+import { readOwn, readPinned } from "../editors/pins/read.ts";
 import type { Changes } from "../git/changes.ts";
 import { identityOf } from "../git/commits.ts";
 import { listed } from "../git/git.ts";
@@ -38,16 +39,20 @@ export function pinsOnTop(
 ): MovedPins {
   const [files, followed] = [pinFilesIn(tree.root), { name: upstream.name, releases }];
   const pinned = readPinned(config.pins, files, followed);
-  if (isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned)) return movePins(config, files, to, followed);
+  const isBehind = isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned);
+  const moves = isBehind || missingPatches(config.pins, files, followed).length > 0;
+  // The repository's own version has been raised already.
+  const moved = moves ? movePins({ pins: config.pins }, files, to, followed) : undefined;
 
   // Whoever has edited the file has seen to what was said about it.
   const isUnseen = ({ file = "" }: Finding) =>
     fromBase.edits.some(({ path, content }) => path === file && files.read(file)?.equals(content));
   return {
     ...fromBase,
-    edits: [],
+    own: readOwn(config.pins, files),
+    edits: moved?.edits ?? [],
     jumps: fromBase.jumps.filter(isUnseen),
-    followUps: fromBase.followUps.filter(isUnseen),
+    followUps: moved?.followUps ?? fromBase.followUps.filter(isUnseen),
   };
 }
 

@@ -28,8 +28,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : undefined;
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
-  if (command && !upgrade)
-    await reply(run, command.pull, command.commentId, `There is nothing to ${command.name}. ${verdict.explanation}`);
+  if (command && !upgrade) await reply(run, command, `There is nothing to ${command.name}. ${verdict.explanation}`);
   // A preview runs no step. A person who asks for one of a generated schema is told so by the error.
   const mayPreview = !run.upstream.generated || upcoming?.preview === facts.requested;
   const final = upcoming?.preview && mayPreview ? await preview(planning, upcoming, next, verdict) : verdict;

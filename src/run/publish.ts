@@ -1,14 +1,14 @@
+import { isBreaking } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
-import { isPatchUpgrade } from "../model/version.ts";
 import { mayOverwrite } from "../plan/work.ts";
-import { pullRequestTitle } from "../report/titles.ts";
 import { announceGenerated } from "./announce.ts";
 import { rereadPull } from "./find-pulls.ts";
 import type { Run } from "./project.ts";
 import { keepPull } from "./pull-request.ts";
 import { pushBranch, refuseWorkflowFiles, reportVerify } from "./push.ts";
+import { titleOf } from "./record.ts";
 import { hold } from "./review.ts";
-import { namedVersion, tipBuiltOn, type Upgrade, type Verdict } from "./values.ts";
+import { tipBuiltOn, type Upgrade, type Verdict } from "./values.ts";
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
 export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
@@ -17,7 +17,7 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
 }
 
 async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
-  const { from, to, branch, release, peoples } = upgrade;
+  const { branch, peoples } = upgrade;
   const { files, failed, own, followUps } = regeneration;
   if (files.length === 0 && !run.keepsEdits && !tipBuiltOn(upgrade)) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
@@ -41,21 +41,10 @@ async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): 
     };
   if (!peoples && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
 
-  const names = {
-    version: namedVersion(upgrade),
-    previousVersion: from,
-    codeName: release?.announcement?.codeName,
-    own,
-  };
-  const proposal = {
-    upgrade,
-    regeneration,
-    open,
-    title: pullRequestTitle(run.config, isPatchUpgrade(from, to), names),
-  };
+  const { changes } = (await run.investigator.withClient(upgrade.from, upgrade.to)).investigation;
+  const proposal = { upgrade, regeneration, open, title: titleOf(run, upgrade, own), isBreaking: isBreaking(changes) };
   const pushed = await pushBranch(run, proposal, tip);
   await reportVerify(run, proposal, pushed.commit);
   const verdict = await keepPull(run, proposal, pushed);
-  const kept = pushed.keptAs ? ` People's commits are kept in the branch \`${pushed.keptAs}\`.` : "";
-  return { ...verdict, explanation: verdict.explanation + kept };
+  return pushed.kept ? { ...verdict, explanation: `${verdict.explanation} ${pushed.kept}` } : verdict;
 }

@@ -1,7 +1,5 @@
 import { PullRefused } from "../forge/forge.ts";
-import { isBreaking } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
-import type { PullRecord } from "../plan/records.ts";
 import { whereTheRestIs } from "../report/fit.ts";
 import { linkToOpen, proposed } from "../report/issue.ts";
 import { composePullBody } from "../report/pull-body.ts";
@@ -9,6 +7,7 @@ import { isDraft, mayClose, renderPullRequest, upgradeCommand } from "../report/
 import { placeholderPost } from "./branch-only.ts";
 import type { Run } from "./project.ts";
 import type { Proposal, Pushed } from "./push.ts";
+import { recordOf } from "./record.ts";
 import { addNewLabels } from "./review.ts";
 import { TrackingIssues } from "./tracking-issues.ts";
 import { tipBuiltOn, type Verdict } from "./values.ts";
@@ -57,8 +56,11 @@ function verdictOn({ upgrade, regeneration, open }: Proposal, reference: string,
 }
 
 async function leaveToPerson(run: Run, proposal: Proposal, commit: string, refusal?: PullRefused): Promise<Verdict> {
-  const { upgrade, regeneration, title } = proposal;
-  const compareUrl = await run.forge.compareUrl(upgrade.branch, placeholderPost(run, upgrade, commit, title));
+  const { upgrade, regeneration, title, isBreaking } = proposal;
+  const compareUrl = await run.forge.compareUrl(
+    upgrade.branch,
+    placeholderPost(run, upgrade, { commit, isBreaking }, title),
+  );
   await tickIssue(run, proposal, linkToOpen(compareUrl));
   const problem = refusal?.message ?? failureIn(regeneration);
   if (problem) return { result: "failed", explanation: problem, compareUrl };
@@ -79,26 +81,13 @@ function failureIn({ steps }: Regeneration): string | undefined {
   return step && `The step "${step.name}" ${step.failure?.cause}.`;
 }
 
-async function describe(run: Run, { upgrade, regeneration, title, open }: Proposal, commit: string) {
+async function describe(run: Run, { upgrade, regeneration, title, open, isBreaking }: Proposal, commit: string) {
   const isOnTop = tipBuiltOn(upgrade) !== undefined;
-  const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
+  const { from, to, branch, issue, investigationUrl, release, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
-  const record: PullRecord = {
-    kind: "pull",
-    id: run.config.id,
-    from,
-    to,
-    patches,
-    // The last commit that the bot may overwrite, which one on top of people's is not.
-    commit: isOnTop ? (open?.record?.commit ?? "") : commit,
-    title,
-    issue,
-    codeName: release?.announcement?.codeName,
-    breaking: isBreaking(investigation.changes),
-    ...digests,
-    failedAt: regeneration.failed ? run.now.toISOString() : undefined,
-    requested: open ? open.record?.requested : upgrade.wasRequested || undefined,
-  };
+  // The record names the last commit that the bot may overwrite, which one on top of people's is not.
+  const made = { commit: isOnTop ? (open?.record?.commit ?? "") : commit, title, breaking: isBreaking };
+  const record = { ...recordOf(run, upgrade, made), failedAt: regeneration.failed ? run.now.toISOString() : undefined };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
   const command = upgradeCommand({
     ...run,

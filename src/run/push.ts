@@ -3,8 +3,11 @@ import { UserError } from "../errors.ts";
 import type { CommitSeries } from "../git/commits.ts";
 import type { BranchTip } from "../git/remote.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
+import type { Command } from "../plan/commands.ts";
 import type { UpgradePull } from "../plan/observed.ts";
+import { wasMerged } from "../plan/work.ts";
 import { isDraft } from "../report/pull-request.ts";
+import { reply } from "./commands.ts";
 import type { Run } from "./project.ts";
 import { namedVersion, type Upgrade } from "./values.ts";
 
@@ -12,6 +15,7 @@ export interface Proposal {
   upgrade: Upgrade;
   regeneration: Regeneration;
   title: string;
+  isBreaking: boolean;
   /** The branch's open pull request, as it is now. */
   open?: UpgradePull;
 }
@@ -20,15 +24,15 @@ export interface Pushed {
   commit: string;
   /** False when the branch held this result already. */
   isNew: boolean;
-  /** The branch that now holds people's commits. */
-  keptAs?: string;
+  /** A sentence that says where people's commits are now. */
+  kept?: string;
 }
 
 /** Pushes only what is new, since every push mails every watcher and starts every check. */
 export async function pushBranch(run: Run, proposal: Proposal, tip: BranchTip | undefined): Promise<Pushed> {
   const { forge } = run;
   const { upgrade, open } = proposal;
-  const { branch, peoples } = upgrade;
+  const { branch, peoples, command } = upgrade;
   const series = commitsFor(run, proposal);
   if (peoples?.fate === "built-on") {
     const isNew = series.commits.length > 0;
@@ -40,18 +44,27 @@ export async function pushBranch(run: Run, proposal: Proposal, tip: BranchTip | 
   const base = await forge.base();
   const hasNewBase = open !== undefined && open.base !== base;
   const isSame = tip?.result === series.sealed?.result && (open || tip?.inputs === series.sealed?.inputs);
-  if (tip && isSame && !hasNewBase && upgrade.command?.name !== "recreate") return { isNew: false, commit: tip.commit };
+  const needsNewCommits = hasNewBase || command?.name === "recreate" || (tip && wasMerged(tip, upgrade.pull));
+  if (tip && isSame && !needsNewCommits) return { isNew: false, commit: tip.commit };
 
-  const keptAs = peoples && `${branch}-before-${peoples.tip.slice(0, 7)}`;
-  if (keptAs && (await forge.tipOf(keptAs))?.commit !== peoples.tip)
-    await forge.push(keptAs, { commits: [], parent: peoples.tip, signOff: false }, undefined);
+  const kept = peoples && command && (await keepAside(run, command, peoples.tip));
   const commit = await forge.push(branch, series, tip?.commit);
   if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
-  return { isNew: true, commit, keptAs };
+  return { isNew: true, commit, kept };
+}
+
+/** Says where before the branch is replaced, so that a run which dies afterwards has not hidden them. */
+async function keepAside(run: Run, command: Command, tip: string): Promise<string> {
+  const branch = `${command.branch}-before-${tip.slice(0, 7)}`;
+  if ((await run.forge.tipOf(branch))?.commit !== tip)
+    await run.forge.push(branch, { commits: [], parent: tip, signOff: false }, undefined);
+  const sentence = `People's commits are kept in the branch \`${branch}\`.`;
+  await reply(run, command, sentence);
+  return sentence;
 }
 
 /** A commit per part, so that a reviewer can skim the generated code and read the rest. */
-function commitsFor({ upstream, config }: Run, { upgrade, regeneration, title }: Proposal): CommitSeries {
+function commitsFor({ upstream, config }: Run, { upgrade, regeneration, title, isBreaking }: Proposal): CommitSeries {
   const { files, failed } = regeneration;
   const release = `${upstream.name} v${namedVersion(upgrade)}`;
   const messages: [Part, string][] = [
@@ -67,7 +80,7 @@ function commitsFor({ upstream, config }: Run, { upgrade, regeneration, title }:
   const edits = files.map(({ path, mode, blob, previousBlob, part }) => [path, mode, blob, previousBlob, part]);
   const result = digest(JSON.stringify([edits, title, signOff, ...(author || sign ? [author, sign] : [])]));
   const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
-  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration) } };
+  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration), isBreaking } };
 }
 
 /** What a workflow's own token pushes starts no checks by itself, so this may be the only one that a reviewer sees. */

@@ -36,6 +36,8 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
     const variables = upstream.stepVariables({ from, to, schema: schema.location });
     const steps = new StepRunner({ ...project, root, variables, model: async () => (await checkout.investigate()).to });
     const edited = await generate(checkout, steps, config.generate, client, schema);
+    // What a generator leaves when it fails would stay in people's branch for good.
+    const isDiscarded = isOnTop && steps.failed;
     const changelog = await editChangelog(project, upgrade, checkout, {
       own: pins.own,
       removals: client || steps.failed ? edited : undefined,
@@ -51,7 +53,11 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
 
     const moduleOf = moduleFinder(root);
     return {
-      files: files.map((file) => ({ ...file, part: checkout.partOf(file.path), module: moduleOf(file.path) })),
+      files: (isDiscarded ? [] : files).map((file) => ({
+        ...file,
+        part: checkout.partOf(file.path),
+        module: moduleOf(file.path),
+      })),
       steps: steps.results,
       failed: steps.failed,
       editor: edited.hasRun ? { changed: edited.hasEdited || isOnTop, followUps: edited.followUps } : undefined,

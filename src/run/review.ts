@@ -10,6 +10,8 @@ import { rereadPull } from "./find-pulls.ts";
 import type { Run } from "./project.ts";
 import type { Verdict } from "./values.ts";
 
+export const RETRY_ADVICE = "It is tried again weekly, or now if you run the workflow by hand.";
+
 /** People have taken the branch over. Says so once, on the pull request or, without one, on the issue. */
 export async function hold(run: Run, target: Pick<Target, "branch" | "pull">, issue?: Issue): Promise<Verdict> {
   const { branch, pull } = target;
@@ -19,6 +21,7 @@ export async function hold(run: Run, target: Pick<Target, "branch" | "pull">, is
   const explanation = open ? `${stop} unless it is asked to.` : `${stop}. To have it start afresh, delete the branch.`;
   const text = open ? `${explanation}\n\n${commandList()}` : explanation;
   if (on) await keepComment(run, on.number, "held", text);
+  if (open?.record) await touchUp(run, open, { issue });
   return { result: "held", explanation, pull: open?.number };
 }
 
@@ -32,8 +35,7 @@ export async function leaveInReview(
   const quietPatch = work.do === "wait" ? work.quietPatch : undefined;
   if (pull) await touchUp(run, pull, { issue, investigationUrl, quietPatch });
   const day = pull?.record?.failedAt?.slice(0, 10);
-  const retry = "It is tried again weekly, or now if you run the workflow by hand.";
-  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${retry}`);
+  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${RETRY_ADVICE}`);
   const explanation = `The pull request #${pull?.number} is waiting for review.`;
   return { result: "unchanged", explanation, pull: pull?.number };
 }

@@ -1,7 +1,7 @@
 import { describeError } from "../errors.ts";
 import { prose } from "../markdown.ts";
 import type { Regeneration } from "../model/regeneration.ts";
-import { reply } from "./commands.ts";
+import { reply, replyWithFailure } from "./commands.ts";
 import { plan } from "./plan.ts";
 import type { Run } from "./project.ts";
 import { publish } from "./publish.ts";
@@ -26,16 +26,15 @@ export async function runStages(
 ): Promise<Finished> {
   const { outcome, upgrade } = await plan(run, request);
   if (!upgrade) return { outcome };
-  const answer = async (text: string) =>
-    upgrade.command && reply(run, upgrade.command.pull, upgrade.command.commentId, text);
+  const { command } = upgrade;
   try {
     const regeneration = await regenerated(upgrade);
     const verdict = await publish(run, upgrade, regeneration);
-    await answer(prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
+    if (command) await reply(run, command, prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
     return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
     // The first error is the one to report, and may be the reason for a second.
-    await answer(`That did not work. [The run's log](${run.runUrl}) says why. Comment again to retry.`).catch(() => {});
+    if (command) await replyWithFailure(run, command).catch(() => {});
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }
 }

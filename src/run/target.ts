@@ -4,7 +4,7 @@ import { trackable } from "../plan/observed.ts";
 import { inputsOf } from "../plan/work.ts";
 import type { Announced, Planning } from "./announce.ts";
 import { offerLink, openPlaceholder } from "./branch-only.ts";
-import { hold, leaveInReview } from "./review.ts";
+import { hold, leaveInReview, RETRY_ADVICE } from "./review.ts";
 import type { Request, Upgrade, Verdict } from "./values.ts";
 
 /** Does the work that was decided or, where that takes the steps, hands it on as an upgrade. */
@@ -19,7 +19,7 @@ export async function actOnTarget(
   const upgrade = upgradeTo(target, run, request, investigationUrl);
   const breaking = pull?.state === "open" ? pull.record?.breaking : undefined;
   const done = (verdict: Verdict) => ({
-    verdict: { ...verdict, breaking, ...found, version, branch, issue: upgrade.issue },
+    verdict: { breaking, ...verdict, ...found, version, branch, issue: upgrade.issue },
   });
   const handOn = (because: string, more: Partial<Upgrade>) => {
     const explanation = `Regenerating the model, as ${because}.`;
@@ -33,9 +33,10 @@ export async function actOnTarget(
     case "wait":
       return done(await leaveInReview(run, target, upgrade.trackingIssue, investigationUrl));
     case "offer":
-      return done(await offerLink(run, upgrade, work.commit));
+      if (work.hasFailed) run.log.warn(`A step failed for ${branch}. ${RETRY_ADVICE}`);
+      return done(await offerLink(run, upgrade, work.tip));
     case "open": {
-      const opened = await openPlaceholder(run, upgrade, work);
+      const opened = await openPlaceholder(run, upgrade, work.tip);
       return "result" in opened ? done(opened) : handOn("its pull request needs a description", { pull: opened });
     }
     case "regenerate":

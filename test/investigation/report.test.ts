@@ -51,6 +51,7 @@ describe("the Markdown", () => {
   it("speaks Java when it is given the names", async () => {
     const java = {
       module: () => "model-apps",
+      stays: () => false,
       className: (key) => `com.example.${key.split(".").at(-1)}`,
       field: (_, name) => `String ${name}`,
     };

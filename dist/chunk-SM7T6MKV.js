@@ -60,6 +60,7 @@ import {
   movePins,
   newerPatches,
   pinFilesIn,
+  readOwn,
   readPinned,
   runOf
 } from "./chunk-6P64JAD3.js";
@@ -154,6 +155,7 @@ function dryRunForge(log, real) {
     if (real) await log.group(`Dry run: would ${what}`, async () => log.info(text));
   };
   const pretended = { number: NOT_CREATED, reference: "(to be opened)" };
+  let opened;
   const behind = () => {
     if (real) return real;
     throw new Error("Asked for a pull request that was never listed.");
@@ -166,7 +168,7 @@ function dryRunForge(log, real) {
       yield* real?.closedIssues() ?? [];
     },
     issue: async (number2) => number2 === NOT_CREATED ? void 0 : real?.issue(number2),
-    pull: (number2) => behind().pull(number2),
+    pull: async (number2) => number2 === NOT_CREATED && opened || behind().pull(number2),
     pullWithConflicts: (number2) => behind().pullWithConflicts(number2),
     pullsOn: async (branch) => real?.pullsOn(branch) ?? [],
     comments: async (number2) => real && number2 !== NOT_CREATED ? real.comments(number2) : [],
@@ -202,7 +204,7 @@ function dryRunForge(log, real) {
       await show(`open the ${isDraft2 ? "draft " : ""}pull request "${post.title}"`, post.body);
       const reference = real ? pretended.reference : "[the pull request](pull-request.md)";
       const flags = { isDraft: isDraft2, isFromFork: false, hasConflicts: false };
-      return {
+      opened = {
         ...post,
         ...pretended,
         ...flags,
@@ -214,6 +216,7 @@ function dryRunForge(log, real) {
         labels: [],
         state: "open"
       };
+      return opened;
     },
     updatePull: (_pull, { title: title2, body, state }) => show(`${state ? "close" : "update"} the pull request "${title2}"`, body),
     setDraft: (pull, isDraft2) => show(`mark ${pull.reference} as ${isDraft2 ? "a draft" : "ready"}`, pull.title),
@@ -505,19 +508,6 @@ function branchFor(id, from, to) {
   return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
 }
 
-// src/forge/forge.ts
-var PullRefused = class extends UserError {
-};
-function isOpen(issue) {
-  return issue.state === "open" || issue.state === "reopened";
-}
-async function firstTrusted(forge, items) {
-  const evident = items.find(({ author }) => author?.isBot || author?.isMember);
-  if (evident) return evident;
-  for (const item of items) if (item.author && await forge.hasWriteAccess(item.author.login)) return item;
-  return void 0;
-}
-
 // src/syntax/markdown-outline.ts
 var UNUSED = ["attention", "labelStartImage", "labelStartLink", "labelEnd", "thematicBreak"];
 var BOX = /\[([ xX])\][ \t]+(.*)/y;
@@ -580,6 +570,19 @@ function findComment(body, pattern) {
   const { code: code2, quotes } = outlineOf(body);
   const isShown = within([...code2, ...quotes]);
   return [...startingLines, ...matches].find(({ index }) => !isShown(index)) ?? startingLines[0];
+}
+
+// src/forge/forge.ts
+var PullRefused = class extends UserError {
+};
+function isOpen(issue) {
+  return issue.state === "open" || issue.state === "reopened";
+}
+async function firstTrusted(forge, items) {
+  const evident = items.find(({ author }) => author?.isBot || author?.isMember);
+  if (evident) return evident;
+  for (const item of items) if (item.author && await forge.hasWriteAccess(item.author.login)) return item;
+  return void 0;
 }
 
 // src/plan/records.ts
@@ -697,7 +700,7 @@ async function acceptCommand(run, comment) {
   if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
     return nothing(`${pull.reference} is no upgrade of this model.`);
   const answered = async (explanation, text = explanation) => {
-    await reply(run, pull.number, comment.id, text);
+    await reply(run, { pull: pull.number, commentId: comment.id }, text);
     return { ...nothing(explanation), pull: pull.number };
   };
   if (name === "unknown") return answered("That is no command.", `The commands are:
@@ -708,8 +711,16 @@ ${commandList()}`);
   if (!comment.isAcknowledged) await forge.acknowledge(comment.id);
   return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
 }
-async function reply(run, pull, commentId, text) {
+async function reply(run, { pull, commentId }, text) {
   await keepComment(run, pull, `reply to ${commentId}`, text);
+}
+async function replyWithFailure(run, command) {
+  const soFar = await findComment2(run, command.pull, `reply to ${command.commentId}`);
+  const failure = `That did not work, and [the run's log](${run.runUrl}) says why. Comment again to retry.`;
+  const earlier = withoutMarker(soFar?.body ?? "").split("That did not work")[0]?.trim();
+  await reply(run, command, earlier ? `${earlier}
+
+${failure}` : failure);
 }
 
 // src/plan/observed.ts
@@ -1152,14 +1163,20 @@ function candidates(facts, lookup) {
   const { id, pinned, requested, command } = facts;
   if (requested) return movesPin(facts, requested) ? [requested] : [];
   const [minors, patch] = [minorUpgrades(facts), patchUpgrade(facts)];
-  const isAlone = !facts.hasIssues && minors.length === 0 && lookup.openPulls().length === 0;
-  if (patch && isAlone && !facts.missingPatches?.length && !lookup.get("structureChanged", `${pinned}..${patch}`))
-    return [];
+  if (patch && minors.length === 0 && isQuietWithoutIssue(patch, facts, lookup)) return [];
   const versions = [...minors, ...patch ? [patch] : []];
-  if (command) return versions.filter((version2) => branchFor(id, pinned, version2) === command.branch);
+  if (command) {
+    const { record: record2 } = lookup.get("pull", command.branch) ?? {};
+    const onBranch = versions.filter((version2) => branchFor(id, pinned, version2) === command.branch);
+    return onBranch.map((version2) => record2?.requested ? record2.to : version2);
+  }
   const isFor = (pull) => (version2) => branchFor(id, pinned, version2) === pull.branch && keepsItsTurn(pull, version2, facts);
   const inReview = lookup.openPulls().flatMap((pull) => versions.filter(isFor(pull)));
   return [.../* @__PURE__ */ new Set([...inReview, ...versions])];
+}
+function isQuietWithoutIssue(patch, { pinned, hasIssues, missingPatches: missingPatches2 }, lookup) {
+  if (hasIssues || missingPatches2?.length || lookup.openPulls().length > 0) return false;
+  return !lookup.get("structureChanged", `${pinned}..${patch}`);
 }
 function keepsItsTurn(pull, version2, { pinned, strategy }) {
   if (pull.record?.requested) return true;
@@ -1170,9 +1187,9 @@ function verdictOn(version2, facts, lookup) {
   const isPatch = isPatchUpgrade(pinned, version2);
   const pull = lookup.get("pull", branchFor(id, pinned, version2));
   if (pull?.state === "open") return void 0;
-  if (pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot)
-    return { version: version2, as: "declined", pull: pull.number };
   const isLaterPatch = isPatch && (isNewer(version2, pull?.record?.to ?? pinned) || patchSince(pull, facts) !== void 0);
+  const isDeclined = pull?.state === "closed" && !pull.record?.withdrawn && !pull.wasClosedByBot;
+  if (isDeclined && !(isLaterPatch && pull.record?.patches)) return { version: version2, as: "declined", pull: pull.number };
   if (pull?.state === "merged" && !isLaterPatch)
     return { version: pull.record?.to ?? version2, as: "merged", pull: pull.number };
   const issue = isPatch ? void 0 : lookup.get("issue", minorOf(version2));
@@ -1218,11 +1235,15 @@ function workOnBranch(target, facts, lookup) {
   const tip = lookup.get("tip", target.branch);
   const { passed, failed } = inputsOf(target, facts);
   const isCurrent = tip?.inputs === passed || tip?.inputs === failed && facts.trigger === "schedule";
-  if (!tip || !isCurrent || facts.force) return { do: "regenerate", because: `v${target.version} is out` };
-  return { do: facts.opensPulls ? "open" : "offer", commit: tip.commit, isDraft: tip.isDraft === true };
+  if (!tip || !isCurrent || facts.force || wasMerged(tip, target.pull))
+    return { do: "regenerate", because: `v${target.version} is out` };
+  return { do: facts.opensPulls ? "open" : "offer", tip, hasFailed: tip.inputs === failed };
 }
 function mayOverwrite(tip, pull) {
-  return !tip || tip.result !== void 0 || pull?.state === "merged" && pull.head === tip.commit;
+  return !tip || tip.result !== void 0 || wasMerged(tip, pull);
+}
+function wasMerged(tip, pull) {
+  return pull?.state === "merged" && pull.head === tip.commit;
 }
 function workOnPull(pull, { version: version2, release }, facts, lookup) {
   const { record: record2 } = pull;
@@ -1230,8 +1251,8 @@ function workOnPull(pull, { version: version2, release }, facts, lookup) {
   if (!record2) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = reasonToRefresh(pull, record2, facts);
   if (because) return { do: "regenerate", because };
-  if (release && record2.issue && record2.issue !== trackable(lookup.get("issue", release.minor))?.number)
-    return { do: "regenerate", because: "its tracking issue is gone" };
+  if (release && record2.issue !== trackable(lookup.get("issue", minorOf(version2)))?.number)
+    return { do: "regenerate", because: "it has another tracking issue" };
   const isNewPatch = isNewer(version2, record2.quietPatch ?? record2.to);
   if (isNewPatch && lookup.get("structureChanged", `${record2.to}..${version2}`))
     return { do: "regenerate", because: `v${version2} changes the API's structure` };
@@ -1600,7 +1621,7 @@ function quoted(argument) {
 async function pushBranch(run, proposal, tip) {
   const { forge } = run;
   const { upgrade, open } = proposal;
-  const { branch, peoples } = upgrade;
+  const { branch, peoples, command } = upgrade;
   const series = commitsFor(run, proposal);
   if (peoples?.fate === "built-on") {
     const isNew = series.commits.length > 0;
@@ -1610,15 +1631,22 @@ async function pushBranch(run, proposal, tip) {
   const base = await forge.base();
   const hasNewBase = open !== void 0 && open.base !== base;
   const isSame = tip?.result === series.sealed?.result && (open || tip?.inputs === series.sealed?.inputs);
-  if (tip && isSame && !hasNewBase && upgrade.command?.name !== "recreate") return { isNew: false, commit: tip.commit };
-  const keptAs = peoples && `${branch}-before-${peoples.tip.slice(0, 7)}`;
-  if (keptAs && (await forge.tipOf(keptAs))?.commit !== peoples.tip)
-    await forge.push(keptAs, { commits: [], parent: peoples.tip, signOff: false }, void 0);
+  const needsNewCommits = hasNewBase || command?.name === "recreate" || tip && wasMerged(tip, upgrade.pull);
+  if (tip && isSame && !needsNewCommits) return { isNew: false, commit: tip.commit };
+  const kept = peoples && command && await keepAside(run, command, peoples.tip);
   const commit = await forge.push(branch, series, tip?.commit);
   if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
-  return { isNew: true, commit, keptAs };
+  return { isNew: true, commit, kept };
 }
-function commitsFor({ upstream, config }, { upgrade, regeneration, title: title2 }) {
+async function keepAside(run, command, tip) {
+  const branch = `${command.branch}-before-${tip.slice(0, 7)}`;
+  if ((await run.forge.tipOf(branch))?.commit !== tip)
+    await run.forge.push(branch, { commits: [], parent: tip, signOff: false }, void 0);
+  const sentence = `People's commits are kept in the branch \`${branch}\`.`;
+  await reply(run, command, sentence);
+  return sentence;
+}
+function commitsFor({ upstream, config }, { upgrade, regeneration, title: title2, isBreaking: isBreaking2 }) {
   const { files, failed } = regeneration;
   const release = `${upstream.name} v${namedVersion(upgrade)}`;
   const messages = [
@@ -1638,7 +1666,7 @@ These edits are the ones to review.`]
   const edits = files.map(({ path: path19, mode, blob, previousBlob, part }) => [path19, mode, blob, previousBlob, part]);
   const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
   const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
-  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration) } };
+  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration), isBreaking: isBreaking2 } };
 }
 async function reportVerify({ forge, config, runUrl }, proposal, commit) {
   const { steps, failed } = proposal.regeneration;
@@ -1715,7 +1743,7 @@ function digestsOf(text) {
   return [...new Set(text.split("\n").filter(Boolean).map(digestOf))];
 }
 function digestOf(line) {
-  const stable = line.trim().replace(/^- \[[xX]\]/, "- [ ]").replace(/Part of(?= #\d)/, "Fixes");
+  const stable = line.trim().replace(/^- \[[xX]\]/, "- [ ]").replace(/Part of(?= #\d)/, "Fixes").replace(/(?<=\[Read the investigation\]).*/, "");
   return createHash("sha256").update(stable).digest("base64").slice(0, DIGEST_LENGTH);
 }
 function withTicksOf(old, text) {
@@ -1726,49 +1754,58 @@ function withTicksOf(old, text) {
   return characters.join("");
 }
 
+// src/run/record.ts
+function titleOf({ config }, upgrade, own) {
+  const { from, to, release } = upgrade;
+  const names = {
+    version: namedVersion(upgrade),
+    previousVersion: from,
+    codeName: release?.announcement?.codeName,
+    own
+  };
+  return pullRequestTitle(config, isPatchUpgrade(from, to), names);
+}
+function recordOf({ config }, upgrade, made) {
+  const { from, to, patches, issue, release, digests, pull, wasRequested } = upgrade;
+  const requested = pull?.state === "open" ? pull.record?.requested : wasRequested || void 0;
+  const codeName = release?.announcement?.codeName;
+  return { kind: "pull", id: config.id, from, to, patches, issue, codeName, requested, ...made, ...digests };
+}
+
 // src/run/branch-only.ts
-function placeholderPost({ config, upstream }, upgrade, commit, given) {
-  const { from, to, issue, release, digests } = upgrade;
-  const names = { version: namedVersion(upgrade), codeName: release?.announcement?.codeName };
-  const title2 = given ?? pullRequestTitle(config, isPatchUpgrade(from, to), names);
+function placeholderPost(run, upgrade, tip, title2 = plannedTitle(run, upgrade)) {
+  const { from, to, issue } = upgrade;
   const record2 = {
-    kind: "pull",
-    id: config.id,
-    from,
-    to,
-    commit,
-    title: title2,
-    issue,
-    breaking: false,
-    ...digests,
-    requested: upgrade.wasRequested || void 0,
+    ...recordOf(run, upgrade, { commit: tip.commit, title: title2, breaking: tip.isBreaking === true }),
     unfinished: true
   };
-  const text = placeholderText({ upstream: upstream.name, from, to, issue, footer: config.pullRequest.footer });
+  const text = placeholderText({ upstream: run.upstream.name, from, to, issue, footer: run.config.pullRequest.footer });
   return { title: title2, body: composePullBody("", record2, () => text), record: record2 };
 }
-async function openPlaceholder(run, upgrade, branch) {
-  const { record: record2, ...post } = placeholderPost(run, upgrade, branch.commit);
+async function openPlaceholder(run, upgrade, tip) {
+  const { record: record2, ...post } = placeholderPost(run, upgrade, tip);
   try {
-    return { ...await run.forge.createPull(post, upgrade.branch, branch.isDraft), record: record2, isTakenOver: false };
+    return { ...await run.forge.createPull(post, upgrade.branch, tip.isDraft === true), record: record2, isTakenOver: false };
   } catch (error) {
     if (!(error instanceof PullRefused)) throw error;
-    return { ...await offerLink(run, upgrade, branch.commit), result: "failed", explanation: error.message };
+    return { ...await offerLink(run, upgrade, tip), result: "failed", explanation: error.message };
   }
 }
-async function offerLink(run, upgrade, commit) {
+async function offerLink(run, upgrade, tip) {
   const { branch, release, trackingIssue } = upgrade;
-  const compareUrl = await run.forge.compareUrl(branch, placeholderPost(run, upgrade, commit));
+  const compareUrl = await run.forge.compareUrl(branch, placeholderPost(run, upgrade, tip));
   if (release && trackingIssue && !trackingIssue.body.includes(`...${branch}?`))
     await run.issues.revise(release.minor, { sections: branchPushed(compareUrl) });
-  return {
-    result: "unchanged",
-    explanation: `The branch ${branch} waits for a person to open its pull request.`,
-    compareUrl
-  };
+  const explanation = `The branch ${branch} waits for a person to open its pull request.`;
+  return { result: "unchanged", explanation, breaking: tip.isBreaking, compareUrl };
+}
+function plannedTitle(run, upgrade) {
+  const followed = { name: run.upstream.name, releases: upgrade.releases };
+  return titleOf(run, upgrade, movePins(run.config, pinFilesIn(run.tree.root), upgrade.to, followed).own);
 }
 
 // src/run/review.ts
+var RETRY_ADVICE = "It is tried again weekly, or now if you run the workflow by hand.";
 async function hold(run, target, issue) {
   const { branch, pull } = target;
   const open = pull?.state === "open" ? pull : void 0;
@@ -1779,14 +1816,14 @@ async function hold(run, target, issue) {
 
 ${commandList()}` : explanation;
   if (on) await keepComment(run, on.number, "held", text);
+  if (open?.record) await touchUp(run, open, { issue });
   return { result: "held", explanation, pull: open?.number };
 }
 async function leaveInReview(run, { pull, work }, issue, investigationUrl) {
   const quietPatch = work.do === "wait" ? work.quietPatch : void 0;
   if (pull) await touchUp(run, pull, { issue, investigationUrl, quietPatch });
   const day = pull?.record?.failedAt?.slice(0, 10);
-  const retry = "It is tried again weekly, or now if you run the workflow by hand.";
-  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${retry}`);
+  if (day) run.log.warn(`A step failed for #${pull?.number} on ${day}. ${RETRY_ADVICE}`);
   const explanation = `The pull request #${pull?.number} is waiting for review.`;
   return { result: "unchanged", explanation, pull: pull?.number };
 }
@@ -1818,7 +1855,7 @@ async function actOnTarget(run, target, request, announced = {}) {
   const upgrade = upgradeTo(target, run, request, investigationUrl);
   const breaking = pull?.state === "open" ? pull.record?.breaking : void 0;
   const done = (verdict) => ({
-    verdict: { ...verdict, breaking, ...found, version: version2, branch, issue: upgrade.issue }
+    verdict: { breaking, ...verdict, ...found, version: version2, branch, issue: upgrade.issue }
   });
   const handOn = (because, more) => {
     const explanation = `Regenerating the model, as ${because}.`;
@@ -1831,9 +1868,10 @@ async function actOnTarget(run, target, request, announced = {}) {
     case "wait":
       return done(await leaveInReview(run, target, upgrade.trackingIssue, investigationUrl));
     case "offer":
-      return done(await offerLink(run, upgrade, work.commit));
+      if (work.hasFailed) run.log.warn(`A step failed for ${branch}. ${RETRY_ADVICE}`);
+      return done(await offerLink(run, upgrade, work.tip));
     case "open": {
-      const opened = await openPlaceholder(run, upgrade, work);
+      const opened = await openPlaceholder(run, upgrade, work.tip);
       return "result" in opened ? done(opened) : handOn("its pull request needs a description", { pull: opened });
     }
     case "regenerate":
@@ -1865,7 +1903,7 @@ function upgradeTo(target, { facts, issues }, request, investigationUrl) {
 // src/run/tidy.ts
 async function tidy(run, { withdrawals, reached }) {
   for (const withdrawal2 of withdrawals) await withdraw(run, withdrawal2);
-  for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
+  for (const { minor, wasMerged: wasMerged2 } of reached) await finish(run, minor, wasMerged2);
 }
 async function withdraw(run, { pull, reason }) {
   const { forge, editor, issues, log } = run;
@@ -1880,18 +1918,18 @@ async function withdraw(run, { pull, reason }) {
   const body = withRecord(current2.body, { ...record2, withdrawn: true });
   await forge.updatePull(current2, { title: current2.title, body, state: "closed" });
 }
-async function finish({ editor, issues, facts }, minor, wasMerged) {
+async function finish({ editor, issues, facts }, minor, wasMerged2) {
   const record2 = issues.get(minor)?.record;
   const isTicked2 = record2?.lines.model?.some(([, , ticked]) => ticked);
-  const isPassedOver = !wasMerged && minor !== minorOf(facts.pinned);
-  const undone = wasMerged ? {} : notProposed(editor?.tasks ?? []);
+  const isPassedOver = !wasMerged2 && minor !== minorOf(facts.pinned);
+  const undone = wasMerged2 ? {} : notProposed(editor?.tasks ?? []);
   const news = isPassedOver ? passedOver() : upgradedByPeople();
   const state = ({ state: state2, body }) => {
     if (state2 !== "open" && !(state2 === "reopened" && record2?.reopened)) return void 0;
     if (!hasOpenTasks(body)) return "closed";
     return isPassedOver && record2?.title ? "declined" : void 0;
   };
-  await issues.revise(minor, { sections: wasMerged && isTicked2 ? {} : { ...undone, ...news }, state });
+  await issues.revise(minor, { sections: wasMerged2 && isTicked2 ? {} : { ...undone, ...news }, state });
 }
 
 // src/editors/pins/patches.ts
@@ -2701,8 +2739,7 @@ async function plan(run, request) {
   const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : void 0;
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
-  if (command && !upgrade)
-    await reply(run, command.pull, command.commentId, `There is nothing to ${command.name}. ${verdict.explanation}`);
+  if (command && !upgrade) await reply(run, command, `There is nothing to ${command.name}. ${verdict.explanation}`);
   const mayPreview = !run.upstream.generated || upcoming?.preview === facts.requested;
   const final = upcoming?.preview && mayPreview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
@@ -2751,8 +2788,11 @@ function verdictOn2({ upgrade, regeneration, open }, reference, hasChanged) {
   return { result: "unchanged", explanation: `The ${pull} already holds this result.` };
 }
 async function leaveToPerson(run, proposal, commit, refusal) {
-  const { upgrade, regeneration, title: title2 } = proposal;
-  const compareUrl = await run.forge.compareUrl(upgrade.branch, placeholderPost(run, upgrade, commit, title2));
+  const { upgrade, regeneration, title: title2, isBreaking: isBreaking2 } = proposal;
+  const compareUrl = await run.forge.compareUrl(
+    upgrade.branch,
+    placeholderPost(run, upgrade, { commit, isBreaking: isBreaking2 }, title2)
+  );
   await tickIssue(run, proposal, linkToOpen(compareUrl));
   const problem = refusal?.message ?? failureIn(regeneration);
   if (problem) return { result: "failed", explanation: problem, compareUrl };
@@ -2770,26 +2810,12 @@ function failureIn({ steps }) {
   const step = steps.find(({ failure }) => failure);
   return step && `The step "${step.name}" ${step.failure?.cause}.`;
 }
-async function describe(run, { upgrade, regeneration, title: title2, open }, commit) {
+async function describe(run, { upgrade, regeneration, title: title2, open, isBreaking: isBreaking2 }, commit) {
   const isOnTop = tipBuiltOn(upgrade) !== void 0;
-  const { from, to, branch, issue, investigationUrl, release, digests, patches } = upgrade;
+  const { from, to, branch, issue, investigationUrl, release, patches } = upgrade;
   const { investigation, client } = await run.investigator.withClient(from, to);
-  const record2 = {
-    kind: "pull",
-    id: run.config.id,
-    from,
-    to,
-    patches,
-    // The last commit that the bot may overwrite, which one on top of people's is not.
-    commit: isOnTop ? open?.record?.commit ?? "" : commit,
-    title: title2,
-    issue,
-    codeName: release?.announcement?.codeName,
-    breaking: isBreaking(investigation.changes),
-    ...digests,
-    failedAt: regeneration.failed ? run.now.toISOString() : void 0,
-    requested: open ? open.record?.requested : upgrade.wasRequested || void 0
-  };
+  const made = { commit: isOnTop ? open?.record?.commit ?? "" : commit, title: title2, breaking: isBreaking2 };
+  const record2 = { ...recordOf(run, upgrade, made), failedAt: regeneration.failed ? run.now.toISOString() : void 0 };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
   const command = upgradeCommand({
     ...run,
@@ -2829,7 +2855,7 @@ async function publish(run, upgrade, regeneration) {
   return { ...announced?.found, ...await propose(run, announced?.upgrade ?? upgrade, regeneration) };
 }
 async function propose(run, upgrade, regeneration) {
-  const { from, to, branch, release, peoples } = upgrade;
+  const { branch, peoples } = upgrade;
   const { files, failed, own, followUps } = regeneration;
   if (files.length === 0 && !run.keepsEdits && !tipBuiltOn(upgrade)) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
@@ -2850,23 +2876,12 @@ async function propose(run, upgrade, regeneration) {
       pull: open?.number
     };
   if (!peoples && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
-  const names = {
-    version: namedVersion(upgrade),
-    previousVersion: from,
-    codeName: release?.announcement?.codeName,
-    own
-  };
-  const proposal = {
-    upgrade,
-    regeneration,
-    open,
-    title: pullRequestTitle(run.config, isPatchUpgrade(from, to), names)
-  };
+  const { changes } = (await run.investigator.withClient(upgrade.from, upgrade.to)).investigation;
+  const proposal = { upgrade, regeneration, open, title: titleOf(run, upgrade, own), isBreaking: isBreaking(changes) };
   const pushed = await pushBranch(run, proposal, tip);
   await reportVerify(run, proposal, pushed.commit);
   const verdict = await keepPull(run, proposal, pushed);
-  const kept = pushed.keptAs ? ` People's commits are kept in the branch \`${pushed.keptAs}\`.` : "";
-  return { ...verdict, explanation: verdict.explanation + kept };
+  return pushed.kept ? { ...verdict, explanation: `${verdict.explanation} ${pushed.kept}` } : verdict;
 }
 
 // src/steps/output.ts
@@ -3152,6 +3167,9 @@ async function ownedFiles({ root, config, upstream, from }, folder) {
   return filesIn(location).filter((name) => SCHEMA_FILE.test(name) || fromUpstream.has(name)).map((name) => path14.posix.join(folder, name));
 }
 
+// src/run/changelog.ts
+import { posix } from "node:path";
+
 // src/editors/changelog/removals.ts
 import path15 from "node:path";
 var NO_BLOB2 = /^0+$/;
@@ -3187,51 +3205,23 @@ async function classOf(file, change, read) {
   return packageName && name !== "package-info" ? `${packageName}.${name}` : void 0;
 }
 
-// src/run/changelog.ts
-async function editChangelog({ tree, config }, upgrade, checkout, known) {
-  const { changelog } = config;
-  if (!changelog) return [];
-  const { from, to, issue, release } = upgrade;
-  const inFiles = async () => findRemovals(
-    (await checkout.investigate()).changes,
-    (await checkout.changes()).files,
-    (blob) => tree.git(["cat-file", "blob", blob])
-  );
-  const removals = known.removals ?? (changelog.breakingHeading ? await inFiles() : NO_UPDATE);
-  const versions = { version: namedVersion(upgrade), previousVersion: from, own: known.own };
-  const news = {
-    ...removals,
-    ...versions,
-    issue,
-    codeName: release?.announcement?.codeName,
-    isPatch: isPatchUpgrade(from, to)
-  };
-  const text = readChangelog(tree.root, changelog);
-  if (tipBuiltOn(upgrade) && !hasEntry(text, changelog, news)) return [];
-  const { edits, followUps } = updateChangelog(text, changelog, news);
-  checkout.edit("edits", edits);
-  return followUps;
-}
-
-// src/run/checkout.ts
-import path17 from "node:path";
-
 // src/git/commits.ts
 import path16 from "node:path";
 
 // src/git/seal.ts
-var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?) seal=(\w+)$/s;
+var SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?( breaking)?) seal=(\w+)$/s;
 function sealMessage(message, sealed, commit) {
-  const { result, inputs, isDraft: isDraft2 } = sealed;
-  const unsealed = `${message}Kube-Model-Bot: v2 result=${result}${inputs ? ` inputs=${inputs}` : ""}${isDraft2 ? " draft" : ""}`;
+  const { result, inputs, isDraft: isDraft2, isBreaking: isBreaking2 } = sealed;
+  const words2 = [`result=${result}`, inputs && `inputs=${inputs}`, isDraft2 && "draft", isBreaking2 && "breaking"];
+  const unsealed = `${message}Kube-Model-Bot: v2 ${words2.filter(Boolean).join(" ")}`;
   return `${unsealed} seal=${digest(`tree ${commit.tree}
 parent ${commit.parent}
 
 ${unsealed}`)}`;
 }
 function readSeal(commit) {
-  const [, unsealed = "", version2, result = "", inputs, draft, seal] = SEALED.exec(commit) ?? [];
-  const sealed = { result, inputs, isDraft: draft ? true : void 0 };
+  const [, unsealed = "", version2, result = "", inputs, draft, breaking, seal] = SEALED.exec(commit) ?? [];
+  const sealed = { result, inputs, isDraft: draft ? true : void 0, isBreaking: breaking ? true : void 0 };
   if (version2 === "v1") return seal === digest(unsealed) ? sealed : void 0;
   const end = unsealed.indexOf("\n\n");
   const headers = unsealed.slice(0, end);
@@ -3287,13 +3277,16 @@ function onTopOf({ tree, log }, tip, work) {
 function pinsOnTop({ tree, config, upstream }, { to, releases }, fromBase) {
   const [files, followed] = [pinFilesIn(tree.root), { name: upstream.name, releases }];
   const pinned = readPinned(config.pins, files, followed);
-  if (isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned)) return movePins(config, files, to, followed);
+  const isBehind = isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned);
+  const moves = isBehind || missingPatches(config.pins, files, followed).length > 0;
+  const moved = moves ? movePins({ pins: config.pins }, files, to, followed) : void 0;
   const isUnseen = ({ file = "" }) => fromBase.edits.some(({ path: path19, content }) => path19 === file && files.read(file)?.equals(content));
   return {
     ...fromBase,
-    edits: [],
+    own: readOwn(config.pins, files),
+    edits: moved?.edits ?? [],
     jumps: fromBase.jumps.filter(isUnseen),
-    followUps: fromBase.followUps.filter(isUnseen)
+    followUps: moved?.followUps ?? fromBase.followUps.filter(isUnseen)
   };
 }
 async function changedOnBranch({ tree }, upgrade) {
@@ -3301,7 +3294,40 @@ async function changedOnBranch({ tree }, upgrade) {
   return tip ? listed(tree.git, ["diff-tree", "-r", "--name-only", "--relative", tree.head, tip]) : [];
 }
 
+// src/run/changelog.ts
+async function editChangelog(project, upgrade, checkout, known) {
+  const { tree, config } = project;
+  const { changelog } = config;
+  if (!changelog) return [];
+  const { from, to, issue, release } = upgrade;
+  const inFiles = async () => findRemovals(
+    (await checkout.investigate()).changes,
+    (await checkout.changes()).files,
+    (blob) => tree.git(["cat-file", "blob", blob])
+  );
+  const removals = known.removals ?? (changelog.breakingHeading ? await inFiles() : NO_UPDATE);
+  const versions = { version: namedVersion(upgrade), previousVersion: from, own: known.own };
+  const news = {
+    ...removals,
+    ...versions,
+    issue,
+    codeName: release?.announcement?.codeName,
+    isPatch: isPatchUpgrade(from, to)
+  };
+  const text = readChangelog(tree.root, changelog);
+  const isEdited = (await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file));
+  if (isEdited && !hasEntry(text, changelog, news)) {
+    const earlier = upgrade.pull?.record?.to ?? to;
+    if (!hasEntry(text, changelog, { ...news, version: earlier })) return [];
+    return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+  }
+  const { edits, followUps } = updateChangelog(text, changelog, news);
+  checkout.edit("edits", edits);
+  return followUps;
+}
+
 // src/run/checkout.ts
+import path17 from "node:path";
 function inCheckout(project, upgrade, work) {
   const { tree, configFile, keepsEdits, investigator, log } = project;
   const tip = tipBuiltOn(upgrade);
@@ -3382,6 +3408,7 @@ async function regenerate(project, upgrade) {
     const variables = upstream.stepVariables({ from, to, schema: schema.location });
     const steps = new StepRunner({ ...project, root, variables, model: async () => (await checkout.investigate()).to });
     const edited = await generate(checkout, steps, config.generate, client, schema);
+    const isDiscarded = isOnTop && steps.failed;
     const changelog = await editChangelog(project, upgrade, checkout, {
       own: pins.own,
       removals: client || steps.failed ? edited : void 0
@@ -3394,7 +3421,11 @@ async function regenerate(project, upgrade) {
     if (project.keepsEdits && !steps.failed) noteFinished(tree, config.id, to);
     const moduleOf = moduleFinder(root);
     return {
-      files: files.map((file) => ({ ...file, part: checkout.partOf(file.path), module: moduleOf(file.path) })),
+      files: (isDiscarded ? [] : files).map((file) => ({
+        ...file,
+        part: checkout.partOf(file.path),
+        module: moduleOf(file.path)
+      })),
       steps: steps.results,
       failed: steps.failed,
       editor: edited.hasRun ? { changed: edited.hasEdited || isOnTop, followUps: edited.followUps } : void 0,
@@ -3426,14 +3457,14 @@ function pinnedNow({ tree, config, upstream }, { releases }) {
 async function runStages(run, request, regenerated = (upgrade) => regenerate(run, upgrade)) {
   const { outcome, upgrade } = await plan(run, request);
   if (!upgrade) return { outcome };
-  const answer = async (text) => upgrade.command && reply(run, upgrade.command.pull, upgrade.command.commentId, text);
+  const { command } = upgrade;
   try {
     const regeneration = await regenerated(upgrade);
     const verdict = await publish(run, upgrade, regeneration);
-    await answer(prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
+    if (command) await reply(run, command, prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
     return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
-    await answer(`That did not work. [The run's log](${run.runUrl}) says why. Comment again to retry.`).catch(() => {
+    if (command) await replyWithFailure(run, command).catch(() => {
     });
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }

@@ -16,7 +16,7 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-UC3WCJJ2.js";
+} from "./chunk-SM7T6MKV.js";
 import {
   secretsOf
 } from "./chunk-6MFN3OFD.js";
