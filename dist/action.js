@@ -31,7 +31,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-SM7T6MKV.js";
+} from "./chunk-7CHPB3Y2.js";
 import {
   basicCredentials,
   gitIn,
@@ -48,7 +48,7 @@ import {
 } from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-JO5QG7PM.js";
+import "./chunk-WPZKIZK6.js";
 import {
   pinFilesIn,
   pinnedFiles,

@@ -95,7 +95,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       folded("Modules", moduleTable(result), FOLD_ABOVE),
       "## Steps",
       ...stepBlocks(result.steps),
-      `To reproduce this, run in a clean checkout:\n\n\`\`\`sh\n${facts.command}\n\`\`\``,
+      `To reproduce ${facts.builtOn === undefined ? "this" : "the bot's first commits"}, run in a clean checkout:\n\n\`\`\`sh\n${facts.command}\n\`\`\``,
       facts.takesCommands ? `With write access, you can comment:\n\n${commandList()}` : "",
       facts.footer?.trim() ?? "",
     ],

@@ -1,5 +1,11 @@
 import { posix } from "node:path";
-import { hasEntry, readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
+import {
+  addsOnlyEntry,
+  checkRemovals,
+  hasEntry,
+  readChangelog,
+  updateChangelog,
+} from "../editors/changelog/entries.ts";
 import { findRemovals } from "../editors/changelog/removals.ts";
 import { NO_UPDATE, type Removals } from "../editors/editor.ts";
 import type { Finding } from "../model/finding.ts";
@@ -13,6 +19,8 @@ interface Known {
   own?: string;
   /** Without an editor to tell them, they are read from the generated files. */
   removals?: Removals;
+  /** They are all of the upgrade's, also those of earlier runs. */
+  isComplete: boolean;
 }
 
 /** Adds the upgrade's entries. Resolves to the follow-ups, where that could not be done. */
@@ -41,12 +49,16 @@ export async function editChangelog(
   };
 
   const text = readChangelog(tree.root, changelog);
-  const isEdited = (await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file));
-  if (isEdited && !hasEntry(text, changelog, news)) {
-    const earlier = upgrade.pull?.record?.to ?? to;
-    // An entry that people have reworded, moved or deleted is not written a second time.
-    if (!hasEntry(text, changelog, { ...news, version: earlier })) return [];
-    return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+  // On people's branch, what they have reworded or moved is not written a second time.
+  if ((await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file))) {
+    const { to: earlier = to, failedAt } = upgrade.pull?.record ?? {};
+    if (!hasEntry(text, changelog, news) && hasEntry(text, changelog, { ...news, version: earlier })) {
+      return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+    }
+    const onBase = await tree.git(["show", `${tree.head}:./${changelog.file}`]);
+    // A run whose step failed wrote the entry without the removals.
+    const lacksRemovals = failedAt && addsOnlyEntry(text, onBase, changelog, news);
+    if (!lacksRemovals) return known.isComplete ? checkRemovals(text, changelog, news) : [];
   }
   const { edits, followUps } = updateChangelog(text, changelog, news);
   checkout.edit("edits", edits);

@@ -40,6 +40,7 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
     const isDiscarded = isOnTop && steps.failed;
     const changelog = await editChangelog(project, upgrade, checkout, {
       own: pins.own,
+      isComplete: edited.hasRun,
       removals: client || steps.failed ? edited : undefined,
     });
     await steps.run("format", config.format);

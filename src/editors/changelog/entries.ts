@@ -41,6 +41,42 @@ export function hasEntry(text: string, settings: ChangelogSettings, news: News):
   return entry !== undefined && !settings.newSection && addEntry(text, settings.section, entry) === text;
 }
 
+/** Whether that entry is the only line that `base` lacks. */
+export function addsOnlyEntry(text: string, base: string, settings: ChangelogSettings, news: News): boolean {
+  const [entry] = entriesFor(settings, news);
+  if (!entry || !hasEntry(text, settings, news)) return false;
+  const expected = new Set(linesOf(addEntry(base, settings.section, entry) ?? ""));
+  return linesOf(text).every((line) => expected.has(line));
+}
+
+/** People's commits may have kept a class that an earlier run listed as removed. The list may be theirs by now. */
+export function checkRemovals(text: string, settings: ChangelogSettings, news: News): Finding[] {
+  const lines = linesOf(text);
+  const title = fillTemplate(settings.breakingEntry, { ...news, codeName: news.codeName && plain(news.codeName) });
+  const start = lines.findIndex((line) => line.endsWith(title)) + 1;
+  const end = lines.findIndex((line, index) => index >= start && !/^\s/.test(line));
+  const removed = classesIn(byPackage(news));
+  const kept = classesIn(start > 0 ? lines.slice(start, end < 0 ? undefined : end) : []).filter(
+    (name) => !removed.includes(name),
+  );
+  const names = kept.map((name) => `\`${name}\``).join(", ");
+  return names
+    ? [{ text: `Take off the changelog's removals what stays after all: ${names}.`, file: settings.file, line: start }]
+    : [];
+}
+
+/** Reads what `byPackage` writes. */
+function classesIn(lines: string[]): string[] {
+  return lines.flatMap((line) => {
+    const [, packageName, members = ""] = /from `([\w.]+)`: (.*)/.exec(line) ?? [];
+    return members.match(/(?<=(?:^|, )`)[\w.]+(?=`)/g)?.map((name) => `${packageName}.${name}`) ?? [];
+  });
+}
+
+function linesOf(text: string): string[] {
+  return text.trimEnd().split(/\r?\n/);
+}
+
 function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
   const fill = (template: string) =>
     fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });

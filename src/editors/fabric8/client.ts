@@ -10,7 +10,7 @@ import { predictJavaNames } from "./maven/names.ts";
 import { prepareModules } from "./maven/prepare.ts";
 import { rateForClient, surveyOlderSchemas } from "./maven/previous-schema.ts";
 import { testsToRun } from "./maven/tests-to-run.ts";
-import { findModelClasses, ModelClasses, takeSnapshot } from "./model-classes.ts";
+import { beforeUpgrade, findModelClasses, ModelClasses, takeSnapshot } from "./model-classes.ts";
 import { type Regenerated, updateClient } from "./update.ts";
 
 export interface ClientSettings {
@@ -26,9 +26,10 @@ export async function inspectClient(
   const modelRoots = dsl ? dsl.models : DEFAULT_MODELS;
   const currentModules = () => (maven ? readModules(root, maven) : []);
 
-  const original = new SourceTree(root);
+  // After this, `refresh` checks out a branch on which the bot and people have been at work.
+  const original = new SourceTree(root).frozen();
   if (dsl) checkPaths(original, dsl);
-  const snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
+  let snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
   const modules = currentModules();
   const older = surveyOlderSchemas(root, modules, snapshot, investigation);
 
@@ -36,14 +37,23 @@ export async function inspectClient(
   const regenerated = (): Regenerated => {
     const tree = new SourceTree(root);
     const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
-    return { tree, model, modules: currentModules(), dsl };
+    return { original, tree, model, modules: currentModules(), dsl };
   };
   return {
     investigation: { ...investigation, changes: investigation.changes.map((change) => rateForClient(change, older)) },
     javaNames: maven ? predictJavaNames(modules, investigation, older) : undefined,
     async beforeGenerate(schemas) {
+      const tree = new SourceTree(root);
+      const classes = takeSnapshot(tree, findModelClasses(tree, modelRoots));
+      snapshot = beforeUpgrade(snapshot, classes, investigation);
       if (!maven) return NO_UPDATE;
-      return prepareModules({ tree: original, modules: currentModules(), older }, investigation, schemas);
+      // A branch may list the previous schema already, or have lost the code that needed it.
+      const modules = currentModules();
+      const needed =
+        older.needs.length === 0
+          ? older
+          : surveyOlderSchemas(root, modules, new Map([...snapshot, ...classes]), investigation);
+      return prepareModules({ tree, modules, older: needed }, investigation, schemas);
     },
     async afterGenerate() {
       const client = regenerated();

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Resource } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
+import type { Investigation } from "../../model/change.ts";
 import type { ChangedField } from "../editor.ts";
 import { type ClassExists, JavaFile } from "./java/java-file.ts";
-import { packageOf, unqualified } from "./java/names.ts";
+import { packageOf, simpleName, unqualified } from "./java/names.ts";
 import { findFiles, type SourceTree } from "./java/source-tree.ts";
 
 /** The files of the generated classes, by qualified name. */
@@ -21,6 +23,21 @@ export type ModelSnapshot = Map<string, JavaFile>;
 
 export function takeSnapshot(tree: SourceTree, classes: Map<string, string>): ModelSnapshot {
   return new Map([...classes].map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))]));
+}
+
+/**
+ * The base may have moved on since a branch left it, and what it has gained the upgrade does not remove. So the base
+ * speaks only for the classes whose definitions the release changes, and the branch for the others.
+ */
+export function beforeUpgrade(base: ModelSnapshot, branch: ModelSnapshot, { from, to }: Investigation): ModelSnapshot {
+  const changed = [...from.spec.types].filter(([key, type]) => !isDeepStrictEqual(type, to.spec.types.get(key)));
+  const names = new Set(changed.map(([key]) => simpleName(key).replaceAll("_", "")));
+  return new Map(
+    [...base].flatMap(([name, onBase]): [string, JavaFile][] => {
+      const file = names.has(simpleName(name)) ? onBase : branch.get(name);
+      return file ? [[name, file]] : [];
+    }),
+  );
 }
 
 export interface RewrittenClass {
@@ -51,6 +68,15 @@ export class ModelClasses {
 
   /** True of removed classes too, so that the code which still names them can be understood. */
   readonly exists: ClassExists = (name) => this.removed.has(name) || this.tree.locate(name) !== undefined;
+
+  /** The model of the tree that the snapshot was taken of. */
+  before(original: SourceTree): ModelClasses {
+    return new ModelClasses(
+      original,
+      new Map([...this.snapshot].map(([name, { path }]) => [name, path])),
+      this.snapshot,
+    );
+  }
 
   get isEmpty(): boolean {
     return this.classes.size === 0;

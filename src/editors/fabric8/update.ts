@@ -6,6 +6,7 @@ import { reportChangedFieldUses, reportConstructorCalls, reportRemovedUses } fro
 import { isModelled, reportMissingClasses } from "./checks/coverage.ts";
 import { Losses } from "./checks/losses.ts";
 import { checkMirror } from "./checks/mirrors.ts";
+import { rewrittenByPeople } from "./checks/rewritten.ts";
 import { padConstructorCalls } from "./constructors.ts";
 import { asCall } from "./dsl/discover.ts";
 import { editDsl } from "./dsl/edit.ts";
@@ -18,6 +19,8 @@ import { followTests } from "./tests/follow.ts";
 
 /** A client whose generator has run. It has modules when the `maven` key is on. */
 export interface Regenerated {
+  /** Before the upgrade. */
+  original: SourceTree;
   tree: SourceTree;
   model: ModelClasses;
   modules: MavenModule[];
@@ -26,9 +29,9 @@ export interface Regenerated {
 
 /** Brings the hand-written code in line with the generated classes, then looks at what is still wrong. */
 export function updateClient(client: Regenerated, investigation: Investigation): ClientUpdate {
-  const { tree, model, dsl } = client;
+  const { original, tree, model, dsl } = client;
   const findings = new Findings();
-  const edited = dsl ? editDsl(tree, model, dsl, investigation, findings) : undefined;
+  const edited = dsl ? editDsl(client, dsl, investigation, findings) : undefined;
   const losses = new Losses(model, edited);
   const tests = followTests(model.handWritten, {
     tree,
@@ -41,12 +44,13 @@ export function updateClient(client: Regenerated, investigation: Investigation):
   const mockFixtures = edited?.writeMockTests(tests.calledThroughDsl) ?? [];
   padConstructorCalls(model.handWritten, client, findings);
 
+  const isRewritten = rewrittenByPeople(original, tree);
   reportMissingClasses(investigation, model, (resource) => expectedAt(client, investigation, resource), findings);
   reportRemovedUses(model, losses, findings);
-  reportChangedFieldUses(model, investigation.to.spec, findings);
-  reportConstructorCalls(model, findings);
+  reportChangedFieldUses(model, investigation.to.spec, isRewritten, findings);
+  reportConstructorCalls(model, isRewritten, findings);
   for (const [key, file] of findMirrors(client, investigation)) {
-    checkMirror(tree.file(file), key, investigation, findings);
+    if (tree.has(file)) checkMirror(tree.file(file), key, investigation, isRewritten, findings);
   }
 
   return {

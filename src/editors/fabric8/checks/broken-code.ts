@@ -8,6 +8,7 @@ import { anyWord, packageOf, simpleName } from "../java/names.ts";
 import type { Occurrence } from "../java/usages.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import type { Losses } from "./losses.ts";
+import type { IsRewritten } from "./rewritten.ts";
 
 /** Those of the class, and those that Sundrio gives its builder. */
 const ACCESSORS = "get set has build with withNew edit editOrNew addTo addAllTo removeFrom removeAllFrom".split(" ");
@@ -21,7 +22,12 @@ export function reportRemovedUses(model: ModelClasses, losses: Losses, findings:
 }
 
 /** Without a compiler the receiver of a call is unknown, so a call counts where the file makes it likely. */
-export function reportChangedFieldUses(model: ModelClasses, spec: Spec, findings: Findings): void {
+export function reportChangedFieldUses(
+  model: ModelClasses,
+  spec: Spec,
+  isRewritten: IsRewritten,
+  findings: Findings,
+): void {
   const { handWritten } = model;
   const liveFields = new Set([...spec.types.values()].flatMap(({ fields }) => [...fields.keys()]));
   for (const { className, name, jsonName, newType } of model.changedFields) {
@@ -32,15 +38,26 @@ export function reportChangedFieldUses(model: ModelClasses, spec: Spec, findings
         ? namesClass(file, className)
         : file.text.includes(packageOf(className));
       const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
-      report(findings, file, calls, (names) => `Check ${names}: \`${simpleName(className)}.${name}\` ${fate}.`);
+      const lineOf = ({ offset }: Occurrence) => file.text.split("\n")[lineAt(file.text, offset) - 1] ?? "";
+      const unseen = calls.filter((call) => !newType || !isRewritten(file, lineOf(call)));
+      report(findings, file, unseen, (names) => `Check ${names}: \`${simpleName(className)}.${name}\` ${fate}.`);
     }
   }
 }
 
 /** The calls that `padConstructorCalls` had to leave. */
-export function reportConstructorCalls(model: ModelClasses, findings: Findings): void {
+export function reportConstructorCalls(model: ModelClasses, isRewritten: IsRewritten, findings: Findings): void {
   for (const { file, calls } of findBrokenCalls(model.handWritten, model)) {
-    report(findings, file, calls, (names) => `Update the call of the constructor of ${names}: its parameters changed.`);
+    const unseen = calls.filter(({ of, offset, arguments: given }) => {
+      const mayFit = of.after.outline.constructors.some(({ length }) => length === given.length);
+      return !mayFit || !isRewritten(file, file.text.slice(offset, given.at(-1)?.end));
+    });
+    report(
+      findings,
+      file,
+      unseen,
+      (names) => `Update the call of the constructor of ${names}: its parameters changed.`,
+    );
   }
 }
 

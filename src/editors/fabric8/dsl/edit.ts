@@ -10,7 +10,7 @@ import { addEntryPoints } from "./add.ts";
 import { type DslContext, implementationsOf } from "./context.ts";
 import { chainTo, type DslInterface, discoverDsl, interfacesOf } from "./discover.ts";
 import { writeMockTest } from "./mock-tests.ts";
-import { pruneIfEmpty, type Removal, removeDeadEntryPoints } from "./remove.ts";
+import { pruneIfEmpty, type Removal, removeDeadEntryPoints, removedEarlier } from "./remove.ts";
 
 /** What editing the DSL did besides changing the tree's Java files. Chains start at the root client. */
 export interface DslOutcome {
@@ -24,8 +24,7 @@ export interface DslOutcome {
 }
 
 export function editDsl(
-  tree: SourceTree,
-  model: ModelClasses,
+  { original, tree, model }: { original: SourceTree; tree: SourceTree; model: ModelClasses },
   settings: DslSettings,
   investigation: Investigation,
   findings: Findings,
@@ -41,6 +40,7 @@ export function editDsl(
 
   // In this order a new resource can take over the name of a removed one, and keep its interface alive.
   const { added, older } = partitionResources(investigation);
+  const earlier = removedEarlier(context, original, investigation);
   const removals = removeDeadEntryPoints(context);
   const entryPoints = addEntryPoints(context, added);
   const pruned = removals.flatMap(({ owner }) => pruneIfEmpty(context, owner));
@@ -48,10 +48,10 @@ export function editDsl(
 
   return {
     root,
-    removedEntryPoints: removals,
-    removedAccessors: pruned.map((link) => chainTo(link)),
-    removedInterfaces: pruned.map(({ className }) => className),
-    removedImplementations: implementationsOf(context, pruned),
+    removedEntryPoints: [...earlier.removals, ...removals],
+    removedAccessors: [...earlier.pruned, ...pruned].map((link) => chainTo(link)),
+    removedInterfaces: [...earlier.pruned, ...pruned].map(({ className }) => className),
+    removedImplementations: [...earlier.implementations, ...implementationsOf(context, pruned)],
     writeMockTests(tested) {
       const { tests } = settings;
       const untested = entryPoints.filter(({ className }) => !tested.has(className));

@@ -1,7 +1,9 @@
+import type { Investigation } from "../../../model/change.ts";
 import { Refusal } from "../java/editor.ts";
 import { simpleName } from "../java/names.ts";
+import type { SourceTree } from "../java/source-tree.ts";
 import { attempt, type DslContext, implementationsOf } from "./context.ts";
-import { asCall, chainTo, type DslInterface, interfacesOf } from "./discover.ts";
+import { asCall, chainTo, type DslInterface, discoverDsl, interfacesOf } from "./discover.ts";
 import { findRegistrations } from "./registrations.ts";
 
 export interface Removal {
@@ -28,6 +30,31 @@ export function removeDeadEntryPoints(context: DslContext): Removal[] {
         return removal ?? [];
       }),
   );
+}
+
+/** What an earlier run or a person has removed already. Its callers are as broken, and the changelog must name it. */
+export function removedEarlier(
+  { root, model, settings, editor }: DslContext,
+  original: SourceTree,
+  { from, to }: Investigation,
+) {
+  // A person may have brought a class back since its entry point went.
+  const dropped = from.spec.resources.filter(({ key }) => !to.spec.types.has(key));
+  const going = new Set([...model.removed, ...dropped.flatMap((resource) => model.classOf(resource) ?? [])]);
+  const links = going.size > 0 ? interfacesOf(discoverDsl(original, model.before(original), settings)) : [];
+  const callable = new Set(
+    interfacesOf(root).flatMap((link) => link.entryPoints.map(({ name }) => asCall(chainTo(link, name)))),
+  );
+  const removals = links
+    .flatMap((owner) =>
+      owner.entryPoints.map(({ name, className }) => ({ owner, className, chain: chainTo(owner, name) })),
+    )
+    .filter(({ className, chain }) => going.has(className) && !callable.has(asCall(chain)));
+  const deletedFrom = (link: DslInterface): DslInterface[] =>
+    link.accessor && !editor.tree.has(link.file) ? [link, ...deletedFrom(link.accessor.owner)] : [];
+  const pruned = [...new Set(removals.flatMap(({ owner }) => deletedFrom(owner)))];
+  const implementations = pruned.flatMap((link) => link.implementations).map((file) => original.file(file).className);
+  return { removals, pruned, implementations };
 }
 
 /** Deletes an interface if it is empty, then its router if that leaves it so. Gives the deleted ones. */

@@ -63,9 +63,15 @@ export class SourceTree {
     return read;
   }
 
+  /** Reads every file now, so that the tree stays as it is whatever then happens on disk. */
+  frozen(): this {
+    for (const file of this.#onDisk) this.file(file);
+    return this;
+  }
+
   /** For a pass over thousands of files, which are not worth keeping. */
   textOnDisk(file: string): string {
-    return readFileSync(path.join(this.root, file), "utf8");
+    return this.#read.get(file)?.text ?? readFileSync(path.join(this.root, file), "utf8");
   }
 
   /** The files of classes with this simple name. */

@@ -46,13 +46,15 @@ import {
   stableReleasesOf
 } from "./chunk-XXP5WLCN.js";
 import {
+  addsOnlyEntry,
+  checkRemovals,
   fromMarkdown,
   hasEntry,
   readChangelog,
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-JO5QG7PM.js";
+} from "./chunk-WPZKIZK6.js";
 import {
   Minors,
   listsIn,
@@ -315,7 +317,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-GGICWAOG.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-BORFD74D.js")).inspectClient(root, settings, investigation)
   };
 }
 
@@ -1510,7 +1512,7 @@ function renderPullRequest(facts, budget) {
       folded("Modules", moduleTable(result), FOLD_ABOVE),
       "## Steps",
       ...stepBlocks(result.steps),
-      `To reproduce this, run in a clean checkout:
+      `To reproduce ${facts.builtOn === void 0 ? "this" : "the bot's first commits"}, run in a clean checkout:
 
 \`\`\`sh
 ${facts.command}
@@ -3315,11 +3317,14 @@ async function editChangelog(project, upgrade, checkout, known) {
     isPatch: isPatchUpgrade(from, to)
   };
   const text = readChangelog(tree.root, changelog);
-  const isEdited = (await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file));
-  if (isEdited && !hasEntry(text, changelog, news)) {
-    const earlier = upgrade.pull?.record?.to ?? to;
-    if (!hasEntry(text, changelog, { ...news, version: earlier })) return [];
-    return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+  if ((await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file))) {
+    const { to: earlier = to, failedAt } = upgrade.pull?.record ?? {};
+    if (!hasEntry(text, changelog, news) && hasEntry(text, changelog, { ...news, version: earlier })) {
+      return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+    }
+    const onBase = await tree.git(["show", `${tree.head}:./${changelog.file}`]);
+    const lacksRemovals = failedAt && addsOnlyEntry(text, onBase, changelog, news);
+    if (!lacksRemovals) return known.isComplete ? checkRemovals(text, changelog, news) : [];
   }
   const { edits, followUps } = updateChangelog(text, changelog, news);
   checkout.edit("edits", edits);
@@ -3411,6 +3416,7 @@ async function regenerate(project, upgrade) {
     const isDiscarded = isOnTop && steps.failed;
     const changelog = await editChangelog(project, upgrade, checkout, {
       own: pins.own,
+      isComplete: edited.hasRun,
       removals: client || steps.failed ? edited : void 0
     });
     await steps.run("format", config.format);

@@ -13,7 +13,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-JO5QG7PM.js";
+} from "./chunk-WPZKIZK6.js";
 import {
   asBytes,
   listsIn,

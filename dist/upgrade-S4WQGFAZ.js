@@ -16,7 +16,7 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-SM7T6MKV.js";
+} from "./chunk-7CHPB3Y2.js";
 import {
   secretsOf
 } from "./chunk-6MFN3OFD.js";
@@ -27,7 +27,7 @@ import {
 } from "./chunk-CPMFP5NS.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
-import "./chunk-JO5QG7PM.js";
+import "./chunk-WPZKIZK6.js";
 import "./chunk-6P64JAD3.js";
 import {
   count

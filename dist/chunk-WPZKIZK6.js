@@ -7313,6 +7313,33 @@ function hasEntry(text3, settings, news) {
   const [entry] = entriesFor(settings, news);
   return entry !== void 0 && !settings.newSection && addEntry(text3, settings.section, entry) === text3;
 }
+function addsOnlyEntry(text3, base, settings, news) {
+  const [entry] = entriesFor(settings, news);
+  if (!entry || !hasEntry(text3, settings, news)) return false;
+  const expected = new Set(linesOf(addEntry(base, settings.section, entry) ?? ""));
+  return linesOf(text3).every((line) => expected.has(line));
+}
+function checkRemovals(text3, settings, news) {
+  const lines = linesOf(text3);
+  const title = fillTemplate(settings.breakingEntry, { ...news, codeName: news.codeName && plain(news.codeName) });
+  const start = lines.findIndex((line) => line.endsWith(title)) + 1;
+  const end = lines.findIndex((line, index2) => index2 >= start && !/^\s/.test(line));
+  const removed = classesIn(byPackage(news));
+  const kept = classesIn(start > 0 ? lines.slice(start, end < 0 ? void 0 : end) : []).filter(
+    (name) => !removed.includes(name)
+  );
+  const names = kept.map((name) => `\`${name}\``).join(", ");
+  return names ? [{ text: `Take off the changelog's removals what stays after all: ${names}.`, file: settings.file, line: start }] : [];
+}
+function classesIn(lines) {
+  return lines.flatMap((line) => {
+    const [, packageName, members = ""] = /from `([\w.]+)`: (.*)/.exec(line) ?? [];
+    return members.match(/(?<=(?:^|, )`)[\w.]+(?=`)/g)?.map((name) => `${packageName}.${name}`) ?? [];
+  });
+}
+function linesOf(text3) {
+  return text3.trimEnd().split(/\r?\n/);
+}
 function entriesFor(settings, news) {
   const fill = (template) => fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
   const entries = [
@@ -8038,5 +8065,7 @@ export {
   readChangelog,
   updateChangelog,
   hasEntry,
+  addsOnlyEntry,
+  checkRemovals,
   unifiedDiff
 };

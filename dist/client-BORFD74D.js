@@ -1942,9 +1942,14 @@ var SourceTree = class {
     this.#read.set(file, read);
     return read;
   }
+  /** Reads every file now, so that the tree stays as it is whatever then happens on disk. */
+  frozen() {
+    for (const file of this.#onDisk) this.file(file);
+    return this;
+  }
   /** For a pass over thousands of files, which are not worth keeping. */
   textOnDisk(file) {
-    return readFileSync(path.join(this.root, file), "utf8");
+    return this.#read.get(file)?.text ?? readFileSync(path.join(this.root, file), "utf8");
   }
   /** The files of classes with this simple name. */
   named(name) {
@@ -3203,6 +3208,7 @@ function reactorModules(root) {
 }
 
 // src/editors/fabric8/model-classes.ts
+import { isDeepStrictEqual } from "node:util";
 function findModelClasses(tree, sourceRoots) {
   const roots = findFiles(tree.root, sourceRoots, { onlyDirectories: true });
   return new Map(
@@ -3215,7 +3221,17 @@ function findModelClasses(tree, sourceRoots) {
 function takeSnapshot(tree, classes) {
   return new Map([...classes].map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))]));
 }
-var ModelClasses = class {
+function beforeUpgrade(base, branch, { from, to }) {
+  const changed = [...from.spec.types].filter(([key, type]) => !isDeepStrictEqual(type, to.spec.types.get(key)));
+  const names = new Set(changed.map(([key]) => nameOf(key).replaceAll("_", "")));
+  return new Map(
+    [...base].flatMap(([name, onBase]) => {
+      const file = names.has(nameOf(name)) ? onBase : branch.get(name);
+      return file ? [[name, file]] : [];
+    })
+  );
+}
+var ModelClasses = class _ModelClasses {
   constructor(tree, classes, snapshot) {
     this.tree = tree;
     this.classes = classes;
@@ -3236,6 +3252,14 @@ var ModelClasses = class {
   #files;
   /** True of removed classes too, so that the code which still names them can be understood. */
   exists = (name) => this.removed.has(name) || this.tree.locate(name) !== void 0;
+  /** The model of the tree that the snapshot was taken of. */
+  before(original) {
+    return new _ModelClasses(
+      original,
+      new Map([...this.snapshot].map(([name, { path: path12 }]) => [name, path12])),
+      this.snapshot
+    );
+  }
   get isEmpty() {
     return this.classes.size === 0;
   }
@@ -3300,7 +3324,7 @@ function reportRemovedUses(model, losses, findings) {
     report2(findings, file, uses, (names) => `Update the code that uses ${names}, which this upgrade removes.`);
   }
 }
-function reportChangedFieldUses(model, spec, findings) {
+function reportChangedFieldUses(model, spec, isRewritten, findings) {
   const { handWritten } = model;
   const liveFields = new Set([...spec.types.values()].flatMap(({ fields }) => [...fields.keys()]));
   for (const { className, name, jsonName, newType } of model.changedFields) {
@@ -3309,13 +3333,24 @@ function reportChangedFieldUses(model, spec, findings) {
     for (const file of handWritten.filter(({ text }) => accessor.test(text))) {
       const isLikely = liveFields.has(jsonName) ? namesClass(file, className) : file.text.includes(packageOf(className));
       const calls = isLikely ? file.usages.calls.filter((call) => accessor.test(call.name)) : [];
-      report2(findings, file, calls, (names) => `Check ${names}: \`${nameOf(className)}.${name}\` ${fate}.`);
+      const lineOf = ({ offset }) => file.text.split("\n")[lineAt(file.text, offset) - 1] ?? "";
+      const unseen = calls.filter((call) => !newType || !isRewritten(file, lineOf(call)));
+      report2(findings, file, unseen, (names) => `Check ${names}: \`${nameOf(className)}.${name}\` ${fate}.`);
     }
   }
 }
-function reportConstructorCalls(model, findings) {
+function reportConstructorCalls(model, isRewritten, findings) {
   for (const { file, calls } of findBrokenCalls(model.handWritten, model)) {
-    report2(findings, file, calls, (names) => `Update the call of the constructor of ${names}: its parameters changed.`);
+    const unseen = calls.filter(({ of, offset, arguments: given }) => {
+      const mayFit = of.after.outline.constructors.some(({ length }) => length === given.length);
+      return !mayFit || !isRewritten(file, file.text.slice(offset, given.at(-1)?.end));
+    });
+    report2(
+      findings,
+      file,
+      unseen,
+      (names) => `Update the call of the constructor of ${names}: its parameters changed.`
+    );
   }
 }
 function namesClass(file, className) {
@@ -3332,20 +3367,24 @@ function report2(findings, file, uses, text) {
 }
 
 // src/editors/fabric8/checks/mirrors.ts
-import { isDeepStrictEqual } from "node:util";
-function checkMirror(mirror, key, { from, to }, findings) {
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function checkMirror(mirror, key, { from, to }, isRewritten, findings) {
   const before = from.spec.types.get(key)?.fields;
   const after = to.spec.types.get(key)?.fields;
   const place2 = { java: mirror.path };
   const subject = `the hand-written \`${mirror.outline.name}\``;
   if (!after) {
-    if (before) findings.followUp(`Decide whether ${subject} stays: \`${key}\` is gone upstream.`, place2);
+    if (before && !isRewritten(mirror, mirror.text))
+      findings.followUp(`Decide whether ${subject} stays: \`${key}\` is gone upstream.`, place2);
     return;
   }
   const mirrored = new Set(mirror.outline.fields.map(({ jsonName }) => jsonName));
   const missing = [...after.keys()].filter((name) => !mirrored.has(name));
   const kept = [...before?.values() ?? []].filter(({ name }) => mirrored.has(name));
-  const retyped = kept.filter(({ name, type }) => after.has(name) && !isDeepStrictEqual(after.get(name)?.type, type));
+  const untouched = mirror.outline.fields.filter(
+    ({ span }) => !isRewritten(mirror, mirror.text.slice(span.start, span.end))
+  );
+  const retyped = kept.filter(({ name }) => untouched.some(({ jsonName }) => jsonName === name)).filter(({ name, type }) => after.has(name) && !isDeepStrictEqual2(after.get(name)?.type, type));
   const tasks = [
     { verb: "add", names: missing.filter((name) => !before?.has(name)) },
     { verb: "remove", names: kept.map(({ name }) => name).filter((name) => !after.has(name)) },
@@ -3354,6 +3393,16 @@ function checkMirror(mirror, key, { from, to }, findings) {
   if (tasks.length > 0) findings.followUp(`Bring ${subject} in line with upstream: ${tasks.join("; ")}.`, place2);
   const missedEarlier = missing.filter((name) => before?.has(name));
   if (missedEarlier.length > 0) findings.olderGap(`${listOf(missedEarlier)}: missing from ${subject}.`, place2);
+}
+
+// src/editors/fabric8/checks/rewritten.ts
+function rewrittenByPeople(original, tree) {
+  const essence = (code) => code.replace(/\bnull\b|[\s,]/g, "");
+  return ({ path: path12 }, code) => {
+    if (!original.has(path12)) return false;
+    const { text } = original.file(path12);
+    return tree.textOnDisk(path12) !== text && !essence(text).includes(essence(code));
+  };
 }
 
 // src/editors/fabric8/dsl/mock-test-cases.ts
@@ -3584,6 +3633,21 @@ function removeDeadEntryPoints(context) {
     })
   );
 }
+function removedEarlier({ root, model, settings, editor }, original, { from, to }) {
+  const dropped = from.spec.resources.filter(({ key }) => !to.spec.types.has(key));
+  const going = /* @__PURE__ */ new Set([...model.removed, ...dropped.flatMap((resource) => model.classOf(resource) ?? [])]);
+  const links = going.size > 0 ? interfacesOf(discoverDsl(original, model.before(original), settings)) : [];
+  const callable = new Set(
+    interfacesOf(root).flatMap((link) => link.entryPoints.map(({ name }) => asCall(chainTo(link, name))))
+  );
+  const removals = links.flatMap(
+    (owner) => owner.entryPoints.map(({ name, className }) => ({ owner, className, chain: chainTo(owner, name) }))
+  ).filter(({ className, chain }) => going.has(className) && !callable.has(asCall(chain)));
+  const deletedFrom = (link) => link.accessor && !editor.tree.has(link.file) ? [link, ...deletedFrom(link.accessor.owner)] : [];
+  const pruned = [...new Set(removals.flatMap(({ owner }) => deletedFrom(owner)))];
+  const implementations = pruned.flatMap((link) => link.implementations).map((file) => original.file(file).className);
+  return { removals, pruned, implementations };
+}
 function pruneIfEmpty(context, link) {
   const { editor, findings } = context;
   const { accessor } = link;
@@ -3612,7 +3676,7 @@ function undeclare({ editor }, owner, name) {
 }
 
 // src/editors/fabric8/dsl/edit.ts
-function editDsl(tree, model, settings, investigation, findings) {
+function editDsl({ original, tree, model }, settings, investigation, findings) {
   const root = discoverDsl(tree, model, settings);
   const editor = new JavaEditor(tree, model.exists, tree.file(root.file));
   const context = { root, settings, model, findings, editor };
@@ -3622,16 +3686,17 @@ function editDsl(tree, model, settings, investigation, findings) {
       findings.followUp(`Fix this file of the DSL, which ${defect.reason}. It was left alone.`, { java: file });
   }
   const { added, older } = partitionResources(investigation);
+  const earlier = removedEarlier(context, original, investigation);
   const removals = removeDeadEntryPoints(context);
   const entryPoints = addEntryPoints(context, added);
   const pruned = removals.flatMap(({ owner }) => pruneIfEmpty(context, owner));
   reportMissingEntryPoints(older, root, model, findings);
   return {
     root,
-    removedEntryPoints: removals,
-    removedAccessors: pruned.map((link) => chainTo(link)),
-    removedInterfaces: pruned.map(({ className }) => className),
-    removedImplementations: implementationsOf(context, pruned),
+    removedEntryPoints: [...earlier.removals, ...removals],
+    removedAccessors: [...earlier.pruned, ...pruned].map((link) => chainTo(link)),
+    removedInterfaces: [...earlier.pruned, ...pruned].map(({ className }) => className),
+    removedImplementations: [...earlier.implementations, ...implementationsOf(context, pruned)],
     writeMockTests(tested) {
       const { tests } = settings;
       const untested = entryPoints.filter(({ className }) => !tested.has(className));
@@ -3642,9 +3707,9 @@ function editDsl(tree, model, settings, investigation, findings) {
 
 // src/editors/fabric8/update.ts
 function updateClient(client, investigation) {
-  const { tree, model, dsl } = client;
+  const { original, tree, model, dsl } = client;
   const findings = new Findings();
-  const edited = dsl ? editDsl(tree, model, dsl, investigation, findings) : void 0;
+  const edited = dsl ? editDsl(client, dsl, investigation, findings) : void 0;
   const losses = new Losses(model, edited);
   const tests = followTests(model.handWritten, {
     tree,
@@ -3656,12 +3721,13 @@ function updateClient(client, investigation) {
   });
   const mockFixtures = edited?.writeMockTests(tests.calledThroughDsl) ?? [];
   padConstructorCalls(model.handWritten, client, findings);
+  const isRewritten = rewrittenByPeople(original, tree);
   reportMissingClasses(investigation, model, (resource) => expectedAt(client, investigation, resource), findings);
   reportRemovedUses(model, losses, findings);
-  reportChangedFieldUses(model, investigation.to.spec, findings);
-  reportConstructorCalls(model, findings);
+  reportChangedFieldUses(model, investigation.to.spec, isRewritten, findings);
+  reportConstructorCalls(model, isRewritten, findings);
   for (const [key, file] of findMirrors(client, investigation)) {
-    checkMirror(tree.file(file), key, investigation, findings);
+    if (tree.has(file)) checkMirror(tree.file(file), key, investigation, isRewritten, findings);
   }
   return {
     edits: [...tree.edits, ...tests.fixtures, ...mockFixtures],
@@ -3691,23 +3757,28 @@ function findMirrors({ tree, model, modules, dsl }, { from, to }) {
 async function inspectClient(root, { dsl, maven }, investigation) {
   const modelRoots = dsl ? dsl.models : DEFAULT_MODELS;
   const currentModules = () => maven ? readModules(root, maven) : [];
-  const original = new SourceTree(root);
+  const original = new SourceTree(root).frozen();
   if (dsl) checkPaths(original, dsl);
-  const snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
+  let snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
   const modules = currentModules();
   const older = surveyOlderSchemas(root, modules, snapshot, investigation);
   const repairedFiles = /* @__PURE__ */ new Set();
   const regenerated = () => {
     const tree = new SourceTree(root);
     const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
-    return { tree, model, modules: currentModules(), dsl };
+    return { original, tree, model, modules: currentModules(), dsl };
   };
   return {
     investigation: { ...investigation, changes: investigation.changes.map((change) => rateForClient(change, older)) },
     javaNames: maven ? predictJavaNames(modules, investigation, older) : void 0,
     async beforeGenerate(schemas) {
+      const tree = new SourceTree(root);
+      const classes = takeSnapshot(tree, findModelClasses(tree, modelRoots));
+      snapshot = beforeUpgrade(snapshot, classes, investigation);
       if (!maven) return NO_UPDATE;
-      return prepareModules({ tree: original, modules: currentModules(), older }, investigation, schemas);
+      const modules2 = currentModules();
+      const needed = older.needs.length === 0 ? older : surveyOlderSchemas(root, modules2, new Map([...snapshot, ...classes]), investigation);
+      return prepareModules({ tree, modules: modules2, older: needed }, investigation, schemas);
     },
     async afterGenerate() {
       const client = regenerated();
