@@ -40,6 +40,10 @@ export class GitHubError extends UserError {
   }
 }
 
+export function isRefusal(error: unknown): error is GitHubError {
+  return error instanceof GitHubError && error.isRefusal;
+}
+
 export function connect({ apiUrl, url, owner, repo, token }: RepositoryAddress, log: Log): GitHubClient {
   const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
   octokit.hook.before("request", ({ headers }) => {
@@ -50,9 +54,9 @@ export function connect({ apiUrl, url, owner, repo, token }: RepositoryAddress, 
     const { pathname } = new URL(address);
     // A retired version of the API answers 410 to everything, which must not read as "deleted".
     const status = isRetiredVersion(error) ? undefined : statusOf(error);
-    const isRefusal = status !== undefined && status >= 400 && status < 500 && !isRateLimit(error);
+    const isRefused = status !== undefined && status >= 400 && status < 500 && !isRateLimit(error);
     const message = `${method} ${pathname} failed: ${messageOf(error).slice(0, 500)}\n${advice(error, method, pathname)}`;
-    throw new GitHubError(message, isRefusal, status);
+    throw new GitHubError(message, isRefused, status);
   });
   return { octokit, repo: { owner, repo }, url, known: { writeAccess: new Map() } };
 }
@@ -69,7 +73,7 @@ function advice(error: unknown, method: string, path: string): string {
     return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
   }
   if (status === 403 || status === 404) {
-    const permission = path.includes("/pulls") ? "pull-requests" : "issues";
+    const permission = path.includes("/git/") ? "contents" : path.includes("/pulls") ? "pull-requests" : "issues";
     const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
     return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
   }

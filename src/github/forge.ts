@@ -16,10 +16,11 @@ import type { BranchTip, Remote } from "../git/remote.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
 import type { Log } from "../log.ts";
 import { BODY_LIMIT } from "../report/fit.ts";
-import { type GitHubClient, GitHubError, type Repository } from "./client.ts";
+import { type GitHubClient, GitHubError, isRefusal, type Repository } from "./client.ts";
 import { preflight } from "./preflight.ts";
 import { GitHubReader } from "./reader.ts";
-import { toIssue, toPull } from "./replies.ts";
+import { toIssue } from "./replies.ts";
+import { rulesetWarning } from "./rulesets.ts";
 
 /** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
 const ONCE = { request: { retries: 0 } };
@@ -37,8 +38,8 @@ export class GitHubForge extends GitHubReader implements Forge {
     client: GitHubClient,
     private readonly remote: Remote,
     private readonly tree: WorkingTree,
-    private readonly config: Config,
-    private readonly log: Log,
+    protected readonly config: Config,
+    protected readonly log: Log,
   ) {
     super(client);
   }
@@ -63,6 +64,8 @@ export class GitHubForge extends GitHubReader implements Forge {
   async checkCanPropose(branch: string): Promise<void> {
     await this.checked();
     await this.remote.checkCanPush(branch);
+    const warning = await rulesetWarning(this.client, branch, this.config);
+    if (warning) this.log.warn(warning);
   }
 
   async createIssue(post: Post, labels: string[]): Promise<Issue> {
@@ -110,7 +113,7 @@ export class GitHubForge extends GitHubReader implements Forge {
     try {
       const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
       this.log.info(`Opened the pull request ${data.html_url}`);
-      return toPull(data);
+      return this.asPull(data);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (isDraft && error.status === 422 && /draft/i.test(error.message)) return this.createPull(post, branch, false);
@@ -137,15 +140,18 @@ export class GitHubForge extends GitHubReader implements Forge {
     }
   }
 
-  async addLabels(pull: Pull, labels: string[], triesLeft = 2): Promise<void> {
+  async addLabels(item: Issue | Pull, labels: string[], triesLeft = 2): Promise<void> {
     const { rest, repo } = await this.checked();
     try {
-      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
+      const { data } = await rest.issues.addLabels({ ...repo, issue_number: item.number, labels });
+      // GitHub creates a label that does not exist, and Gitea passes over it.
+      const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
+      if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       // A pull request that was just created may not be visible everywhere yet.
       const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error.message);
-      if (isTooEarly) await delay(1000).then(() => this.addLabels(pull, labels, triesLeft - 1));
+      if (isTooEarly) await delay(1000).then(() => this.addLabels(item, labels, triesLeft - 1));
       else this.log.warn(`Going on without the labels. ${error.message}`);
     }
   }
@@ -200,8 +206,4 @@ export class GitHubForge extends GitHubReader implements Forge {
     known.repository ??= (await octokit.rest.repos.get(repo)).data;
     return known.repository;
   }
-}
-
-function isRefusal(error: unknown): error is GitHubError {
-  return error instanceof GitHubError && error.isRefusal;
 }

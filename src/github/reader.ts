@@ -1,9 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Comment, Issue, Pull } from "../forge/forge.ts";
 import { type GitHubClient, GitHubError } from "./client.ts";
-import { toComment, toIssue, toPull } from "./replies.ts";
+import { type PullReply, toComment, toIssue, toPull } from "./replies.ts";
 
 const MERGE_CHECK_MS = 5000;
+/** Only Gitea says "owner". */
+const WRITERS = ["owner", "admin", "write"];
 
 /** The reading half of GitHub as a forge. It lists and never searches, because search lags. */
 export class GitHubReader {
@@ -36,21 +38,21 @@ export class GitHubReader {
 
   async pull(pull_number: number): Promise<Pull> {
     const { octokit, repo } = this.client;
-    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+    return this.asPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
   }
 
   /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
   async pullWithConflicts(pull_number: number): Promise<Pull> {
     const { octokit, repo } = this.client;
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
-    return data.mergeable === null ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
+    return this.isCheckingMerge(data) ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
   }
 
   async pullsOn(branch: string): Promise<Pull[]> {
     const { octokit, repo } = this.client;
     const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 } as const;
     return (await octokit.paginate(octokit.rest.pulls.list, query))
-      .map(toPull)
+      .map((reply) => this.asPull(reply))
       .filter((pull) => pull.branch === branch && !pull.isFromFork)
       .sort((a, b) => b.number - a.number);
   }
@@ -65,9 +67,17 @@ export class GitHubReader {
     const { octokit, repo, known } = this.client;
     if (!known.writeAccess.has(username)) {
       const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      known.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
+      known.writeAccess.set(username, WRITERS.includes(reply?.data.permission ?? ""));
     }
     return known.writeAccess.get(username) === true;
+  }
+
+  protected asPull(reply: PullReply): Pull {
+    return toPull(reply);
+  }
+
+  protected isCheckingMerge(reply: PullReply): boolean {
+    return "mergeable" in reply && reply.mergeable === null;
   }
 }
 

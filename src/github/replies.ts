@@ -6,7 +6,7 @@ type Reply<
   Method extends keyof RestEndpointMethodTypes[Api],
 > = RestEndpointMethodTypes[Api][Method] extends { response: { data: infer Data } } ? Data : never;
 type IssueReply = Reply<"issues", "get">;
-type PullReply = Reply<"pulls", "get"> | Reply<"pulls", "list">[number];
+export type PullReply = Reply<"pulls", "get"> | Reply<"pulls", "list">[number];
 type CommentReply = Reply<"issues", "getComment">;
 
 /** A member whose membership is private has none of these in the eyes of the workflow's token. */

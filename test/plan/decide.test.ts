@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { decide } from "../../src/plan/decide.ts";
+import { inputsOf } from "../../src/plan/work.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";
 import { toReleases } from "../../src/upstreams/releases.ts";
 
@@ -62,6 +63,8 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
 
 const BOTH = ["1.36.0", "1.37.0"];
 const closed = (to, record?) => pull(to, { state: "closed", record });
+const swept = (state) => ({ ...issue("1.36", state), wasClosedByBot: true });
+const command = (name, minor = "1.36") => ({ command: { name, branch: branchOf(minor) } });
 const merged = (to) => pull(to, { state: "merged" });
 
 // biome-ignore format: a row to a line
@@ -88,6 +91,13 @@ describe("the version", () => {
     ["a merged minor, by name and with force", { out: BOTH, pulls: [merged("1.36.0")], requested: "1.36.0", force: true }, "1.36.0", "1.36"],
     ["a patch after a merged one", { out: ["1.35.1", "1.35.2"], pulls: [merged("1.35.1")] }, "1.35.2", "1.35-patch"],
     ["a minor whose issue was closed as done", { out: ["1.36.0"], issues: [issue("1.36", "closed")] }, "1.36.0", "1.36"],
+    ["a minor whose issue was closed as a duplicate", { out: BOTH, issues: [issue("1.36", "duplicate")] }, "1.36.0", "1.36"],
+    ["a minor whose issue a bot closed as not planned", { out: BOTH, issues: [swept("declined")] }, "1.36.0", "1.36"],
+    ["a minor whose pull request a bot closed", { out: BOTH, pulls: [{ ...closed("1.36.0"), wasClosedByBot: true }] }, "1.36.0", "1.36"],
+    ["a minor, with no issues", { out: ["1.36.0"], hasIssues: false }, "1.36.0", "1.36"],
+    ["a patch that changes structure, with no issues", { out: ["1.35.1"], hasIssues: false }, "1.35.1", "1.35-patch"],
+    ["that of a command, whatever else is out", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0")], ...command("refresh") }, "1.36.0", "1.36"],
+    ["the newest patch on a command's branch", { out: ["1.35.1", "1.35.2", "1.36.0"], pulls: [pull("1.35.1")], ...command("recreate", "1.35-patch") }, "1.35.2", "1.35-patch"],
     ["a minor, past an alpha of the next major", { out: ["1.36.0", "2.0.0-alpha.1"], strategy: "latest" }, "1.36.0", "1.36"],
     ["the next major, once it is out", { out: ["2.0.0-alpha.1", "2.0.0"] }, "2.0.0", "2.0"],
   ])("is %s", (_, given, version, branch) => {
@@ -99,6 +109,8 @@ describe("the version", () => {
     ["only a candidate is out", { out: ["1.36.0-rc.0"] }, { result: "up-to-date" }],
     ["only an alpha of the next major is out", { out: ["2.0.0-alpha.1"] }, { result: "up-to-date" }],
     ["the patch changes no structure", { out: ["1.35.1"], structureChanged: false }, { result: "up-to-date" }],
+    ["it changes none, with no issues", { out: ["1.35.1"], structureChanged: false, hasIssues: false }, { result: "up-to-date" }],
+    ["the pin has passed a command's branch", { pinned: "1.36.0", out: BOTH, pulls: [pull("1.36.0")], ...command("refresh") }, { result: "up-to-date" }],
     ["the pin cannot hold a patch", { out: ["1.35.1"], pinsOnlyMinor: true }, { result: "up-to-date" }],
     ["the pinned one is asked for", { out: ["1.36.0"], requested: "1.35.0" }, { result: "up-to-date" }],
     ["the pinned candidate is asked for", { pinned: "1.36.0-rc.1", requested: "1.36.0-rc.1" }, { result: "up-to-date" }],
@@ -121,6 +133,9 @@ describe("the work", () => {
   const open = (fields?) => ({ pulls: [pull("1.36.0", fields)] });
   const failed = (failedAt) => open({ record: { failedAt } });
   const PATCHED = ["1.36.0", "1.36.1"];
+  const inputs = inputsOf({ version: "1.36.0" }, { pinned: "1.35.0", digests: { config: "same" }, now: NOW });
+  /** A branch with no pull request, by how its steps ended. */
+  const pushed = (end) => ({ tip: { commit: "bot", result: "sealed", inputs: inputs[end], isDraft: end === "failed" } });
 
   it.each([
     ["v1.36.0 is out", {}],
@@ -138,6 +153,15 @@ describe("the work", () => {
     ["a step failed last time", { ...failed("2026-12-07T23:00:00Z"), trigger: "manual" }],
     ["v1.36.1 changes the API's structure", { ...open(), out: PATCHED }],
     ["the release has its name", { ...open(), codeName: "Late" }],
+    ["a person has opened its pull request", open({ record: null })],
+    ["its tracking issue is gone", open({ record: { issue: 1 } })],
+    ["its tracking issue is gone", { ...open({ record: { issue: 1 } }), issues: [{ ...issue("1.36", "duplicate"), number: 1 }] }],
+    ["v1.36.0 is out", { ...pushed("passed"), force: true }],
+    ["v1.36.0 is out", { ...pushed("passed"), digests: { config: "other" } }],
+    ["v1.36.0 is out", { ...pushed("passed"), codeName: "Late" }],
+    ["v1.36.1 is out", { ...pushed("passed"), out: PATCHED }],
+    ["v1.36.0 is out", { ...pushed("failed"), trigger: "manual" }],
+    ["v1.36.0 is out", { ...pushed("failed"), now: new Date("2026-12-15") }],
   ])("is to regenerate, as %s (%#)", (because, given) => {
     expect(workGiven(given)).toEqual({ do: "regenerate", because });
   });
@@ -161,6 +185,26 @@ describe("the work", () => {
   ])("is to hold when %s", (_, given) => {
     expect(workGiven(given)).toEqual({ do: "hold" });
   });
+
+  it.each([
+    ["open", pushed("passed"), false],
+    ["open", { ...pushed("passed"), trigger: "manual", now: new Date("2027-03-01") }, false],
+    ["open", pushed("failed"), true],
+    ["offer", { ...pushed("passed"), opensPulls: false }, false],
+    ["offer", { ...pushed("failed"), opensPulls: false }, true],
+  ])("is to %s the pull request of a current branch (%#)", (action, given, isDraft) => {
+    expect(workGiven(given)).toEqual({ do: action, commit: "bot", isDraft });
+  });
+
+  it.each([
+    ["refresh", { commit: "bot", result: "sealed" }, undefined],
+    ["recreate", { commit: "bot", result: "sealed" }, undefined],
+    ["refresh", { commit: "theirs" }, { tip: "theirs", fate: "built-on" }],
+    ["recreate", { commit: "theirs" }, { tip: "theirs", fate: "kept-aside" }],
+  ])("is to regenerate on `%s`, with the tip %o", (name, tip, peoples) => {
+    const given = { ...open({ isTakenOver: !tip.result }), tip, ...command(name) };
+    expect(workGiven(given)).toEqual({ do: "regenerate", because: `\`${name}\` was asked for`, peoples });
+  });
 });
 
 // biome-ignore format: a row to a line
@@ -181,6 +225,7 @@ describe("the upcoming minor", () => {
     ["remembers a quiet patch", { out: ["1.35.1"], structureChanged: false }, next({ quietPatch })],
     ["remembers it once", { out: ["1.35.1"], issues: [issue("1.36", "open", { quietPatch })] }, next()],
     ["is none for a patch that is not applied on the command line", { out: ["1.35.1"], structureChanged: false, trigger: "command-line" }, undefined],
+    ["is none with no issues", { out: ["1.36.0", "1.37.0-rc.0"], hasIssues: false }, undefined],
     ["previews the newest candidate", { out: ["1.36.0-rc.0", RC] }, next({ preview: RC })],
     ["previews no beta on schedule", { out: ["1.36.0-beta.0"] }, next()],
     ["previews a beta by hand", { out: ["1.36.0-beta.0"], trigger: "manual" }, next({ preview: "1.36.0-beta.0" })],
@@ -207,6 +252,7 @@ describe("tidying", () => {
     ["the pin is still below its patch", { pinned: "1.35.1", out: ["1.35.2"], pulls: [pull("1.35.2")] }, []],
     ["another is the target", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0")] }, ["the upgrade to v1.37.0 takes its place"]],
     ["it is the target", { out: BOTH, pulls: [pull("1.36.0")] }, []],
+    ["a command is about another", { out: BOTH, pulls: [pull("1.36.0"), pull("1.37.0")], ...command("refresh") }, []],
     ["the run only previews", { out: ["1.36.0"], requested: "1.37.0-rc.0", pulls: [pull("1.36.0")] }, []],
     ["people have taken it over", { pinned: "1.36.0", out: BOTH, pulls: [pull("1.36.0", { isTakenOver: true })] }, []],
   ])("withdraws an open pull request, or does not, when %s", (_, given, reasons) => {
@@ -231,6 +277,10 @@ describe("tidying", () => {
 it("asks only for what the decision depends on", () => {
   const issues = [issue("1.36"), issue("1.37")];
   expect(decideGiven({ issues }).asked).toEqual([]);
+  expect(decideGiven({ hasIssues: false }).asked).toEqual([]);
+  expect(decideGiven({ hasIssues: false, out: ["1.35.1"], structureChanged: false }).asked).toEqual([
+    "structureChanged 1.35.0..1.35.1",
+  ]);
   expect(decideGiven({ out: ["1.36.0"], issues, pulls: [pull("1.36.0")] }).asked).toEqual(["release 1.36"]);
   expect(decideGiven({ out: ["1.36.0"] }).asked).toEqual([
     `pull ${branchOf("1.36")}`,

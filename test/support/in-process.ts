@@ -45,14 +45,14 @@ export async function createMemoryWorld(options?) {
       };
     },
 
-    async run({ inputs = {}, env = {}, event = "schedule", workspace } = {}) {
+    async run({ inputs = {}, env = {}, event = "schedule", workspace, comment } = {}) {
       const log = recordingLog();
       const run = await world.setUp({ workspace, configFile: inputs.config, token: inputs.token, log });
       const { version, force = false } = inputs;
       const trigger = version || event.endsWith("_dispatch") ? "manual" : "schedule";
       for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
       try {
-        const { outcome, error } = await runStages(run, { trigger, version, force }).catch(asFailure);
+        const { outcome, error } = await runStages(run, { trigger, version, force, comment }).catch(asFailure);
         if (error && !(error instanceof UserError)) throw error;
         const { writes } = run.forge;
         const hasFailed = outcome.result === "failed";
@@ -61,6 +61,7 @@ export async function createMemoryWorld(options?) {
           exitCode: hasFailed ? 1 : 0,
           error: hasFailed ? outcome.explanation : "",
           outputs: summarise(outcome).outputs,
+          summary: summarise(outcome).summary,
           log: log.lines.join("\n"),
           warnings: log.warnings.join("\n"),
           ranSteps: log.lines.some((line) => /^Running \w+ step/.test(line)),
@@ -74,6 +75,10 @@ export async function createMemoryWorld(options?) {
     },
 
     runByHand: (inputs = {}, options = {}) => world.run({ inputs, event: "workflow_dispatch", ...options }),
+    runOnComment({ issue, comment: { id, body, user } }) {
+      const comment = { id, body, author: user.login, pull: issue.pull_request && issue.number };
+      return world.run({ event: "issue_comment", comment });
+    },
   };
   return world;
 }

@@ -48,7 +48,7 @@ export class MemoryForge implements Forge {
 
   async issue(number) {
     const item = this.#item(number);
-    return item && asIssue(item);
+    return item && !item.isDeleted ? asIssue(item) : undefined;
   }
 
   async pull(number) {
@@ -107,7 +107,7 @@ export class MemoryForge implements Forge {
   }
 
   async updateIssue({ number }, { title, body, state }) {
-    this.#wrote("edit", this.state.edit(this.#item(number), { title, body, ...ISSUE_STATES[state] }));
+    this.#wrote("edit", this.state.edit(this.#item(number), { title, body, ...ISSUE_STATES[state] }, this.author));
   }
 
   async createComment(number, body) {
@@ -140,7 +140,7 @@ export class MemoryForge implements Forge {
   }
 
   async updatePull({ number }, update) {
-    this.#wrote("edit", this.state.edit(this.#item(number), update));
+    this.#wrote("edit", this.state.edit(this.#item(number), update, this.author));
   }
 
   async setDraft({ number }, isDraft) {
@@ -156,7 +156,7 @@ export class MemoryForge implements Forge {
   }
 
   #newestFirst(state) {
-    const items = this.state.items.filter((item) => item.state === state);
+    const items = this.state.items.filter((item) => item.state === state && !item.isDeleted);
     return items.toReversed().map(asIssue);
   }
 

@@ -1,3 +1,4 @@
+import { MAINTAINER } from "./fake/state.ts";
 import { git, writeFiles } from "./scratch.ts";
 
 /** What maintainers do between the bot's runs. */
@@ -31,6 +32,21 @@ export class People {
 
   close(item, reason?) {
     this.github.setState(item, "closed", reason);
+  }
+
+  /** Opens a pull request from the page that a link leads to, with the form as the link filled it in. */
+  openFromLink(link) {
+    const { pathname, searchParams } = new URL(link);
+    const [base, branch] = pathname.split("/compare/")[1].split("...");
+    const body = searchParams.get("body").replaceAll("\n", "\r\n");
+    return this.github.add({ title: searchParams.get("title"), body, base, branch, draft: false });
+  }
+
+  /** Returns the `issue_comment` event that GitHub would send. */
+  comment(item, body, author = MAINTAINER) {
+    const { id } = this.github.addComment(item, body, author);
+    const issue = { number: item.number, pull_request: item.branch && {} };
+    return { action: "created", issue, comment: { id, body, user: { login: author.login } } };
   }
 
   reopen(item) {

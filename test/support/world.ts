@@ -102,6 +102,13 @@ export async function createWorld(options?) {
     },
 
     runByHand: (inputs = {}, options = {}) => world.run({ inputs, event: "workflow_dispatch", ...options }),
+    runOnComment: (event, options = {}) => world.run({ ...options, ...commentEvent(event) }),
   };
   return world;
+}
+
+/** The options of a run that this `issue_comment` event started. */
+export function commentEvent(event) {
+  const folder = scratch({ "event.json": JSON.stringify(event) });
+  return { event: "issue_comment", env: { GITHUB_EVENT_PATH: `${folder}/event.json` } };
 }

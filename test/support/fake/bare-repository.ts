@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { git, scratch, writeFiles } from "../scratch.ts";
@@ -38,6 +38,24 @@ export class BareRepository {
 
   importHistory(file) {
     execFileSync("git", ["fast-import", "--quiet"], { cwd: this.bare, input: readFileSync(file) });
+  }
+
+  /** As GitHub writes one that came by API: its own committer and time, and the message with no newline added. */
+  writeCommit({ tree, parents, message }, login, isSigned) {
+    const signature = "gpgsig -----BEGIN PGP SIGNATURE-----\n \n c2FtcGxl\n -----END PGP SIGNATURE-----\n ";
+    const person = `${login} <${login}@users.noreply.github.com> 1800000000 +0000`;
+    const headers = [
+      `tree ${tree}`,
+      ...parents.map((parent) => `parent ${parent}`),
+      `author ${person}`,
+      ...(isSigned ? ["committer GitHub <noreply@github.com> 1800000000 +0000", signature] : [`committer ${person}`]),
+    ];
+    const options = { cwd: this.bare, input: `${headers.join("\n")}\n\n${message}`, encoding: "utf8" };
+    return execFileSync("git", ["hash-object", "-w", "-t", "commit", "--stdin"], options).trim();
+  }
+
+  has(object) {
+    return spawnSync("git", ["cat-file", "-e", object], { cwd: this.bare }).status === 0;
   }
 
   commitOf(branch) {

@@ -1,5 +1,16 @@
 import { gitBackend, page, Refusal } from "./server.ts";
-import { commentShape, issueShape, labelShape, pullDetails, pullShape, repositoryShape, userShape } from "./shapes.ts";
+import {
+  commentShape,
+  commitShape,
+  issueShape,
+  labelShape,
+  pullDetails,
+  pullShape,
+  reactionShape,
+  repositoryShape,
+  statusShape,
+  userShape,
+} from "./shapes.ts";
 import { REPOSITORY } from "./state.ts";
 
 const NOT_ACCESSIBLE = "Resource not accessible by integration";
@@ -34,9 +45,12 @@ function routes(state, request, author) {
   const asListedPull = (item) => pullShape(url.origin, REPOSITORY, item, state.headOf(item));
   const asPull = (item) => ({ ...asListedPull(item), ...pullDetails(item, state.mergedTree(item) !== undefined) });
   const asComment = (item, comment) => commentShape(url.origin, REPOSITORY, item, comment);
-  const inState = (items) => items.filter((item) => ["all", item.state].includes(query.state ?? "open")).toReversed();
-  const find = (number, items = state.items) =>
-    items.find((item) => item.number === Number(number)) ?? refuse(404, "Not Found");
+  const inState = (items) =>
+    items.filter((item) => !item.isDeleted && ["all", item.state].includes(query.state ?? "open")).toReversed();
+  const find = (number, items = state.items) => {
+    const found = items.find((item) => item.number === Number(number)) ?? refuse(404, "Not Found");
+    return found.isDeleted ? refuse(410, "This issue was deleted") : found;
+  };
   const write = (item = {}) => {
     if (!state.permissions[item.branch ? "pull-requests" : "issues"]) refuse(403, NOT_ACCESSIBLE);
     if (json.title?.length > 256) invalid("title is too long (maximum is 256 characters)");
@@ -45,7 +59,7 @@ function routes(state, request, author) {
       invalid("You do not have permission to create labels on this repository.");
     return item;
   };
-  const edit = (item) => state.edit(write(item), { ...json, reason: json.state_reason });
+  const edit = (item) => state.edit(write(item), { ...json, reason: json.state_reason }, author);
 
   return {
     "GET ": () => ({ json: repositoryShape(url.origin, REPOSITORY, state.repository) }),
@@ -83,18 +97,25 @@ function routes(state, request, author) {
       return { json: item.labels.map((name) => labelShape(url.origin, name)) };
     },
     "POST /issues/comments/{id}/reactions": (id) => {
+      write();
       (state.commentWithId(id) ?? refuse(404, "Not Found")).reactions = [json.content];
-      return {
-        status: 201,
-        json: { id: 1, node_id: "RE_1", user: null, content: json.content, created_at: state.now },
-      };
+      return { status: 201, json: reactionShape(url.origin, json.content, author) };
     },
     "POST /statuses/{commit}": (commit) => {
       if (!state.permissions.statuses) refuse(403, NOT_ACCESSIBLE);
-      const { context, description } = json;
-      state.statuses.push({ commit, context, state: json.state, description });
-      return { status: 201, json: { ...json, id: 1 } };
+      if (!state.has(commit)) invalid(`No commit found for SHA: ${commit}`);
+      state.statuses.push({ commit, context: json.context, state: json.state, description: json.description });
+      return { status: 201, json: statusShape(url.origin, json, author) };
     },
+    "POST /git/commits": () => {
+      if (!state.permissions.contents) refuse(403, NOT_ACCESSIBLE);
+      if (![json.tree, ...json.parents].every((object) => state.has(object))) invalid("Tree or parent does not exist");
+      const isSigned = author.type === "Bot" && !json.author && !json.committer && !json.signature;
+      const commit = state.writeCommit(json, author.login, isSigned);
+      return { status: 201, json: commitShape(url.origin, commit, json, isSigned) };
+    },
+    "GET /rules/branches/.+": () =>
+      page(request, state.rules ?? refuse(404, "Not Found"), (type) => ({ type, ruleset_id: 1 })),
     "GET /pulls": () => {
       const headOf = (pull) => `${(pull.fork ?? REPOSITORY).split("/")[0]}:${pull.branch}`;
       return page(

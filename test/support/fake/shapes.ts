@@ -73,7 +73,7 @@ function threadShape(server, fullName, item, kind) {
     title: item.title,
     body: item.body,
     state: item.state,
-    locked: false,
+    locked: Boolean(item.locked),
     labels: item.labels.map((name) => labelShape(server, name)),
     user: userShape(server, item.author),
     author_association: item.author.association,
@@ -92,6 +92,7 @@ export function issueShape(server, fullName, item) {
     ...threadShape(server, fullName, item, "issues"),
     ...addresses(url, "comments events labels repository"),
     url,
+    closed_by: item.closedBy ? userShape(server, item.closedBy) : null,
     state_reason: item.stateReason ?? null,
     pull_request: item.branch && { ...addresses(url, "diff html patch"), url },
   };
@@ -140,6 +141,35 @@ export function commentShape(server, fullName, item, { id, body, author }) {
     user: userShape(server, author),
     author_association: author.association,
     ...each("created_at updated_at", item.createdAt),
+  };
+}
+
+export function reactionShape(server, content, author) {
+  return { id: 1, node_id: "RE_1", user: userShape(server, author), content, created_at: LONG_AGO };
+}
+
+export function statusShape(server, { state, context, description, target_url = null }, author) {
+  return {
+    ...each("created_at updated_at", LONG_AGO),
+    ...{ state, context, description, target_url },
+    id: 1,
+    node_id: "S_1",
+    url: `${server}/statuses/1`,
+    avatar_url: null,
+    creator: userShape(server, author),
+  };
+}
+
+export function commitShape(server, sha, { tree, parents, message }, verified) {
+  const link = (id) => ({ sha: id, url: `${server}/git/${id}`, html_url: `${server}/commit/${id}` });
+  return {
+    ...link(sha),
+    ...each("author committer", { name: "GitHub", email: "noreply@github.com", date: LONG_AGO }),
+    node_id: "CO_1",
+    message,
+    tree: link(tree),
+    parents: parents.map(link),
+    verification: { ...each("signature payload verified_at", null), verified, reason: verified ? "valid" : "unsigned" },
   };
 }
 

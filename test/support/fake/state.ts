@@ -3,6 +3,7 @@ import { BareRepository } from "./bare-repository.ts";
 
 export const REPOSITORY = "acme/client";
 export const BOT = { login: "github-actions[bot]", type: "Bot", association: "NONE" };
+export const STALE_BOT = { login: "stale[bot]", type: "Bot", association: "NONE" };
 export const MAINTAINER = { login: "maintainer", association: "MEMBER", permission: "admin" };
 /** GitHub shows a private member of the organisation to the workflow's token as a mere contributor. */
 export const PRIVATE_MEMBER = { login: "private-member", association: "CONTRIBUTOR", permission: "write" };
@@ -13,6 +14,8 @@ export class GitHubState extends BareRepository {
   items = [];
   commentCount = 0;
   statuses = [];
+  /** The types of the rules that cover every branch. Undefined, the server has no such list. */
+  rules = [];
   now = new Date("2026-12-01T00:00:00Z");
   /** Who each valid token belongs to. */
   tokens = new Map();
@@ -34,7 +37,7 @@ export class GitHubState extends BareRepository {
   }
 
   get issues() {
-    return this.items.filter((item) => !item.branch);
+    return this.items.filter((item) => !item.branch && !item.isDeleted);
   }
 
   get pulls() {
@@ -65,15 +68,16 @@ export class GitHubState extends BareRepository {
     return this.items.flatMap(({ comments }) => comments).find((comment) => comment.id === Number(id));
   }
 
-  setState(item, state, reason = "completed") {
+  setState(item, state, reason = "completed", by = MAINTAINER) {
     if (state === item.state) return;
+    item.closedBy = state === "closed" ? by : undefined;
     if (item.branch) item.closedHead = state === "closed" ? this.headOf(item) : undefined;
     else item.stateReason = state === "closed" ? reason : "reopened";
     item.state = state;
   }
 
-  edit(item, { title = item.title, body = item.body, base, state, reason }) {
-    if (state) this.setState(item, state, reason);
+  edit(item, { title = item.title, body = item.body, base, state, reason }, by) {
+    if (state) this.setState(item, state, reason, by);
     if (base) item.base = base;
     return Object.assign(item, { title, body });
   }
