@@ -21,6 +21,7 @@ import { preflight } from "./preflight.ts";
 import { GitHubReader } from "./reader.ts";
 import { toIssue } from "./replies.ts";
 import { rulesetWarning } from "./rulesets.ts";
+import { writeSignedCommits } from "./signing.ts";
 
 /** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
 const ONCE = { request: { retries: 0 } };
@@ -102,8 +103,12 @@ export class GitHubForge extends GitHubReader implements Forge {
 
   async push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string> {
     await this.checked();
-    const tip = await writeCommits(this.tree, series);
-    await this.remote.push(branch, tip, expected);
+    const { tree, remote, client, config } = this;
+    const isSigned = config.commit.sign && series.commits.length > 0;
+    const tip = await (isSigned
+      ? writeSignedCommits({ tree, remote, client }, branch, series)
+      : writeCommits(tree, series));
+    await remote.push(branch, tip, expected);
     this.log.info(`Pushed ${branch}.`);
     return tip;
   }

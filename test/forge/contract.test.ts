@@ -8,7 +8,6 @@ import { GitHubForge } from "../../src/github/forge.ts";
 import { MAINTAINER, OUTSIDER, PRIVATE_MEMBER, REPOSITORY } from "../support/fake/state.ts";
 import { IS_FULL_RUN } from "../support/full-run.ts";
 import { createMemoryWorld, recordingLog } from "../support/in-process.ts";
-import { writeFiles } from "../support/scratch.ts";
 import { CONFIG_FILE, createWorld, TOKEN } from "../support/world.ts";
 
 const FORGES = {
@@ -117,9 +116,8 @@ describe.each(IS_FULL_RUN ? Object.keys(FORGES) : ["in memory"])("a forge: %s", 
   });
 
   it("pushes sealed commits, and only over the tip that was expected", async () => {
-    const before = await tree.snapshot();
-    writeFiles(tree.root, { "model.txt": "new" });
-    const commits = [{ message: "Upgrade", changes: await tree.changes(before, await tree.snapshot()) }];
+    const blob = await tree.git(["hash-object", "-w", "--stdin"], { input: "new" });
+    const commits = [{ message: "Upgrade", changes: [{ path: "model.txt", mode: "100644", blob }] }];
     const push = (result, expected?) => forge.push("pushed", { commits, signOff: false, sealed: { result } }, expected);
 
     expect(await forge.tipOf("pushed")).toBeUndefined();

@@ -10,12 +10,17 @@ import { BRANCH, createWorld, TOKEN } from "../support/world.ts";
 const config = { issue: { labels: ["model"] }, pullRequest: { labels: ["model"] } };
 
 describeWith(["TEST_PACKAGES"], "other accounts of GitHub", ({ TEST_PACKAGES }) => {
+  const importPackage = (file) => import(pathToFileURL(path.join(TEST_PACKAGES, "node_modules", file)).href);
+
   it("GitHub's description agrees with every kind of request the bot makes, and with the fake's replies", async () => {
-    const world = await createWorld({ config });
+    const world = await createWorld({ config: { ...config, commit: { sign: true }, verify: [{ run: "true" }] } });
+    world.github.permissions.statuses = true;
+    world.github.rules = ["required_signatures"];
     world.github.add({ title: "Upgrade model to 1.36", author: PRIVATE_MEMBER });
     await world.run({ download: true });
     world.kubernetes.structuralPatch("1.36.1");
     await world.run({ download: true });
+    await world.runOnComment(world.people.comment(world.github.pulls[0], "/kube-model-bot refresh"));
     world.people.close(world.github.pulls[0]);
     world.people.close(world.github.issues[0]);
     await world.runByHand({ force: true }, { download: true });
@@ -27,6 +32,7 @@ describeWith(["TEST_PACKAGES"], "other accounts of GitHub", ({ TEST_PACKAGES }) 
     const results = exchanges.map(check);
     expect(results.flatMap(({ problems }) => problems)).toEqual([]);
     expect([...new Set(results.map(({ operation }) => operation))].sort()).toEqual([
+      "git/create-commit",
       "issues/add-labels",
       "issues/create",
       "issues/create-comment",
@@ -39,7 +45,10 @@ describeWith(["TEST_PACKAGES"], "other accounts of GitHub", ({ TEST_PACKAGES }) 
       "pulls/get",
       "pulls/list",
       "pulls/update",
+      "reactions/create-for-issue-comment",
+      "repos/create-commit-status",
       "repos/get",
+      "repos/get-branch-rules",
       "repos/get-collaborator-permission-level",
       "repos/get-content",
       "repos/list-releases",
@@ -49,10 +58,22 @@ describeWith(["TEST_PACKAGES"], "other accounts of GitHub", ({ TEST_PACKAGES }) 
     expect(check({ ...create, json: { titel: "x" }, reply: { status: 201, json: {} } }).problems).toHaveLength(3);
   });
 
+  it("GitHub's GraphQL schema accepts both documents that switch a draft", async () => {
+    const { validate } = await importPackage("@octokit/graphql-schema/index.js");
+    const world = await createWorld({ config: { verify: [{ run: 'test "$KUBERNETES_VERSION" != 1.36.1' }] } });
+    await world.run();
+    for (const patch of ["1.36.1", "1.36.2"]) {
+      world.kubernetes.structuralPatch(patch);
+      await world.run();
+    }
+    const documents = world.traffic.requests.filter(({ path }) => path === "/graphql").map(({ json }) => json.query);
+    expect(documents.join()).toMatch(/convertPullRequestToDraft.*markPullRequestReadyForReview/);
+    expect(documents.map((document) => validate(document))).toEqual([[], []]);
+    expect(validate(documents[0].replace("pullRequestId", "id"))).not.toEqual([]);
+  });
+
   it("the main flow passes on an independent emulator, with only git served by the fake", async () => {
-    const { createEmulator } = await import(
-      pathToFileURL(path.join(TEST_PACKAGES, "node_modules/emulate/dist/api.js")).href
-    );
+    const { createEmulator } = await importPackage("emulate/dist/api.js");
     const [owner, name] = REPOSITORY.split("/");
     const [port] = await freePorts(1);
     const seed = {
