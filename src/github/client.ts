@@ -3,10 +3,7 @@ import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { messageOf, UserError } from "../errors.ts";
 import type { Issue } from "../forge/forge.ts";
 import type { Log } from "../log.ts";
-import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
-
-/** GitHub supports it until March 2028. Without the header, it chooses a version itself and warns. */
-const API_VERSION = "2022-11-28";
+import { API_VERSION, isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../net/resilience.ts";
 
 export interface RepositoryAddress {
   apiUrl: string;
@@ -46,9 +43,6 @@ export function isRefusal(error: unknown): error is GitHubError {
 
 export function connect({ apiUrl, url, owner, repo, token }: RepositoryAddress, log: Log): GitHubClient {
   const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
-  octokit.hook.before("request", ({ headers }) => {
-    headers["x-github-api-version"] = API_VERSION;
-  });
   octokit.hook.error("request", (error, request) => {
     const { method, url: address } = octokit.request.endpoint.parse(request);
     const { pathname } = new URL(address);

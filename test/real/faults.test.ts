@@ -32,11 +32,16 @@ const KILLS = {
 
 /** What people would see, less what differs from run to run: ports, commit ids and times. */
 function finalState({ github, url }) {
-  const branches = github.git("for-each-ref", "--format=%(refname) %(tree) %(subject)", "refs/heads/kube-model-bot");
+  const branches = github.git(
+    "for-each-ref",
+    "--format=%(refname) %(tree) %(subject)",
+    "refs/heads/kube-model-bot",
+    "refs/kube-model-bot",
+  );
   const items = github.items.map(({ closedHead: _, body, ...item }) => ({
     ...item,
     body: body
-      .replace(`"commit":"${github.commitOf(BRANCH)}"`, "at the branch's tip")
+      .replaceAll(github.commitOf(BRANCH), "the branch's tip")
       .replace(/"failedAt":"[^"]+"/, "failed")
       .replace(/,"\w{12}",(true|false)\]/g, ",$1]"),
   }));
@@ -55,6 +60,11 @@ const SCENARIOS = [
     start: () => inReview(({ people }) => people.commit("main", { "version.txt": "kubernetes=1.36.0\n" })),
     isProbed: ({ isWrite }) => isWrite,
   },
+  {
+    name: "a signed branch for a person to open",
+    start: () => createWorld({ config: { commit: { sign: true }, pullRequest: { create: false } } }),
+    isProbed: ({ isWrite }, index, all) => isWrite && index >= all.findIndex((first) => first.isGit && first.isWrite),
+  },
 ];
 
 for (const { name, start, isProbed } of SCENARIOS) {
@@ -62,7 +72,9 @@ for (const { name, start, isProbed } of SCENARIOS) {
   const { requests } = await clean.run({ download: true });
   const expected = finalState(clean);
   const cases = requests.flatMap((request, index) => {
-    const faults = isProbed(request) ? [...Object.keys(FAULTS), ...(request.isWrite ? Object.keys(KILLS) : [])] : [];
+    const faults = isProbed(request, index, requests)
+      ? [...Object.keys(FAULTS), ...(request.isWrite ? Object.keys(KILLS) : [])]
+      : [];
     return faults.map((fault) => ({ index, fault, request: `${request.method} ${request.path}` }));
   });
 

@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
-import { createGiteaWorld, startGitea } from "../support/gitea.ts";
+import { shell } from "../support/checkouts.ts";
+import { createGiteaWorld, expectQuiet, startGitea } from "../support/gitea.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
 import { describeWith } from "../support/needs.ts";
 import { git } from "../support/scratch.ts";
@@ -7,14 +8,7 @@ import { BRANCH } from "../support/world.ts";
 
 const names = (labels) => labels.map(({ name }) => name);
 
-/** A scheduled run that must neither build nor post. */
-async function expectQuiet(world, result) {
-  const before = await world.posts();
-  expect(await world.run()).toMatchObject({ result, error: "", ranSteps: false });
-  expect(await world.posts()).toEqual(before);
-}
-
-describeWith(["TEST_GITEA"], "on Gitea", ({ TEST_GITEA }) => {
+describeWith(["TEST_GITEA", "TEST_GIT_TOOLS"], "on Gitea", ({ TEST_GITEA, TEST_GIT_TOOLS }) => {
   let gitea;
   beforeAll(async () => {
     gitea = await startGitea(TEST_GITEA);
@@ -84,6 +78,16 @@ describeWith(["TEST_GITEA"], "on Gitea", ({ TEST_GITEA }) => {
     await world.api("DELETE", `branches/${BRANCH}`);
     await expectQuiet(world, "declined");
     expect((await world.run({ inputs: { force: true } })).outputs).toMatchObject({ "pull-request-number": "4" });
+  });
+
+  it.concurrent("a file in Git LFS arrives with its content", async () => {
+    const world = await createGiteaWorld(gitea, { files: { ".gitattributes": "model.txt filter=lfs -text\n" } });
+    const [workspace, env] = [world.checkout(), { PATH: `${process.env.PATH}:${TEST_GIT_TOOLS}` }];
+    shell(workspace, "git lfs install --local", env);
+    expect(await world.run({ workspace, env })).toMatchObject({ result: "opened", warnings: "" });
+    await world.merge(3, "squash");
+    expect(await world.get("raw/model.txt")).toContain("oid sha256:");
+    expect(await world.fileOn("main", "model.txt")).toBe("1.36.0\n");
   });
 
   it.concurrent("a failed step makes a draft, which is not built daily and is ready once the step passes", async () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { OUTSIDER, STALE_BOT } from "../support/fake/state.ts";
 import { createQuickWorld } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
 
@@ -105,6 +106,34 @@ class History {
     this.closedIssues.add(issue);
   }
 
+  botCloses(choice) {
+    const item = this.open(this.github.items, choice);
+    if (item) this.github.setState(item, "closed", "not_planned", STALE_BOT);
+  }
+
+  async command(choice) {
+    const { github, world } = this;
+    const pull = this.open(github.pulls, choice);
+    if (!pull) return;
+    const name = choice % 3 ? "refresh" : "recreate";
+    const comment = (author?) => world.runOnComment(this.people.comment(pull, `/kube-model-bot ${name}`, author));
+    expect((await comment(OUTSIDER)).writes, "an outsider is not obeyed").toEqual([]);
+
+    const { error, pushed } = await comment();
+    expect(error).toBe("");
+    const reply = pull.comments.at(-1).body;
+    expect(reply, "a command is answered").toContain('"topic":"reply to');
+    const theirs = this.commits.get(pull.branch);
+    if (theirs && pushed && name === "refresh") {
+      expect(github.git("merge-base", theirs, pull.branch), "`refresh` rewrites nothing").toBe(theirs);
+      this.commits.set(pull.branch, github.commitOf(pull.branch));
+    } else if (theirs && pushed) {
+      this.commits.set(/kept in the branch `(.+?)`/.exec(reply)[1], theirs);
+      this.commits.delete(pull.branch);
+    }
+    this.checkPeoplesWork();
+  }
+
   schedule() {
     return this.run({}, "schedule");
   }
@@ -145,7 +174,7 @@ class History {
     const minors = github.issues.map(({ title }) => minorIn(title));
     expect(minors, "one issue per minor").toEqual([...new Set(minors)]);
     for (const { comments } of github.items) {
-      const topics = comments.map(({ body }) => /"topic":"(\w+)"/.exec(body)[1]);
+      const topics = comments.flatMap(({ body }) => /"topic":"(.+?)"/.exec(body)?.[1] ?? []);
       expect(topics, "one comment per topic").toEqual([...new Set(topics)]);
     }
     const own = github.pulls.filter(({ state, branch }) => state === "open" && !this.commits.has(branch));
@@ -154,6 +183,11 @@ class History {
       expect(this.world.fileOn(branch, "version.txt"), "no prerelease").not.toContain("-rc");
       expect(minorIn(branch), "no downgrade").toBeGreaterThanOrEqual(this.pinned + (branch.endsWith("-patch") ? 0 : 1));
     }
+    this.checkPeoplesWork();
+  }
+
+  checkPeoplesWork() {
+    const { github } = this;
     for (const [branch, commit] of this.commits) expect(github.commitOf(branch), "people's commits stay").toBe(commit);
     for (const { issue, note } of this.notes) expect(issue.body, "people's text stays").toContain(note);
   }
@@ -177,7 +211,9 @@ const WEIGHTS = {
   candidate: 1,
   merge: 2,
   decline: 1,
-  commitToBranch: 1,
+  commitToBranch: 2,
+  command: 2,
+  botCloses: 1,
   conflict: 1,
   upgradeByHand: 1,
   editIssue: 2,

@@ -1,26 +1,24 @@
 import { describe, expect, it } from "vitest";
 import { send } from "../support/fake/server.ts";
 import { STALE_BOT } from "../support/fake/state.ts";
+import { createMemoryWorld } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
 import { BRANCH, CONFIG_FILE, configFile, createWorld } from "../support/world.ts";
 
 async function inReview(options?) {
-  const world = await createWorld(options);
+  const world = await createMemoryWorld(options);
   await world.run();
   const [issue, next, pull] = world.github.items;
   return { world, ...world, issue, next, pull };
 }
 
 /** 1.36 is still to come, and has its issue. */
-async function upcoming() {
-  const { world, issue, ...rest } = await inReview({ kubernetes: new Kubernetes().release("1.35.0") });
-  return { ...rest, world, issue };
-}
+const upcoming = () => inReview({ kubernetes: new Kubernetes().release("1.35.0") });
 
 const expectSettled = async (world) =>
   expect(await world.run()).toMatchObject({ error: "", ranSteps: false, writes: [] });
 
-describe.concurrent("only a person declines", () => {
+describe("only a person declines", () => {
   it("an idle issue that a bot closed is reopened on release day, and not before", async () => {
     const { world, github, kubernetes, issue } = await upcoming();
     github.setState(issue, "closed", "not_planned", STALE_BOT);
@@ -40,7 +38,7 @@ describe.concurrent("only a person declines", () => {
   });
 });
 
-describe.concurrent("a changed setting", () => {
+describe("a changed setting", () => {
   it("adds a label without running a step, and leaves it off once a person has removed it", async () => {
     const { world, people, pull } = await inReview();
     people.commit("main", { [CONFIG_FILE]: configFile({ pullRequest: { labels: ["model"] } }) });
@@ -62,7 +60,7 @@ describe.concurrent("a changed setting", () => {
   });
 });
 
-describe.concurrent("a copy of the bot's issue", () => {
+describe("a copy of the bot's issue", () => {
   it("in a follow-up is not closed with the upgrade", async () => {
     const { world, github, people, issue, pull } = await inReview();
     const followUp = github.add({ title: "Use the new Gadget API", body: `Follows:\n\n${issue.body}` });
@@ -85,7 +83,7 @@ describe.concurrent("a copy of the bot's issue", () => {
   });
 });
 
-describe.concurrent("what was deleted", () => {
+describe("what was deleted", () => {
   it("the investigation is posted again and linked, with no step", async () => {
     const { world, issue, pull } = await inReview();
     issue.comments.length = 0;
@@ -96,7 +94,10 @@ describe.concurrent("what was deleted", () => {
   });
 
   it("the issue is opened again, and the pull request and the changelog cite the new one", async () => {
-    const options = { config: { changelog: {} }, files: { "CHANGELOG.md": "## Unreleased\n" } };
+    const options = {
+      config: { changelog: { entry: "v{minor}, see #{issue}" } },
+      files: { "CHANGELOG.md": "## Unreleased\n" },
+    };
     const { world, issue, pull } = await inReview(options);
     issue.isDeleted = true;
     expect((await world.run()).outputs).toMatchObject({ result: "updated", "issue-number": "4" });
@@ -112,13 +113,13 @@ it("names the version that was merged when an upgrade is reverted, and proposes 
   people.merge(pull);
   people.commit("main", { "version.txt": "kubernetes=1.35.0\n" });
   kubernetes.structuralPatch("1.36.1");
-  const { log, result } = await world.run();
+  const { summary, result } = await world.run();
   expect(result).toBe("unchanged");
-  expect(log).toContain("The upgrade to v1.36.0 has been merged");
+  expect(summary).toContain("The upgrade to v1.36.0 has been merged");
   expect((await world.runByHand({ force: true, version: "1.36" })).result).toBe("opened");
 });
 
-describe.concurrent("an issue that is closed as a duplicate", () => {
+describe("an issue that is closed as a duplicate", () => {
   it("gets no investigation, which goes into the pull request", async () => {
     const { world, github, people, kubernetes, issue } = await upcoming();
     people.close(issue, "duplicate");
@@ -149,7 +150,7 @@ it("still names the issues and the branch when GitHub refuses the pull request",
   expect(summary).toMatch(/Allow GitHub Actions.*Issue #1.*Open the pull request.*Gadget36/s);
 });
 
-describe.concurrent("the version of GitHub's API", () => {
+describe("the version of GitHub's API", () => {
   it("is named in every request, also those for upstream", async () => {
     const { requests } = await (await createWorld()).run({ download: true });
     const unnamed = requests.filter(({ isGit, headers }) => !isGit && headers["x-github-api-version"] !== "2022-11-28");

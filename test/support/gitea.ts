@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { execa } from "execa";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { afterThisFile } from "./clean-up.ts";
 import { releaseDay } from "./kubernetes.ts";
 import { freePorts } from "./ports.ts";
@@ -156,4 +156,11 @@ export async function createGiteaWorld(
     },
   };
   return world;
+}
+
+/** A scheduled run that must neither build nor post. */
+export async function expectQuiet(world, result) {
+  const before = await world.posts();
+  expect(await world.run()).toMatchObject({ result, error: "", ranSteps: false });
+  expect(await world.posts()).toEqual(before);
 }
