@@ -46,6 +46,22 @@ describe.concurrent("`commit.sign`", () => {
     expect((await world.run()).result).toBe("held");
   });
 
+  it("signs what `refresh` adds, and leaves people's commits as they are", async () => {
+    const world = await signing({ generate: [{ run: "cat input.txt > model.txt || true" }] });
+    const { github, people } = world;
+    const command = (name) => world.runOnComment(people.comment(github.pulls[0], `/kube-model-bot ${name}`));
+    await world.run();
+    people.commit(BRANCH, { "input.txt": "first" });
+    people.commit(BRANCH, { "input.txt": "second" });
+    expect(await command("refresh")).toMatchObject({ result: "updated", error: "" });
+    expect(logOf(world, "%cn")).toEqual(["GitHub", "Maintainer", "Maintainer", "GitHub", "GitHub"]);
+
+    const tip = github.commitOf(BRANCH);
+    expect(await command("recreate")).toMatchObject({ result: "updated", error: "" });
+    expect(logOf(world, "%cn")).toEqual(["GitHub", "GitHub"]);
+    expect(github.commitOf(`${BRANCH}-before-${tip.slice(0, 7)}`)).toBe(tip);
+  });
+
   it("pushes no branch when GitHub does not sign", async () => {
     const world = await signing();
     world.github.tokens.set("ghp_personal", MAINTAINER);
