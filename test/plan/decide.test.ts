@@ -49,7 +49,7 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
     release: new Map(),
     structureChanged: new Map(),
   };
-  const answers = { tip, structureChanged, release: { announcement: codeName && { codeName } } };
+  const answers = { tip, structureChanged, release: { minor: "1.36", announcement: codeName && { codeName } } };
   const asked = [];
   for (;;) {
     const decision = decide(facts, observed);
@@ -156,6 +156,7 @@ describe("the work", () => {
     ["a person has opened its pull request", open({ record: null })],
     ["its tracking issue is gone", open({ record: { issue: 1 } })],
     ["its tracking issue is gone", { ...open({ record: { issue: 1 } }), issues: [{ ...issue("1.36", "duplicate"), number: 1 }] }],
+    ["an earlier run did not finish", { ...pushed("passed"), opensPulls: false, issues: [issue("1.36")] }],
     ["v1.36.0 is out", { ...pushed("passed"), force: true }],
     ["v1.36.0 is out", { ...pushed("passed"), digests: { config: "other" } }],
     ["v1.36.0 is out", { ...pushed("passed"), codeName: "Late" }],
@@ -191,6 +192,7 @@ describe("the work", () => {
     ["open", { ...pushed("passed"), trigger: "manual", now: new Date("2027-03-01") }, false],
     ["open", pushed("failed"), true],
     ["offer", { ...pushed("passed"), opensPulls: false }, false],
+    ["offer", { ...pushed("passed"), opensPulls: false, issues: [issue("1.36", "open", { offered: "bot" })] }, false],
     ["offer", { ...pushed("failed"), opensPulls: false }, true],
   ])("is to %s the pull request of a current branch (%#)", (action, given, isDraft) => {
     expect(workGiven(given)).toEqual({ do: action, commit: "bot", isDraft });

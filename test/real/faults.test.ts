@@ -30,7 +30,7 @@ const KILLS = {
   },
 };
 
-/** What people would see, less what differs from run to run: ports, commit ids and times. */
+/** What people would see, less what differs from run to run: ports and their digests, commit ids and times. */
 function finalState({ github, url }) {
   const branches = github.git(
     "for-each-ref",
@@ -42,6 +42,7 @@ function finalState({ github, url }) {
     ...item,
     body: body
       .replaceAll(github.commitOf(BRANCH), "the branch's tip")
+      .replace(/"digests":"[^"]+"/, "digests")
       .replace(/"failedAt":"[^"]+"/, "failed")
       .replace(/,"\w{12}",(true|false)\]/g, ",$1]"),
   }));

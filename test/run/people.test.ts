@@ -48,7 +48,10 @@ describe("people's work on the branch", () => {
     world.github.allows.pullRequests = false;
     await world.run();
     const theirs = world.github.add({ title: "Ours", body: "By hand", branch: BRANCH, base: "main" });
-    expect((await world.run()).outputs).toMatchObject({ result: "held", "pull-request-number": String(theirs.number) });
+    expect((await world.run()).outputs).toMatchObject({
+      result: "updated",
+      "pull-request-number": String(theirs.number),
+    });
     expect(theirs).toMatchObject({ title: "Ours", body: expect.stringMatching(/^By hand\n\n<!--.*Fixes #1/s) });
     expect(await world.run()).toMatchObject({ result: "unchanged", ranSteps: false, writes: [] });
   });
