@@ -1,5 +1,6 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
+  API_VERSION,
   Octokit,
   RESILIENCE_PLUGINS,
   isRateLimit,
@@ -7,7 +8,7 @@ import {
   resilienceOptions,
   restEndpointMethods,
   statusOf
-} from "./chunk-L6QUAA6G.js";
+} from "./chunk-24CBQVNS.js";
 import {
   require_tunnel,
   require_undici
@@ -31,7 +32,7 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-7CHPB3Y2.js";
+} from "./chunk-IHSVZU6B.js";
 import {
   basicCredentials,
   gitIn,
@@ -45,7 +46,7 @@ import {
   chooseModels,
   lookAhead,
   tokenFitForUpstream
-} from "./chunk-CPMFP5NS.js";
+} from "./chunk-WED2PENM.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
 import "./chunk-WPZKIZK6.js";
@@ -976,6 +977,23 @@ var Remote = class {
       }
     });
   }
+  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
+  async whileUploaded(name, commit, work) {
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      await git(["push", "--force", "origin", `${commit}:refs/${name}`]);
+    });
+    return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
+  }
+  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
+  adopt(commits) {
+    return this.withCredentials(async (git) => {
+      await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
+      const input = `${commits.join("\n")}
+`;
+      await git(["pack-objects", "--quiet", path.join(this.tree.objects, "pack/pack")], { input });
+    });
+  }
   /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
   async uploadLfsContent(git, commit) {
     const storage = await lfsStorage(this.tree);
@@ -1050,6 +1068,9 @@ function advice(message) {
     return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
   return "Nothing is lost: the next run goes on where this one stopped.";
 }
+
+// src/github/forge.ts
+import { setTimeout as delay3 } from "node:timers/promises";
 
 // node_modules/@actions/github/lib/context.js
 import { readFileSync, existsSync as existsSync2 } from "fs";
@@ -1204,7 +1225,6 @@ function getOctokit(token, options, ...additionalPlugins) {
 }
 
 // src/github/client.ts
-var API_VERSION = "2022-11-28";
 var GitHubError = class extends UserError {
   constructor(message, isRefusal2, status) {
     super(message);
@@ -1214,19 +1234,19 @@ var GitHubError = class extends UserError {
   isRefusal;
   status;
 };
+function isRefusal(error2) {
+  return error2 instanceof GitHubError && error2.isRefusal;
+}
 function connect({ apiUrl, url, owner, repo, token }, log) {
   const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
-  octokit.hook.before("request", ({ headers }) => {
-    headers["x-github-api-version"] = API_VERSION;
-  });
   octokit.hook.error("request", (error2, request) => {
     const { method, url: address } = octokit.request.endpoint.parse(request);
     const { pathname } = new URL(address);
     const status = isRetiredVersion(error2) ? void 0 : statusOf(error2);
-    const isRefusal2 = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
+    const isRefused = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
     const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
 ${advice2(error2, method, pathname)}`;
-    throw new GitHubError(message, isRefusal2, status);
+    throw new GitHubError(message, isRefused, status);
   });
   return { octokit, repo: { owner, repo }, url, known: { writeAccess: /* @__PURE__ */ new Map() } };
 }
@@ -1242,7 +1262,7 @@ function advice2(error2, method, path8) {
     return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
   }
   if (status === 403 || status === 404) {
-    const permission = path8.includes("/pulls") ? "pull-requests" : "issues";
+    const permission = path8.includes("/git/") ? "contents" : path8.includes("/pulls") ? "pull-requests" : "issues";
     const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
     return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
   }
@@ -1251,9 +1271,6 @@ function advice2(error2, method, path8) {
 function isRetiredVersion(error2) {
   return statusOf(error2) === 410 && /version/i.test(messageOf(error2));
 }
-
-// src/github/forge.ts
-import { setTimeout as delay3 } from "node:timers/promises";
 
 // src/github/preflight.ts
 async function preflight({ repository, base, tree, remote, config }) {
@@ -1330,6 +1347,7 @@ function authorOf({ user, author_association }) {
 
 // src/github/reader.ts
 var MERGE_CHECK_MS = 5e3;
+var WRITERS = ["owner", "admin", "write"];
 var GitHubReader = class {
   constructor(client) {
     this.client = client;
@@ -1357,18 +1375,18 @@ var GitHubReader = class {
   }
   async pull(pull_number) {
     const { octokit, repo } = this.client;
-    return toPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+    return this.asPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
   }
   /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
   async pullWithConflicts(pull_number) {
     const { octokit, repo } = this.client;
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
-    return data.mergeable === null ? delay2(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : toPull(data);
+    return this.isCheckingMerge(data) ? delay2(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
   }
   async pullsOn(branch) {
     const { octokit, repo } = this.client;
     const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 };
-    return (await octokit.paginate(octokit.rest.pulls.list, query)).map(toPull).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
+    return (await octokit.paginate(octokit.rest.pulls.list, query)).map((reply) => this.asPull(reply)).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
   }
   async comments(issue_number) {
     const { octokit, repo } = this.client;
@@ -1379,9 +1397,15 @@ var GitHubReader = class {
     const { octokit, repo, known } = this.client;
     if (!known.writeAccess.has(username)) {
       const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      known.writeAccess.set(username, ["admin", "write"].includes(reply?.data.permission ?? ""));
+      known.writeAccess.set(username, WRITERS.includes(reply?.data.permission ?? ""));
     }
     return known.writeAccess.get(username) === true;
+  }
+  asPull(reply) {
+    return toPull(reply);
+  }
+  isCheckingMerge(reply) {
+    return "mergeable" in reply && reply.mergeable === null;
   }
 };
 async function unlessGone(request) {
@@ -1391,6 +1415,43 @@ async function unlessGone(request) {
     if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
     throw error2;
   }
+}
+
+// src/github/rulesets.ts
+var OBSTACLES = {
+  creation: "forbids creating it",
+  update: "forbids updating it",
+  non_fast_forward: "forbids the forced push that refreshes it",
+  pull_request: "takes changes to it only by pull request",
+  required_status_checks: "wants checks to pass before each push to it",
+  required_deployments: "wants a deployment before each push to it",
+  required_signatures: "wants signed commits, which `commit.sign` gives"
+};
+async function rulesetWarning({ octokit, repo }, branch, { commit }) {
+  const query = { ...repo, branch, per_page: 100, request: { retries: 0 } };
+  const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, query).catch(() => []);
+  const obstacles = rules.filter(({ type }) => !(type === "required_signatures" && commit.sign)).flatMap(({ type }) => OBSTACLES[type] ?? []);
+  if (obstacles.length === 0) return void 0;
+  return `GitHub may refuse the push to ${branch}, as a ruleset ${[...new Set(obstacles)].join(", and ")}. Exempt the branches \`kube-model-bot/**\` from it, unless the token may bypass it.`;
+}
+
+// src/github/signing.ts
+async function writeSignedCommits({ tree, remote, client }, branch, series) {
+  const { octokit, repo } = client;
+  const signed = [];
+  const sign = async ({ parent, ...commit }) => {
+    const { data } = await octokit.rest.git.createCommit({ ...repo, ...commit, parents: [parent] });
+    if (!data.verification.verified)
+      throw new UserError(
+        `GitHub did not sign the commit (${data.verification.reason}), so the branch was left as it was. It signs for the workflow's token and for an App's, but not for a personal one. Change \`token\`, or remove \`commit.sign\`.`
+      );
+    signed.push(data.sha);
+    return data.sha;
+  };
+  const unsigned = await writeCommits(tree, series);
+  const tip = await remote.whileUploaded(branch, unsigned, () => writeCommits(tree, series, sign));
+  await remote.adopt(signed);
+  return tip;
 }
 
 // src/github/forge.ts
@@ -1429,6 +1490,8 @@ var GitHubForge = class extends GitHubReader {
   async checkCanPropose(branch) {
     await this.checked();
     await this.remote.checkCanPush(branch);
+    const warning2 = await rulesetWarning(this.client, branch, this.config);
+    if (warning2) this.log.warn(warning2);
   }
   async createIssue(post, labels) {
     const { rest, repo } = await this.checked();
@@ -1459,8 +1522,10 @@ var GitHubForge = class extends GitHubReader {
   }
   async push(branch, series, expected) {
     await this.checked();
-    const tip = await writeCommits(this.tree, series);
-    await this.remote.push(branch, tip, expected);
+    const { tree, remote, client, config } = this;
+    const isSigned = config.commit.sign && series.commits.length > 0;
+    const tip = await (isSigned ? writeSignedCommits({ tree, remote, client }, branch, series) : writeCommits(tree, series));
+    await remote.push(branch, tip, expected);
     this.log.info(`Pushed ${branch}.`);
     return tip;
   }
@@ -1469,7 +1534,7 @@ var GitHubForge = class extends GitHubReader {
     try {
       const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
       this.log.info(`Opened the pull request ${data.html_url}`);
-      return toPull(data);
+      return this.asPull(data);
     } catch (error2) {
       if (!isRefusal(error2)) throw error2;
       if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
@@ -1493,14 +1558,16 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
       this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error2)}`);
     }
   }
-  async addLabels(pull, labels, triesLeft = 2) {
+  async addLabels(item, labels, triesLeft = 2) {
     const { rest, repo } = await this.checked();
     try {
-      await rest.issues.addLabels({ ...repo, issue_number: pull.number, labels });
+      const { data } = await rest.issues.addLabels({ ...repo, issue_number: item.number, labels });
+      const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
+      if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
     } catch (error2) {
       if (!isRefusal(error2)) throw error2;
       const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
-      if (isTooEarly) await delay3(1e3).then(() => this.addLabels(pull, labels, triesLeft - 1));
+      if (isTooEarly) await delay3(1e3).then(() => this.addLabels(item, labels, triesLeft - 1));
       else this.log.warn(`Going on without the labels. ${error2.message}`);
     }
   }
@@ -1549,8 +1616,68 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
     return known.repository;
   }
 };
-function isRefusal(error2) {
-  return error2 instanceof GitHubError && error2.isRefusal;
+
+// src/github/gitea.ts
+var DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
+var GiteaForge = class extends GitHubForge {
+  /** Gitea tells only a repository's administrators what others may do. */
+  async hasWriteAccess(login) {
+    try {
+      return await super.hasWriteAccess(login);
+    } catch (error2) {
+      if (!isRefusal(error2) || error2.status !== 403) throw error2;
+      this.log.warn(
+        `Treating ${login} as an outsider, since only an administrator's token may ask Gitea about others.`
+      );
+      this.client.known.writeAccess.set(login, false);
+      return false;
+    }
+  }
+  async checkCanPropose(branch) {
+    if (this.config.commit.sign) throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
+    await super.checkCanPropose(branch);
+  }
+  /** A new issue takes labels only by their ids. */
+  async createIssue(post, labels) {
+    const issue2 = await super.createIssue(post, []);
+    if (labels.length > 0) await this.addLabels(issue2, labels);
+    return issue2;
+  }
+  createPull(post, branch, isDraft) {
+    return super.createPull({ ...post, title: titled(post, isDraft) }, branch, isDraft);
+  }
+  async updatePull(pull, update) {
+    const { isDraft } = await this.pull(pull.number);
+    await super.updatePull(pull, { ...update, title: titled(update, isDraft) });
+  }
+  async setDraft(pull, isDraft) {
+    await super.updatePull(pull, { title: titled(pull, isDraft), body: pull.body });
+  }
+  asPull(reply) {
+    const pull = super.asPull(reply);
+    return {
+      ...pull,
+      title: pull.title.replace(DRAFT_PREFIX, ""),
+      // Once the branch is deleted, only the label has its name.
+      branch: reply.head.label,
+      // No draft counts as mergeable, so its conflicts cannot be told.
+      hasConflicts: pull.hasConflicts && !pull.isDraft
+    };
+  }
+  /** While Gitea checks, its answer is the same as for a conflict. */
+  isCheckingMerge(reply) {
+    return this.asPull(reply).hasConflicts;
+  }
+};
+function titled({ title }, isDraft) {
+  return isDraft ? `WIP: ${title}` : title;
+}
+
+// src/github/choose.ts
+function chooseForge(...parts) {
+  const [{ octokit }] = parts;
+  const isGitea = /\/api\/v1\/?$/.test(octokit.request.endpoint.DEFAULTS.baseUrl);
+  return isGitea ? new GiteaForge(...parts) : new GitHubForge(...parts);
 }
 
 // src/handover/handover.ts
@@ -2471,7 +2598,7 @@ function jobFor(settings, tree, log) {
   if (stage === "regenerate") return (project) => regenerateJob(project, handover);
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
   return (project, reports) => {
-    const github = new GitHubForge(client, remote, tree, project.config, log);
+    const github = chooseForge(client, remote, tree, project.config, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
     return JOBS[stage]({ ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl }, request, handover);
   };

@@ -7,8 +7,8 @@ import { describeError } from "../errors.ts";
 import { dryRunForge } from "../forge/dry-run.ts";
 import { Remote } from "../git/remote.ts";
 import { WorkingTree } from "../git/working-tree.ts";
+import { chooseForge } from "../github/choose.ts";
 import { connect } from "../github/client.ts";
-import { GitHubForge } from "../github/forge.ts";
 import { UPSTREAM_FOLDER } from "../handover/handover.ts";
 import { ReportFolder } from "../report/report-folder.ts";
 import type { Project } from "../run/project.ts";
@@ -74,7 +74,7 @@ function jobFor(settings: Settings, tree: WorkingTree, log: RunnerLog) {
   if (stage === "regenerate") return (project: Project) => regenerateJob(project, handover);
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
   return (project: Project, reports: ReportFolder) => {
-    const github = new GitHubForge(client, remote, tree, project.config, log);
+    const github = chooseForge(client, remote, tree, project.config, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
     return JOBS[stage]({ ...project, forge, reports, now: new Date(), program, runUrl }, request, handover);
   };

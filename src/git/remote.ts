@@ -75,6 +75,24 @@ export class Remote {
     });
   }
 
+  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
+  async whileUploaded<T>(name: string, commit: string, work: () => Promise<T>): Promise<T> {
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      await git(["push", "--force", "origin", `${commit}:refs/${name}`]);
+    });
+    return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
+  }
+
+  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
+  adopt(commits: string[]): Promise<void> {
+    return this.withCredentials(async (git) => {
+      await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
+      const input = `${commits.join("\n")}\n`;
+      await git(["pack-objects", "--quiet", path.join(this.tree.objects, "pack/pack")], { input });
+    });
+  }
+
   /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
   private async uploadLfsContent(git: Git, commit: string): Promise<void> {
     const storage = await lfsStorage(this.tree);

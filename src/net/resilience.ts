@@ -17,7 +17,16 @@ const rejectCutOffReplies: Plugin = (octokit) => {
   });
 };
 
-export const RESILIENCE_PLUGINS = [rejectCutOffReplies, retry, throttling];
+/** GitHub supports it until March 2028. Without the header, it chooses a version itself and warns. */
+export const API_VERSION = "2022-11-28";
+
+const nameApiVersion: Plugin = (octokit) => {
+  octokit.hook.before("request", ({ headers }) => {
+    headers["x-github-api-version"] = API_VERSION;
+  });
+};
+
+export const RESILIENCE_PLUGINS = [nameApiVersion, rejectCutOffReplies, retry, throttling];
 
 export function resilienceOptions(log: Log) {
   const waitIfBrief = (seconds: number, _request: unknown, _octokit: unknown, retries: number) => {

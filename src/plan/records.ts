@@ -26,6 +26,8 @@ export const issueRecord = z.object({
   quietPatch: span.optional(),
   /** The release from which the list of removals was read. */
   dueFrom: version.optional(),
+  /** The tip of the branch whose pull request it asks a person to open. */
+  offered: z.string().optional(),
   /** It was `force` that reopened it, not a person. */
   reopened: z.boolean().optional(),
   lines: z.record(z.string(), z.array(z.tuple([z.number(), z.string(), z.boolean()]))),

@@ -36,6 +36,10 @@ function workOnBranch(target: Omit<Target, "work">, facts: Facts, lookup: Lookup
   const isCurrent = tip?.inputs === passed || (tip?.inputs === failed && facts.trigger === "schedule");
   if (!tip || !isCurrent || facts.force || wasMerged(tip, target.pull))
     return { do: "regenerate", because: `v${target.version} is out` };
+  // Only the steps can tell which boxes to tick.
+  const issue = target.release && trackable(lookup.get("issue", target.release.minor));
+  if (!facts.opensPulls && issue && issue.record?.offered !== tip.commit)
+    return { do: "regenerate", because: "an earlier run did not finish" };
   return { do: facts.opensPulls ? "open" : "offer", tip, hasFailed: tip.inputs === failed };
 }
 

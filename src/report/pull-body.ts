@@ -20,7 +20,9 @@ const OLD_ENDING = /^To reproduce this, run in a clean checkout:\s+```sh\r?\n.*\
  * they typed into it moves below it.
  */
 export function composePullBody(old: string, record: PullRecord, render: (limit: number) => string): string {
-  const [before, rest] = splitAtMarker(old);
+  const [theirs, rest] = splitAtMarker(old);
+  // A description that a person wrote has no marker yet, and may end in a code fence.
+  const before = theirs === old && old ? `${old.trimEnd()}\n\n` : theirs;
   const end = findComment(rest, new RegExp(END, "g"))?.index;
   const part = rest.slice(0, end);
   const typed = typedInto(part, digestsIn(old), end !== undefined, () => render(BODY_LIMIT));

@@ -61,7 +61,7 @@ async function leaveToPerson(run: Run, proposal: Proposal, commit: string, refus
     upgrade.branch,
     placeholderPost(run, upgrade, { commit, isBreaking }, title),
   );
-  await tickIssue(run, proposal, linkToOpen(compareUrl));
+  await tickIssue(run, proposal, linkToOpen(compareUrl), commit);
   const problem = refusal?.message ?? failureIn(regeneration);
   if (problem) return { result: "failed", explanation: problem, compareUrl };
   return {
@@ -118,12 +118,13 @@ async function tickIssue(
   run: Run,
   { upgrade, regeneration }: Proposal,
   reference: string,
+  offered?: string,
 ): Promise<boolean | undefined> {
   const { release, trackingIssue, branch } = upgrade;
   if (!release || !trackingIssue) return undefined;
   const sections = proposed(regeneration, reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
   const issues = new TrackingIssues(run, new Map([[release.minor, trackingIssue]]));
-  const issue = await issues.revise(release.minor, { sections });
+  const issue = await issues.revise(release.minor, { sections, remember: { offered } });
   run.reports.writePost("issue.md", issue);
   return mayClose(issue.body, regeneration.failed);
 }

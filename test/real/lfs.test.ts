@@ -9,12 +9,12 @@ const CONTENT = '{"version":"1.36.0"}\n';
 const ID = createHash("sha256").update(CONTENT).digest("hex");
 
 /** A world whose GitHub also speaks the batch API of Git LFS. `stored` gets what is uploaded. */
-async function worldWithLfs({ status = 200 } = {}) {
+async function worldWithLfs({ status = 200, commit } = {}) {
   const generate = [
     { run: `printf '{"version":"%s"}\\n' $KUBERNETES_VERSION | tee schemas/api.json schemas/copy.json` },
   ];
   const files = { ".gitattributes": "schemas/*.json filter=lfs -text\n", "schemas/README": "" };
-  const world = await createWorld({ files, config: { generate } });
+  const world = await createWorld({ files, config: { generate, commit } });
   const stored = {};
   world.traffic.fault = ({ method, path, json, bytes }) => {
     if (!path.includes("/info/lfs/")) return undefined;
@@ -47,6 +47,12 @@ describeWith(["TEST_GIT_TOOLS"], "Git LFS", ({ TEST_GIT_TOOLS }) => {
       .filter(({ path }) => path.includes("/lfs/"))
       .map(({ authorizations }) => authorizations.join());
     expect(new Set(sent)).toEqual(new Set([`Basic ${btoa(`x-access-token:${TOKEN}`)}`]));
+  });
+
+  it("gets the content of commits that GitHub signs", async () => {
+    const { world, stored } = await worldWithLfs({ commit: { sign: true } });
+    const { result } = await world.run({ workspace: checkoutOf(world), env });
+    expect([result, stored]).toEqual(["opened", { [ID]: CONTENT }]);
   });
 
   it("that refuses the content gets no pointer either", async () => {

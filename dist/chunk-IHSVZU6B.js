@@ -40,7 +40,7 @@ import {
   whatHappened,
   whereTheRestIs,
   withKeps
-} from "./chunk-CPMFP5NS.js";
+} from "./chunk-WED2PENM.js";
 import {
   releasedMinors,
   stableReleasesOf
@@ -634,6 +634,8 @@ var issueRecord = object({
   quietPatch: span.optional(),
   /** The release from which the list of removals was read. */
   dueFrom: version.optional(),
+  /** The tip of the branch whose pull request it asks a person to open. */
+  offered: string().optional(),
   /** It was `force` that reopened it, not a person. */
   reopened: boolean().optional(),
   lines: record(string(), array(tuple([number(), string(), boolean()])))
@@ -1239,6 +1241,9 @@ function workOnBranch(target, facts, lookup) {
   const isCurrent = tip?.inputs === passed || tip?.inputs === failed && facts.trigger === "schedule";
   if (!tip || !isCurrent || facts.force || wasMerged(tip, target.pull))
     return { do: "regenerate", because: `v${target.version} is out` };
+  const issue = target.release && trackable(lookup.get("issue", target.release.minor));
+  if (!facts.opensPulls && issue && issue.record?.offered !== tip.commit)
+    return { do: "regenerate", because: "an earlier run did not finish" };
   return { do: facts.opensPulls ? "open" : "offer", tip, hasFailed: tip.inputs === failed };
 }
 function mayOverwrite(tip, pull) {
@@ -1694,7 +1699,10 @@ var withDigests = object({ digests: string() });
 var DIGEST_LENGTH = 5;
 var OLD_ENDING = /^To reproduce this, run in a clean checkout:\s+```sh\r?\n.*\s+```/m;
 function composePullBody(old, record2, render) {
-  const [before, rest] = splitAtMarker(old);
+  const [theirs, rest] = splitAtMarker(old);
+  const before = theirs === old && old ? `${old.trimEnd()}
+
+` : theirs;
   const end = findComment(rest, new RegExp(END, "g"))?.index;
   const part = rest.slice(0, end);
   const typed = typedInto(part, digestsIn(old), end !== void 0, () => render(BODY_LIMIT));
@@ -2795,7 +2803,7 @@ async function leaveToPerson(run, proposal, commit, refusal) {
     upgrade.branch,
     placeholderPost(run, upgrade, { commit, isBreaking: isBreaking2 }, title2)
   );
-  await tickIssue(run, proposal, linkToOpen(compareUrl));
+  await tickIssue(run, proposal, linkToOpen(compareUrl), commit);
   const problem = refusal?.message ?? failureIn(regeneration);
   if (problem) return { result: "failed", explanation: problem, compareUrl };
   return {
@@ -2841,12 +2849,12 @@ async function describe(run, { upgrade, regeneration, title: title2, open, isBre
   const render = (closes) => (limit) => renderPullRequest({ ...facts, issue: issue ? { number: issue, closes } : void 0 }, { limit, seeAlso });
   return { record: record2, render };
 }
-async function tickIssue(run, { upgrade, regeneration }, reference) {
+async function tickIssue(run, { upgrade, regeneration }, reference, offered) {
   const { release, trackingIssue, branch } = upgrade;
   if (!release || !trackingIssue) return void 0;
   const sections = proposed(regeneration, reference, run.editor?.tasks ?? [], run.forge.filesUrl(branch));
   const issues = new TrackingIssues(run, /* @__PURE__ */ new Map([[release.minor, trackingIssue]]));
-  const issue = await issues.revise(release.minor, { sections });
+  const issue = await issues.revise(release.minor, { sections, remember: { offered } });
   run.reports.writePost("issue.md", issue);
   return mayClose(issue.body, regeneration.failed);
 }

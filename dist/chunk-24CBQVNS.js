@@ -1680,7 +1680,13 @@ var rejectCutOffReplies = (octokit) => {
     throw Object.assign(new Error("the reply was cut off"), { status: 502, request: request2 });
   });
 };
-var RESILIENCE_PLUGINS = [rejectCutOffReplies, retry, throttling];
+var API_VERSION = "2022-11-28";
+var nameApiVersion = (octokit) => {
+  octokit.hook.before("request", ({ headers }) => {
+    headers["x-github-api-version"] = API_VERSION;
+  });
+};
+var RESILIENCE_PLUGINS = [nameApiVersion, rejectCutOffReplies, retry, throttling];
 function resilienceOptions(log) {
   const waitIfBrief = (seconds, _request, _octokit, retries) => {
     if (seconds > LONGEST_WAIT_SECONDS || retries >= 2) return false;
@@ -5714,6 +5720,7 @@ export {
   restEndpointMethods,
   legacyRestEndpointMethods,
   paginateRest,
+  API_VERSION,
   RESILIENCE_PLUGINS,
   resilienceOptions,
   statusOf,

@@ -20,7 +20,7 @@ import {
   title,
   tokenFitForUpstream,
   withKeps
-} from "./chunk-CPMFP5NS.js";
+} from "./chunk-WED2PENM.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
 import {

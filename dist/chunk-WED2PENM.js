@@ -2589,7 +2589,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-LME34JFC.js").then(
+    this.downloader ??= import("./download-66CXMHGM.js").then(
       ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;

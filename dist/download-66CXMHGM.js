@@ -16,7 +16,7 @@ import {
   paginateRest,
   resilienceOptions,
   statusOf
-} from "./chunk-L6QUAA6G.js";
+} from "./chunk-24CBQVNS.js";
 import "./chunk-3DQW24AC.js";
 import "./chunk-6MFN3OFD.js";
 import {

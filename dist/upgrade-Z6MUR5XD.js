@@ -16,7 +16,7 @@ import {
   dryRunForge,
   runStages,
   setUpProject
-} from "./chunk-7CHPB3Y2.js";
+} from "./chunk-IHSVZU6B.js";
 import {
   secretsOf
 } from "./chunk-6MFN3OFD.js";
@@ -24,7 +24,7 @@ import {
   chooseModels,
   headline,
   tokenFitForUpstream
-} from "./chunk-CPMFP5NS.js";
+} from "./chunk-WED2PENM.js";
 import "./chunk-XXP5WLCN.js";
 import "./chunk-A2OT7L4M.js";
 import "./chunk-WPZKIZK6.js";
