@@ -6,14 +6,15 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { fileURLToPath } from "node:url";
+import { quietRun } from "./quiet-run.js";
+import { importSources } from "./sources.js";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 const CLI = here("../dist/cli.js");
 const BYTES = Number(process.argv[2] ?? 2) * 1e9;
 const STALL_MS = 10_000;
-const LIMITS = { mebibytes: 250, growth: 15 };
+const LIMITS = { mebibytes: 250, growth: 15, quietSeconds: 10 };
 
 const folder = mkdtempSync(path.join(tmpdir(), "kube-model-bot-stress-"));
 try {
@@ -31,6 +32,13 @@ try {
   console.log("Ten times the input, in CPU time");
   const readIssue = await issueReader();
   growth("an issue with 60,000 spaces in a row", 60_000, (size) => readIssue(`- [ ] A${" ".repeat(size)}task`));
+
+  console.log("A run of the action that finds nothing new, on loopback");
+  const [one, fifty] = [await quietRun(1, folder), await quietRun(50, folder)];
+  for (const [name, { seconds, apiRequests }] of Object.entries({ "1 upstream": one, "50 upstreams": fifty })) {
+    const isWithinLimit = seconds < LIMITS.quietSeconds && apiRequests <= one.apiRequests;
+    report(name, `${seconds.toFixed(2)} s, ${apiRequests} API requests`, isWithinLimit);
+  }
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
@@ -57,7 +65,7 @@ async function peakMemoryOf(step) {
   execFileSync("sh", ["-c", `git init -q && git add -A && ${commit}`], { cwd: root });
 
   const args = ["upgrade", "--upstream-dir", here("../examples/sample-upstream"), "--out", `${root}-reports`];
-  const bot = spawn(process.execPath, ["--require", here("peak-memory.cjs"), CLI, ...args], {
+  const bot = spawn(process.execPath, ["--require", here("usage.cjs"), CLI, ...args], {
     cwd: root,
     stdio: ["ignore", "ignore", "pipe", "pipe"],
   });
@@ -65,24 +73,15 @@ async function peakMemoryOf(step) {
   await delay(STALL_MS);
   let received = 0;
   for await (const chunk of bot.stderr) received += chunk.length;
-  const [kibibytes, [status]] = await ended;
+  const [usage, [status]] = await ended;
   if (status !== 0 || received < BYTES) throw new Error(`The bot ended with ${status} after ${received} bytes.`);
-  return Number(kibibytes) / 1024;
+  return JSON.parse(usage).maxRSS / 1024;
 }
 
 /** All that a run does with a tracking issue's body. The bundle offers no way to that without a GitHub. */
 async function issueReader() {
-  const modules = ["plan/markers", "report/issue", "report/issue-body"];
-  const contents = modules.map((name) => `export * from "./${name}.ts";`).join("\n");
-  const outfile = path.join(folder, "issue.mjs");
-  await build({
-    stdin: { contents, resolveDir: here("../src") },
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    outfile,
-  });
-  const { hasOpenTasks, mergeIssueBody, renderMarker, withoutMarker } = await import(pathToFileURL(outfile));
+  const files = ["plan/markers", "report/issue", "report/issue-body"].map((name) => `src/${name}.ts`);
+  const { hasOpenTasks, mergeIssueBody, renderMarker, withoutMarker } = await importSources(files, folder);
   return (typed) => {
     const start = process.cpuUsage();
     const visible = withoutMarker(`${typed}\n\n\`\`\`\ncode\n\`\`\`\n\n${renderMarker({})}`);

@@ -1,19 +1,5 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
-  API_VERSION,
-  Octokit,
-  RESILIENCE_PLUGINS,
-  isRateLimit,
-  paginateRest,
-  resilienceOptions,
-  restEndpointMethods,
-  statusOf
-} from "./chunk-24CBQVNS.js";
-import {
-  require_tunnel,
-  require_undici
-} from "./chunk-3DQW24AC.js";
-import {
   PullRefused,
   ReportFolder,
   WorkingTree,
@@ -32,45 +18,24 @@ import {
   setUpProject,
   tipBuiltOn,
   writeCommits
-} from "./chunk-IHSVZU6B.js";
+} from "./chunk-S5V7EDKO.js";
+import "./chunk-3SFON5PS.js";
 import {
-  basicCredentials,
-  gitIn,
-  listed,
-  orNothing,
-  redact,
-  secretsOf
-} from "./chunk-6MFN3OFD.js";
-import {
-  BODY_LIMIT,
-  chooseModels,
-  lookAhead,
-  tokenFitForUpstream
-} from "./chunk-WED2PENM.js";
-import "./chunk-XXP5WLCN.js";
-import "./chunk-A2OT7L4M.js";
-import "./chunk-WPZKIZK6.js";
+  chooseModels
+} from "./chunk-CJVGVCS7.js";
+import "./chunk-HS4PRHD6.js";
 import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-6P64JAD3.js";
-import {
-  backlogOf,
-  prose
-} from "./chunk-HA6VF5HN.js";
+} from "./chunk-5MTID5EO.js";
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-4JV5ZLWT.js";
-import "./chunk-O3YVQ6GZ.js";
+} from "./chunk-WWFZQOKD.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
-import "./chunk-TZYFVLVT.js";
-import "./chunk-7BTAMPPR.js";
-import "./chunk-3SFON5PS.js";
-import "./chunk-LRKEOV2G.js";
 import {
   _enum,
   array,
@@ -82,21 +47,45 @@ import {
 } from "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
 import {
-  inTemporaryFolder
-} from "./chunk-VOOBDKR2.js";
+  backlogOf
+} from "./chunk-LXEAR6KB.js";
+import "./chunk-O3YVQ6GZ.js";
 import "./chunk-AKUSL5ES.js";
-import "./chunk-4E7PJNLK.js";
-import "./chunk-5OHJYFGG.js";
-import "./chunk-TM5PJ7WJ.js";
-import "./chunk-KV6M3U3A.js";
 import {
-  parseJson
-} from "./chunk-OLJJAPGL.js";
+  API_VERSION,
+  Octokit,
+  RESILIENCE_PLUGINS,
+  isRateLimit,
+  paginateRest,
+  resilienceOptions,
+  restEndpointMethods,
+  statusOf
+} from "./chunk-6R5INIFM.js";
 import {
+  require_tunnel,
+  require_undici
+} from "./chunk-3DQW24AC.js";
+import {
+  basicCredentials,
+  gitIn,
+  listed,
+  orNothing,
+  redact,
+  secretsOf
+} from "./chunk-P2NDR7TJ.js";
+import {
+  inTemporaryFolder
+} from "./chunk-WSMRVKUX.js";
+import {
+  BODY_LIMIT,
   UserError,
   describeError,
-  messageOf
-} from "./chunk-DHZ6YUOP.js";
+  lookAhead,
+  messageOf,
+  parseJson,
+  prose,
+  tokenFitForUpstream
+} from "./chunk-H2AD6O2K.js";
 import {
   __commonJS,
   __require,
@@ -876,12 +865,12 @@ var require_lib = __commonJS({
 });
 
 // src/action/main.ts
-import { mkdtempSync } from "node:fs";
+var { mkdtempSync } = require("node:fs");
 import { tmpdir as tmpdir2 } from "node:os";
 import path7 from "node:path";
 
 // src/git/remote.ts
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+var { cpSync, existsSync, writeFileSync } = require("node:fs");
 import path from "node:path";
 
 // src/git/network.ts
@@ -1681,12 +1670,12 @@ function chooseForge(...parts) {
 }
 
 // src/handover/handover.ts
-import { copyFileSync as copyFileSync2, existsSync as existsSync3, mkdirSync as mkdirSync2, readFileSync as readFileSync2, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
+var { copyFileSync: copyFileSync2, existsSync: existsSync3, mkdirSync: mkdirSync2, readFileSync: readFileSync2, rmSync: rmSync2, writeFileSync: writeFileSync2 } = require("node:fs");
 import path3 from "node:path";
 
 // src/git/packs.ts
 import { randomUUID } from "node:crypto";
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+var { copyFileSync, mkdirSync, rmSync } = require("node:fs");
 import path2 from "node:path";
 async function writePack(tree, objects, file2) {
   const base = path2.join(tree.objects, `outgoing-${randomUUID()}`);
@@ -1772,7 +1761,7 @@ function hasContent(mode) {
 }
 
 // src/action/inputs.ts
-import { readFileSync as readFileSync3 } from "node:fs";
+var { readFileSync: readFileSync3 } = require("node:fs");
 import { tmpdir } from "node:os";
 import path4 from "node:path";
 
@@ -2388,11 +2377,11 @@ var RunnerLog = class {
 };
 
 // src/action/stages.ts
-import { existsSync as existsSync5 } from "node:fs";
+var { existsSync: existsSync5 } = require("node:fs");
 
 // src/handover/receive.ts
 import { createHash } from "node:crypto";
-import { cpSync as cpSync2, createReadStream, lstatSync, readFileSync as readFileSync4, realpathSync } from "node:fs";
+var { cpSync: cpSync2, createReadStream, lstatSync, readFileSync: readFileSync4, realpathSync } = require("node:fs");
 import path6 from "node:path";
 import { pipeline } from "node:stream/promises";
 

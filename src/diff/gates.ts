@@ -69,11 +69,11 @@ function stateBefore(name: string, wasNamed: boolean, from: ApiModel, to: ApiMod
 /** Tells whether the newer API has a subject. Going GA often removes a field's note, so its mentions are not enough. */
 function subjectsOf({ spec }: ApiModel, mentions: Mention[]): (subject: string) => boolean {
   const mentioned = new Set(mentions.map(({ subject }) => subject));
-  const types = [...spec.types.values()];
+  const named = new Map(groupBy([...spec.types.values()], ({ name }) => name).map((types) => [types[0].name, types]));
   return (subject) => {
     if (mentioned.has(subject)) return true;
-    const [name, field] = subject.split(".");
-    return types.some((type) => type.name === name && (!field || type.fields.has(field)));
+    const [name = "", field] = subject.split(".");
+    return named.get(name)?.some(({ fields }) => !field || fields.has(field)) ?? false;
   };
 }
 

@@ -1,3 +1,5 @@
+import { onceForEach } from "./once.ts";
+
 /** A spec that is built with enums appends their values to each description. */
 export function withoutEnumValues(description: string): string {
   const start = description.indexOf("Possible enum values:");
@@ -66,13 +68,14 @@ const GATES = new RegExp(
   "g",
 );
 
-export function maturityOf(description: string): Maturity {
+export const maturityOf = onceForEach((description): Maturity => {
+  if (!/alpha|beta|stable|feature/i.test(description)) return { stage: undefined, isPartial: false, gates: [] };
   const text = withoutEnumValues(description);
   const own = firstStage(text, OWN_STAGE);
   const stage = own ?? firstStage(text, PARTIAL_STAGE);
   const gates = [...text.matchAll(GATES)].flatMap(([, before, after]) => (before ?? after)?.match(/\b[A-Z]\w+/g) ?? []);
   return { stage, isPartial: stage !== own, gates: [...new Set(gates)].sort() };
-}
+});
 
 function firstStage(text: string, forms: RegExp[]): Stage | undefined {
   const notes = forms.map((form) => form.exec(text)).filter((note) => note !== null);

@@ -1,6 +1,6 @@
-import compare from "semver/functions/compare.js";
-import valid from "semver/functions/valid.js";
+import parse from "semver/functions/parse.js";
 import { UserError } from "../errors.ts";
+import { onceForEach } from "./once.ts";
 
 /** With more digits, a number cannot be compared exactly. */
 const NUMBER = String.raw`(?:0|[1-9]\d{0,14})`;
@@ -34,15 +34,16 @@ export function nextMinor(version: string): string {
 
 /** Orders versions and minors alike. A minor stands for its first stable release. */
 export function compareVersions(a: string, b: string): number {
-  return compare(comparable(a), comparable(b));
+  return comparable(a).compare(comparable(b));
 }
 
 /** Without the dot, semantic versioning would put rc10 before rc2. */
-function comparable(version: string): string {
+const comparable = onceForEach((version) => {
   const complete = version === minorOf(version) ? `${version}.0` : version.replace(/(?<=-[a-z]+)(?=\d+$)/, ".");
-  if (valid(complete)) return complete;
+  const parsed = parse(complete);
+  if (parsed) return parsed;
   throw new UserError(`"${version}" is not a version: each number has at most 15 digits, and no leading zero.`);
-}
+});
 
 export function isNewer(a: string, b: string): boolean {
   return compareVersions(a, b) > 0;

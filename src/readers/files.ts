@@ -26,8 +26,10 @@ export function checkSize(files: string[]): void {
   }
 }
 
+const utf8 = new TextDecoder();
+
 export function readText(file: string): string {
-  return new TextDecoder().decode(readFileSync(file));
+  return utf8.decode(readFileSync(file));
 }
 
 /** The readers throw only causes. This puts the name of the file or folder before them. */

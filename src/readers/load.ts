@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { UserError } from "../errors.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import { isSameJson, parseJson } from "../syntax/json.ts";
+import { isSameJson } from "../syntax/json.ts";
 import { type Crd, crdsIn } from "./crd/manifest.ts";
 import { readCrds } from "./crd/spec.ts";
 import { checkSize, filesAt, reading, readText } from "./files.ts";
 import { checkDocument, type Document, isOpenApi, joinDocuments } from "./openapi/document.ts";
-import { parseSpec, readOpenApi } from "./openapi/spec.ts";
+import { parseSpec, parseSpecJson, readOpenApi } from "./openapi/spec.ts";
 
 export interface ModelFiles {
   version: string;
@@ -59,7 +59,7 @@ async function loadSpec(locations: string[]): Promise<Spec> {
 
 async function parserFor(file: string, text: string): Promise<(text: string) => unknown[]> {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? (json) => [parseJson(json)] : (await import("./yaml.ts")).parseYaml;
+  return isJson ? (json) => [parseSpecJson(json)] : (await import("./yaml.ts")).parseYaml;
 }
 
 /** Folders and bundles also hold other manifests, which are passed over. A file that is all there is must say more. */

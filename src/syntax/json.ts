@@ -6,8 +6,11 @@ export const MAX_DEPTH = 256;
 /** Scanning a whole spec takes as long as parsing it, and runaway nesting shows at once. */
 const SCANNED_FIRST = 4096;
 
-/** Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one. */
-export function parseJson(text: string): unknown {
+/**
+ * Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one. `skimmed` names a large member
+ * of which the caller keeps little, and then it is for the caller to check the depth of that.
+ */
+export function parseJson(text: string, skimmed?: string): unknown {
   if (!/\S/.test(text)) throw new UserError("it is empty");
   bracketsClose(text.slice(0, SCANNED_FIRST));
   let value: unknown;
@@ -17,7 +20,7 @@ export function parseJson(text: string): unknown {
     if (!bracketsClose(text) && /^\s*\{/.test(text)) throw new UserError("it is cut off before the end of its JSON");
     throw new UserError(`it is not JSON (${JSON.stringify(messageOf(error)).slice(1, -1)})`);
   }
-  if (typeof value === "object" && value !== null) checkDepth(value, 1);
+  checkDepth(skimmed && isObject(value) ? { ...value, [skimmed]: null } : value);
   return value;
 }
 
@@ -25,12 +28,12 @@ export function tooDeep(): UserError {
   return new UserError(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
 }
 
-function checkDepth(value: object, depth: number): void {
+export function checkDepth(value: unknown, depth = 1): void {
+  if (typeof value !== "object" || value === null) return;
   if (depth > MAX_DEPTH) throw tooDeep();
   const parts = Array.isArray(value) ? value : Object.values(value);
   for (let index = 0; index < parts.length; index++) {
-    const part = parts[index];
-    if (typeof part === "object" && part !== null) checkDepth(part, depth + 1);
+    if (typeof parts[index] === "object") checkDepth(parts[index], depth + 1);
   }
 }
 

@@ -18,6 +18,10 @@ const saved = (content) => path.join(scratch({ "spec.json": content }), "spec.js
 const read = (json) => readSpec(saved(JSON.stringify(json)));
 const withDefinition = (schema) => JSON.stringify({ ...document, definitions: { "io.k8s.api.apps.v1.Odd": schema } });
 
+/** A spec that nests too deeply only far from its start. */
+const nestedAt = (members) =>
+  `{"swagger": "2.0", ${" ".repeat(1e4)}${members.replace("DEEP", "[".repeat(1e4) + "]".repeat(1e4))}}`;
+
 describe("reading a spec", () => {
   it("finds resources with their scope, plural and verbs", () => {
     const { resources } = read(swagger({ "v1 Namespace": { scope: "Cluster", verbs: ["create", "get"] } }));
@@ -84,6 +88,8 @@ describe("a file that is no spec", () => {
     ["has a null definition", withDefinition(null), '"io.k8s.api.apps.v1.Odd" is not an object'],
     ["has a malformed field", withDefinition({ properties: { a: { $ref: 1 } } }), 'Odd.a" has a malformed "$ref"'],
     ["nests without end", "[".repeat(1e6), `limit of ${MAX_DEPTH} levels`],
+    ["nests deeply in a definition", nestedAt('"definitions": {"A": {"default": DEEP}}'), "levels"],
+    ["nests deeply in a path", nestedAt('"definitions": {}, "paths": {"/logs": DEEP}'), "levels"],
   ])("is refused by name when it %s", (_, content, cause) => {
     const attempt = () => readSpec(saved(content), "cluster.json");
     expect(attempt).toThrow(UserError);

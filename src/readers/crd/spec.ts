@@ -18,7 +18,7 @@ export function readCrds(crds: Crd[]): Spec {
       const { key, kind: name, apiVersion } = resource;
       if (version.served) {
         resources.push(resource);
-        types.set(key, { key, name, apiVersion, isKind: true, ...reader.readType(withImplicitFields(version.schema)) });
+        types.set(key, reader.readType({ key, name, apiVersion, isKind: true }, withImplicitFields(version.schema)));
       } else {
         unserved.push({ ...resource, settings: { ...resource.settings, schema: version.schema } });
       }

@@ -1,16 +1,16 @@
+import { onceForEach } from "../../model/once.ts";
+
 /** Each function takes the text above a declaration: comments and blank lines. */
 
 /** The prose that touches the declaration, on one line. Upstream keeps what follows `---` out of its documentation. */
-export function docOf(above: string): string {
+export const docOf = onceForEach((above) => {
   const lines = blocksOf(above).at(-1) ?? [];
   const end = lines.indexOf("---");
   return (end < 0 ? lines : lines.slice(0, end)).filter((line) => line && !/^(?:\+|TODO)/.test(line)).join(" ");
-}
+});
 
 /** Like upstream's generators, a type takes markers from its own comment and from the one a blank line above. */
-export function typeMarkers(above: string): string[] {
-  return markersIn(blocksOf(above).slice(-2).flat());
-}
+export const typeMarkers = onceForEach((above) => markersIn(blocksOf(above).slice(-2).flat()));
 
 export function featureGatesOf(above: string): string[] {
   if (!above.includes("+featureGate")) return [];

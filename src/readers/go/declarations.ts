@@ -79,23 +79,26 @@ function readType(spec: Node): GoType {
   return {
     name: textOf(spec, "name") ?? "",
     row: spec.startPosition.row,
-    fields: isStruct
-      ? membersOf(type.lastNamedChild)
-          .map(readField)
-          .filter(({ jsonName }) => jsonName !== "-")
-      : undefined,
+    fields: isStruct ? membersOf(type.lastNamedChild).map(readField).filter(isInJson) : undefined,
     element: isStruct ? "" : elementOf(type?.text),
     isAlias: spec.type === "type_alias",
   };
 }
 
 function readField(declaration: Node): GoField {
-  const [, tagged] = /\bjson:\\?"([^",\\]*)/.exec(textOf(declaration, "tag") ?? "") ?? [];
   return {
-    jsonName: tagged || textOf(declaration, "name"),
+    jsonName: jsonNameIn(textOf(declaration, "tag")) || textOf(declaration, "name"),
     row: declaration.startPosition.row,
     element: elementOf(textOf(declaration, "type")),
   };
+}
+
+export function jsonNameIn(tag = ""): string | undefined {
+  return /\bjson:\\?"([^",\\]*)/.exec(tag)?.[1];
+}
+
+export function isInJson({ jsonName }: GoField): boolean {
+  return jsonName !== "-";
 }
 
 function readConstant(spec: Node, blockRow: number): GoConstant {

@@ -1,7 +1,9 @@
 import grammarAddress from "tree-sitter-go/tree-sitter-go.wasm";
 import { UserError } from "../../errors.ts";
+import { onceForEach } from "../../model/once.ts";
 import { firstError, syntaxReader } from "../../syntax/parser.ts";
 import { type Declarations, readDeclarations } from "./declarations.ts";
+import { readPlainCode } from "./plain.ts";
 
 /** Consecutive declarations of one file. */
 export interface Passage extends Declarations {
@@ -9,57 +11,44 @@ export interface Passage extends Declarations {
   above: string[];
 }
 
-interface Line {
-  code: string;
-  above: string;
-}
+type Parsed<T> = T | { errorRow: number };
 
 const readSyntax = await syntaxReader(grammarAddress);
 
-/** Comments aside, releases and versions of an API share most structs word for word. Each is parsed only once. */
-const parsedCode = new Map<string, Declarations | { errorRow: number }>();
+const readPassage = onceForEach(parsePassage);
+/** Passages that differ only in their comments have the same code. */
+const readCode = onceForEach(parseCode);
 
 export function parseGo(text: string, file: string): Passage[] {
-  const lines = linesOf(text);
-  const passages = splitAfterBlocks(lines).map(parsePassage);
+  const passages = splitAfterBlocks(text).map(readPassage);
   if (passages.every((passage) => "above" in passage)) return passages;
   // A closing brace inside a block comment is no place to split, so only the whole file can be called wrong.
-  const whole = parsePassage(lines);
+  const whole = parsePassage(text);
   if ("above" in whole) return [whole];
-  const before = lines.slice(0, whole.errorRow + 1).map(({ above }) => above);
+  const before = linesOf(text).above.slice(0, whole.errorRow + 1);
   throw new UserError(`${file} has a syntax error on line ${before.join("").split("\n").length}`);
 }
 
+function splitAfterBlocks(text: string): string[] {
+  const ends = Array.from(text.matchAll(/\n[})]$/gm), ({ index }) => index + 2);
+  return [0, ...ends].map((start, at) => text.slice(start, ends[at]));
+}
+
 /** A line that is neither blank nor a line comment. One that ends a block comment counts as code. */
-const CODE_LINE = /^[ \t]*(?:(?!\/\/)\S.*|\/\/.*\*\/$)/gm;
+const CODE_LINE = /^([ \t]*(?:(?!\/\/)\S.*|\/\/.*\*\/$))/m;
 
-function linesOf(text: string): Line[] {
-  let end = 0;
-  return Array.from(text.matchAll(CODE_LINE), ({ 0: code, index }) => {
-    const above = text.slice(end, index);
-    end = index + code.length;
-    return { code, above };
-  });
+function linesOf(text: string): { code: string[]; above: string[] } {
+  const parts = text.split(CODE_LINE).slice(0, -1);
+  return { code: parts.filter((_, at) => at % 2 === 1), above: parts.filter((_, at) => at % 2 === 0) };
 }
 
-function splitAfterBlocks(lines: Line[]): Line[][] {
-  const passages: Line[][] = [[]];
-  for (const line of lines) {
-    passages.at(-1)?.push(line);
-    if (line.code === "}" || line.code === ")") passages.push([]);
-  }
-  return passages;
+function parsePassage(text: string): Parsed<Passage> {
+  const { code, above } = linesOf(text);
+  const parsed = readPlainCode(code) ?? readCode(`${code.join("\n")}\n`);
+  return "errorRow" in parsed ? parsed : { ...parsed, above };
 }
 
-function parsePassage(lines: Line[]): Passage | { errorRow: number } {
-  // Protobuf tags are a quarter of the code and say nothing of JSON.
-  const code = `${lines.map((line) => line.code).join("\n")}\n`.replace(/ protobuf:"[^"`\n]*"/g, "");
-  const parsed = parsedCode.get(code) ?? parse(code);
-  parsedCode.set(code, parsed);
-  return "errorRow" in parsed ? parsed : { ...parsed, above: lines.map((line) => line.above) };
-}
-
-function parse(code: string): Declarations | { errorRow: number } {
+export function parseCode(code: string): Parsed<Declarations> {
   return readSyntax(code, (root) =>
     root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root),
   );

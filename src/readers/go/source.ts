@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../errors.ts";
 import type { GoSource, SourceField, SourceResource, SourceType } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
+import { readText } from "../files.ts";
 import { featureGatesOf, typeMarkers } from "./comments.ts";
 import type { GoType } from "./declarations.ts";
 import { parseGo } from "./parse.ts";
@@ -42,7 +43,7 @@ function subfolders(folder: string): string[] {
 function readPackage(folder: string, name: string): GoFile[] {
   const files = readdirSync(path.join(folder, name)).filter((file) => API_FILE.test(file));
   return files.sort().map((file) => {
-    const text = new TextDecoder().decode(readFileSync(path.join(folder, name, file)));
+    const text = readText(`${folder}/${name}/${file}`);
     try {
       const passages = parseGo(text, `${name}/${file}`);
       return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };

@@ -35,6 +35,7 @@ function notASpec(cause: string): UserError {
 
 /** An API that is published in parts. Each part repeats the types that they share. */
 export function joinDocuments(documents: Document[]): Document {
+  if (documents[0] && documents.length === 1) return documents[0];
   const schemas = new Map<string, Schema>();
   for (const [key, schema] of documents.flatMap((document) => [...document.schemas])) {
     if (schemas.has(key) && !isSameJson(schemas.get(key), schema)) {

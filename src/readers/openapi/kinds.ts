@@ -4,6 +4,7 @@ import { joinApiVersion, splitApiVersion } from "../../model/api-version.ts";
 import { isKubernetesKey, nameOf, packageOf, reachableFrom } from "../../model/definitions.ts";
 import { isObject } from "../../syntax/json.ts";
 import type { Schema } from "../schema/check.ts";
+import type { TypeIdentity } from "../schema/reader.ts";
 import type { Document } from "./document.ts";
 
 /** ObjectMeta, Status and the like serve every group, whichever they declare. */
@@ -11,13 +12,13 @@ const SHARED = "io.k8s.apimachinery.";
 const VERSION = /^v\d+(?:(?:alpha|beta)\d*)?$/;
 
 /** What a definition says that it is. */
-export function declaredBy(key: string, schema: Schema): Pick<TypeDefinition, "name" | "apiVersion" | "isKind"> {
+export function declaredBy(key: string, schema: Schema): TypeIdentity {
   const kinds = schema["x-kubernetes-group-version-kind"];
   const [kind] = kinds?.length === 1 && !key.startsWith(SHARED) ? kinds : [];
-  if (kind) return { name: kind.kind, apiVersion: joinApiVersion(kind.group, kind.version), isKind: true };
+  if (kind) return { key, name: kind.kind, apiVersion: joinApiVersion(kind.group, kind.version), isKind: true };
   const info = infoOf(schema);
   const isKind = kinds !== undefined || info?.role === "object" || info?.role === "list";
-  return { name: nameOf(key), apiVersion: info?.apiVersion, isKind };
+  return { key, name: nameOf(key), apiVersion: info?.apiVersion, isKind };
 }
 
 /** Specs that are written from Go types have no paths. This extension carries what the paths would say. */

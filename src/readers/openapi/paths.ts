@@ -1,6 +1,6 @@
 import type { Resource, Spec } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
-import { isObject } from "../../syntax/json.ts";
+import { checkDepth, isObject } from "../../syntax/json.ts";
 import { isGroupVersionKind } from "../schema/check.ts";
 import type { Document } from "./document.ts";
 import { keysByKind } from "./kinds.ts";
@@ -45,7 +45,8 @@ export function soleApiVersion({ isOpenApi3, paths }: Document): string | undefi
 
 /** What is left without the discovery paths and those of resources. */
 export function otherPaths({ paths }: Document, hasResources: boolean): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.keys(paths).flatMap((path) => (hasResources && API_PATH.test(path) ? [] : [[path, paths[path]]])),
-  );
+  const kept = Object.keys(paths).filter((path) => !hasResources || !API_PATH.test(path));
+  const others = Object.fromEntries(kept.map((path) => [path, paths[path]]));
+  checkDepth(others, 2);
+  return others;
 }

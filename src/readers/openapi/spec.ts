@@ -9,15 +9,20 @@ import { otherPaths, readResources, soleApiVersion } from "./paths.ts";
 
 /** Reads Swagger 2.0 or OpenAPI 3 in JSON. The message of its UserError is a cause, to follow the file's name. */
 export function parseSpec(text: string): Spec {
-  return readOpenApi(checkDocument(parseJson(text)));
+  return readOpenApi(checkDocument(parseSpecJson(text)));
+}
+
+/** Most of a spec is its paths, and only the few of `otherPaths` are ever followed to their ends. */
+export function parseSpecJson(text: string): unknown {
+  return parseJson(text, "paths");
 }
 
 export function readOpenApi(document: Document): Spec {
   const reader = new SchemaReader({ definitions: new Definitions(document.schemas) });
   const types: Spec["types"] = new Map();
-  for (const [key, schema] of document.schemas) {
-    types.set(key, { key, ...declaredBy(key, schema), ...reader.readType(schema) });
-  }
+  document.schemas.forEach((schema, key) => {
+    types.set(key, reader.readType(declaredBy(key, schema), schema));
+  });
   completeApiVersions(types);
   const { operations, parameters } = readOperations(document);
   const served = withSubresources(readResources(document, types), operations);

@@ -7,7 +7,7 @@ import { type Definitions, keyOf } from "./definitions.ts";
 /** Kubernetes has about 3,000, and prometheus-operator's CRDs about 11,000. */
 export const MAX_FIELDS = 1_000_000;
 
-export type TypeContent = Pick<TypeDefinition, "description" | "fields" | "alias" | "enum" | "constraints">;
+export type TypeIdentity = Pick<TypeDefinition, "key" | "name" | "apiVersion" | "isKind">;
 
 /** Turns the schemas of one release into types and fields. */
 export class SchemaReader {
@@ -17,11 +17,21 @@ export class SchemaReader {
   /** CRDs have no definitions, and their `allOf` only validates. Their descriptions need tidying instead. */
   constructor(private readonly options: { definitions?: Definitions; tidy?: (description: string) => string }) {}
 
-  readType(written: Schema): TypeContent {
+  readType({ key, name, apiVersion, isKind }: TypeIdentity, written: Schema): TypeDefinition {
     const schema = this.merge(written);
     const { type, description, nested, enum: values, constraints } = this.readField("", schema, false);
     const alias = type.shape === "any" && type.isObject ? undefined : type;
-    return { description, fields: nested ?? new Map(), alias, enum: values, constraints };
+    return {
+      key,
+      name,
+      apiVersion,
+      isKind,
+      description,
+      fields: nested ?? new Map(),
+      alias,
+      enum: values,
+      constraints,
+    };
   }
 
   private readField(name: string, written: Schema, required: boolean): Field {

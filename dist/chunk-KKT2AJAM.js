@@ -1,0 +1,106 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  repositoryAddress,
+  retrying,
+  takesUpstreamToken
+} from "./chunk-KRWGSRK5.js";
+import {
+  basicCredentials,
+  gitIn
+} from "./chunk-P2NDR7TJ.js";
+import {
+  inTemporaryFolder
+} from "./chunk-WSMRVKUX.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-H2AD6O2K.js";
+
+// src/upstreams/git-repository.ts
+var { existsSync } = require("node:fs");
+import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import path from "node:path";
+var MISSING = /couldn't find remote ref|repository .*not found|does not appear to be a git repository/i;
+var REFUSED = /could not read Username|Authentication failed|error: (401|403|429)/;
+var GitRepository = class {
+  constructor(repository, token, log) {
+    this.log = log;
+    this.url = repositoryAddress(repository);
+    this.token = takesUpstreamToken(this.url) ? token : void 0;
+  }
+  log;
+  url;
+  token;
+  tags() {
+    return this.trying(
+      "list the tags",
+      () => inTemporaryFolder(async (folder) => {
+        const listing = await this.gitIn(folder)(["ls-remote", "--tags", "--refs", this.url]);
+        return listing.match(/(?<=\trefs\/tags\/).+/g) ?? [];
+      })
+    );
+  }
+  /** Adds to `target` the files at `ref` that match these gitignore patterns, by a shallow, blobless, sparse fetch. */
+  download(ref, patterns, target) {
+    return this.trying(`download ${ref.replace(/^refs\/\w+\//, "")}`, async () => {
+      await mkdir(path.dirname(target), { recursive: true });
+      const partial = await mkdtemp(`${target}.partial-`);
+      const git = this.gitIn(partial);
+      try {
+        await git(["init", "--quiet"]);
+        await git(["remote", "add", "origin", this.url]);
+        await git(["sparse-checkout", "set", "--no-cone", ...patterns]);
+        await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", ref]);
+        await git(["checkout", "--quiet", "FETCH_HEAD"]);
+        await this.replaceLinks(git, partial);
+        await rm(path.join(partial, ".git"), { recursive: true });
+        await (existsSync(target) ? cp(partial, target, { recursive: true }) : rename(partial, target));
+      } finally {
+        await rm(partial, { recursive: true, force: true });
+      }
+    });
+  }
+  /** Git follows each symbolic link within upstream's tree, so that none can lead to a file of this machine. */
+  async replaceLinks(git, folder) {
+    const entries = (await git(["ls-files", "--stage", "-t", "-z"])).split("\0");
+    for (const link of entries.flatMap((entry) => /^H 120000 \w+ 0\t(.+)$/.exec(entry)?.[1] ?? [])) {
+      const found = await git(["cat-file", "--batch-check", "--follow-symlinks"], { input: `HEAD:${link}
+` });
+      const blob = /^(\w+) blob /.exec(found)?.[1];
+      await rm(path.join(folder, link));
+      if (blob) await git(["cat-file", "blob", blob], { outputFile: path.join(folder, link) });
+      else this.log.warn(`Going on without "${link}", a symbolic link that leads to no file of ${this.url}.`);
+    }
+  }
+  gitIn(folder) {
+    const config = [
+      ["core.autocrlf", "false"],
+      ["core.symlinks", "false"],
+      ["core.hooksPath", path.join(folder, ".git/no-hooks")],
+      ["http.lowSpeedLimit", "1"],
+      ["http.lowSpeedTime", "60"]
+    ];
+    const header = `http.${this.url}.extraheader`;
+    if (this.token) config.push([header, ""], [header, `Authorization: Basic ${basicCredentials(this.token)}`]);
+    return gitIn(folder, { config, env: { GIT_DIR: path.join(folder, ".git") } });
+  }
+  async trying(what, attempt) {
+    try {
+      return await retrying(attempt, (error) => MISSING.test(messageOf(error)));
+    } catch (error) {
+      const cause = messageOf(error);
+      throw new UserError(`Could not ${what} of ${this.url}: ${cause}
+${this.adviceFor(cause)}`);
+    }
+  }
+  adviceFor(cause) {
+    const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
+    if (MISSING.test(cause)) return "Check `upstream`, and that the pinned version is one of its tags.";
+    if (!REFUSED.test(cause)) return "Without access to it, name an upstream folder with `upstream-dir`.";
+    return this.token ? `Check the repository's name, and that ${token} is valid and may read it.` : `Check the repository's name. GitHub also throttles anonymous git, which a token in ${token} avoids.`;
+  }
+};
+
+export {
+  GitRepository
+};
