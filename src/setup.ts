@@ -1,23 +1,23 @@
 import type { Config } from "./config/schema.ts";
 import { fabric8Editor } from "./editors/fabric8/editor.ts";
 import { Investigator } from "./run/investigate.ts";
-import type { Project } from "./run/project.ts";
+import type { Workspace } from "./run/workspace.ts";
 import { chooseUpstream } from "./upstreams/choose.ts";
 import type { UpstreamSource } from "./upstreams/upstream.ts";
 
-type Checkout = Pick<Project, "tree" | "configFile" | "keepsEdits" | "secrets" | "log">;
+type Checkout = Pick<Workspace, "tree" | "configFile" | "isLocal" | "secrets" | "log">;
 
 /** Chooses what stands behind each seam, given a configuration. */
-export function setUpProject(checkout: Checkout, config: Config, source: UpstreamSource): Project {
-  const project = {
+export function setUpWorkspace(checkout: Checkout, config: Config, source: UpstreamSource): Workspace {
+  const workspace = {
     ...checkout,
     config,
     upstream: chooseUpstream(source, checkout.log, config.upstream),
     editor: config.dsl || config.maven ? fabric8Editor(config) : undefined,
   };
   return {
-    ...project,
+    ...workspace,
     generator: async (...args) => (await import("./generators/java/generate.ts")).generateJava(...args),
-    investigator: new Investigator(project),
+    investigator: new Investigator(workspace),
   };
 }

@@ -37,3 +37,9 @@ it("shared code imports no upstream, client editor, generator or forge, only the
   expect(reaching.filter(({ file }) => !MAY_CHOOSE_ONE.test(file))).toEqual([]);
   expect(reaching).not.toEqual([]);
 });
+
+it("the stage that runs the repository's code imports nothing that reaches a forge", () => {
+  const fromRegenerate = imports.filter(({ file }) => file.startsWith("run/regenerate/"));
+  expect(fromRegenerate).not.toEqual([]);
+  expect(fromRegenerate.filter(({ imported }) => /^(forge|run\/(plan|posts|publish))\//.test(imported))).toEqual([]);
+});

@@ -11,10 +11,10 @@ import { chooseForge } from "../github/choose.ts";
 import { connect } from "../github/client.ts";
 import { UPSTREAM_FOLDER } from "../handover/handover.ts";
 import { ReportFolder } from "../report/report-folder.ts";
-import type { Project } from "../run/project.ts";
 import type { Outcome } from "../run/values.ts";
+import type { Workspace } from "../run/workspace.ts";
 import { secretsOf } from "../secrets.ts";
-import { setUpProject } from "../setup.ts";
+import { setUpWorkspace } from "../setup.ts";
 import { lookAhead } from "../upstreams/upstream.ts";
 import { readSettings, type Settings } from "./inputs.ts";
 import { type ModelResult, setOutputs, summarise, writeJobSummary } from "./outputs.ts";
@@ -45,24 +45,24 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
   const waiting = models.map((config) =>
-    setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source),
+    setUpWorkspace({ tree, configFile, isLocal: false, secrets, log }, config, source),
   );
   await lookAhead(waiting.map(({ upstream }) => upstream));
   const job = jobFor(settings, tree, log);
 
   const results: ModelResult[] = [];
   // Taken off the list, so that a finished model's schemas need not stay in memory.
-  for (let project = waiting.shift(); project; project = waiting.shift()) {
-    const model = project.config.id;
+  for (let workspace = waiting.shift(); workspace; workspace = waiting.shift()) {
+    const model = workspace.config.id;
     const reportFolder = path.join(reports, models.length > 1 ? model : "");
-    const outcome = await job(project, new ReportFolder(reportFolder)).catch(failure);
+    const outcome = await job(workspace, new ReportFolder(reportFolder)).catch(failure);
 
     const label = models.length > 1 ? `${model}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
     if (outcome.compareUrl) log.info(`Open the pull request: ${outcome.compareUrl}`);
     const { investigated } = outcome;
-    const found = investigated && (await project.investigator.withClient(investigated.from, investigated.to));
+    const found = investigated && (await workspace.investigator.withClient(investigated.from, investigated.to));
     results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }, found));
   }
   return results;
@@ -71,12 +71,12 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
 /** What this job does for one model. The regenerate job never connects to GitHub. */
 function jobFor(settings: Settings, tree: WorkingTree, log: RunnerLog) {
   const { stage, handover, address, request, isDryRun, program, runUrl } = settings;
-  if (stage === "regenerate") return (project: Project) => regenerateJob(project, handover);
+  if (stage === "regenerate") return (workspace: Workspace) => regenerateJob(workspace, handover);
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
-  return (project: Project, reports: ReportFolder) => {
-    const github = chooseForge(client, remote, tree, project.config, log);
+  return (workspace: Workspace, reports: ReportFolder) => {
+    const github = chooseForge(client, remote, tree, workspace.config, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
-    return JOBS[stage]({ ...project, forge, reports, now: new Date(), program, runUrl }, request, handover);
+    return JOBS[stage]({ ...workspace, forge, reports, now: new Date(), program, runUrl }, request, handover);
   };
 }
 

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { UserError } from "../errors.ts";
 import { handOverPlan, handOverResult, takeOverPlan } from "../handover/handover.ts";
 import { receiveResult, regenerationFor } from "../handover/receive.ts";
-import { plan } from "../run/plan.ts";
-import type { Project, Run } from "../run/project.ts";
-import { regenerate } from "../run/regenerate.ts";
+import { plan } from "../run/plan/plan.ts";
+import { regenerate } from "../run/regenerate/regenerate.ts";
 import { runStages } from "../run/run.ts";
 import type { Outcome, Request } from "../run/values.ts";
+import type { Run, Workspace } from "../run/workspace.ts";
 
 /* What a job does for one model, by the `stage` input. */
 
@@ -23,13 +23,13 @@ export async function planJob(run: Run, request: Request, handover: string): Pro
 }
 
 /** A failed step is a result for publish to report, so this job still succeeds. */
-export async function regenerateJob(project: Project, handover: string): Promise<Outcome> {
+export async function regenerateJob(workspace: Workspace, handover: string): Promise<Outcome> {
   if (!existsSync(handover))
     throw new UserError(`There is no handover at "${handover}". Download what the plan job left there.`);
-  const upgrade = await takeOverPlan(project, handover);
+  const upgrade = await takeOverPlan(workspace, handover);
   if (!upgrade) return { result: "unchanged", explanation: "The plan has nothing to regenerate." };
-  const regeneration = await regenerate(project, upgrade);
-  await handOverResult(project, handover, upgrade, regeneration);
+  const regeneration = await regenerate(workspace, upgrade);
+  await handOverResult(workspace, handover, upgrade, regeneration);
   const explanation = `Handed over ${regeneration.failed ? "a failed step's log" : "the result"} for v${upgrade.to}.`;
   return { result: "regenerated", explanation, version: upgrade.to, pinned: upgrade.from, branch: upgrade.branch };
 }

@@ -10,11 +10,11 @@ import type { Investigation } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import { headline } from "../report/investigation/summary.ts";
 import { ReportFolder } from "../report/report-folder.ts";
-import type { Project } from "../run/project.ts";
 import { runStages } from "../run/run.ts";
 import type { Request } from "../run/values.ts";
+import type { Workspace } from "../run/workspace.ts";
 import { secretsOf } from "../secrets.ts";
-import { setUpProject } from "../setup.ts";
+import { setUpWorkspace } from "../setup.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 import { reportError } from "./exit.ts";
 import { openConfig } from "./open-config.ts";
@@ -35,7 +35,7 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   const models = chooseModels(all, { model: options.model, version });
   const token = process.env.GITHUB_TOKEN;
   const tree = await WorkingTree.open(root);
-  const checkout = { tree, configFile, keepsEdits: true, secrets: secretsOf([token]), log };
+  const checkout = { tree, configFile, isLocal: true, secrets: secretsOf([token]), log };
   const source = { directory: options.upstreamDir, token: tokenFitForUpstream(token) };
   const out = options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-"));
   const request = { trigger: "command-line", version, force: false, issue: options.issue } as const;
@@ -44,15 +44,15 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   for (const config of models) {
     if (models.length > 1) console.log(colors.bold(`\n${config.id}`));
     const folder = path.join(out, models.length > 1 ? config.id : "");
-    const ended = await upgradeModel(setUpProject(checkout, config, source), request, folder).catch(reportError);
+    const ended = await upgradeModel(setUpWorkspace(checkout, config, source), request, folder).catch(reportError);
     status = Math.max(status, ended);
   }
   return status;
 }
 
-async function upgradeModel(project: Project, request: Request, folder: string): Promise<number> {
+async function upgradeModel(workspace: Workspace, request: Request, folder: string): Promise<number> {
   const run = {
-    ...project,
+    ...workspace,
     forge: dryRunForge(log),
     reports: new ReportFolder(folder),
     now: new Date(),
@@ -65,7 +65,7 @@ async function upgradeModel(project: Project, request: Request, folder: string):
     return 0;
   }
 
-  const { investigation } = await project.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
+  const { investigation } = await workspace.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
   console.log(summary(investigation, regeneration, folder));
   for (const { name, failure } of regeneration.steps)
     if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);

@@ -5,8 +5,8 @@ import { UserError } from "../errors.ts";
 import { lfsFile, lfsStorage } from "../git/lfs.ts";
 import { addPack, objectsOf, writePack } from "../git/packs.ts";
 import type { Regeneration } from "../model/regeneration.ts";
-import type { Project } from "../run/project.ts";
 import { tipBuiltOn, type Upgrade } from "../run/values.ts";
+import type { Workspace } from "../run/workspace.ts";
 
 /*
  * The folder that carries a run from one job to the next:
@@ -36,7 +36,7 @@ export function basisOf(upgrade: Upgrade): string {
 }
 
 export async function handOverPlan(
-  { tree, config, upstream }: Project,
+  { tree, config, upstream }: Workspace,
   handover: string,
   upgrade?: Upgrade,
 ): Promise<void> {
@@ -53,7 +53,7 @@ export async function handOverPlan(
 }
 
 /** Undefined when the plan stage found nothing to regenerate for this model. */
-export async function takeOverPlan({ tree, config }: Project, handover: string): Promise<Upgrade | undefined> {
+export async function takeOverPlan({ tree, config }: Workspace, handover: string): Promise<Upgrade | undefined> {
   const files = planFiles(handover, config.id);
   if (!existsSync(files.json)) return undefined;
   const { format, upgrade }: { format: number; upgrade: Upgrade } = JSON.parse(readFileSync(files.json, "utf8"));
@@ -66,7 +66,7 @@ export async function takeOverPlan({ tree, config }: Project, handover: string):
 }
 
 export async function handOverResult(
-  { tree, config }: Project,
+  { tree, config }: Workspace,
   handover: string,
   upgrade: Upgrade,
   regeneration: Regeneration,

@@ -65,7 +65,7 @@ export interface Target {
 }
 
 export type Work =
-  | { do: "regenerate"; because: string; peoples?: PeoplesCommits }
+  | { do: "regenerate"; because: string; takeover?: Takeover }
   /** The branch is current and has no pull request: open one, or offer a person the link for that. */
   | { do: "open" | "offer"; tip: BranchTip; hasFailed: boolean }
   /** People have taken the branch over. */
@@ -73,10 +73,10 @@ export type Work =
   /** The pull request is current. `quietPatch` is a newer patch that turned out to change no structure. */
   | { do: "wait"; quietPatch?: string };
 
-/** A command lets the bot go past people's commits: `refresh` builds on their tip, and `recreate` keeps it elsewhere. */
-export interface PeoplesCommits {
+/** People's commits on the branch. `refresh` builds on their tip, and `recreate` keeps it under another branch. */
+export interface Takeover {
   tip: string;
-  fate: "built-on" | "kept-aside";
+  isBuiltOn: boolean;
 }
 
 /** The minor after the one being worked on. */

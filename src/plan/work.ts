@@ -14,9 +14,9 @@ export function workFor(target: Omit<Target, "work">, facts: Facts, lookup: Look
   const { command } = facts;
   if (command) {
     const tip = lookup.get("tip", branch);
-    const fate = command.name === "refresh" ? "built-on" : "kept-aside";
-    const peoples = tip && !mayOverwrite(tip, pull) ? ({ tip: tip.commit, fate } as const) : undefined;
-    return { do: "regenerate", because: `\`${command.name}\` was asked for`, peoples };
+    const isBuiltOn = command.name === "refresh";
+    const takeover = tip && !mayOverwrite(tip, pull) ? { tip: tip.commit, isBuiltOn } : undefined;
+    return { do: "regenerate", because: `\`${command.name}\` was asked for`, takeover };
   }
   const work = pull?.state === "open" ? workOnPull(pull, target, facts, lookup) : workOnBranch(target, facts, lookup);
   return work.do === "regenerate" && !mayOverwrite(lookup.get("tip", branch), pull) ? { do: "hold" } : work;

@@ -3,7 +3,7 @@ import { withKeps } from "../diff/keps.ts";
 import type { ClientUpgrade } from "../editors/editor.ts";
 import type { Investigation } from "../model/change.ts";
 import { GeneratedSchema, type Written } from "../upstreams/generated.ts";
-import type { Project } from "./project.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface Investigated {
   investigation: Investigation;
@@ -14,17 +14,17 @@ export interface Investigated {
 export class Investigator {
   private readonly done = new Map<string, Investigated>();
 
-  constructor(private readonly project: Pick<Project, "tree" | "config" | "upstream" | "editor" | "log">) {}
+  constructor(private readonly workspace: Pick<Workspace, "tree" | "config" | "upstream" | "editor" | "log">) {}
 
   async compare(from: string, to: string): Promise<Investigation> {
-    const { upstream, config, log } = this.project;
+    const { upstream, config, log } = this.workspace;
     log.info(`Comparing the API of v${from} and v${to}.`);
     return investigate(await upstream.model(from), await upstream.model(to), config.severity);
   }
 
   /** The comparison, and the editor's look at the client. The first call must come before any file is changed. */
   async withClient(from: string, to: string): Promise<Investigated> {
-    const { tree, editor, upstream } = this.project;
+    const { tree, editor, upstream } = this.workspace;
     const key = `${from}..${to}`;
     const known = this.done.get(key);
     if (known) return known;
@@ -37,7 +37,7 @@ export class Investigator {
 
   /** A schema that the steps write can be compared only once they have run. `withClient` then gives that comparison. */
   async afterSteps(from: string, to: string, written: () => Promise<Written>): Promise<Investigation> {
-    const { tree, upstream, config } = this.project;
+    const { tree, upstream, config } = this.workspace;
     if (!upstream.generated) return (await this.withClient(from, to)).investigation;
     const investigation = await new GeneratedSchema(tree, upstream.generated).compare(
       from,

@@ -1,12 +1,12 @@
 import { describeError } from "../errors.ts";
 import { prose } from "../markdown.ts";
 import type { Regeneration } from "../model/regeneration.ts";
-import { reply, replyWithFailure } from "./commands.ts";
-import { plan } from "./plan.ts";
-import type { Run } from "./project.ts";
-import { publish } from "./publish.ts";
-import { regenerate } from "./regenerate.ts";
+import { plan } from "./plan/plan.ts";
+import { reply, replyWithFailure } from "./posts/commands.ts";
+import { publish } from "./publish/publish.ts";
+import { regenerate } from "./regenerate/regenerate.ts";
 import type { Outcome, Request, Upgrade } from "./values.ts";
+import type { Run } from "./workspace.ts";
 
 export interface Finished {
   outcome: Outcome;

@@ -1,5 +1,5 @@
 import type { Command } from "../plan/commands.ts";
-import type { Facts, PeoplesCommits, Result, Target, Trigger } from "../plan/decision.ts";
+import type { Facts, Result, Takeover, Target, Trigger } from "../plan/decision.ts";
 import type { TrackingIssue } from "../plan/observed.ts";
 
 /* What the stages hand to each other, besides a `Regeneration`. All of it is plain data that survives JSON. */
@@ -48,15 +48,15 @@ export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   /** A person asked for this version. */
   wasRequested: boolean;
   command?: Command;
-  peoples?: PeoplesCommits;
+  takeover?: Takeover;
   digests: Facts["digests"];
   /** What the branch's seal says it was made from, by how the steps end. */
   inputs: { passed: string; failed: string };
 }
 
 /** The commit that the steps run on, when that is not the base. */
-export function tipBuiltOn({ peoples }: Upgrade): string | undefined {
-  return peoples?.fate === "built-on" ? peoples.tip : undefined;
+export function tipBuiltOn({ takeover }: Upgrade): string | undefined {
+  return takeover?.isBuiltOn ? takeover.tip : undefined;
 }
 
 /** The version that titles and the changelog name. */

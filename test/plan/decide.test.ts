@@ -201,11 +201,11 @@ describe("the work", () => {
   it.each([
     ["refresh", { commit: "bot", result: "sealed" }, undefined],
     ["recreate", { commit: "bot", result: "sealed" }, undefined],
-    ["refresh", { commit: "theirs" }, { tip: "theirs", fate: "built-on" }],
-    ["recreate", { commit: "theirs" }, { tip: "theirs", fate: "kept-aside" }],
-  ])("is to regenerate on `%s`, with the tip %o", (name, tip, peoples) => {
+    ["refresh", { commit: "theirs" }, { tip: "theirs", isBuiltOn: true }],
+    ["recreate", { commit: "theirs" }, { tip: "theirs", isBuiltOn: false }],
+  ])("is to regenerate on `%s`, with the tip %o", (name, tip, takeover) => {
     const given = { ...open({ isTakenOver: !tip.result }), tip, ...command(name) };
-    expect(workGiven(given)).toEqual({ do: "regenerate", because: `\`${name}\` was asked for`, peoples });
+    expect(workGiven(given)).toEqual({ do: "regenerate", because: `\`${name}\` was asked for`, takeover });
   });
 });
 

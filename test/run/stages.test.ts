@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { plan } from "../../src/run/plan.ts";
-import { publish } from "../../src/run/publish.ts";
-import { regenerate } from "../../src/run/regenerate.ts";
+import { plan } from "../../src/run/plan/plan.ts";
+import { publish } from "../../src/run/publish/publish.ts";
+import { regenerate } from "../../src/run/regenerate/regenerate.ts";
 import { createMemoryWorld } from "../support/in-process.ts";
 import { releaseDay } from "../support/kubernetes.ts";
 import { BRANCH } from "../support/world.ts";

@@ -5,7 +5,7 @@ import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { ReportFolder } from "../../src/report/report-folder.ts";
 import { runStages } from "../../src/run/run.ts";
-import { setUpProject } from "../../src/setup.ts";
+import { setUpWorkspace } from "../../src/setup.ts";
 import { IS_FULL_RUN } from "./full-run.ts";
 import { MEMORY_URL, MemoryForge } from "./memory-forge.ts";
 import { scratch } from "./scratch.ts";
@@ -34,9 +34,9 @@ export async function createMemoryWorld(options?) {
     async setUp({ workspace, configFile = CONFIG_FILE, token = TOKEN, log = recordingLog() } = {}) {
       const tree = workspace ? await WorkingTree.open(workspace) : await treeOfMain();
       const config = loadConfig(tree.root, configFile);
-      const checkout = { tree, configFile, keepsEdits: false, secrets: [token], log };
+      const checkout = { tree, configFile, isLocal: false, secrets: [token], log };
       return {
-        ...setUpProject(checkout, config, { directory: kubernetes.folder }),
+        ...setUpWorkspace(checkout, config, { directory: kubernetes.folder }),
         forge: new MemoryForge(github, tree, config.pullRequest.base, github.tokens.get(token)),
         reports: new ReportFolder(scratch()),
         now: github.now,

@@ -1,24 +1,24 @@
-import { pinFilesIn } from "../editors/pins/files.ts";
-import { movePins } from "../editors/pins/pins.ts";
-import { readPinned } from "../editors/pins/read.ts";
-import { unifiedDiff } from "../editors/pins/unified-diff.ts";
-import { UserError } from "../errors.ts";
-import { noteFinished } from "../git/half-finished.ts";
-import type { Finding } from "../model/finding.ts";
-import type { Regeneration } from "../model/regeneration.ts";
-import { StepRunner } from "../steps/steps.ts";
-import { schemaForSteps } from "../upstreams/saved-schema.ts";
+import { pinFilesIn } from "../../editors/pins/files.ts";
+import { movePins } from "../../editors/pins/pins.ts";
+import { readPinned } from "../../editors/pins/read.ts";
+import { unifiedDiff } from "../../editors/pins/unified-diff.ts";
+import { UserError } from "../../errors.ts";
+import { noteFinished } from "../../git/half-finished.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { Regeneration } from "../../model/regeneration.ts";
+import { StepRunner } from "../../steps/steps.ts";
+import { schemaForSteps } from "../../upstreams/saved-schema.ts";
+import { tipBuiltOn, type Upgrade } from "../values.ts";
+import type { Workspace } from "../workspace.ts";
 import { editChangelog } from "./changelog.ts";
 import { inCheckout } from "./checkout.ts";
 import { generate } from "./generate.ts";
 import { moduleFinder } from "./modules.ts";
 import { changedOnBranch, pinsOnTop } from "./on-top.ts";
-import type { Project } from "./project.ts";
-import { tipBuiltOn, type Upgrade } from "./values.ts";
 
 /** The second stage: pins, schema, steps, editors, verify. It has no forge. A failing step is a result, not an error. */
-export async function regenerate(project: Project, upgrade: Upgrade): Promise<Regeneration> {
-  const { tree, config, upstream, investigator } = project;
+export async function regenerate(workspace: Workspace, upgrade: Upgrade): Promise<Regeneration> {
+  const { tree, config, upstream, investigator } = workspace;
   const { root } = tree;
   const { from, to, releases } = upgrade;
   const isOnTop = tipBuiltOn(upgrade) !== undefined;
@@ -26,19 +26,24 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
   const client = upstream.generated ? undefined : (await investigator.withClient(from, to)).client;
   const fromBase = movePins(config, pinFilesIn(root), to, { name: upstream.name, releases });
 
-  return inCheckout(project, upgrade, async (checkout) => {
-    const pins = isOnTop ? pinsOnTop(project, upgrade, fromBase) : fromBase;
+  return inCheckout(workspace, upgrade, async (checkout) => {
+    const pins = isOnTop ? pinsOnTop(workspace, upgrade, fromBase) : fromBase;
     checkout.edit("pin", pins.edits);
-    const pinned = pinnedNow(project, upgrade);
+    const pinned = pinnedNow(workspace, upgrade);
     const schema = await schemaForSteps({ root, config, upstream, from, to, scratch: checkout.scratch });
     checkout.edit("pin", schema.edits);
 
     const variables = upstream.stepVariables({ from, to, schema: schema.location });
-    const steps = new StepRunner({ ...project, root, variables, model: async () => (await checkout.investigate()).to });
+    const steps = new StepRunner({
+      ...workspace,
+      root,
+      variables,
+      model: async () => (await checkout.investigate()).to,
+    });
     const edited = await generate(checkout, steps, config.generate, client, schema);
     // What a generator leaves when it fails would stay in people's branch for good.
     const isDiscarded = isOnTop && steps.failed;
-    const changelog = await editChangelog(project, upgrade, checkout, {
+    const changelog = await editChangelog(workspace, upgrade, checkout, {
       own: pins.own,
       isComplete: edited.hasRun,
       removals: client || steps.failed ? edited : undefined,
@@ -47,10 +52,10 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
 
     const { files, leftOut } = await checkout.changes();
     const undone: Finding[] =
-      pinnedNow(project, upgrade) === pinned ? [] : [{ text: `A step took the pin off ${pinned}. Move it back.` }];
-    const changed = [...files.map(({ path }) => path), ...(await changedOnBranch(project, upgrade))];
+      pinnedNow(workspace, upgrade) === pinned ? [] : [{ text: `A step took the pin off ${pinned}. Move it back.` }];
+    const changed = [...files.map(({ path }) => path), ...(await changedOnBranch(workspace, upgrade))];
     await steps.run("verify", config.verify, client?.verifyVariables([...new Set(changed)]));
-    if (project.keepsEdits && !steps.failed) noteFinished(tree, config.id, to);
+    if (workspace.isLocal && !steps.failed) noteFinished(tree, config.id, to);
 
     const moduleOf = moduleFinder(root);
     return {
@@ -79,7 +84,7 @@ export async function regenerate(project: Project, upgrade: Upgrade): Promise<Re
 }
 
 /** Undefined when the first pin can no longer be read. */
-function pinnedNow({ tree, config, upstream }: Project, { releases }: Upgrade): string | undefined {
+function pinnedNow({ tree, config, upstream }: Workspace, { releases }: Upgrade): string | undefined {
   try {
     return readPinned(config.pins.slice(0, 1), pinFilesIn(tree.root), { name: upstream.name, releases });
   } catch (error) {

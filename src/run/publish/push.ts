@@ -1,15 +1,15 @@
-import { digest } from "../digest.ts";
-import { UserError } from "../errors.ts";
-import type { CommitSeries } from "../git/commits.ts";
-import type { BranchTip } from "../git/remote.ts";
-import type { Part, Regeneration } from "../model/regeneration.ts";
-import type { Command } from "../plan/commands.ts";
-import type { UpgradePull } from "../plan/observed.ts";
-import { wasMerged } from "../plan/work.ts";
-import { isDraft } from "../report/pull-request.ts";
-import { reply } from "./commands.ts";
-import type { Run } from "./project.ts";
-import { namedVersion, type Upgrade } from "./values.ts";
+import { digest } from "../../digest.ts";
+import { UserError } from "../../errors.ts";
+import type { CommitSeries } from "../../git/commits.ts";
+import type { BranchTip } from "../../git/remote.ts";
+import type { Part, Regeneration } from "../../model/regeneration.ts";
+import type { Command } from "../../plan/commands.ts";
+import type { UpgradePull } from "../../plan/observed.ts";
+import { wasMerged } from "../../plan/work.ts";
+import { isDraft } from "../../report/pull-request.ts";
+import { reply } from "../posts/commands.ts";
+import { namedVersion, type Upgrade } from "../values.ts";
+import type { Run } from "../workspace.ts";
 
 export interface Proposal {
   upgrade: Upgrade;
@@ -32,12 +32,12 @@ export interface Pushed {
 export async function pushBranch(run: Run, proposal: Proposal, tip: BranchTip | undefined): Promise<Pushed> {
   const { forge } = run;
   const { upgrade, open } = proposal;
-  const { branch, peoples, command } = upgrade;
+  const { branch, takeover, command } = upgrade;
   const series = commitsFor(run, proposal);
-  if (peoples?.fate === "built-on") {
+  if (takeover?.isBuiltOn) {
     const isNew = series.commits.length > 0;
-    const onTop = { ...series, parent: peoples.tip, sealed: undefined };
-    return { isNew, commit: isNew ? await forge.push(branch, onTop, peoples.tip) : peoples.tip };
+    const onTop = { ...series, parent: takeover.tip, sealed: undefined };
+    return { isNew, commit: isNew ? await forge.push(branch, onTop, takeover.tip) : takeover.tip };
   }
 
   // Commits made on one base would show that base's own commits in a pull request to another.
@@ -47,7 +47,7 @@ export async function pushBranch(run: Run, proposal: Proposal, tip: BranchTip | 
   const needsNewCommits = hasNewBase || command?.name === "recreate" || (tip && wasMerged(tip, upgrade.pull));
   if (tip && isSame && !needsNewCommits) return { isNew: false, commit: tip.commit };
 
-  const kept = peoples && command && (await keepAside(run, command, peoples.tip));
+  const kept = takeover && command && (await keepAside(run, command, takeover.tip));
   const commit = await forge.push(branch, series, tip?.commit);
   if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
   return { isNew: true, commit, kept };
@@ -99,9 +99,9 @@ export async function reportVerify({ forge, config, runUrl }: Run, proposal: Pro
 }
 
 /** GitHub would refuse the whole push. A person's own checkout is not pushed. */
-export function refuseWorkflowFiles({ config, keepsEdits }: Run, files: string[]): void {
+export function refuseWorkflowFiles({ config, isLocal }: Run, files: string[]): void {
   const workflows = files.filter((file) => /^(\.\/)?\.github(\/workflows(\/|$)|$)/i.test(file));
-  if (workflows.length === 0 || config.pullRequest.workflowFiles || keepsEdits) return;
+  if (workflows.length === 0 || config.pullRequest.workflowFiles || isLocal) return;
   throw new UserError(
     `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, ` +
       "or pass a personal or App token with the right to change workflows as `token` and set `pullRequest.workflowFiles: true`.",

@@ -5,15 +5,15 @@ import {
   hasEntry,
   readChangelog,
   updateChangelog,
-} from "../editors/changelog/entries.ts";
-import { findRemovals } from "../editors/changelog/removals.ts";
-import { NO_UPDATE, type Removals } from "../editors/editor.ts";
-import type { Finding } from "../model/finding.ts";
-import { isPatchUpgrade } from "../model/version.ts";
+} from "../../editors/changelog/entries.ts";
+import { findRemovals } from "../../editors/changelog/removals.ts";
+import { NO_UPDATE, type Removals } from "../../editors/editor.ts";
+import type { Finding } from "../../model/finding.ts";
+import { isPatchUpgrade } from "../../model/version.ts";
+import { namedVersion, type Upgrade } from "../values.ts";
+import type { Workspace } from "../workspace.ts";
 import type { Checkout } from "./checkout.ts";
 import { changedOnBranch } from "./on-top.ts";
-import type { Project } from "./project.ts";
-import { namedVersion, type Upgrade } from "./values.ts";
 
 interface Known {
   own?: string;
@@ -25,12 +25,12 @@ interface Known {
 
 /** Adds the upgrade's entries. Resolves to the follow-ups, where that could not be done. */
 export async function editChangelog(
-  project: Project,
+  workspace: Workspace,
   upgrade: Upgrade,
   checkout: Checkout,
   known: Known,
 ): Promise<Finding[]> {
-  const { tree, config } = project;
+  const { tree, config } = workspace;
   const { changelog } = config;
   if (!changelog) return [];
   const { from, to, issue, release } = upgrade;
@@ -50,7 +50,7 @@ export async function editChangelog(
 
   const text = readChangelog(tree.root, changelog);
   // On people's branch, what they have reworded or moved is not written a second time.
-  if ((await changedOnBranch(project, upgrade)).includes(posix.normalize(changelog.file))) {
+  if ((await changedOnBranch(workspace, upgrade)).includes(posix.normalize(changelog.file))) {
     const { to: earlier = to, failedAt } = upgrade.pull?.record ?? {};
     if (!hasEntry(text, changelog, news) && hasEntry(text, changelog, { ...news, version: earlier })) {
       return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];

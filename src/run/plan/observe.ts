@@ -1,12 +1,12 @@
-import { changesStructure } from "../model/change.ts";
-import { releasedMinors, stableReleasesOf } from "../model/release.ts";
-import { isNewer, minorOf } from "../model/version.ts";
-import { decide } from "../plan/decide.ts";
-import type { Decision, Facts } from "../plan/decision.ts";
-import type { Answers, Observed } from "../plan/observed.ts";
-import { IssueFinder } from "./find-issues.ts";
-import { newestPullOn, openPulls } from "./find-pulls.ts";
-import type { Run } from "./project.ts";
+import { changesStructure } from "../../model/change.ts";
+import { releasedMinors, stableReleasesOf } from "../../model/release.ts";
+import { isNewer, minorOf } from "../../model/version.ts";
+import { decide } from "../../plan/decide.ts";
+import type { Decision, Facts } from "../../plan/decision.ts";
+import type { Answers, Observed } from "../../plan/observed.ts";
+import { IssueFinder } from "../posts/find-issues.ts";
+import { newestPullOn, openPulls } from "../posts/find-pulls.ts";
+import type { Run } from "../workspace.ts";
 
 /** Reads what is open, then only as much more as the decision turns out to depend on. Writes nothing. */
 export async function observeAndDecide(run: Run, facts: Facts): Promise<{ decision: Decision; observed: Observed }> {

@@ -1,14 +1,14 @@
-import type { Issue, Pull } from "../forge/forge.ts";
-import { ifAny, union } from "../lists.ts";
-import { commandList } from "../plan/commands.ts";
-import type { Target } from "../plan/decision.ts";
-import type { UpgradePull } from "../plan/observed.ts";
-import { withRecord } from "../report/pull-body.ts";
-import { mayClose, withLinks } from "../report/pull-request.ts";
+import type { Issue, Pull } from "../../forge/forge.ts";
+import { ifAny, union } from "../../lists.ts";
+import { commandList } from "../../plan/commands.ts";
+import type { Target } from "../../plan/decision.ts";
+import type { UpgradePull } from "../../plan/observed.ts";
+import { withRecord } from "../../report/pull-body.ts";
+import { mayClose, withLinks } from "../../report/pull-request.ts";
+import type { Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import { keepComment } from "./comments.ts";
 import { rereadPull } from "./find-pulls.ts";
-import type { Run } from "./project.ts";
-import type { Verdict } from "./values.ts";
 
 export const RETRY_ADVICE = "It is tried again weekly, or now if you run the workflow by hand.";
 

@@ -1,11 +1,11 @@
-import type { Issue } from "../forge/forge.ts";
-import { minorOf } from "../model/version.ts";
-import type { Decision } from "../plan/decision.ts";
-import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../report/issue.ts";
-import { withRecord } from "../report/pull-body.ts";
-import type { Planning } from "./announce.ts";
-import { keepComment } from "./comments.ts";
-import { rereadPull } from "./find-pulls.ts";
+import type { Issue } from "../../forge/forge.ts";
+import { minorOf } from "../../model/version.ts";
+import type { Decision } from "../../plan/decision.ts";
+import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../../report/issue.ts";
+import { withRecord } from "../../report/pull-body.ts";
+import type { Planning } from "../posts/announce.ts";
+import { keepComment } from "../posts/comments.ts";
+import { rereadPull } from "../posts/find-pulls.ts";
 
 /** Closes the bot's pull requests that have been overtaken, and the issues that are done. */
 export async function tidy(run: Planning, { withdrawals, reached }: Decision): Promise<void> {

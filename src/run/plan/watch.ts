@@ -1,20 +1,20 @@
-import { digest } from "../digest.ts";
-import { sectionIdentity } from "../editors/changelog/document.ts";
-import { readChangelog } from "../editors/changelog/entries.ts";
-import { pinFilesIn } from "../editors/pins/files.ts";
-import { missingPatches, oldestFollowed } from "../editors/pins/patches.ts";
-import { readPinned } from "../editors/pins/read.ts";
-import { UserError } from "../errors.ts";
-import { trustedPin } from "../git/half-finished.ts";
-import { reportLeftCopies } from "../git/uncommitted.ts";
-import { type Release, stableReleasesOf } from "../model/release.ts";
-import { isNewer, majorOf, minorOf, nextMinor } from "../model/version.ts";
-import type { Command } from "../plan/commands.ts";
-import type { Facts } from "../plan/decision.ts";
-import { parseRequest, refuseDowngrade, resolveRequest } from "../upstreams/releases.ts";
-import type { Upstream } from "../upstreams/upstream.ts";
-import type { Run } from "./project.ts";
-import type { Request } from "./values.ts";
+import { digest } from "../../digest.ts";
+import { sectionIdentity } from "../../editors/changelog/document.ts";
+import { readChangelog } from "../../editors/changelog/entries.ts";
+import { pinFilesIn } from "../../editors/pins/files.ts";
+import { missingPatches, oldestFollowed } from "../../editors/pins/patches.ts";
+import { readPinned } from "../../editors/pins/read.ts";
+import { UserError } from "../../errors.ts";
+import { trustedPin } from "../../git/half-finished.ts";
+import { reportLeftCopies } from "../../git/uncommitted.ts";
+import { type Release, stableReleasesOf } from "../../model/release.ts";
+import { isNewer, majorOf, minorOf, nextMinor } from "../../model/version.ts";
+import type { Command } from "../../plan/commands.ts";
+import type { Facts } from "../../plan/decision.ts";
+import { parseRequest, refuseDowngrade, resolveRequest } from "../../upstreams/releases.ts";
+import type { Upstream } from "../../upstreams/upstream.ts";
+import type { Request } from "../values.ts";
+import type { Run } from "../workspace.ts";
 
 /** Reads the checkout and upstream. Mistakes in the pins and the changelog's settings show here, on every run. */
 export async function watch(run: Run, { version, trigger, force }: Request, command?: Command): Promise<Facts> {
@@ -28,7 +28,7 @@ export async function watch(run: Run, { version, trigger, force }: Request, comm
   const followed = { name: upstream.name, releases };
   await reportLeftCopies(tree, run.log);
   const pinIn = (read: typeof files.read) => readPinned(pins.slice(0, 1), { ...files, read }, followed);
-  const pin = await trustedPin(tree, { read: files.read, pinIn }, run.keepsEdits ? id : undefined);
+  const pin = await trustedPin(tree, { read: files.read, pinIn }, run.isLocal ? id : undefined);
   refuseForeignPin(pin, releases, upstream);
   if (request) refuseDowngrade(request, pin);
 

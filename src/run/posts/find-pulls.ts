@@ -1,9 +1,9 @@
-import type { Forge, Issue, Pull } from "../forge/forge.ts";
-import { firstTrusted } from "../forge/forge.ts";
-import { branchFor } from "../plan/decision.ts";
-import { readMarker } from "../plan/markers.ts";
-import type { UpgradePull } from "../plan/observed.ts";
-import { pullRecord } from "../plan/records.ts";
+import type { Forge, Issue, Pull } from "../../forge/forge.ts";
+import { firstTrusted } from "../../forge/forge.ts";
+import { branchFor } from "../../plan/decision.ts";
+import { readMarker } from "../../plan/markers.ts";
+import type { UpgradePull } from "../../plan/observed.ts";
+import { pullRecord } from "../../plan/records.ts";
 
 /* A pull request is the bot's when its marker, author, head branch and head repository all say so. */
 

@@ -1,10 +1,10 @@
-import type { Config } from "../config/schema.ts";
-import type { Forge, Issue } from "../forge/forge.ts";
-import { firstTrusted } from "../forge/forge.ts";
-import { minorInTitle } from "../plan/adoption.ts";
-import { readMarker } from "../plan/markers.ts";
-import type { TrackingIssue } from "../plan/observed.ts";
-import { type IssueRecord, issueRecord } from "../plan/records.ts";
+import type { Config } from "../../config/schema.ts";
+import type { Forge, Issue } from "../../forge/forge.ts";
+import { firstTrusted } from "../../forge/forge.ts";
+import { minorInTitle } from "../../plan/adoption.ts";
+import { readMarker } from "../../plan/markers.ts";
+import type { TrackingIssue } from "../../plan/observed.ts";
+import { type IssueRecord, issueRecord } from "../../plan/records.ts";
 
 export function asTrackingIssue(issue: Issue, config: Config): TrackingIssue {
   const record = readMarker(issue.body, issueRecord);

@@ -1,17 +1,17 @@
-import { fillTemplate } from "../config/template.ts";
-import { pinFilesIn } from "../editors/pins/files.ts";
-import { movePins } from "../editors/pins/pins.ts";
-import type { Facts, Target } from "../plan/decision.ts";
-import { GeneratedSchema } from "../upstreams/generated.ts";
-import { announceNext, announceTarget, preview } from "./announce.ts";
-import { acceptCommand, reply } from "./commands.ts";
+import { fillTemplate } from "../../config/template.ts";
+import { pinFilesIn } from "../../editors/pins/files.ts";
+import { movePins } from "../../editors/pins/pins.ts";
+import type { Facts, Target } from "../../plan/decision.ts";
+import { GeneratedSchema } from "../../upstreams/generated.ts";
+import { announceNext, announceTarget, preview } from "../posts/announce.ts";
+import { acceptCommand, reply } from "../posts/commands.ts";
+import { TrackingIssues } from "../posts/tracking-issues.ts";
+import { refuseWorkflowFiles } from "../publish/push.ts";
+import type { Plan, Request } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import { observeAndDecide } from "./observe.ts";
-import type { Run } from "./project.ts";
-import { refuseWorkflowFiles } from "./push.ts";
 import { actOnTarget } from "./target.ts";
 import { tidy } from "./tidy.ts";
-import { TrackingIssues } from "./tracking-issues.ts";
-import type { Plan, Request } from "./values.ts";
 import { watch } from "./watch.ts";
 
 /** The first stage: watch, observe, decide, investigate, announce. It runs none of the repository's code. */

@@ -1,14 +1,14 @@
-import { isBreaking } from "../model/change.ts";
-import type { Regeneration } from "../model/regeneration.ts";
-import { mayOverwrite } from "../plan/work.ts";
-import { announceGenerated } from "./announce.ts";
-import { rereadPull } from "./find-pulls.ts";
-import type { Run } from "./project.ts";
+import { isBreaking } from "../../model/change.ts";
+import type { Regeneration } from "../../model/regeneration.ts";
+import { mayOverwrite } from "../../plan/work.ts";
+import { announceGenerated } from "../posts/announce.ts";
+import { rereadPull } from "../posts/find-pulls.ts";
+import { titleOf } from "../posts/record.ts";
+import { hold } from "../posts/review.ts";
+import { tipBuiltOn, type Upgrade, type Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import { keepPull } from "./pull-request.ts";
 import { pushBranch, refuseWorkflowFiles, reportVerify } from "./push.ts";
-import { titleOf } from "./record.ts";
-import { hold } from "./review.ts";
-import { tipBuiltOn, type Upgrade, type Verdict } from "./values.ts";
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
 export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
@@ -17,9 +17,9 @@ export async function publish(run: Run, upgrade: Upgrade, regeneration: Regenera
 }
 
 async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
-  const { branch, peoples } = upgrade;
+  const { branch, takeover } = upgrade;
   const { files, failed, own, followUps } = regeneration;
-  if (files.length === 0 && !run.keepsEdits && !tipBuiltOn(upgrade)) {
+  if (files.length === 0 && !run.isLocal && !tipBuiltOn(upgrade)) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }
@@ -33,13 +33,13 @@ async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): 
     return { result, explanation: `#${open.number} was ${open.state} during this run.`, pull: open.number };
   }
   const tip = await run.forge.tipOf(branch);
-  if (peoples && tip?.commit !== peoples.tip)
+  if (takeover && tip?.commit !== takeover.tip)
     return {
       result: "held",
       explanation: "The branch moved while the steps ran, so nothing was pushed. Ask again.",
       pull: open?.number,
     };
-  if (!peoples && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
+  if (!takeover && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
 
   const { changes } = (await run.investigator.withClient(upgrade.from, upgrade.to)).investigation;
   const proposal = { upgrade, regeneration, open, title: titleOf(run, upgrade, own), isBreaking: isBreaking(changes) };

@@ -1,12 +1,12 @@
 import path from "node:path";
-import { applyEdits, type FileEdit, inTemporaryFolder } from "../files.ts";
-import type { Changes } from "../git/changes.ts";
-import { borrowCheckout, editCheckout } from "../git/uncommitted.ts";
-import type { Investigation } from "../model/change.ts";
-import type { Part } from "../model/regeneration.ts";
+import { applyEdits, type FileEdit, inTemporaryFolder } from "../../files.ts";
+import type { Changes } from "../../git/changes.ts";
+import { borrowCheckout, editCheckout } from "../../git/uncommitted.ts";
+import type { Investigation } from "../../model/change.ts";
+import type { Part } from "../../model/regeneration.ts";
+import { tipBuiltOn, type Upgrade } from "../values.ts";
+import type { Workspace } from "../workspace.ts";
 import { onTopOf } from "./on-top.ts";
-import type { Project } from "./project.ts";
-import { tipBuiltOn, type Upgrade } from "./values.ts";
 
 /** The checkout while an upgrade is made in it. */
 export interface Checkout {
@@ -24,11 +24,11 @@ export interface Checkout {
 
 /** Runs the work with everything that is not committed safe. A runner's checkout is put back afterwards. */
 export function inCheckout<T>(
-  project: Project,
+  workspace: Workspace,
   upgrade: Upgrade,
   work: (checkout: Checkout) => Promise<T>,
 ): Promise<T> {
-  const { tree, configFile, keepsEdits, investigator, log } = project;
+  const { tree, configFile, isLocal, investigator, log } = workspace;
   const tip = tipBuiltOn(upgrade);
   const parts = new Map<string, Part>();
   const edit = (part: Part, edits: FileEdit[]) => {
@@ -42,6 +42,6 @@ export function inCheckout<T>(
     const partOf = (file: string) => parts.get(file) ?? "generated";
     return inTemporaryFolder((scratch) => work({ edit, partOf, changes, investigate, scratch }));
   };
-  if (tip) return onTopOf(project, tip, start);
-  return keepsEdits ? editCheckout(tree, log, configFile, start) : borrowCheckout(tree, log, start);
+  if (tip) return onTopOf(workspace, tip, start);
+  return isLocal ? editCheckout(tree, log, configFile, start) : borrowCheckout(tree, log, start);
 }

@@ -1,22 +1,22 @@
-import { pinFilesIn } from "../editors/pins/files.ts";
-import { missingPatches } from "../editors/pins/patches.ts";
-import type { MovedPins } from "../editors/pins/pins.ts";
-import { movePins } from "../editors/pins/pins.ts";
-import { readOwn, readPinned } from "../editors/pins/read.ts";
-import type { Changes } from "../git/changes.ts";
-import { identityOf } from "../git/commits.ts";
-import { listed } from "../git/git.ts";
-import { borrowCheckout } from "../git/uncommitted.ts";
-import type { Finding } from "../model/finding.ts";
-import { isNewer, minorOf } from "../model/version.ts";
-import type { Project } from "./project.ts";
-import { tipBuiltOn, type Upgrade } from "./values.ts";
+import { pinFilesIn } from "../../editors/pins/files.ts";
+import { missingPatches } from "../../editors/pins/patches.ts";
+import type { MovedPins } from "../../editors/pins/pins.ts";
+import { movePins } from "../../editors/pins/pins.ts";
+import { readOwn, readPinned } from "../../editors/pins/read.ts";
+import type { Changes } from "../../git/changes.ts";
+import { identityOf } from "../../git/commits.ts";
+import { listed } from "../../git/git.ts";
+import { borrowCheckout } from "../../git/uncommitted.ts";
+import type { Finding } from "../../model/finding.ts";
+import { isNewer, minorOf } from "../../model/version.ts";
+import { tipBuiltOn, type Upgrade } from "../values.ts";
+import type { Workspace } from "../workspace.ts";
 
 /* `refresh` on a branch with people's commits. The bot's first edits are there already, and people may have changed them. */
 
 /** Runs the work with the branch's files checked out, and gives it the changes since then. */
 export function onTopOf<T>(
-  { tree, log }: Project,
+  { tree, log }: Workspace,
   tip: string,
   work: (changes: () => Promise<Changes>) => Promise<T>,
 ): Promise<T> {
@@ -33,7 +33,7 @@ export function onTopOf<T>(
 
 /** `fromBase` is what moving the pins does to the base. They move again only for a newer patch. */
 export function pinsOnTop(
-  { tree, config, upstream }: Project,
+  { tree, config, upstream }: Workspace,
   { to, releases }: Upgrade,
   fromBase: MovedPins,
 ): MovedPins {
@@ -57,7 +57,7 @@ export function pinsOnTop(
 }
 
 /** What the branch had changed before this run, which `verify` must cover too. */
-export async function changedOnBranch({ tree }: Project, upgrade: Upgrade): Promise<string[]> {
+export async function changedOnBranch({ tree }: Workspace, upgrade: Upgrade): Promise<string[]> {
   const tip = tipBuiltOn(upgrade);
   return tip ? listed(tree.git, ["diff-tree", "-r", "--name-only", "--relative", tree.head, tip]) : [];
 }

@@ -1,7 +1,7 @@
-import { type Comment, firstTrusted } from "../forge/forge.ts";
-import { readMarker, renderMarker } from "../plan/markers.ts";
-import { commentRecord } from "../plan/records.ts";
-import type { Run } from "./project.ts";
+import { type Comment, firstTrusted } from "../../forge/forge.ts";
+import { readMarker, renderMarker } from "../../plan/markers.ts";
+import { commentRecord } from "../../plan/records.ts";
+import type { Run } from "../workspace.ts";
 
 /** An issue or pull request has one comment per topic. */
 type Topic = "investigation" | "held" | "withdrawn" | `reply to ${number}`;

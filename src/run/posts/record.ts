@@ -1,8 +1,8 @@
-import { isPatchUpgrade } from "../model/version.ts";
-import type { PullRecord } from "../plan/records.ts";
-import { pullRequestTitle } from "../report/titles.ts";
-import type { Run } from "./project.ts";
-import { namedVersion, type Upgrade } from "./values.ts";
+import { isPatchUpgrade } from "../../model/version.ts";
+import type { PullRecord } from "../../plan/records.ts";
+import { pullRequestTitle } from "../../report/titles.ts";
+import { namedVersion, type Upgrade } from "../values.ts";
+import type { Run } from "../workspace.ts";
 
 /** `own` is the repository's own version after the upgrade. */
 export function titleOf({ config }: Run, upgrade: Upgrade, own?: string): string {

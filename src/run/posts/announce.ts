@@ -1,18 +1,18 @@
-import { messageOf, UserError } from "../errors.ts";
-import { type Issue, isOpen } from "../forge/forge.ts";
-import { isBreaking } from "../model/change.ts";
-import type { Regeneration } from "../model/regeneration.ts";
-import type { ReleaseFacts } from "../model/release.ts";
-import { isPrerelease, minorOf } from "../model/version.ts";
-import type { Facts, Target, Upcoming } from "../plan/decision.ts";
-import { type TrackingIssue, trackable } from "../plan/observed.ts";
-import { BODY_LIMIT, whereTheRestIs } from "../report/fit.ts";
-import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../report/issue.ts";
-import { investigationText } from "../report/report-folder.ts";
+import { messageOf, UserError } from "../../errors.ts";
+import { type Issue, isOpen } from "../../forge/forge.ts";
+import { isBreaking } from "../../model/change.ts";
+import type { Regeneration } from "../../model/regeneration.ts";
+import type { ReleaseFacts } from "../../model/release.ts";
+import { isPrerelease, minorOf } from "../../model/version.ts";
+import type { Facts, Target, Upcoming } from "../../plan/decision.ts";
+import { type TrackingIssue, trackable } from "../../plan/observed.ts";
+import { BODY_LIMIT, whereTheRestIs } from "../../report/fit.ts";
+import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../../report/issue.ts";
+import { investigationText } from "../../report/report-folder.ts";
+import { tipBuiltOn, type Upgrade, type Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import { findComment, keepComment } from "./comments.ts";
-import type { Run } from "./project.ts";
 import { type Revision, TrackingIssues } from "./tracking-issues.ts";
-import { tipBuiltOn, type Upgrade, type Verdict } from "./values.ts";
 
 /** A run in its plan stage, once it has decided. */
 export interface Planning extends Run {

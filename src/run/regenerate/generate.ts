@@ -1,6 +1,6 @@
-import type { Step } from "../config/schema.ts";
-import { type ClientUpdate, type ClientUpgrade, combineUpdates } from "../editors/editor.ts";
-import type { StepRunner } from "../steps/steps.ts";
+import type { Step } from "../../config/schema.ts";
+import { type ClientUpdate, type ClientUpgrade, combineUpdates } from "../../editors/editor.ts";
+import type { StepRunner } from "../../steps/steps.ts";
 import type { Checkout } from "./checkout.ts";
 
 export interface Edited extends ClientUpdate {

@@ -1,11 +1,11 @@
-import { ifAny } from "../lists.ts";
-import type { Target } from "../plan/decision.ts";
-import { trackable } from "../plan/observed.ts";
-import { inputsOf } from "../plan/work.ts";
-import type { Announced, Planning } from "./announce.ts";
-import { offerLink, openPlaceholder } from "./branch-only.ts";
-import { hold, leaveInReview, RETRY_ADVICE } from "./review.ts";
-import type { Request, Upgrade, Verdict } from "./values.ts";
+import { ifAny } from "../../lists.ts";
+import type { Target } from "../../plan/decision.ts";
+import { trackable } from "../../plan/observed.ts";
+import { inputsOf } from "../../plan/work.ts";
+import type { Announced, Planning } from "../posts/announce.ts";
+import { offerLink, openPlaceholder } from "../posts/branch-only.ts";
+import { hold, leaveInReview, RETRY_ADVICE } from "../posts/review.ts";
+import type { Request, Upgrade, Verdict } from "../values.ts";
 
 /** Does the work that was decided or, where that takes the steps, hands it on as an upgrade. */
 export async function actOnTarget(
@@ -41,8 +41,8 @@ export async function actOnTarget(
     }
     case "regenerate":
       // Steps can run on people's commits, and a branch can keep them, only once they are here.
-      if (work.peoples) await run.forge.fetchBranch(branch);
-      return handOn(work.because, { peoples: work.peoples });
+      if (work.takeover) await run.forge.fetchBranch(branch);
+      return handOn(work.because, { takeover: work.takeover });
   }
 }
 

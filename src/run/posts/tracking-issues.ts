@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { lineEndingOf } from "../files.ts";
-import type { Issue, IssueUpdate, Post } from "../forge/forge.ts";
-import { readMarker, renderMarker, withoutMarker } from "../plan/markers.ts";
-import type { Observed, TrackingIssue } from "../plan/observed.ts";
-import { type IssueRecord, issueRecord } from "../plan/records.ts";
-import { type IssueSections, openTasks, sectionsOf } from "../report/issue.ts";
-import { mergeIssueBody } from "../report/issue-body.ts";
-import { issueTitle } from "../report/titles.ts";
+import { lineEndingOf } from "../../files.ts";
+import type { Issue, IssueUpdate, Post } from "../../forge/forge.ts";
+import { readMarker, renderMarker, withoutMarker } from "../../plan/markers.ts";
+import type { Observed, TrackingIssue } from "../../plan/observed.ts";
+import { type IssueRecord, issueRecord } from "../../plan/records.ts";
+import { type IssueSections, openTasks, sectionsOf } from "../../report/issue.ts";
+import { mergeIssueBody } from "../../report/issue-body.ts";
+import { issueTitle } from "../../report/titles.ts";
+import type { Run } from "../workspace.ts";
 import { asTrackingIssue } from "./find-issues.ts";
-import type { Run } from "./project.ts";
 
 export interface Revision {
   sections?: IssueSections;

@@ -1,9 +1,9 @@
-import { type Command, commandList, parseCommand } from "../plan/commands.ts";
-import { isBranchOf } from "../plan/decision.ts";
-import { withoutMarker } from "../plan/markers.ts";
+import { type Command, commandList, parseCommand } from "../../plan/commands.ts";
+import { isBranchOf } from "../../plan/decision.ts";
+import { withoutMarker } from "../../plan/markers.ts";
+import type { PostedComment, Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import { findComment, keepComment } from "./comments.ts";
-import type { Run } from "./project.ts";
-import type { PostedComment, Verdict } from "./values.ts";
 
 /** The command in a comment or, if this model has nothing to carry out, the verdict. */
 export async function acceptCommand(run: Run, comment: PostedComment): Promise<Command | Verdict> {

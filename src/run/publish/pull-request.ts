@@ -1,16 +1,16 @@
-import { PullRefused } from "../forge/forge.ts";
-import type { Regeneration } from "../model/regeneration.ts";
-import { whereTheRestIs } from "../report/fit.ts";
-import { linkToOpen, proposed } from "../report/issue.ts";
-import { composePullBody } from "../report/pull-body.ts";
-import { isDraft, mayClose, renderPullRequest, upgradeCommand } from "../report/pull-request.ts";
-import { placeholderPost } from "./branch-only.ts";
-import type { Run } from "./project.ts";
+import { PullRefused } from "../../forge/forge.ts";
+import type { Regeneration } from "../../model/regeneration.ts";
+import { whereTheRestIs } from "../../report/fit.ts";
+import { linkToOpen, proposed } from "../../report/issue.ts";
+import { composePullBody } from "../../report/pull-body.ts";
+import { isDraft, mayClose, renderPullRequest, upgradeCommand } from "../../report/pull-request.ts";
+import { placeholderPost } from "../posts/branch-only.ts";
+import { recordOf } from "../posts/record.ts";
+import { addNewLabels } from "../posts/review.ts";
+import { TrackingIssues } from "../posts/tracking-issues.ts";
+import { tipBuiltOn, type Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import type { Proposal, Pushed } from "./push.ts";
-import { recordOf } from "./record.ts";
-import { addNewLabels } from "./review.ts";
-import { TrackingIssues } from "./tracking-issues.ts";
-import { tipBuiltOn, type Verdict } from "./values.ts";
 
 /**
  * Opens or updates the branch's pull request, and ticks the issue's boxes. The last write stores the finished record,
@@ -27,7 +27,7 @@ export async function keepPull(run: Run, proposal: Proposal, { commit, isNew }: 
   });
 
   const create = async () =>
-    config.pullRequest.create || run.keepsEdits ? forge.createPull(unfinished(), upgrade.branch, draft) : undefined;
+    config.pullRequest.create || run.isLocal ? forge.createPull(unfinished(), upgrade.branch, draft) : undefined;
   const pull = open ?? (await create().catch(asRefusal));
   if (!pull || pull instanceof PullRefused) {
     reports.writePost("pull-request.md", unfinished());
@@ -102,7 +102,7 @@ async function describe(run: Run, { upgrade, regeneration, title, open, isBreaki
     result: regeneration,
     patches,
     command,
-    takesCommands: !run.keepsEdits,
+    takesCommands: !run.isLocal,
     builtOn: isOnTop ? open?.body : undefined,
     footer: run.config.pullRequest.footer,
     ...links,

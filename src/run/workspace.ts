@@ -9,12 +9,12 @@ import type { Upstream } from "../upstreams/upstream.ts";
 import type { Investigator } from "./investigate.ts";
 
 /** One model in one checkout, with the implementations that its configuration chose. All that `regenerate` may use. */
-export interface Project {
+export interface Workspace {
   tree: WorkingTree;
   config: Config;
   configFile: string;
-  /** A person's own checkout keeps the upgrade's edits. A runner's is put back. */
-  keepsEdits: boolean;
+  /** A person's own checkout, which keeps the upgrade's edits. A runner's is put back. */
+  isLocal: boolean;
   upstream: Upstream;
   editor?: ClientEditor;
   generator: BuiltInGenerator;
@@ -25,7 +25,7 @@ export interface Project {
 }
 
 /** What `plan` and `publish` may use besides. */
-export interface Run extends Project {
+export interface Run extends Workspace {
   forge: Forge;
   reports: ReportFolder;
   now: Date;

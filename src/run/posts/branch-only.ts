@@ -1,15 +1,15 @@
-import { pinFilesIn } from "../editors/pins/files.ts";
-import { movePins } from "../editors/pins/pins.ts";
-import { PullRefused } from "../forge/forge.ts";
-import type { BranchTip } from "../git/remote.ts";
-import type { UpgradePull } from "../plan/observed.ts";
-import { branchPushed } from "../report/issue.ts";
-import { composePullBody } from "../report/pull-body.ts";
-import { placeholderText } from "../report/pull-request.ts";
+import { pinFilesIn } from "../../editors/pins/files.ts";
+import { movePins } from "../../editors/pins/pins.ts";
+import { PullRefused } from "../../forge/forge.ts";
+import type { BranchTip } from "../../git/remote.ts";
+import type { UpgradePull } from "../../plan/observed.ts";
+import { branchPushed } from "../../report/issue.ts";
+import { composePullBody } from "../../report/pull-body.ts";
+import { placeholderText } from "../../report/pull-request.ts";
+import type { Upgrade, Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
 import type { Planning } from "./announce.ts";
-import type { Run } from "./project.ts";
 import { recordOf, titleOf } from "./record.ts";
-import type { Upgrade, Verdict } from "./values.ts";
 
 /* A branch that has no pull request, because the configuration asks for none or GitHub refused it. */
 
