@@ -15,10 +15,10 @@ import {
   refuseWorkflowFiles,
   regenerate,
   runStages,
-  setUpProject,
+  setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-S5V7EDKO.js";
+} from "./chunk-F3KYLQXC.js";
 import "./chunk-3SFON5PS.js";
 import {
   chooseModels
@@ -2527,13 +2527,13 @@ async function planJob(run, request, handover) {
   await handOverPlan(run, handover, upgrade);
   return upgrade ? { ...outcome, result: "planned", explanation: `Handed v${upgrade.to} over to be regenerated.` } : outcome;
 }
-async function regenerateJob(project, handover) {
+async function regenerateJob(workspace, handover) {
   if (!existsSync5(handover))
     throw new UserError(`There is no handover at "${handover}". Download what the plan job left there.`);
-  const upgrade = await takeOverPlan(project, handover);
+  const upgrade = await takeOverPlan(workspace, handover);
   if (!upgrade) return { result: "unchanged", explanation: "The plan has nothing to regenerate." };
-  const regeneration2 = await regenerate(project, upgrade);
-  await handOverResult(project, handover, upgrade, regeneration2);
+  const regeneration2 = await regenerate(workspace, upgrade);
+  await handOverResult(workspace, handover, upgrade, regeneration2);
   const explanation = `Handed over ${regeneration2.failed ? "a failed step's log" : "the result"} for v${upgrade.to}.`;
   return { result: "regenerated", explanation, version: upgrade.to, pinned: upgrade.from, branch: upgrade.branch };
 }
@@ -2563,33 +2563,33 @@ async function runModels(log) {
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
   const waiting = models.map(
-    (config) => setUpProject({ tree, configFile, keepsEdits: false, secrets, log }, config, source)
+    (config) => setUpWorkspace({ tree, configFile, isLocal: false, secrets, log }, config, source)
   );
   await lookAhead(waiting.map(({ upstream }) => upstream));
   const job = jobFor(settings, tree, log);
   const results = [];
-  for (let project = waiting.shift(); project; project = waiting.shift()) {
-    const model = project.config.id;
+  for (let workspace = waiting.shift(); workspace; workspace = waiting.shift()) {
+    const model = workspace.config.id;
     const reportFolder = path7.join(reports, models.length > 1 ? model : "");
-    const outcome = await job(project, new ReportFolder(reportFolder)).catch(failure);
+    const outcome = await job(workspace, new ReportFolder(reportFolder)).catch(failure);
     const label = models.length > 1 ? `${model}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
     if (outcome.compareUrl) log.info(`Open the pull request: ${outcome.compareUrl}`);
     const { investigated } = outcome;
-    const found = investigated && await project.investigator.withClient(investigated.from, investigated.to);
+    const found = investigated && await workspace.investigator.withClient(investigated.from, investigated.to);
     results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }, found));
   }
   return results;
 }
 function jobFor(settings, tree, log) {
   const { stage, handover, address, request, isDryRun, program, runUrl } = settings;
-  if (stage === "regenerate") return (project) => regenerateJob(project, handover);
+  if (stage === "regenerate") return (workspace) => regenerateJob(workspace, handover);
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
-  return (project, reports) => {
-    const github = chooseForge(client, remote, tree, project.config, log);
+  return (workspace, reports) => {
+    const github = chooseForge(client, remote, tree, workspace.config, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
-    return JOBS[stage]({ ...project, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl }, request, handover);
+    return JOBS[stage]({ ...workspace, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl }, request, handover);
   };
 }
 function failure(error2) {

@@ -154,8 +154,8 @@ describe("the work", () => {
     ["v1.36.1 changes the API's structure", { ...open(), out: PATCHED }],
     ["the release has its name", { ...open(), codeName: "Late" }],
     ["a person has opened its pull request", open({ record: null })],
-    ["its tracking issue is gone", open({ record: { issue: 1 } })],
-    ["its tracking issue is gone", { ...open({ record: { issue: 1 } }), issues: [{ ...issue("1.36", "duplicate"), number: 1 }] }],
+    ["it has another tracking issue", open({ record: { issue: 1 } })],
+    ["it has another tracking issue", { ...open({ record: { issue: 1 } }), issues: [{ ...issue("1.36", "duplicate"), number: 1 }] }],
     ["an earlier run did not finish", { ...pushed("passed"), opensPulls: false, issues: [issue("1.36")] }],
     ["v1.36.0 is out", { ...pushed("passed"), force: true }],
     ["v1.36.0 is out", { ...pushed("passed"), digests: { config: "other" } }],
@@ -194,8 +194,8 @@ describe("the work", () => {
     ["offer", { ...pushed("passed"), opensPulls: false }, false],
     ["offer", { ...pushed("passed"), opensPulls: false, issues: [issue("1.36", "open", { offered: "bot" })] }, false],
     ["offer", { ...pushed("failed"), opensPulls: false }, true],
-  ])("is to %s the pull request of a current branch (%#)", (action, given, isDraft) => {
-    expect(workGiven(given)).toEqual({ do: action, commit: "bot", isDraft });
+  ])("is to %s the pull request of a current branch (%#)", (action, given, hasFailed) => {
+    expect(workGiven(given)).toMatchObject({ do: action, tip: { commit: "bot", isDraft: hasFailed }, hasFailed });
   });
 
   it.each([

@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { API, TESTS } from "../fabric8/support/sample-client.ts";
 import { generatedClasses, TYPES } from "../fabric8/support/sample-model.ts";
 import { pathOf, release, SAMPLE_FILES, SETTINGS } from "../fabric8/support/upgrade.ts";
-import { MAINTAINER } from "../support/fake/state.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
 import { git, scratch } from "../support/scratch.ts";
 import { createWorld } from "../support/world.ts";
@@ -43,14 +42,7 @@ function createClient({ files } = {}) {
 function commitAndRefresh(world, files) {
   const [pull] = world.github.pulls;
   world.people.commit(BRANCH, { [POM]: SAMPLE_FILES[POM], ...files });
-  const { id, body } = world.github.addComment(pull, "/kube-model-bot refresh", MAINTAINER);
-  const event = {
-    action: "created",
-    issue: { number: pull.number, pull_request: {} },
-    comment: { id, body, user: MAINTAINER },
-  };
-  const env = { GITHUB_EVENT_PATH: `${scratch({ event: JSON.stringify(event) })}/event` };
-  return world.run({ event: "issue_comment", env });
+  return world.runOnComment(world.people.comment(pull, "/kube-model-bot refresh"));
 }
 
 const changelogOf = (world) => `${world.fileOn(BRANCH, "CHANGELOG.md")}\n`;
