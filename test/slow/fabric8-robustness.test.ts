@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { JavaFile } from "../../src/editors/fabric8/java/java-file.ts";
 import { UserError } from "../../src/errors.ts";
+import { API, CLIENT_FILES } from "../fabric8/support/sample-client.ts";
+import { MODEL_FILES, TYPES } from "../fabric8/support/sample-model.ts";
+import { altered, original, pathOf, SAMPLE_FILES, survey, upgrade } from "../fabric8/support/upgrade.ts";
 import { scratch } from "../support/scratch.ts";
-import { API, CLIENT_FILES } from "./support/sample-client.ts";
-import { MODEL_FILES, TYPES } from "./support/sample-model.ts";
-import { altered, original, pathOf, SAMPLE_FILES, survey, upgrade } from "./support/upgrade.ts";
 
 const BUSY_RELEASE = {
   "authentication.k8s.io/v1beta1 SelfSubjectReview": null,
