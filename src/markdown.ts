@@ -64,6 +64,10 @@ export function tableHead(columns: string[]): string {
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  // toLocaleString would first load the locale data, which takes a tenth of a whole `diff`.
-  return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${amount === 1 ? singular : plural}`;
+  return `${figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+
+/** toLocaleString would first load the locale data, which takes a tenth of a whole `diff`. */
+export function figure(amount: number): string {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { withoutBrackets } from "../config/template.ts";
-import { code, codeBlock, count, plain, prose, tableHead, tableRow } from "../markdown.ts";
+import { code, codeBlock, count, figure, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import type { JavaNames } from "../model/java-names.ts";
 import type { Part, Regeneration, StepResult } from "../model/regeneration.ts";
@@ -181,9 +181,8 @@ function moduleTable({ files }: Regeneration) {
 }
 
 function totals(files: Regeneration["files"]): string[] {
-  const sum = (key: "linesAdded" | "linesDeleted") =>
-    files.reduce((total, file) => total + file[key], 0).toLocaleString("en");
-  return [files.length.toLocaleString("en"), `+${sum("linesAdded")} −${sum("linesDeleted")}`];
+  const sum = (key: "linesAdded" | "linesDeleted") => figure(files.reduce((total, file) => total + file[key], 0));
+  return [figure(files.length), `+${sum("linesAdded")} −${sum("linesDeleted")}`];
 }
 
 function stepBlocks(steps: StepResult[]): Block[] {

@@ -22,6 +22,8 @@ interface Document {
  * The values stay in the descriptions. A spec with nothing to open comes back untouched.
  */
 export function openEnums(specText: string): string {
+  // Kubernetes' published specs have no such list, and need not be parsed a second time.
+  if (!/"enum"\s*:\s*\[/.test(specText)) return specText;
   // Trimming also drops a byte-order mark.
   const json = specText.trim();
   const document: Document = JSON.parse(json);
