@@ -18,21 +18,21 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-F3KYLQXC.js";
+} from "./chunk-LUDNPLB2.js";
 import "./chunk-3SFON5PS.js";
 import {
   chooseModels
-} from "./chunk-CJVGVCS7.js";
-import "./chunk-HS4PRHD6.js";
+} from "./chunk-CHQBZSBB.js";
+import "./chunk-4X6VKT4W.js";
 import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-5MTID5EO.js";
+} from "./chunk-2N5JRQDW.js";
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-WWFZQOKD.js";
+} from "./chunk-BJ23A3JL.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
@@ -60,7 +60,7 @@ import {
   resilienceOptions,
   restEndpointMethods,
   statusOf
-} from "./chunk-6R5INIFM.js";
+} from "./chunk-MUP3JXZL.js";
 import {
   require_tunnel,
   require_undici
@@ -72,10 +72,10 @@ import {
   orNothing,
   redact,
   secretsOf
-} from "./chunk-P2NDR7TJ.js";
+} from "./chunk-URACKX3Q.js";
 import {
   inTemporaryFolder
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   BODY_LIMIT,
   UserError,
@@ -85,7 +85,7 @@ import {
   parseJson,
   prose,
   tokenFitForUpstream
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __commonJS,
   __require,

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   describeError
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 
 // src/cli/exit.ts
 var BAD_INPUT = 2;

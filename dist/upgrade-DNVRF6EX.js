@@ -1,45 +1,45 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-7AQPCWSC.js";
+} from "./chunk-5GFN6FZ6.js";
 import {
   colouredDiff,
   findingList,
   terminalLog
-} from "./chunk-YSA7L6OA.js";
+} from "./chunk-YRSCCY5W.js";
 import {
   ReportFolder,
   WorkingTree,
   dryRunForge,
   runStages,
   setUpWorkspace
-} from "./chunk-F3KYLQXC.js";
+} from "./chunk-LUDNPLB2.js";
 import "./chunk-3SFON5PS.js";
 import {
   chooseModels
-} from "./chunk-CJVGVCS7.js";
-import "./chunk-HS4PRHD6.js";
-import "./chunk-5MTID5EO.js";
-import "./chunk-WWFZQOKD.js";
+} from "./chunk-CHQBZSBB.js";
+import "./chunk-4X6VKT4W.js";
+import "./chunk-2N5JRQDW.js";
+import "./chunk-BJ23A3JL.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
 import "./chunk-LXEAR6KB.js";
 import {
   reportError
-} from "./chunk-VFYUXWRW.js";
+} from "./chunk-M5TBZTE3.js";
 import "./chunk-O3YVQ6GZ.js";
 import "./chunk-AKUSL5ES.js";
 import {
   secretsOf
-} from "./chunk-P2NDR7TJ.js";
-import "./chunk-WSMRVKUX.js";
+} from "./chunk-URACKX3Q.js";
+import "./chunk-R2JLCIGH.js";
 import {
   count,
   headline,
   require_picocolors,
   tokenFitForUpstream
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -6,7 +6,7 @@ import {
 import {
   KEP_FILE,
   isObject
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/keps.ts

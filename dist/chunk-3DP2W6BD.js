@@ -2143,7 +2143,10 @@ function tableHead(columns) {
 ${tableRow(columns.map(() => "---"))}`;
 }
 function count(amount, singular, plural = `${singular}s`) {
-  return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${amount === 1 ? singular : plural}`;
+  return `${figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+function figure(amount) {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
 
 // src/report/fit.ts
@@ -3874,7 +3877,7 @@ function readOpenApi(document) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = await loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-MYRCN7VD.js");
+  const { readSource } = await import("./source-Q4ME5MK4.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -3903,7 +3906,7 @@ async function loadSpec(locations) {
 }
 async function parserFor(file, text) {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? (json) => [parseSpecJson(json)] : (await import("./yaml-YSH6IB75.js")).parseYaml;
+  return isJson ? (json) => [parseSpecJson(json)] : (await import("./yaml-IIJHQR3D.js")).parseYaml;
 }
 function sortOut(parsed, isAlone) {
   if (isAlone && parsed.every((value) => value === null || value === void 0)) throw new UserError("it is empty");
@@ -4208,7 +4211,7 @@ var Kubernetes = class {
   }
   async keps(gates) {
     const folder = this.folder.pathOf(ENHANCEMENTS);
-    const { isFresh, readKeps } = await import("./keps-LHOSJAHV.js");
+    const { isFresh, readKeps } = await import("./keps-YKLLI3O6.js");
     if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
     return await this.optional("the KEPs", async () => readKeps(folder, gates)) ?? [];
   }
@@ -4243,7 +4246,7 @@ var Kubernetes = class {
   announcement(minor, day) {
     return this.optional(`the announcement of v${minor}`, async () => {
       const [{ namesAnnouncement, readAnnouncement }, { glob }] = await Promise.all([
-        import("./announcement-VO7PDSV2.js"),
+        import("./announcement-LLKHWCZR.js"),
         import("./dist-L3UC4BVK.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
@@ -4263,7 +4266,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-BOW5WJ3O.js").then(
+    this.downloader ??= import("./download-WXOJUEOP.js").then(
       ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
@@ -4363,7 +4366,7 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-Q6XM6AXM.js").then(
+    this.downloader ??= import("./download-ZVCC6DB5.js").then(
       ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;
@@ -4430,6 +4433,7 @@ export {
   tableRow,
   tableHead,
   count,
+  figure,
   BODY_LIMIT,
   FULL_REPORT,
   fit,

@@ -1,10 +1,10 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   terminalLog
-} from "./chunk-YSA7L6OA.js";
+} from "./chunk-YRSCCY5W.js";
 import {
   chooseModels
-} from "./chunk-CJVGVCS7.js";
+} from "./chunk-CHQBZSBB.js";
 import "./chunk-LXEAR6KB.js";
 import {
   BODY_LIMIT,
@@ -19,7 +19,7 @@ import {
   renderText,
   tokenFitForUpstream,
   withKeps
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/cli/diff.ts
@@ -35,7 +35,7 @@ async function diff(from, to, options) {
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-MJSVB4V4.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-CCPBQV7T.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path.dirname(file), path.basename(file));
   return chooseModels(models, { model, version })[0];

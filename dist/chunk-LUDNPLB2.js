@@ -12,7 +12,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-HS4PRHD6.js";
+} from "./chunk-4X6VKT4W.js";
 import {
   Minors,
   listsIn,
@@ -23,13 +23,13 @@ import {
   readOwn,
   readPinned,
   runOf
-} from "./chunk-5MTID5EO.js";
+} from "./chunk-2N5JRQDW.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf,
   withoutBrackets
-} from "./chunk-WWFZQOKD.js";
+} from "./chunk-BJ23A3JL.js";
 import {
   digest
 } from "./chunk-Z6RJMY5B.js";
@@ -61,13 +61,13 @@ import {
   redact,
   withEnvironment,
   withoutSecrets
-} from "./chunk-P2NDR7TJ.js";
+} from "./chunk-URACKX3Q.js";
 import {
   applyEdits,
   inTemporaryFolder,
   lineEndingOf,
   resolveInside
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   BODY_LIMIT,
   FULL_REPORT,
@@ -85,6 +85,7 @@ import {
   describeError,
   dueForRemoval,
   fateOf,
+  figure,
   fit,
   hasCode,
   headline,
@@ -128,7 +129,7 @@ import {
   whatHappened,
   whereTheRestIs,
   withKeps
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __commonJS,
   __export,
@@ -315,7 +316,7 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Loaded only now, since that starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-L72EJI6M.js")).inspectClient(root, settings, investigation)
+    inspect: async (root, investigation) => (await import("./client-KYCGMQOI.js")).inspectClient(root, settings, investigation)
   };
 }
 
@@ -477,7 +478,7 @@ function setUpWorkspace(checkout, config, source) {
   };
   return {
     ...workspace,
-    generator: async (...args) => (await import("./generate-RANMAKFK.js")).generateJava(...args),
+    generator: async (...args) => (await import("./generate-47U4N6CH.js")).generateJava(...args),
     investigator: new Investigator(workspace)
   };
 }
@@ -1427,8 +1428,8 @@ function moduleTable({ files }) {
   return { head: tableHead(["Module", "Files", "Lines"]), rows, rank: 30 };
 }
 function totals(files) {
-  const sum = (key) => files.reduce((total, file) => total + file[key], 0).toLocaleString("en");
-  return [files.length.toLocaleString("en"), `+${sum("linesAdded")} \u2212${sum("linesDeleted")}`];
+  const sum = (key) => figure(files.reduce((total, file) => total + file[key], 0));
+  return [figure(files.length), `+${sum("linesAdded")} \u2212${sum("linesDeleted")}`];
 }
 function stepBlocks(steps) {
   if (steps.length === 0) return ["No step is configured."];
@@ -3094,6 +3095,7 @@ import path14 from "node:path";
 
 // src/readers/openapi/open-enums.ts
 function openEnums(specText) {
+  if (!/"enum"\s*:\s*\[/.test(specText)) return specText;
   const json = specText.trim();
   const document = JSON.parse(json);
   const definitions = Object.values(document.definitions ?? document.components?.schemas ?? {});

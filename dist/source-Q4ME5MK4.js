@@ -13,7 +13,7 @@ import {
   packageOf,
   readText,
   stabilityOf
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/readers/go/source.ts

@@ -10,7 +10,7 @@ import "./chunk-3DQW24AC.js";
 import {
   UserError,
   messageOf
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/assets.ts

@@ -14,7 +14,7 @@ import {
   applyEdits,
   lineEndingOf,
   resolveInside
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   UserError,
   compareText,
@@ -26,7 +26,7 @@ import {
   reachableFrom,
   splitApiVersion,
   withoutEnumValues
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/generators/java/generate.ts

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-WWFZQOKD.js";
+} from "./chunk-BJ23A3JL.js";
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";
@@ -14,7 +14,7 @@ import {
   lineAt,
   lineEndingOf,
   resolveInside
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -26,7 +26,7 @@ import {
   majorOf,
   messageOf,
   minorOf
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

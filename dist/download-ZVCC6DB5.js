@@ -4,12 +4,12 @@ import {
 } from "./chunk-Z6RJMY5B.js";
 import {
   GitRepository
-} from "./chunk-KKT2AJAM.js";
+} from "./chunk-ELTSP6RU.js";
 import "./chunk-KRWGSRK5.js";
-import "./chunk-P2NDR7TJ.js";
+import "./chunk-URACKX3Q.js";
 import {
   applyEdits
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   isNewer,
   pathsOf,
@@ -18,7 +18,7 @@ import {
   releasedMinors,
   stableReleasesOf,
   tagOf
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/download.ts
@@ -92,7 +92,7 @@ var Downloader = class {
   }
   /** Loaded on demand, since most projects need no HTTP client. */
   async asset(version, name) {
-    const { Asset } = await import("./assets-N7NZLN6F.js");
+    const { Asset } = await import("./assets-7FZYI33I.js");
     return new Asset(this.project.repository, tagOf(this.project, version), name);
   }
 };

@@ -6,13 +6,13 @@ import {
   parseConfig,
   parseModels,
   presetSchema
-} from "./chunk-WWFZQOKD.js";
+} from "./chunk-BJ23A3JL.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
 import "./chunk-O3YVQ6GZ.js";
-import "./chunk-WSMRVKUX.js";
-import "./chunk-H2AD6O2K.js";
+import "./chunk-R2JLCIGH.js";
+import "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 export {
   DEFAULT_CONFIG,

@@ -3,7 +3,7 @@ import {
   UserError,
   hasCode,
   isMissingFile
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 
 // src/files.ts
 var { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } = require("node:fs");

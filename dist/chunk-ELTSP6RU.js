@@ -7,14 +7,14 @@ import {
 import {
   basicCredentials,
   gitIn
-} from "./chunk-P2NDR7TJ.js";
+} from "./chunk-URACKX3Q.js";
 import {
   inTemporaryFolder
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   UserError,
   messageOf
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 
 // src/upstreams/git-repository.ts
 var { existsSync } = require("node:fs");

@@ -23,7 +23,7 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   UserError,
   compareApiVersions,
@@ -37,7 +37,7 @@ import {
   splitApiVersion,
   stabilityOf,
   union
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __commonJS,
   __toESM

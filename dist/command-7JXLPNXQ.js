@@ -7,7 +7,7 @@ import {
   pinFilesIn,
   readPinned,
   versionIn
-} from "./chunk-5MTID5EO.js";
+} from "./chunk-2N5JRQDW.js";
 import {
   DEFAULT_CONFIG,
   PRESETS,
@@ -16,7 +16,7 @@ import {
   listOf,
   loadConfig,
   pinSchema
-} from "./chunk-WWFZQOKD.js";
+} from "./chunk-BJ23A3JL.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
@@ -29,12 +29,12 @@ import {
 import {
   execa,
   gitIn
-} from "./chunk-P2NDR7TJ.js";
+} from "./chunk-URACKX3Q.js";
 import {
   applyEdits,
   inTemporaryFolder,
   resolveInside
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -44,7 +44,7 @@ import {
   minorOf,
   nextMinor,
   require_picocolors
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-U42246PJ.js";
 import {
   GitRepository
-} from "./chunk-KKT2AJAM.js";
+} from "./chunk-ELTSP6RU.js";
 import {
   apiAddress
 } from "./chunk-KRWGSRK5.js";
@@ -16,12 +16,12 @@ import {
   paginateRest,
   resilienceOptions,
   statusOf
-} from "./chunk-6R5INIFM.js";
+} from "./chunk-MUP3JXZL.js";
 import "./chunk-3DQW24AC.js";
-import "./chunk-P2NDR7TJ.js";
+import "./chunk-URACKX3Q.js";
 import {
   applyEdits
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   BLOG_POSTS,
   ENHANCEMENTS,
@@ -34,7 +34,7 @@ import {
   UserError,
   messageOf,
   tagFolder
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts

@@ -2,10 +2,10 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-WWFZQOKD.js";
+} from "./chunk-BJ23A3JL.js";
 import {
   UserError
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 
 // src/cli/open-config.ts
 var { existsSync } = require("node:fs");

@@ -9,7 +9,7 @@ import {
   MAX_DEPTH,
   UserError,
   tooDeep
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/readers/yaml.ts

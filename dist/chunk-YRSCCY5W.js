@@ -5,7 +5,7 @@ import {
 import {
   oneLine,
   require_picocolors
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

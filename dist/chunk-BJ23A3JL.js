@@ -28,7 +28,7 @@ import {
 } from "./chunk-O3YVQ6GZ.js";
 import {
   readText
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   CHANGE_TYPES,
   SEVERITIES,
@@ -36,7 +36,7 @@ import {
   isObject,
   messageOf,
   minorOf
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __commonJS,
   __toESM

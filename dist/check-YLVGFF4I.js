@@ -1,16 +1,16 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-7AQPCWSC.js";
+} from "./chunk-5GFN6FZ6.js";
 import {
   colouredDiff,
   findingList
-} from "./chunk-YSA7L6OA.js";
+} from "./chunk-YRSCCY5W.js";
 import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-HS4PRHD6.js";
+} from "./chunk-4X6VKT4W.js";
 import {
   asBytes,
   listsIn,
@@ -20,8 +20,8 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-5MTID5EO.js";
-import "./chunk-WWFZQOKD.js";
+} from "./chunk-2N5JRQDW.js";
+import "./chunk-BJ23A3JL.js";
 import "./chunk-Z6RJMY5B.js";
 import "./chunk-PL3QAVEB.js";
 import "./chunk-WBPZ3JUR.js";
@@ -30,7 +30,7 @@ import "./chunk-O3YVQ6GZ.js";
 import "./chunk-AKUSL5ES.js";
 import {
   lineAt
-} from "./chunk-WSMRVKUX.js";
+} from "./chunk-R2JLCIGH.js";
 import {
   UserError,
   isPrerelease,
@@ -39,7 +39,7 @@ import {
   nextMinor,
   oneLine,
   require_picocolors
-} from "./chunk-H2AD6O2K.js";
+} from "./chunk-3DP2W6BD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
