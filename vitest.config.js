@@ -37,7 +37,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: "real",
-          include: ["test/{real,slow,run,forge}/**/*.test.ts", "test/action/release-day.test.ts"],
+          include: [
+            "test/{real,slow,run,forge}/**/*.test.ts",
+            "test/action/release-day.test.ts",
+            "test/diff/properties.test.ts",
+            "test/report/markdown.test.ts",
+          ],
           env: { TEST_FULL_RUN: "1" },
           testTimeout: 20 * MINUTE,
           hookTimeout: 20 * MINUTE,

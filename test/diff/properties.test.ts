@@ -4,6 +4,7 @@ import { investigate } from "../../src/diff/investigate.ts";
 import { parseSpec } from "../../src/readers/openapi/spec.ts";
 import { renderInvestigation } from "../../src/report/investigation/markdown.ts";
 import { renderJson } from "../../src/report/json.ts";
+import { draws } from "../support/full-run.ts";
 import { expectMirrored } from "../support/reversal.ts";
 import { swagger, withKeysReversed } from "../support/spec.ts";
 
@@ -33,7 +34,7 @@ const document = fc.dictionary(fc.constantFrom(...ids), type).map((types) => {
 });
 
 const load = (json) => ({ version: "1.36.0", spec: parseSpec(JSON.stringify(json)) });
-const holds = (property) => fc.assert(fc.property(document, document, property), { seed: 1036, numRuns: 200 });
+const holds = (property) => fc.assert(fc.property(document, document, property), { seed: 1036, numRuns: draws(200) });
 
 describe("for any two specs", () => {
   it("a spec against itself is empty", () => {

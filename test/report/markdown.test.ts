@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { code, codeBlock, plain, prose, tableHead, tableRow } from "../../src/markdown.ts";
 import { fit } from "../../src/report/fit.ts";
 import { descriptions, markupIn } from "../support/descriptions.ts";
+import { draws } from "../support/full-run.ts";
 import { toHtml } from "../support/html.ts";
 
 const pieces = [
@@ -31,7 +32,7 @@ const pieces = [
   "a",
 ];
 const awkward = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => `x${parts.join("")}x`);
-const options = { seed: 136, numRuns: 1000 };
+const options = { seed: 136, numRuns: draws(1000) };
 
 it.each([
   ["plain", plain],

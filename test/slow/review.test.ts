@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { OUTSIDER } from "../support/fake/state.ts";
-import { createQuickWorld } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
-import { BRANCH, CONFIG_FILE, configFile } from "../support/world.ts";
+import { BRANCH, CONFIG_FILE, configFile, createWorld } from "../support/world.ts";
 
 async function inReview(options?) {
-  const world = await createQuickWorld(options);
+  const world = await createWorld(options);
   const run = await world.run();
   return {
     world,
@@ -156,7 +155,7 @@ describe("a failing step", () => {
   const env = { BROKEN: "yes" };
 
   it("still gives the issue, the investigation and a draft with the end of the log, and fails the run", async () => {
-    const world = await createQuickWorld({ config });
+    const world = await createWorld({ config });
     const run = await world.run({ env });
     expect(run).toMatchObject({ exitCode: 1, result: "failed", outputs: { "pull-request-number": "3" } });
     expect(run.error).toContain("exit status 1");
@@ -168,7 +167,7 @@ describe("a failing step", () => {
   });
 
   it("is left for a week by scheduled runs, retried by hand, and the draft follows the result", async () => {
-    const world = await createQuickWorld({ config });
+    const world = await createWorld({ config });
     await world.run({ env });
     const [pull] = world.github.pulls;
     const between = await world.run();
@@ -189,7 +188,7 @@ describe("a failing step", () => {
 
 describe("after the merge", () => {
   it("closes the issue once every box is ticked, and not again after it is reopened", async () => {
-    const world = await createQuickWorld();
+    const world = await createWorld();
     const issue = world.github.add({ title: "Upgrade model to v1.36", body: "- [ ] Tell the mailing list" });
     await world.run();
     expect(world.github.pulls[0].body).not.toContain("Fixes");
@@ -247,7 +246,7 @@ describe("declining", () => {
   });
 
   it("can be done ahead of the release, by closing its issue as not planned", async () => {
-    const world = await createQuickWorld({ kubernetes: new Kubernetes().release("1.35.0") });
+    const world = await createWorld({ kubernetes: new Kubernetes().release("1.35.0") });
     await world.run();
     world.people.close(world.github.issues[0], "not_planned");
     expect((await world.run()).writes).toEqual([]);
