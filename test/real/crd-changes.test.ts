@@ -35,6 +35,13 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "the CRDs of real releases", (env) 
     expect(found.sort()).toEqual(listed.flatMap((entry) => wordsOfEntry(entry, investigation)).sort());
   });
 
+  it("show that GRPCRoute v1alpha2 lost its status subresource in Gateway API 1.1.0", async () => {
+    const { changes } = await compare("gateway-api-experimental", "v1.0.0", "v1.1.0");
+    expect(changes.filter(({ type }) => type.startsWith("subresource-"))).toMatchObject([
+      { type: "subresource-removed", apiVersion: "gateway.networking.k8s.io/v1alpha2", name: "GRPCRoute" },
+    ]);
+  });
+
   it("are quiet from Gateway API 1.2.0 to 1.2.1", async () => {
     expect(await compare("gateway-api-standard", "v1.2.0", "v1.2.1")).toMatchObject({ changes: [], caveats: [] });
   });
@@ -54,11 +61,14 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "the CRDs of real releases", (env) 
   });
 });
 
-/** The lists leave out what is read from descriptions, and give a rewritten CEL rule as one removed and one added. */
+/**
+ * The lists leave out subresources and what is read from descriptions, and give a rewritten CEL rule as one removed
+ * and one added.
+ */
 function wordsOfChange(change) {
   const { type, apiVersion, name, field = "", rule, before, after, added = [], removed = [] } = change;
   const say = (...words) => [apiVersion, name, field, ...words].join(" ");
-  if (type === "maturity-changed" || (type === "deprecated" && field)) return [];
+  if (/^(?:maturity|subresource)-/.test(type) || (type === "deprecated" && field)) return [];
   if (rule === "x-kubernetes-validations") {
     return [...(before ? [say("cel-removed", before)] : []), ...(after ? [say("cel-added", after)] : [])];
   }

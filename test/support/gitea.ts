@@ -117,7 +117,11 @@ export async function createGiteaWorld(
     fileOn: (branch, file) => get(`media/${file}?ref=${branch}`),
     commitOf: (branch) => git(start, "ls-remote", remote, `refs/heads/${branch}`).split("\t")[0],
     /** All that people can see of the issues and pull requests. */
-    posts: async () => ({ items: await get("issues?state=all"), comments: await get("issues/comments") }),
+    posts: async () => ({
+      // Gitea's own queue touches a pull request some seconds after a push or a merge.
+      items: (await get("issues?state=all")).map((item) => ({ ...item, updated_at: undefined })),
+      comments: await get("issues/comments"),
+    }),
 
     commit(branch, changed) {
       const folder = clone(branch);
