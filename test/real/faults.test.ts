@@ -49,6 +49,9 @@ function finalState({ github, url }) {
   return JSON.parse(JSON.stringify({ branches, items }).replaceAll(url, "server"));
 }
 
+/** Commit ids differ from run to run. */
+const nameOf = ({ method, path }) => `${method} ${path.replace(/\b[0-9a-f]{40}\b/g, "COMMIT")}`;
+
 const SCENARIOS = [
   { name: "a full run", start: fresh, isProbed: () => true },
   {
@@ -76,7 +79,7 @@ for (const { name, start, isProbed } of SCENARIOS) {
     const faults = isProbed(request, index, requests)
       ? [...Object.keys(FAULTS), ...(request.isWrite ? Object.keys(KILLS) : [])]
       : [];
-    return faults.map((fault) => ({ index, fault, request: `${request.method} ${request.path}` }));
+    return faults.map((fault) => ({ index, fault, request: nameOf(request) }));
   });
 
   describe.concurrent(`${name}: one more run repairs each of ${cases.length} faults`, () => {
@@ -86,7 +89,7 @@ for (const { name, start, isProbed } of SCENARIOS) {
       let hit;
       world.traffic.fault = (current) => {
         if (current !== world.traffic.requests[target]) return undefined;
-        hit = `${current.method} ${current.path}`;
+        hit = nameOf(current);
         return KILLS[fault]?.(world) ?? fault;
       };
       const { error } = await world.run({ download: true });
