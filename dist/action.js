@@ -18,7 +18,7 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-LUDNPLB2.js";
+} from "./chunk-GBBWG6F6.js";
 import "./chunk-3SFON5PS.js";
 import {
   chooseModels

@@ -44,6 +44,8 @@ function finalState({ github, url }) {
       .replaceAll(github.commitOf(BRANCH), "the branch's tip")
       .replace(/"digests":"[^"]+"/, "digests")
       .replace(/"failedAt":"[^"]+"/, "failed")
+      // An issue's marker learns the issue's number at the first edit, which a clean run may not need.
+      .replace(/,"number":\d+\} -->/, "} -->")
       .replace(/,"\w{12}",(true|false)\]/g, ",$1]"),
   }));
   return JSON.parse(JSON.stringify({ branches, items }).replaceAll(url, "server"));

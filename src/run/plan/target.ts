@@ -2,7 +2,7 @@ import { ifAny } from "../../lists.ts";
 import type { Target } from "../../plan/decision.ts";
 import { trackable } from "../../plan/observed.ts";
 import { inputsOf } from "../../plan/work.ts";
-import type { Announced, Planning } from "../posts/announce.ts";
+import { type Announced, announceTarget, type Planning } from "../posts/announce.ts";
 import { offerLink, openPlaceholder } from "../posts/branch-only.ts";
 import { hold, leaveInReview, RETRY_ADVICE } from "../posts/review.ts";
 import type { Request, Upgrade, Verdict } from "../values.ts";
@@ -21,11 +21,6 @@ export async function actOnTarget(
   const done = (verdict: Verdict) => ({
     verdict: { breaking, ...verdict, ...found, version, branch, issue: upgrade.issue },
   });
-  const handOn = (because: string, more: Partial<Upgrade>) => {
-    const explanation = `Regenerating the model, as ${because}.`;
-    run.log.info(explanation);
-    return { ...done({ result: "unchanged", explanation }), upgrade: { ...upgrade, ...more } };
-  };
 
   switch (work.do) {
     case "hold":
@@ -37,12 +32,19 @@ export async function actOnTarget(
       return done(await offerLink(run, upgrade, work.tip));
     case "open": {
       const opened = await openPlaceholder(run, upgrade, work.tip);
-      return "result" in opened ? done(opened) : handOn("its pull request needs a description", { pull: opened });
+      if ("result" in opened) return done(opened);
+      const because = "its pull request needs a description";
+      const next: Target = { ...target, pull: opened, work: { do: "regenerate", because } };
+      // The description links the investigation, which is announced only for work that takes the steps.
+      return actOnTarget(run, next, request, await announceTarget(run, next));
     }
-    case "regenerate":
+    case "regenerate": {
       // Steps can run on people's commits, and a branch can keep them, only once they are here.
       if (work.takeover) await run.forge.fetchBranch(branch);
-      return handOn(work.because, { takeover: work.takeover });
+      const explanation = `Regenerating the model, as ${work.because}.`;
+      run.log.info(explanation);
+      return { ...done({ result: "unchanged", explanation }), upgrade: { ...upgrade, takeover: work.takeover } };
+    }
   }
 }
 

@@ -1864,11 +1864,6 @@ async function actOnTarget(run, target, request, announced = {}) {
   const done = (verdict) => ({
     verdict: { breaking, ...verdict, ...found, version: version2, branch, issue: upgrade.issue }
   });
-  const handOn = (because, more) => {
-    const explanation = `Regenerating the model, as ${because}.`;
-    run.log.info(explanation);
-    return { ...done({ result: "unchanged", explanation }), upgrade: { ...upgrade, ...more } };
-  };
   switch (work.do) {
     case "hold":
       return done(await hold(run, target, upgrade.trackingIssue));
@@ -1879,11 +1874,17 @@ async function actOnTarget(run, target, request, announced = {}) {
       return done(await offerLink(run, upgrade, work.tip));
     case "open": {
       const opened = await openPlaceholder(run, upgrade, work.tip);
-      return "result" in opened ? done(opened) : handOn("its pull request needs a description", { pull: opened });
+      if ("result" in opened) return done(opened);
+      const because = "its pull request needs a description";
+      const next = { ...target, pull: opened, work: { do: "regenerate", because } };
+      return actOnTarget(run, next, request, await announceTarget(run, next));
     }
-    case "regenerate":
+    case "regenerate": {
       if (work.takeover) await run.forge.fetchBranch(branch);
-      return handOn(work.because, { takeover: work.takeover });
+      const explanation = `Regenerating the model, as ${work.because}.`;
+      run.log.info(explanation);
+      return { ...done({ result: "unchanged", explanation }), upgrade: { ...upgrade, takeover: work.takeover } };
+    }
   }
 }
 function upgradeTo(target, { facts, issues }, request, investigationUrl) {

@@ -13,7 +13,7 @@ import {
   dryRunForge,
   runStages,
   setUpWorkspace
-} from "./chunk-LUDNPLB2.js";
+} from "./chunk-GBBWG6F6.js";
 import "./chunk-3SFON5PS.js";
 import {
   chooseModels
