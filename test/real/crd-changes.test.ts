@@ -15,6 +15,13 @@ const CRDS = {
   "source-controller": "fluxcd/source-controller/TAG/config/crd/bases",
 };
 
+/** The lists do not cover subresources. These changes are in the CRDs. */
+const UNLISTED = {
+  "gateway-api-experimental_v1.0.0_v1.1.0.json": [
+    "gateway.networking.k8s.io/v1alpha2 GRPCRoute status subresource-removed",
+  ],
+};
+
 describeWith(["TEST_UPSTREAM", "TEST_DATA"], "the CRDs of real releases", (env) => {
   async function compare(project, ...tags) {
     const load = (tag) =>
@@ -32,14 +39,8 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "the CRDs of real releases", (env) 
 
     const found = investigation.changes.flatMap(wordsOfChange);
 
-    expect(found.sort()).toEqual(listed.flatMap((entry) => wordsOfEntry(entry, investigation)).sort());
-  });
-
-  it("show that GRPCRoute v1alpha2 lost its status subresource in Gateway API 1.1.0", async () => {
-    const { changes } = await compare("gateway-api-experimental", "v1.0.0", "v1.1.0");
-    expect(changes.filter(({ type }) => type.startsWith("subresource-"))).toMatchObject([
-      { type: "subresource-removed", apiVersion: "gateway.networking.k8s.io/v1alpha2", name: "GRPCRoute" },
-    ]);
+    const expected = listed.flatMap((entry) => wordsOfEntry(entry, investigation)).concat(UNLISTED[file] ?? []);
+    expect(found.sort()).toEqual(expected.sort());
   });
 
   it("are quiet from Gateway API 1.2.0 to 1.2.1", async () => {
@@ -61,14 +62,11 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "the CRDs of real releases", (env) 
   });
 });
 
-/**
- * The lists leave out subresources and what is read from descriptions, and give a rewritten CEL rule as one removed
- * and one added.
- */
+/** The lists leave out what is read from descriptions, and give a rewritten CEL rule as one removed and one added. */
 function wordsOfChange(change) {
   const { type, apiVersion, name, field = "", rule, before, after, added = [], removed = [] } = change;
   const say = (...words) => [apiVersion, name, field, ...words].join(" ");
-  if (/^(?:maturity|subresource)-/.test(type) || (type === "deprecated" && field)) return [];
+  if (type === "maturity-changed" || (type === "deprecated" && field)) return [];
   if (rule === "x-kubernetes-validations") {
     return [...(before ? [say("cel-removed", before)] : []), ...(after ? [say("cel-added", after)] : [])];
   }

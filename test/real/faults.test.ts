@@ -45,7 +45,7 @@ function finalState({ github, url }) {
       .replace(/"digests":"[^"]+"/, "digests")
       .replace(/"failedAt":"[^"]+"/, "failed")
       // An issue's marker learns the issue's number at the first edit, which a clean run may not need.
-      .replace(/,"number":\d+\} -->/, "} -->")
+      .replace(`,"number":${item.number}} -->`, "} -->")
       .replace(/,"\w{12}",(true|false)\]/g, ",$1]"),
   }));
   return JSON.parse(JSON.stringify({ branches, items }).replaceAll(url, "server"));
