@@ -3,11 +3,11 @@ import path from "node:path";
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import { parseConfig } from "../../src/config/load.ts";
+import { generatedClasses, TYPES } from "../fabric8/support/sample-model.ts";
+import { release, SAMPLE_FILES, SETTINGS } from "../fabric8/support/upgrade.ts";
 import { cli } from "../support/cli.ts";
 import { commitAll, scratch } from "../support/scratch.ts";
 import { swagger } from "../support/spec.ts";
-import { generatedClasses, TYPES } from "./support/sample-model.ts";
-import { release, SAMPLE_FILES, SETTINGS } from "./support/upgrade.ts";
 
 it("keeps the DSL, Maven and changelog edits on when the steps are replaced", () => {
   const config = parseConfig("preset: fabric8\ngenerate: []\ndsl: { beta: never }\n", "config.yml");
