@@ -26,7 +26,7 @@ export default defineConfig({
         test: {
           name: "offline",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/real/**", "test/slow/**"],
+          exclude: ["**/*.slow.test.ts"],
           // Loading the sources anew for each file would take longer than most of the tests.
           isolate: false,
           testTimeout: 2 * MINUTE,
@@ -38,7 +38,8 @@ export default defineConfig({
         test: {
           name: "real",
           include: [
-            "test/{real,slow,run,forge}/**/*.test.ts",
+            "test/**/*.slow.test.ts",
+            "test/{stages,forge}/*.test.ts",
             "test/action/release-day.test.ts",
             "test/diff/properties.test.ts",
             "test/report/markdown.test.ts",

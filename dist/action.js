@@ -18,17 +18,17 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-GBBWG6F6.js";
-import "./chunk-3SFON5PS.js";
+} from "./chunk-4XITM7QO.js";
+import "./chunk-SBD33H4F.js";
 import {
   chooseModels
 } from "./chunk-CHQBZSBB.js";
-import "./chunk-4X6VKT4W.js";
+import "./chunk-4L2I3LXF.js";
 import {
   pinFilesIn,
   pinnedFiles,
   readPinned
-} from "./chunk-2N5JRQDW.js";
+} from "./chunk-HYO4DMKB.js";
 import {
   DEFAULT_CONFIG,
   loadModels
@@ -869,200 +869,11 @@ var { mkdtempSync } = require("node:fs");
 import { tmpdir as tmpdir2 } from "node:os";
 import path7 from "node:path";
 
-// src/git/remote.ts
-var { cpSync, existsSync, writeFileSync } = require("node:fs");
-import path from "node:path";
-
-// src/git/network.ts
-import { setTimeout as delay } from "node:timers/promises";
-var PAUSES_MS = [500, 3e3];
-var TRANSIENT = [
-  /(?:returned error:|HTTP) (?:408|429|5\d\d)|Internal Server Error/,
-  /Could not resolve host|Failed to connect|Connection reset|Empty reply|timed out|(?:Recv|Send) failure/,
-  /RPC failed; curl|transfer closed|bytes missing|early EOF|unexpected disconnect|(?:SSL|TLS) connection/,
-  // GitHub's check for workflow files gives up at times, whatever the push holds.
-  /Unable to determine if workflow can be created or updated/
-];
-var REFUSED = /(?:returned error:|HTTP) 4(?!08|29)\d\d/;
-function authorization(url, token) {
-  const header = `http.${url}.extraheader`;
-  return [
-    [header, ""],
-    [header, `Authorization: Basic ${basicCredentials(token)}`],
-    ["credential.helper", ""]
-  ];
-}
-function isTransient(message) {
-  return !REFUSED.test(message) && TRANSIENT.some((pattern) => pattern.test(message));
-}
-function retrying(git) {
-  return async (args, options) => {
-    for (const pause of PAUSES_MS) {
-      try {
-        return await git(args, options);
-      } catch (error2) {
-        if (!isTransient(messageOf(error2))) throw error2;
-        await delay(pause);
-      }
-    }
-    return git(args, options);
-  };
-}
-
-// src/git/remote.ts
-var Remote = class {
-  constructor(tree, address) {
-    this.tree = tree;
-    this.address = address;
-  }
-  tree;
-  address;
-  commitOf(branch) {
-    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
-  }
-  tipOf(branch) {
-    return this.withCredentials(async (git) => {
-      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
-      const commit = await this.fetch(git, branch, "tree:0");
-      return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
-    });
-  }
-  textOf(branch, file2) {
-    return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file2)}`])
-    );
-  }
-  /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
-  download(branch) {
-    return this.withObjects(async (git) => {
-      const commit = await this.fetch(git, branch, "blob:none");
-      const wanted = `${commit}
-^${this.tree.head}^{tree}
-`;
-      await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
-    });
-  }
-  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
-  async checkCanPush(branch) {
-    const [inTheWay] = await this.withObjects(async (git) => {
-      await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, foldersAbove(branch))).keys();
-    });
-    if (inTheWay)
-      throw new UserError(
-        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
-      );
-  }
-  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
-  async push(branch, commit, expected = "") {
-    const ref = `refs/heads/${branch}`;
-    await this.withObjects(async (git) => {
-      await this.uploadLfsContent(git, commit);
-      try {
-        await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
-      } catch (error2) {
-        const tips = await this.lookUp(git, [branch]).catch(() => void 0);
-        if (tips?.get(branch) !== commit) throw error2;
-      }
-    });
-  }
-  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
-  async whileUploaded(name, commit, work) {
-    await this.withObjects(async (git) => {
-      await this.uploadLfsContent(git, commit);
-      await git(["push", "--force", "origin", `${commit}:refs/${name}`]);
-    });
-    return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
-  }
-  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
-  adopt(commits) {
-    return this.withCredentials(async (git) => {
-      await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
-      const input = `${commits.join("\n")}
-`;
-      await git(["pack-objects", "--quiet", path.join(this.tree.objects, "pack/pack")], { input });
-    });
-  }
-  /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
-  async uploadLfsContent(git, commit) {
-    const storage = await lfsStorage(this.tree);
-    if (!existsSync(storage)) return;
-    const changes = await git(["diff-tree", "-r", "--raw", this.tree.head, commit]);
-    const blobs = [...changes.matchAll(/^:\d+ 100\d+ \w+ (\w+)/gm)].map(([, blob = ""]) => blob);
-    const ids = [...new Set((await lfsPointers(git, blobs)).values())].filter((id) => existsSync(lfsFile(storage, id)));
-    if (ids.length === 0) return;
-    const named = await orNothing(git(["config", "--blob", `${this.tree.head}:.lfsconfig`, "lfs.url"]));
-    const settings = [`lfs.storage=${storage}`, `lfs.url=${named ?? this.lfsUrl}`, "lfs.locksverify=false"];
-    const flags = settings.flatMap((setting) => ["-c", setting]);
-    for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
-  }
-  get lfsUrl() {
-    return `${this.address.url}.git/info/lfs`;
-  }
-  /** The commits of those branches that exist. */
-  async lookUp(git, branches) {
-    const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
-    return new Map(
-      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
-    );
-  }
-  /** Only the tip, and of that only what the filter lets through. Git fetches the rest when it is asked for. */
-  async fetch(git, branch, filter) {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
-    return git(["rev-parse", "FETCH_HEAD"]);
-  }
-  /** For pushing, the empty repository borrows the checkout's objects. */
-  withObjects(work) {
-    return this.withCredentials((git, folder) => {
-      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
-      const shallow = path.join(this.tree.objects, "../shallow");
-      if (existsSync(shallow)) cpSync(shallow, path.join(folder, "shallow"));
-      return work(git);
-    });
-  }
-  /**
-   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
-   * and a header that actions/checkout left there is not sent beside ours.
-   */
-  withCredentials(work) {
-    return inTemporaryFolder(async (folder) => {
-      const { url, token } = this.address;
-      const config = [
-        ...authorization(url, token),
-        ...authorization(this.lfsUrl, token),
-        ["core.hooksPath", path.join(folder, "no-hooks")],
-        ["remote.origin.url", url],
-        // Lets git fetch what a filter, or a blobless checkout, has left out.
-        ["remote.origin.promisor", "true"]
-      ];
-      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
-      try {
-        return await work(retrying(git), folder);
-      } catch (error2) {
-        throw new UserError(`${messageOf(error2)}
-${advice(messageOf(error2))}`);
-      }
-    });
-  }
-};
-function advice(message) {
-  if (/refusing to allow.*workflow/.test(message))
-    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
-  if (/stale info/.test(message))
-    return "The branch moved during this run, and was left alone. The next run looks at it again.";
-  if (/error: 40[13]|denied|could not read Username/i.test(message))
-    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
-  if (/remote rejected/.test(message) && !isTransient(message))
-    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
-  return "Nothing is lost: the next run goes on where this one stopped.";
-}
-
-// src/github/forge.ts
-import { setTimeout as delay3 } from "node:timers/promises";
+// src/forge/github/forge.ts
+import { setTimeout as delay2 } from "node:timers/promises";
 
 // node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync2 } from "fs";
+import { readFileSync, existsSync } from "fs";
 import { EOL } from "os";
 var Context = class {
   /**
@@ -1072,7 +883,7 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
+      if (existsSync(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
         const path8 = process.env.GITHUB_EVENT_PATH;
@@ -1213,7 +1024,7 @@ function getOctokit(token, options, ...additionalPlugins) {
   return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 
-// src/github/client.ts
+// src/forge/github/client.ts
 var GitHubError = class extends UserError {
   constructor(message, isRefusal2, status) {
     super(message);
@@ -1234,12 +1045,12 @@ function connect({ apiUrl, url, owner, repo, token }, log) {
     const status = isRetiredVersion(error2) ? void 0 : statusOf(error2);
     const isRefused = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
     const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
-${advice2(error2, method, pathname)}`;
+${advice(error2, method, pathname)}`;
     throw new GitHubError(message, isRefused, status);
   });
   return { octokit, repo: { owner, repo }, url, known: { writeAccess: /* @__PURE__ */ new Map() } };
 }
-function advice2(error2, method, path8) {
+function advice(error2, method, path8) {
   const status = statusOf(error2);
   if (isRateLimit(error2))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
@@ -1261,7 +1072,7 @@ function isRetiredVersion(error2) {
   return statusOf(error2) === 410 && /version/i.test(messageOf(error2));
 }
 
-// src/github/preflight.ts
+// src/forge/github/preflight.ts
 async function preflight({ repository, base, tree, remote, config }) {
   const features = "Switch them on under Settings > General > Features.";
   if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
@@ -1289,10 +1100,10 @@ async function checkStandsFor(base, tree, remote, { pins }) {
     throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);
 }
 
-// src/github/reader.ts
-import { setTimeout as delay2 } from "node:timers/promises";
+// src/forge/github/reader.ts
+import { setTimeout as delay } from "node:timers/promises";
 
-// src/github/replies.ts
+// src/forge/github/replies.ts
 var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 var CLOSED_AS = { not_planned: "declined", duplicate: "duplicate" };
 function toIssue(reply) {
@@ -1334,7 +1145,7 @@ function authorOf({ user, author_association }) {
   return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
 }
 
-// src/github/reader.ts
+// src/forge/github/reader.ts
 var MERGE_CHECK_MS = 5e3;
 var WRITERS = ["owner", "admin", "write"];
 var GitHubReader = class {
@@ -1370,7 +1181,7 @@ var GitHubReader = class {
   async pullWithConflicts(pull_number) {
     const { octokit, repo } = this.client;
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
-    return this.isCheckingMerge(data) ? delay2(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
+    return this.isCheckingMerge(data) ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
   }
   async pullsOn(branch) {
     const { octokit, repo } = this.client;
@@ -1406,7 +1217,7 @@ async function unlessGone(request) {
   }
 }
 
-// src/github/rulesets.ts
+// src/forge/github/rulesets.ts
 var OBSTACLES = {
   creation: "forbids creating it",
   update: "forbids updating it",
@@ -1424,7 +1235,7 @@ async function rulesetWarning({ octokit, repo }, branch, { commit }) {
   return `GitHub may refuse the push to ${branch}, as a ruleset ${[...new Set(obstacles)].join(", and ")}. Exempt the branches \`kube-model-bot/**\` from it, unless the token may bypass it.`;
 }
 
-// src/github/signing.ts
+// src/forge/github/signing.ts
 async function writeSignedCommits({ tree, remote, client }, branch, series) {
   const { octokit, repo } = client;
   const signed = [];
@@ -1443,7 +1254,7 @@ async function writeSignedCommits({ tree, remote, client }, branch, series) {
   return tip;
 }
 
-// src/github/forge.ts
+// src/forge/github/forge.ts
 var ONCE = { request: { retries: 0 } };
 var ISSUE_STATES = {
   reopened: { state: "open" },
@@ -1556,7 +1367,7 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
     } catch (error2) {
       if (!isRefusal(error2)) throw error2;
       const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
-      if (isTooEarly) await delay3(1e3).then(() => this.addLabels(item, labels, triesLeft - 1));
+      if (isTooEarly) await delay2(1e3).then(() => this.addLabels(item, labels, triesLeft - 1));
       else this.log.warn(`Going on without the labels. ${error2.message}`);
     }
   }
@@ -1606,7 +1417,7 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
   }
 };
 
-// src/github/gitea.ts
+// src/forge/github/gitea.ts
 var DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
 var GiteaForge = class extends GitHubForge {
   /** Gitea tells only a repository's administrators what others may do. */
@@ -1662,14 +1473,203 @@ function titled({ title }, isDraft) {
   return isDraft ? `WIP: ${title}` : title;
 }
 
-// src/github/choose.ts
+// src/forge/github/choose.ts
 function chooseForge(...parts) {
   const [{ octokit }] = parts;
   const isGitea = /\/api\/v1\/?$/.test(octokit.request.endpoint.DEFAULTS.baseUrl);
   return isGitea ? new GiteaForge(...parts) : new GitHubForge(...parts);
 }
 
-// src/handover/handover.ts
+// src/git/remote.ts
+var { cpSync, existsSync: existsSync2, writeFileSync } = require("node:fs");
+import path from "node:path";
+
+// src/git/network.ts
+import { setTimeout as delay3 } from "node:timers/promises";
+var PAUSES_MS = [500, 3e3];
+var TRANSIENT = [
+  /(?:returned error:|HTTP) (?:408|429|5\d\d)|Internal Server Error/,
+  /Could not resolve host|Failed to connect|Connection reset|Empty reply|timed out|(?:Recv|Send) failure/,
+  /RPC failed; curl|transfer closed|bytes missing|early EOF|unexpected disconnect|(?:SSL|TLS) connection/,
+  // GitHub's check for workflow files gives up at times, whatever the push holds.
+  /Unable to determine if workflow can be created or updated/
+];
+var REFUSED = /(?:returned error:|HTTP) 4(?!08|29)\d\d/;
+function authorization(url, token) {
+  const header = `http.${url}.extraheader`;
+  return [
+    [header, ""],
+    [header, `Authorization: Basic ${basicCredentials(token)}`],
+    ["credential.helper", ""]
+  ];
+}
+function isTransient(message) {
+  return !REFUSED.test(message) && TRANSIENT.some((pattern) => pattern.test(message));
+}
+function retrying(git) {
+  return async (args, options) => {
+    for (const pause of PAUSES_MS) {
+      try {
+        return await git(args, options);
+      } catch (error2) {
+        if (!isTransient(messageOf(error2))) throw error2;
+        await delay3(pause);
+      }
+    }
+    return git(args, options);
+  };
+}
+
+// src/git/remote.ts
+var Remote = class {
+  constructor(tree, address) {
+    this.tree = tree;
+    this.address = address;
+  }
+  tree;
+  address;
+  commitOf(branch) {
+    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
+  }
+  tipOf(branch) {
+    return this.withCredentials(async (git) => {
+      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
+      const commit = await this.fetch(git, branch, "tree:0");
+      return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
+    });
+  }
+  textOf(branch, file2) {
+    return this.withCredentials(
+      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file2)}`])
+    );
+  }
+  /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
+  download(branch) {
+    return this.withObjects(async (git) => {
+      const commit = await this.fetch(git, branch, "blob:none");
+      const wanted = `${commit}
+^${this.tree.head}^{tree}
+`;
+      await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
+    });
+  }
+  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
+  async checkCanPush(branch) {
+    const [inTheWay] = await this.withObjects(async (git) => {
+      await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, foldersAbove(branch))).keys();
+    });
+    if (inTheWay)
+      throw new UserError(
+        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
+      );
+  }
+  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  async push(branch, commit, expected = "") {
+    const ref = `refs/heads/${branch}`;
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      try {
+        await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
+      } catch (error2) {
+        const tips = await this.lookUp(git, [branch]).catch(() => void 0);
+        if (tips?.get(branch) !== commit) throw error2;
+      }
+    });
+  }
+  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
+  async whileUploaded(name, commit, work) {
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      await git(["push", "--force", "origin", `${commit}:refs/${name}`]);
+    });
+    return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
+  }
+  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
+  adopt(commits) {
+    return this.withCredentials(async (git) => {
+      await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
+      const input = `${commits.join("\n")}
+`;
+      await git(["pack-objects", "--quiet", path.join(this.tree.objects, "pack/pack")], { input });
+    });
+  }
+  /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
+  async uploadLfsContent(git, commit) {
+    const storage = await lfsStorage(this.tree);
+    if (!existsSync2(storage)) return;
+    const changes = await git(["diff-tree", "-r", "--raw", this.tree.head, commit]);
+    const blobs = [...changes.matchAll(/^:\d+ 100\d+ \w+ (\w+)/gm)].map(([, blob = ""]) => blob);
+    const ids = [...new Set((await lfsPointers(git, blobs)).values())].filter((id) => existsSync2(lfsFile(storage, id)));
+    if (ids.length === 0) return;
+    const named = await orNothing(git(["config", "--blob", `${this.tree.head}:.lfsconfig`, "lfs.url"]));
+    const settings = [`lfs.storage=${storage}`, `lfs.url=${named ?? this.lfsUrl}`, "lfs.locksverify=false"];
+    const flags = settings.flatMap((setting) => ["-c", setting]);
+    for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
+  }
+  get lfsUrl() {
+    return `${this.address.url}.git/info/lfs`;
+  }
+  /** The commits of those branches that exist. */
+  async lookUp(git, branches) {
+    const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
+    return new Map(
+      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
+    );
+  }
+  /** Only the tip, and of that only what the filter lets through. Git fetches the rest when it is asked for. */
+  async fetch(git, branch, filter) {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
+    return git(["rev-parse", "FETCH_HEAD"]);
+  }
+  /** For pushing, the empty repository borrows the checkout's objects. */
+  withObjects(work) {
+    return this.withCredentials((git, folder) => {
+      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
+      const shallow = path.join(this.tree.objects, "../shallow");
+      if (existsSync2(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      return work(git);
+    });
+  }
+  /**
+   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
+   * and a header that actions/checkout left there is not sent beside ours.
+   */
+  withCredentials(work) {
+    return inTemporaryFolder(async (folder) => {
+      const { url, token } = this.address;
+      const config = [
+        ...authorization(url, token),
+        ...authorization(this.lfsUrl, token),
+        ["core.hooksPath", path.join(folder, "no-hooks")],
+        ["remote.origin.url", url],
+        // Lets git fetch what a filter, or a blobless checkout, has left out.
+        ["remote.origin.promisor", "true"]
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      await git(["init", "--quiet", "--bare", "--template="]);
+      try {
+        return await work(retrying(git), folder);
+      } catch (error2) {
+        throw new UserError(`${messageOf(error2)}
+${advice2(messageOf(error2))}`);
+      }
+    });
+  }
+};
+function advice2(message) {
+  if (/refusing to allow.*workflow/.test(message))
+    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
+  if (/stale info/.test(message))
+    return "The branch moved during this run, and was left alone. The next run looks at it again.";
+  if (/error: 40[13]|denied|could not read Username/i.test(message))
+    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
+  if (/remote rejected/.test(message) && !isTransient(message))
+    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
+
+// src/stages/handover/handover.ts
 var { copyFileSync: copyFileSync2, existsSync: existsSync3, mkdirSync: mkdirSync2, readFileSync: readFileSync2, rmSync: rmSync2, writeFileSync: writeFileSync2 } = require("node:fs");
 import path3 from "node:path";
 
@@ -1704,7 +1704,7 @@ async function objectsOf(tree, commit) {
   return [commit, ...listing.split("\n").filter(Boolean)];
 }
 
-// src/handover/handover.ts
+// src/stages/handover/handover.ts
 var UPSTREAM_FOLDER = "upstream";
 var RESULT = { json: "result.json", pack: "files.pack", lfs: "lfs" };
 var FORMAT = 1;
@@ -2379,13 +2379,13 @@ var RunnerLog = class {
 // src/action/stages.ts
 var { existsSync: existsSync5 } = require("node:fs");
 
-// src/handover/receive.ts
+// src/stages/handover/receive.ts
 import { createHash } from "node:crypto";
 var { cpSync: cpSync2, createReadStream, lstatSync, readFileSync: readFileSync4, realpathSync } = require("node:fs");
 import path6 from "node:path";
 import { pipeline } from "node:stream/promises";
 
-// src/handover/result-schema.ts
+// src/stages/handover/result-schema.ts
 import { posix } from "node:path";
 var MOST_FILES = 1e5;
 var MOST_FINDINGS = 1e4;
@@ -2437,7 +2437,7 @@ var resultSchema = strictObject({
   regeneration
 });
 
-// src/handover/receive.ts
+// src/stages/handover/receive.ts
 var MEBIBYTE = 2 ** 20;
 var LIMITS = { json: 64 * MEBIBYTE, file: 100 * MEBIBYTE, pack: 2048 * MEBIBYTE, lfs: 5120 * MEBIBYTE };
 async function receiveResult(run, handover) {

@@ -1,7 +1,7 @@
+import { fabric8Editor } from "./clients/fabric8/editor.ts";
 import type { Config } from "./config/schema.ts";
-import { fabric8Editor } from "./editors/fabric8/editor.ts";
-import { Investigator } from "./run/investigate.ts";
-import type { Workspace } from "./run/workspace.ts";
+import { Investigator } from "./stages/investigate.ts";
+import type { Workspace } from "./stages/workspace.ts";
 import { chooseUpstream } from "./upstreams/choose.ts";
 import type { UpstreamSource } from "./upstreams/upstream.ts";
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
-import type { PostedComment, Request } from "../run/values.ts";
+import type { PostedComment, Request } from "../stages/values.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 
 const STAGES = ["all", "plan", "regenerate", "publish"] as const;

@@ -1,8 +1,8 @@
 import * as core from "@actions/core";
 import { prose } from "../markdown.ts";
 import { investigationText } from "../report/report-folder.ts";
-import type { Investigated } from "../run/investigate.ts";
-import type { Outcome } from "../run/values.ts";
+import type { Investigated } from "../stages/investigate.ts";
+import type { Outcome } from "../stages/values.ts";
 
 /** What the run has to say of one model. It holds text only, so that fifty models' schemas need not stay in memory. */
 export interface ModelResult {

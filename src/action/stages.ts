@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { UserError } from "../errors.ts";
-import { handOverPlan, handOverResult, takeOverPlan } from "../handover/handover.ts";
-import { receiveResult, regenerationFor } from "../handover/receive.ts";
-import { plan } from "../run/plan/plan.ts";
-import { regenerate } from "../run/regenerate/regenerate.ts";
-import { runStages } from "../run/run.ts";
-import type { Outcome, Request } from "../run/values.ts";
-import type { Run, Workspace } from "../run/workspace.ts";
+import { handOverPlan, handOverResult, takeOverPlan } from "../stages/handover/handover.ts";
+import { receiveResult, regenerationFor } from "../stages/handover/receive.ts";
+import { plan } from "../stages/plan/plan.ts";
+import { regenerate } from "../stages/regenerate/regenerate.ts";
+import { runStages } from "../stages/run.ts";
+import type { Outcome, Request } from "../stages/values.ts";
+import type { Run, Workspace } from "../stages/workspace.ts";
 
 /* What a job does for one model, by the `stage` input. */
 

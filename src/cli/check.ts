@@ -1,17 +1,17 @@
 import colors from "picocolors";
+import { readChangelog, updateChangelog } from "../changelog/entries.ts";
 import type { Pin } from "../config/pins.ts";
 import type { Config } from "../config/schema.ts";
-import { readChangelog, updateChangelog } from "../editors/changelog/entries.ts";
-import { listsIn } from "../editors/pins/entries.ts";
-import { asBytes, type PinFiles, pinFilesIn } from "../editors/pins/files.ts";
-import { movePins } from "../editors/pins/pins.ts";
-import { locate, pinnedFiles, readOwn, readPinned } from "../editors/pins/read.ts";
-import { unifiedDiff } from "../editors/pins/unified-diff.ts";
 import { UserError } from "../errors.ts";
 import { lineAt } from "../files.ts";
 import { oneLine } from "../markdown.ts";
 import type { Finding } from "../model/finding.ts";
 import { isPrerelease, majorOf, minorOf, nextMinor } from "../model/version.ts";
+import { listsIn } from "../pins/entries.ts";
+import { asBytes, type PinFiles, pinFilesIn } from "../pins/files.ts";
+import { movePins } from "../pins/pins.ts";
+import { locate, pinnedFiles, readOwn, readPinned } from "../pins/read.ts";
+import { unifiedDiff } from "../pins/unified-diff.ts";
 import { type ConfigOptions, openConfig } from "./open-config.ts";
 import { colouredDiff, findingList } from "./terminal.ts";
 

@@ -58,7 +58,7 @@ export async function main(argv: string[]): Promise<number> {
     .option(...repo)
     .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)")
     .option("--one-job", "write one job instead of three, so the build runs beside the write token")
-    .action(async (options) => (await import("./init/command.ts")).init(options));
+    .action(async (options) => (await import("../init/command.ts")).init(options));
 
   // A reader such as `head` may stop listening.
   process.stdout.on("error", (error) => {

@@ -1,12 +1,12 @@
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { foldersAbove } from "../checkout/copies.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
-import { foldersAbove } from "./copies.ts";
+import { readSeal, type Sealed } from "../records/seal.ts";
 import { type Git, gitIn, orNothing } from "./git.ts";
 import { inBatches, lfsFile, lfsPointers, lfsStorage } from "./lfs.ts";
 import { authorization, isTransient, retrying } from "./network.ts";
-import { readSeal, type Sealed } from "./seal.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
 /** It has a `result` when it is the bot's own, untouched commit. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import { findComment, readMarker, renderMarker, splitAtMarker } from "../plan/markers.ts";
-import type { PullRecord } from "../plan/records.ts";
+import { findComment, readMarker, renderMarker, splitAtMarker } from "../records/markers.ts";
+import type { PullRecord } from "../records/records.ts";
 import { outlineOf } from "../syntax/markdown-outline.ts";
 import { BODY_LIMIT } from "./fit.ts";
 

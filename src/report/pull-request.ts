@@ -1,11 +1,11 @@
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { withoutBrackets } from "../config/template.ts";
+import { commandList } from "../decide/commands.ts";
 import { code, codeBlock, count, figure, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import type { JavaNames } from "../model/java-names.ts";
 import type { Part, Regeneration, StepResult } from "../model/regeneration.ts";
 import type { Announcement } from "../model/release.ts";
-import { commandList } from "../plan/commands.ts";
 import { findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
-import { movePins } from "../../src/editors/pins/pins.ts";
-import { readPinned } from "../../src/editors/pins/read.ts";
-import { filesOf, KUBERNETES } from "../editors/support.ts";
+import { movePins } from "../../src/pins/pins.ts";
+import { readPinned } from "../../src/pins/read.ts";
+import { filesOf, KUBERNETES } from "../pins/support.ts";
 import { CLIENTS } from "../support/clients.ts";
 
 describe.each(Object.keys(PRESETS))("the preset %s", (name) => {

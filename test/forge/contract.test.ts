@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
+import { connect } from "../../src/forge/github/client.ts";
+import { GitHubForge } from "../../src/forge/github/forge.ts";
 import { Remote } from "../../src/git/remote.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
-import { connect } from "../../src/github/client.ts";
-import { GitHubForge } from "../../src/github/forge.ts";
 import { MAINTAINER, OUTSIDER, PRIVATE_MEMBER, REPOSITORY } from "../support/fake/state.ts";
 import { IS_FULL_RUN } from "../support/full-run.ts";
 import { createMemoryWorld, recordingLog } from "../support/in-process.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { addressAdvice, findActionAddress, PLACEHOLDER_ADDRESS } from "../../src/cli/init/action-address.ts";
+import { addressAdvice, findActionAddress, PLACEHOLDER_ADDRESS } from "../../src/init/action-address.ts";
 import { commitAll, git, scratch } from "../support/scratch.ts";
 
 const COMMIT = "1234567890".repeat(4);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { learn } from "../../src/cli/init/learn/learn.ts";
+import { learn } from "../../src/init/learn/learn.ts";
 
 const SETTINGS = (minor) => `KUBERNETES_TAG=v1.${minor}.0\n`;
 const FIRST = { file: "settings", match: "KUBERNETES_TAG=v{version}" };

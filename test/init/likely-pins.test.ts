@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { likelyPinsIn, rankPins } from "../../src/cli/init/likely-pins.ts";
-import { readPinned } from "../../src/editors/pins/read.ts";
-import { filesOf, upgrade } from "../editors/support.ts";
+import { likelyPinsIn, rankPins } from "../../src/init/likely-pins.ts";
+import { readPinned } from "../../src/pins/read.ts";
+import { filesOf, upgrade } from "../pins/support.ts";
 
 it.each([
   ["pom.xml", "  <kubernetes.version>1.35.0</kubernetes.version>", "1.35.0", "1.36.2"],

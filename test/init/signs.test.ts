@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { lacksJavaModel, ownGenerators } from "../../src/cli/init/generator.ts";
-import { mentionsIn, versionOf } from "../../src/cli/init/mentions.ts";
+import { lacksJavaModel, ownGenerators } from "../../src/init/generator.ts";
+import { mentionsIn, versionOf } from "../../src/init/mentions.ts";
 
 it.each([
   ["build.sbt", 'kubernetesVersion := "1.35.4"', ["1.35.4"]],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { renderWorkflow } from "../../src/cli/init/workflow-file.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
+import { renderWorkflow } from "../../src/init/workflow-file.ts";
 
 const ADDRESS = { repository: "example/bot", ref: "1234567890".repeat(4), label: "v1.2.0" };
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readMarker, renderMarker } from "../../src/plan/markers.ts";
-import { commentRecord } from "../../src/plan/records.ts";
+import { readMarker, renderMarker } from "../../src/records/markers.ts";
+import { commentRecord } from "../../src/records/records.ts";
 import { BODY_LIMIT, fit } from "../../src/report/fit.ts";
 import { hasOpenTasks } from "../../src/report/issue.ts";
 import { composePullBody, withRecord } from "../../src/report/pull-body.ts";

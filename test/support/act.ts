@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from "node:fs";
 import { execa } from "execa";
-import { WORKFLOW_FILE } from "../../src/cli/init/workflow-file.ts";
+import { WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
 import { PROJECT } from "./cli.ts";
 import { scratch } from "./scratch.ts";
 import { TOKEN } from "./world.ts";

@@ -4,14 +4,14 @@ import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { ReportFolder } from "../../src/report/report-folder.ts";
-import { runStages } from "../../src/run/run.ts";
 import { setUpWorkspace } from "../../src/setup.ts";
+import { runStages } from "../../src/stages/run.ts";
 import { IS_FULL_RUN } from "./full-run.ts";
 import { MEMORY_URL, MemoryForge } from "./memory-forge.ts";
 import { scratch } from "./scratch.ts";
 import { CONFIG_FILE, createRepository, createWorld, TOKEN } from "./world.ts";
 
-/** For the cases in test/run. `npm test` plays them in memory, and .ci/run again with the bundle and the fake GitHub. */
+/** For the cases in test/stages. `npm test` plays them in memory, and .ci/run again with the bundle and the fake GitHub. */
 export const createQuickWorld = IS_FULL_RUN ? createWorld : createMemoryWorld;
 
 /** Like `createWorld`, with the stages in this process, the in-memory forge and the state's clock. */

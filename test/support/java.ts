@@ -24,9 +24,9 @@ export async function fabric8Classpath(release) {
   return readFileSync(file, "utf8");
 }
 
-/** Runs one of the programs in test/real/java, and resolves to the lines it prints. */
+/** Runs one of the programs in test/fixtures/java, and resolves to the lines it prints. */
 export async function runJava(program, classpath, { args = [], input = "" } = {}) {
-  const source = `${PROJECT}test/real/java/${program}.java`;
+  const source = `${PROJECT}test/fixtures/java/${program}.java`;
   const { stdout } = await execa("java", ["-Dfile.encoding=UTF-8", "-cp", classpath, source, ...args], { input });
   return stdout.split("\n");
 }

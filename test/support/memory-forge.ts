@@ -1,8 +1,8 @@
 import { UserError } from "../../src/errors.ts";
 import { type Forge, PullRefused } from "../../src/forge/forge.ts";
+import { toComment, toIssue, toPull } from "../../src/forge/github/replies.ts";
 import { writeCommits } from "../../src/git/commits.ts";
-import { readSeal } from "../../src/git/seal.ts";
-import { toComment, toIssue, toPull } from "../../src/github/replies.ts";
+import { readSeal } from "../../src/records/seal.ts";
 import { commentShape, issueShape, pullDetails, pullShape } from "./fake/shapes.ts";
 import { BOT, REPOSITORY } from "./fake/state.ts";
 

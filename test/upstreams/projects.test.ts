@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { borrowCheckout } from "../../src/checkout/uncommitted.ts";
 import { parseConfig } from "../../src/config/load.ts";
-import { borrowCheckout } from "../../src/git/uncommitted.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { compareVersions } from "../../src/model/version.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";

@@ -1,0 +1,128 @@
+import { mkdtempSync } from "node:fs";
+import path from "node:path";
+import { asInput, type Git, orNothing } from "../git/git.ts";
+import { assignedToLfs, lfsPointers } from "../git/lfs.ts";
+import type { FileChange } from "../git/working-tree.ts";
+import { type Baseline, differing, fromCommit, newEntries, refuseUndecodable, SUBMODULE } from "./baseline.ts";
+import { type Copies, foldersAbove, statusOf } from "./copies.ts";
+import { innerChanges } from "./submodules.ts";
+
+/** Git LFS makes no pointer for an empty file. */
+const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
+
+export interface Changes {
+  files: FileChange[];
+  /** What the upgrade did that no commit can carry, in sentences for a person. */
+  leftOut: string[];
+}
+
+/** What has changed since the baseline, as changes to its commit. Paths are relative to `root`, and lie in it. */
+export async function changesSince(baseline: Baseline, copies: Copies, root: string): Promise<Changes> {
+  const { folder, tree, modified, deleted, untracked, submodules } = baseline;
+  const git = fromCommit(baseline);
+  const [tracked, appeared] = await Promise.all([differing(git), newEntries(baseline)]);
+  refuseUndecodable(appeared);
+  const inner = await innerChanges(baseline, copies, appeared);
+
+  const isFile = (file: string) => statusOf(path.join(folder, file))?.isDirectory() === false;
+  const touched = [...tracked].filter(([file, { isGone }]) =>
+    deleted.has(file) ? !isGone : copies.fateOf(file) !== "same",
+  );
+  const gone = touched.filter(([file, { isGone }]) => isGone || !isFile(file)).map(([file]) => file);
+  const edited = touched.filter(([file, { isGone }]) => !isGone && isFile(file)).map(([file]) => file);
+  const isPlainFolder = (name: string) => !submodules.has(name) && !appeared.includes(`${name}/`) && !isFile(name);
+  const overwritten = [...untracked].filter(
+    (file) => isFile(file) && isOverwritten(copies, file) && foldersAbove(file).every(isPlainFolder),
+  );
+
+  const update = async (flags: string[], entries: string[]) => {
+    if (entries.length > 0) await git(["update-index", "-z", ...flags], { input: asInput(entries) });
+  };
+  await update(["--force-remove", "--stdin"], [...gone, ...inner.removed]);
+  const written = [...edited, ...overwritten, ...appeared.filter((entry) => !entry.endsWith("/"))];
+  await update(["--add", "--replace", "--stdin"], written);
+  await update(
+    ["--index-info"],
+    [...inner.moved].map(([name, commit]) => `${SUBMODULE} ${commit}\t${name}`),
+  );
+  for (const file of edited)
+    if (modified.has(file) && !deleted.has(file))
+      await update(["--index-info"], await withoutEarlierEdit(git, baseline, copies, file));
+
+  const scope = path.relative(folder, root).replaceAll(path.sep, "/");
+  const files = await compare(git, tree, await git(["write-tree", "--missing-ok"]), scope);
+  const { stored, leftOut } = await markLfsFiles(git, files, scope);
+  return { files: stored, leftOut: [...inner.leftOut, ...leftOut] };
+}
+
+/** A file that has only grown is a log, and still holds what a person wrote. */
+function isOverwritten(copies: Copies, file: string): boolean {
+  const fate = copies.fateOf(file);
+  return fate === "lost" || (fate === "grown" && statusOf(copies.copyOf(file))?.size === 0);
+}
+
+/**
+ * For a file that was edited before the upgrade too, an index entry with the upgrade's part alone. Where the two touch
+ * the same lines, the upgrade's version of them counts. None for a file that cannot be merged, such as a binary one.
+ */
+async function withoutEarlierEdit(
+  git: Git,
+  { tree, scratch }: Baseline,
+  copies: Copies,
+  file: string,
+): Promise<string[]> {
+  const [mode = "", blob = ""] = (await git(["--literal-pathspecs", "ls-files", "--stage", "--", file])).split(" ");
+  if (!statusOf(copies.copyOf(file))?.isFile() || !mode.startsWith("100")) return [];
+  if ((await assignedToLfs(git, [file])).length > 0) return [];
+  const folder = mkdtempSync(path.join(scratch, "merge-"));
+  const [committed, upgraded] = [path.join(folder, "committed"), path.join(folder, "upgraded")];
+  await git(["cat-file", "--filters", `${tree}:${file}`], { outputFile: committed });
+  await git(["cat-file", "--filters", `--path=${file}`, blob], { outputFile: upgraded });
+  if ((await orNothing(git(["merge-file", "--theirs", committed, copies.copyOf(file), upgraded]))) === undefined)
+    return [];
+  return [`${mode} ${await git(["hash-object", "-w", `--path=${file}`, committed])}\t${file}`];
+}
+
+async function compare(git: Git, before: string, after: string, scope: string): Promise<FileChange[]> {
+  const diff = (format: string) =>
+    git([
+      "diff-tree",
+      "-r",
+      "-z",
+      "--ignore-submodules=none",
+      ...(scope ? [`--relative=${scope}/`] : []),
+      format,
+      before,
+      after,
+    ]);
+  // A blobless clone may be unable to fetch an old file. That costs only the line counts.
+  const [raw, lines = ""] = await Promise.all([diff("--raw"), orNothing(diff("--numstat"))]);
+  const counts = lines.split("\0").map((entry) => entry.split("\t", 2).map((amount) => Number(amount) || 0));
+  return [...raw.matchAll(/:\d+ (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(
+    ([, mode = "", previousBlob = "", blob = "", file = ""], index) => {
+      const [linesAdded = 0, linesDeleted = 0] = counts[index] ?? [];
+      return { path: file, mode, blob, previousBlob, linesAdded, linesDeleted };
+    },
+  );
+}
+
+/** Where Git LFS is not set up, git would commit the content itself in place of a pointer. */
+async function markLfsFiles(git: Git, files: FileChange[], scope: string) {
+  const fromTop = (change: FileChange) => path.posix.join(scope, change.path);
+  const written = files.filter(({ mode }) => mode.startsWith("100"));
+  const assigned = new Set(await assignedToLfs(git, written.map(fromTop)));
+  const large = written.filter((change) => assigned.has(fromTop(change)) && change.blob !== EMPTY_BLOB);
+  const pointers = await lfsPointers(
+    git,
+    large.map(({ blob }) => blob),
+  );
+  const raw = new Set(large.filter(({ blob }) => !pointers.has(blob)));
+  const cause =
+    "belongs in Git LFS, which is not set up here, so it was left out. Run `git lfs install` before the bot.";
+  return {
+    stored: files
+      .filter((change) => !raw.has(change))
+      .map((change) => (pointers.has(change.blob) ? { ...change, lfs: pointers.get(change.blob) } : change)),
+    leftOut: [...raw].map((change) => `\`${change.path}\` ${cause}`),
+  };
+}

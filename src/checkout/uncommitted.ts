@@ -1,0 +1,149 @@
+import { existsSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import path from "node:path";
+import { hasCode, messageOf, UserError } from "../errors.ts";
+import { inTemporaryFolder } from "../files.ts";
+import type { WorkingTree } from "../git/working-tree.ts";
+import type { Log } from "../log.ts";
+import { postponingSignals } from "../signals.ts";
+import { type Baseline, takeBaseline, uncommittedIn, withNested } from "./baseline.ts";
+import { type Changes, changesSince } from "./changes.ts";
+import { Copies } from "./copies.ts";
+import { forgetFinished } from "./half-finished.ts";
+import { putBack, putHeadBack, putIndexBack } from "./put-back.ts";
+
+/** Edits the checkout. It may ask at any time what it has changed so far. */
+type Work<T> = (changes: () => Promise<Changes>) => Promise<T>;
+
+/** Runs work in a checkout that nobody else is using, and then puts all back: files, index, HEAD and submodules. */
+export function borrowCheckout<T>(tree: WorkingTree, log: Log, work: Work<T>): Promise<T> {
+  return protecting(tree, log, work, putBack);
+}
+
+/** What the models before this one have changed, which is no person's work. */
+const upgradedFiles = new WeakMap<WorkingTree, string[]>();
+
+/**
+ * Runs work in a person's checkout, and leaves its changes there, uncommitted. No file is rolled back, since the person
+ * may have gone on working. It does not start over modified files, apart from the configuration.
+ */
+export async function editCheckout<T>(tree: WorkingTree, log: Log, configFile: string, work: Work<T>): Promise<T> {
+  const earlier = upgradedFiles.get(tree) ?? [];
+  const allowed = new Set([configFile, ...earlier]);
+  const inTheWay = (await tree.modifiedFiles()).filter((file) => !allowed.has(file));
+  if (inTheWay.length > 0) {
+    throw new UserError(
+      `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`,
+    );
+  }
+  if (earlier.length === 0) forgetFinished(tree);
+  const remembering: Work<T> = (changes) =>
+    work(async () => {
+      const found = await changes();
+      upgradedFiles.set(tree, [...earlier, ...found.files.map((file) => file.path)]);
+      return found;
+    });
+  return protecting(tree, log, remembering, async (baseline, copies) => {
+    const root = path.relative(baseline.folder, realpathSync(tree.root));
+    for (const file of earlier) copies.drop(path.join(root, file));
+    moveLostFilesBeside(baseline, copies, log);
+    const moved = await putHeadBack(baseline);
+    if (!moved) return;
+    putIndexBack(baseline);
+    log.warn(
+      `HEAD moved to ${moved.commit ?? moved.branch} during the upgrade, and was put back. No file was touched.`,
+    );
+  });
+}
+
+/** Names the copies that a killed run has left, as far as they hold something that the checkout has lost. */
+export async function reportLeftCopies(tree: WorkingTree, log: Log): Promise<void> {
+  for (const name of existsSync(tree.privateFolder) ? readdirSync(tree.privateFolder) : []) {
+    const owner = /^running-(\d+)-/.exec(name)?.[1];
+    if (!owner || isRunning(Number(owner))) continue;
+    close(new Copies(await tree.git(["rev-parse", "--show-toplevel"]), path.join(tree.privateFolder, name)), log);
+  }
+}
+
+/** Copies all that no commit holds before the work starts. A copy is deleted only when the checkout has its bytes. */
+function protecting<T>(
+  tree: WorkingTree,
+  log: Log,
+  work: Work<T>,
+  settle: (baseline: Baseline, copies: Copies) => Promise<void>,
+): Promise<T> {
+  return postponingSignals((interruption) =>
+    inTemporaryFolder(async (temporary) => {
+      const baseline = await takeBaseline(tree, temporary);
+      const copies = copyUncommitted(baseline, tree.privateFolder);
+      try {
+        interruption.throwIfAborted();
+        return await work(() => changesSince(baseline, copies, realpathSync(tree.root)));
+      } finally {
+        try {
+          await settle(baseline, copies).catch((error) => {
+            // Ctrl-C also reaches the git that is running just then.
+            if (interruption.aborted) return settle(baseline, copies);
+            throw error;
+          });
+        } finally {
+          close(copies, log);
+        }
+      }
+    }),
+  );
+}
+
+function copyUncommitted(baseline: Baseline, home: string): Copies {
+  const folder = path.join(home, `running-${process.pid}-${Date.now().toString(36)}`);
+  const copies = new Copies(baseline.folder, folder);
+  for (const entry of withNested(baseline).flatMap(uncommittedIn)) {
+    try {
+      copies.add(entry);
+    } catch (error) {
+      // Such as what a container has left. What this user cannot read, a step cannot overwrite.
+      if (hasCode(error, "EACCES") && baseline.ignored.has(entry)) continue;
+      rmSync(folder, { recursive: true, force: true });
+      throw new UserError(
+        `"${entry}" is not committed, and no copy of it could be made, so nothing was started. Move it away, or make room. ${messageOf(error)}`,
+      );
+    }
+  }
+  return copies;
+}
+
+/** Not an ignored file, whose copy would not be ignored, nor part of a `.git`, which is of no use in pieces. */
+function moveLostFilesBeside(baseline: Baseline, copies: Copies, log: Log): void {
+  const files = withNested(baseline).flatMap(({ prefix, untracked, modified }) =>
+    [...untracked, ...modified].map((file) => prefix + file),
+  );
+  for (const file of files) {
+    const copy = copies.fateOf(file) === "lost" && copies.moveBeside(file);
+    if (copy) log.warn(`The uncommitted "${file}" was changed or deleted. What it held is in "${copy}".`);
+  }
+}
+
+function close(copies: Copies, log: Log): void {
+  const lost = copies.dropUnneeded();
+  if (lost.length === 0) return;
+  let folder = copies.folder;
+  try {
+    const kept = path.join(path.dirname(folder), path.basename(folder).replace("running", "saved"));
+    renameSync(folder, kept);
+    folder = kept;
+  } finally {
+    log.warn(`An upgrade changed or deleted the uncommitted ${some(lost)}. What was there is in "${folder}".`);
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, "EPERM");
+  }
+}
+
+function some(files: string[]): string {
+  const named = files.slice(0, 5).map((file) => `"${file}"`);
+  return named.join(", ") + (files.length > named.length ? ` and ${files.length - named.length} more` : "");
+}

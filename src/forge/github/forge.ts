@@ -1,0 +1,214 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Config } from "../../config/schema.ts";
+import { messageOf, UserError } from "../../errors.ts";
+import { type CommitSeries, writeCommits } from "../../git/commits.ts";
+import type { BranchTip, Remote } from "../../git/remote.ts";
+import type { WorkingTree } from "../../git/working-tree.ts";
+import type { Log } from "../../log.ts";
+import { BODY_LIMIT } from "../../report/fit.ts";
+import {
+  type CommitStatus,
+  type Forge,
+  type Issue,
+  type IssueUpdate,
+  type Post,
+  type Pull,
+  PullRefused,
+  type PullUpdate,
+} from "../forge.ts";
+import { type GitHubClient, GitHubError, isRefusal, type Repository } from "./client.ts";
+import { preflight } from "./preflight.ts";
+import { GitHubReader } from "./reader.ts";
+import { toIssue } from "./replies.ts";
+import { rulesetWarning } from "./rulesets.ts";
+import { writeSignedCommits } from "./signing.ts";
+
+/** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
+const ONCE = { request: { retries: 0 } };
+
+const ISSUE_STATES = {
+  reopened: { state: "open" },
+  closed: { state: "closed", state_reason: "completed" },
+  declined: { state: "closed", state_reason: "not_planned" },
+} as const;
+
+export class GitHubForge extends GitHubReader implements Forge {
+  private checks?: Promise<void>;
+
+  constructor(
+    client: GitHubClient,
+    private readonly remote: Remote,
+    private readonly tree: WorkingTree,
+    protected readonly config: Config,
+    protected readonly log: Log,
+  ) {
+    super(client);
+  }
+
+  tipOf(branch: string): Promise<BranchTip | undefined> {
+    return this.remote.tipOf(branch);
+  }
+
+  fetchBranch(branch: string): Promise<void> {
+    return this.remote.download(branch);
+  }
+
+  async compareUrl(branch: string, { title, body }: Post): Promise<string> {
+    const query = new URLSearchParams({ quick_pull: "1", title, body });
+    return `${this.client.url}/compare/${await this.base()}...${branch}?${query}`;
+  }
+
+  async base(): Promise<string> {
+    return this.config.pullRequest.base ?? (await this.repository()).default_branch;
+  }
+
+  async checkCanPropose(branch: string): Promise<void> {
+    await this.checked();
+    await this.remote.checkCanPush(branch);
+    const warning = await rulesetWarning(this.client, branch, this.config);
+    if (warning) this.log.warn(warning);
+  }
+
+  async createIssue(post: Post, labels: string[]): Promise<Issue> {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
+      this.log.info(`Opened the issue ${data.html_url}`);
+      return toIssue(data);
+    } catch (error) {
+      if (!isRefusal(error) || labels.length === 0 || !/label/i.test(error.message)) throw error;
+      this.log.warn(`Going on without the labels. ${error.message}`);
+      return this.createIssue(post, []);
+    }
+  }
+
+  async updateIssue({ number }: Issue, { title, body, state }: IssueUpdate): Promise<void> {
+    // GitHub may answer such an edit with success and not save it.
+    if (body.length > BODY_LIMIT)
+      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
+    const { rest, repo } = await this.checked();
+    await rest.issues.update({ ...repo, issue_number: number, title, body, ...(state && ISSUE_STATES[state]) });
+  }
+
+  async createComment(number: number, body: string): Promise<string | undefined> {
+    const { rest, repo } = await this.checked();
+    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    return reply?.data.html_url;
+  }
+
+  async updateComment(id: number, body: string): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
+  }
+
+  async push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string> {
+    await this.checked();
+    const { tree, remote, client, config } = this;
+    const isSigned = config.commit.sign && series.commits.length > 0;
+    const tip = await (isSigned
+      ? writeSignedCommits({ tree, remote, client }, branch, series)
+      : writeCommits(tree, series));
+    await remote.push(branch, tip, expected);
+    this.log.info(`Pushed ${branch}.`);
+    return tip;
+  }
+
+  async createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull> {
+    const { rest, repo, base } = await this.checked();
+    try {
+      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
+      this.log.info(`Opened the pull request ${data.html_url}`);
+      return this.asPull(data);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (isDraft && error.status === 422 && /draft/i.test(error.message)) return this.createPull(post, branch, false);
+      throw new PullRefused(`${error.message}\nThe branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+    }
+  }
+
+  async updatePull({ number }: Pull, update: PullUpdate): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await rest.pulls.update({ ...repo, pull_number: number, ...update });
+  }
+
+  async setDraft({ number, id }: Pull, isDraft: boolean): Promise<void> {
+    await this.checked();
+    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    try {
+      await this.client.octokit.graphql(query, { id });
+    } catch (error) {
+      // GraphQL reports a refusal inside a successful reply.
+      if (error instanceof GitHubError && !error.isRefusal) throw error;
+      const state = isDraft ? "a draft" : "ready for review";
+      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error)}`);
+    }
+  }
+
+  async addLabels(item: Issue | Pull, labels: string[], triesLeft = 2): Promise<void> {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.addLabels({ ...repo, issue_number: item.number, labels });
+      // GitHub creates a label that does not exist, and Gitea passes over it.
+      const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
+      if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      // A pull request that was just created may not be visible everywhere yet.
+      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error.message);
+      if (isTooEarly) await delay(1000).then(() => this.addLabels(item, labels, triesLeft - 1));
+      else this.log.warn(`Going on without the labels. ${error.message}`);
+    }
+  }
+
+  async acknowledge(comment_id: number): Promise<void> {
+    const { rest, repo } = await this.checked();
+    await this.ifAllowed(
+      "the reaction",
+      rest.reactions.createForIssueComment({ ...repo, comment_id, content: "eyes" }),
+    );
+  }
+
+  async setStatus(sha: string, { name, hasPassed, description, url }: CommitStatus): Promise<void> {
+    const { rest, repo } = await this.checked();
+    const status = { context: name, state: hasPassed ? "success" : "failure", description, target_url: url } as const;
+    await this.ifAllowed(
+      "the commit status, which takes `statuses: write`",
+      rest.repos.createCommitStatus({ ...repo, sha, ...status }),
+    );
+  }
+
+  private async ifAllowed(what: string, request: Promise<unknown>): Promise<void> {
+    await request.catch((error) => {
+      if (!isRefusal(error)) throw error;
+      this.log.info(`Going on without ${what}.`);
+    });
+  }
+
+  private async unlessLocked<T>(request: Promise<T>): Promise<T | undefined> {
+    try {
+      return await request;
+    } catch (error) {
+      if (!isRefusal(error) || !/is locked/.test(error.message)) throw error;
+      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
+      return undefined;
+    }
+  }
+
+  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
+  private async checked() {
+    const { tree, remote, config, client } = this;
+    const [repository, base] = [await this.repository(), await this.base()];
+    this.checks ??= preflight({ repository, base, tree, remote, config });
+    await this.checks;
+    // A run that writes may be a long one, so the next model looks again.
+    client.known.openIssues = undefined;
+    return { rest: client.octokit.rest, repo: client.repo, base };
+  }
+
+  private async repository(): Promise<Repository> {
+    const { octokit, repo, known } = this.client;
+    known.repository ??= (await octokit.rest.repos.get(repo)).data;
+    return known.repository;
+  }
+}

@@ -1,0 +1,71 @@
+import { UserError } from "../../errors.ts";
+import type { Issue, Post, Pull, PullUpdate } from "../forge.ts";
+import { isRefusal } from "./client.ts";
+import { GitHubForge } from "./forge.ts";
+import type { PullReply } from "./replies.ts";
+
+/** Gitea's default marks of a draft. */
+const DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
+
+/** Gitea speaks GitHub's REST API, except for what is here. */
+export class GiteaForge extends GitHubForge {
+  /** Gitea tells only a repository's administrators what others may do. */
+  override async hasWriteAccess(login: string): Promise<boolean> {
+    try {
+      return await super.hasWriteAccess(login);
+    } catch (error) {
+      if (!isRefusal(error) || error.status !== 403) throw error;
+      this.log.warn(
+        `Treating ${login} as an outsider, since only an administrator's token may ask Gitea about others.`,
+      );
+      this.client.known.writeAccess.set(login, false);
+      return false;
+    }
+  }
+
+  override async checkCanPropose(branch: string): Promise<void> {
+    if (this.config.commit.sign) throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
+    await super.checkCanPropose(branch);
+  }
+
+  /** A new issue takes labels only by their ids. */
+  override async createIssue(post: Post, labels: string[]): Promise<Issue> {
+    const issue = await super.createIssue(post, []);
+    if (labels.length > 0) await this.addLabels(issue, labels);
+    return issue;
+  }
+
+  override createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull> {
+    return super.createPull({ ...post, title: titled(post, isDraft) }, branch, isDraft);
+  }
+
+  override async updatePull(pull: Pull, update: PullUpdate): Promise<void> {
+    const { isDraft } = await this.pull(pull.number);
+    await super.updatePull(pull, { ...update, title: titled(update, isDraft) });
+  }
+
+  override async setDraft(pull: Pull, isDraft: boolean): Promise<void> {
+    await super.updatePull(pull, { title: titled(pull, isDraft), body: pull.body });
+  }
+
+  protected override asPull(reply: PullReply): Pull {
+    const pull = super.asPull(reply);
+    return {
+      ...pull,
+      title: pull.title.replace(DRAFT_PREFIX, ""),
+      // Once the branch is deleted, only the label has its name.
+      branch: reply.head.label,
+      // No draft counts as mergeable, so its conflicts cannot be told.
+      hasConflicts: pull.hasConflicts && !pull.isDraft,
+    };
+  }
+
+  /** While Gitea checks, its answer is the same as for a conflict. */
+  protected override isCheckingMerge(reply: PullReply): boolean {
+    return this.asPull(reply).hasConflicts;
+  }
+}
+
+function titled({ title }: Post, isDraft: boolean): string {
+  return isDraft ? `WIP: ${title}` : title;
+}

@@ -1,0 +1,91 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Comment, Issue, Pull } from "../forge.ts";
+import { type GitHubClient, GitHubError } from "./client.ts";
+import { type PullReply, toComment, toIssue, toPull } from "./replies.ts";
+
+const MERGE_CHECK_MS = 5000;
+/** Only Gitea says "owner". */
+const WRITERS = ["owner", "admin", "write"];
+
+/** The reading half of GitHub as a forge. It lists and never searches, because search lags. */
+export class GitHubReader {
+  constructor(protected readonly client: GitHubClient) {}
+
+  filesUrl(branch: string): string {
+    return `${this.client.url}/blob/${branch}`;
+  }
+
+  async openIssues(): Promise<Issue[]> {
+    const { octokit, repo, known } = this.client;
+    const query = { ...repo, state: "open", per_page: 100 } as const;
+    known.openIssues ??= (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
+    return known.openIssues;
+  }
+
+  async *closedIssues(): AsyncIterable<Issue[]> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 } as const;
+    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
+      yield data.map(toIssue);
+  }
+
+  async issue(issue_number: number): Promise<Issue | undefined> {
+    const { octokit, repo } = this.client;
+    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
+    // GitHub redirects to an issue that was moved to another repository.
+    return reply?.data.number === issue_number ? toIssue(reply.data) : undefined;
+  }
+
+  async pull(pull_number: number): Promise<Pull> {
+    const { octokit, repo } = this.client;
+    return this.asPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+  }
+
+  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
+  async pullWithConflicts(pull_number: number): Promise<Pull> {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
+    return this.isCheckingMerge(data) ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
+  }
+
+  async pullsOn(branch: string): Promise<Pull[]> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 } as const;
+    return (await octokit.paginate(octokit.rest.pulls.list, query))
+      .map((reply) => this.asPull(reply))
+      .filter((pull) => pull.branch === branch && !pull.isFromFork)
+      .sort((a, b) => b.number - a.number);
+  }
+
+  async comments(issue_number: number): Promise<Comment[]> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, issue_number, per_page: 100 };
+    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
+  }
+
+  async hasWriteAccess(username: string): Promise<boolean> {
+    const { octokit, repo, known } = this.client;
+    if (!known.writeAccess.has(username)) {
+      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      known.writeAccess.set(username, WRITERS.includes(reply?.data.permission ?? ""));
+    }
+    return known.writeAccess.get(username) === true;
+  }
+
+  protected asPull(reply: PullReply): Pull {
+    return toPull(reply);
+  }
+
+  protected isCheckingMerge(reply: PullReply): boolean {
+    return "mergeable" in reply && reply.mergeable === null;
+  }
+}
+
+async function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof GitHubError && (error.status === 404 || error.status === 410)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import path from "node:path";
+import { groupBy } from "../lists.ts";
+
+const TOOL_FOLDER =
+  /(^|\/)(\.git|\.openapi-generator|\.venv|node_modules|vendor|third_party|target|dist|gen|generated)\//i;
+const TOOL_FILE = /\.(lock|sum|svg|snap|patch|diff)$|-lock\.\w+$|[._]generated\.|(^|\/)swagger[^/]*\.json/i;
+const GENERATED_NOTICE = /@generated|auto-?generated|(automatically|code) generated|generated (by|with)/i;
+const NOTICE_LINES = 20;
+
+/** A folder in which more files than this change at once, or name a version, is written by a tool. */
+const CROWD = 60;
+
+/** Leaves out what a tool keeps, as far as the paths tell. */
+export function withoutToolFiles(files: string[]): string[] {
+  const rest = files.filter((file) => !TOOL_FOLDER.test(file) && !TOOL_FILE.test(file));
+  return groupBy(rest, path.posix.dirname).flatMap((siblings) => (siblings.length > CROWD ? [] : siblings));
+}
+
+export function saysItIsGenerated(text: string): boolean {
+  return text.split("\n", NOTICE_LINES).some((line) => GENERATED_NOTICE.test(line));
+}
+
+export function isProse(file: string): boolean {
+  return /\.(md|mdx|rst|adoc|html)$|(^|\/)docs?\//i.test(file);
+}
+
+export function isExample(file: string): boolean {
+  return /(^|[/._-])(examples?|samples?|templates?|tmpl|tpl|testdata|fixtures)([/._-]|$)/i.test(file);
+}
+
+export function isTest(file: string): boolean {
+  return /(^|[/._-])(tests?|e2e)([/._-]|$)/i.test(file);
+}
+
+export function isChangelog(file: string): boolean {
+  return /(^|\/)(change-?log|changes|history|news|release[-_]?notes)([-./]|$)/i.test(file);
+}
+
+export function isWorkflow(file: string): boolean {
+  return file.startsWith(".github/workflows/");
+}
+
+export function depthOf(file: string): number {
+  return file.split("/").length;
+}
+
+/** How far a version is from being the model's: code and settings come first, then tests, then what people only read. */
+export function distanceFromModel(file: string, words = ""): number {
+  if (isProse(file) || isExample(file) || isSentence(words)) return 3;
+  if (isWorkflow(file)) return 2;
+  return Number(isTest(file) || isBoundOrTestCluster(words));
+}
+
+function isSentence(words: string): boolean {
+  return /(\b[a-z]+ ){4}/.test(words);
+}
+
+export function isBoundOrTestCluster(words: string): boolean {
+  return isMinimum(words) || /max|(?<!la)test|e2e|kind|k3s/i.test(words);
+}
+
+export function isMinimum(words: string): boolean {
+  return /(?<![a-z])min(imum|imal)?(?![a-z])|minimum|oldest|earliest/i.test(words.replace(/([a-z])([A-Z])/g, "$1 $2"));
+}

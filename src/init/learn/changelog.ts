@@ -1,0 +1,43 @@
+import { fillTemplate } from "../../config/template.ts";
+import { depthOf, isChangelog } from "../file-kinds.ts";
+import type { PastUpgrades } from "../history/upgrades.ts";
+import { versionOf } from "../mentions.ts";
+import { changedLines, linesOf } from "./lines.ts";
+import type { OwnBump } from "./own-version.ts";
+import { withPlaceholders } from "./spelling.ts";
+
+export interface ChangelogHabit {
+  file: string;
+  newSection: string;
+}
+
+/**
+ * The heading that upgrades get in a changelog with no "Unreleased" section, if placeholders spell all of it. One with
+ * a date is left to people. Release notes often follow in a later commit, so the previous upgrade's heading is proof too.
+ */
+export function learnChangelog(
+  { last, previous }: PastUpgrades,
+  own: OwnBump | undefined,
+  today: Map<string, string>,
+): { habit: ChangelogHabit; added: string[] } | undefined {
+  const shapeOf = (heading = "") => heading.replace(/\d+/g, "0");
+  for (const [file, text] of [...today].filter(([file]) => isChangelog(file) && depthOf(file) === 1)) {
+    const headings = linesOf(text).filter((line) => /^#{1,6} .*(\d\.\d|unreleased)/i.test(line));
+    const edited = last.edited.find((edit) => edit.file === file);
+    const addedLines = edited ? changedLines(edited.before, edited.after).added : [];
+    for (const heading of headings.filter((line) => shapeOf(line) === shapeOf(headings[0]))) {
+      const newSection = withPlaceholders(heading, {
+        minorNumber: last.to.minorNumber,
+        own: own?.to,
+        fixedPatch: false,
+      });
+      const spell = (version: string, ownVersion?: string) => fillTemplate(newSection, { version, own: ownVersion });
+      if (newSection === heading || /[1-9]/.test(newSection) || spell(versionOf(last.to), own?.to) !== heading)
+        continue;
+      const added = addedLines.filter((line) => line === heading);
+      const isHabit = added.length > 0 || (previous && headings.includes(spell(versionOf(previous.to), own?.from)));
+      if (isHabit) return { habit: { file, newSection }, added };
+    }
+  }
+  return undefined;
+}

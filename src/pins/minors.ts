@@ -1,0 +1,50 @@
+import { compareVersions, isNewer, isPrerelease, majorOf, minorOf } from "../model/version.ts";
+
+/** All that pins know of the project that they follow. */
+export interface Followed {
+  name: string;
+  /** Oldest first. */
+  releases: { version: string }[];
+  /** For when no releases are at hand. */
+  major?: string;
+}
+
+/** An upstream's minors in order. They may skip a number or begin a new major; beyond the known ones they count by one. */
+export class Minors {
+  readonly #stable: string[];
+  readonly #minors: string[];
+
+  constructor({ releases }: Followed) {
+    const versions = releases.map(({ version }) => version);
+    this.#stable = versions.filter((version) => !isPrerelease(version)).sort(compareVersions);
+    this.#minors = [...new Set(this.#stable.map(minorOf))];
+  }
+
+  /** The minor `steps` before this version's. Undefined when upstream is not that old. */
+  before(version: string, steps = 1): string | undefined {
+    const minor = minorOf(version);
+    if (steps === 0) return minor;
+    const number = Number(minor.split(".")[1]);
+    const counted = number > 0 ? `${majorOf(minor)}.${number - 1}` : undefined;
+    const isBeyond = isNewer(minor, this.#minors.at(-1) ?? minor);
+    const previous = (isBeyond ? counted : undefined) ?? this.#minors.findLast((it) => isNewer(minor, it)) ?? counted;
+    return previous && this.before(previous, steps - 1);
+  }
+
+  /** The minors after that of `from`, up to that of `to`, oldest first. */
+  between(from: string, to: string): string[] {
+    const minors: string[] = [];
+    let minor: string | undefined = minorOf(to);
+    for (; minor && isNewer(minor, minorOf(from)); minor = this.before(minor)) minors.unshift(minor);
+    return minors;
+  }
+
+  newestPatch(minor: string): string {
+    return this.#stable.findLast((version) => minorOf(version) === minor) ?? `${minor}.0`;
+  }
+
+  /** For a pin that spells no major: that of the newest minor with this number. */
+  majorFor(minorNumber?: string): string {
+    return majorOf(this.#minors.findLast((minor) => minor.endsWith(`.${minorNumber}`)) ?? this.#minors.at(-1) ?? "1");
+  }
+}

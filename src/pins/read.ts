@@ -1,0 +1,115 @@
+import path from "node:path";
+import { isDynamicPattern } from "tinyglobby";
+import { ownPinOf, type Pin } from "../config/pins.ts";
+import { UserError } from "../errors.ts";
+import { lineAt } from "../files.ts";
+import { compareVersions, majorOf } from "../model/version.ts";
+import { listsIn, newestOf } from "./entries.ts";
+import { asText, type PinFiles } from "./files.ts";
+import { type Followed, Minors } from "./minors.ts";
+import {
+  findMatches,
+  type Match,
+  majorIn,
+  type PinnedFile,
+  slotText,
+  unknownPlaceholders,
+  versionIn,
+} from "./pattern.ts";
+
+const LEGEND = "{version} stands for a version like 1.36.0, {minor} for one like 1.36; the rest is compared as written";
+const PLACEHOLDERS = "{version}, {minor}, {major}, {minorNumber}, {patch}, {own} and {*}";
+
+/** Where a pin matches. It is an error if that is nowhere, or in more places than the pin allows. */
+export function locate(pin: Pin, files: PinFiles): PinnedFile[] {
+  // A name like [id].ts is a glob only where there is no such file.
+  const isGlob = isDynamicPattern(pin.file) && !files.read(pin.file);
+  const names = isGlob ? files.glob(pin.file) : [path.posix.normalize(pin.file)];
+  if (names.length === 0) throw new UserError(`No file matches the pinned "${pin.file}".`);
+  const searched = names.map((file) => {
+    const bytes = files.read(file);
+    if (!bytes) throw new UserError(`The pinned file "${file}" does not exist.`);
+    const text = asText(bytes);
+    return { file, text, matches: findMatches(pin.match, text) };
+  });
+  const found = searched.filter(({ matches }) => matches.length > 0);
+  if (found.length === 0)
+    throw new UserError(`The pin "${pin.match}" matches nothing in "${pin.file}". ${whyNoMatch(pin, searched)}.`);
+  if (!pin.all && !pin.list) for (const place of found) refuseAmbiguity(pin, place);
+  return found;
+}
+
+function whyNoMatch(pin: Pin, searched: PinnedFile[]): string {
+  const [unknown] = unknownPlaceholders(pin.match);
+  if (unknown) return `${unknown} is no placeholder; there are ${PLACEHOLDERS}`;
+  return searched.every(({ text }) => text.includes("\0")) ? "It is not UTF-8 text. Save it as UTF-8" : LEGEND;
+}
+
+function refuseAmbiguity(pin: Pin, { file, text, matches }: PinnedFile): void {
+  if (matches.length === 1) return;
+  const lines = matches.map(({ start }) => lineAt(text, start)).join(", ");
+  const advice = "Add text around it to single one out, or set `all: true` to move them all, or `list` if they are one";
+  throw new UserError(`The pin "${pin.match}" is ambiguous: it matches lines ${lines} of "${file}". ${advice}.`);
+}
+
+/**
+ * The pinned version, or just the minor where that is all the first pin holds. Checks that the other pins match.
+ * Upstream's releases tell the major of a pin that spells none; without them it is 1.
+ */
+export function readPinned(pins: Pin[], files: PinFiles, upstream: Followed = { name: "", releases: [] }): string {
+  const [first, ...others] = pins;
+  const minors = new Minors(upstream);
+  const held = first ? locate(first, files).flatMap((place) => heldBy(first, place, minors)) : [];
+  const [pinned, other] = first?.list ? held.sort(compareVersions).slice(-1) : new Set(held);
+  if (!first || !pinned) {
+    const needed = "{version}, {minor} or {minorNumber}";
+    throw new UserError(`The first pin tells the current version, so "${first?.match}" needs ${needed}.`);
+  }
+  if (other)
+    throw new UserError(`"${first.file}" pins both ${pinned} and ${other}. Make them agree, or narrow \`match\`.`);
+  refuseForeignPin(first, pinned, upstream);
+  for (const pin of others) if (!pin.suggest) locate(pin, files);
+  return pinned;
+}
+
+function refuseForeignPin(pin: Pin, pinned: string, { name, releases, major }: Followed): void {
+  const newest = releases.at(-1)?.version;
+  const majors = newest ? releases.map(({ version }) => majorOf(version)) : [major ?? majorOf(pinned)];
+  if (majors.includes(majorOf(pinned))) return;
+  const problem = `The first pin reads "${pinned}", which is no ${name} version${newest ? `: the newest is ${newest}` : ""}`;
+  throw new UserError(`${problem}. ${formThatFits(pin, majorOf(pinned))}`);
+}
+
+function heldBy(pin: Pin, place: PinnedFile, minors: Minors): string[] {
+  const matches = pin.list ? listsIn(pin, place, minors.majorFor()).map(newestOf) : place.matches;
+  return matches.flatMap((match) => versionIn(match, minors.majorFor(slotText(match, "minorNumber"))) ?? []);
+}
+
+/** The files that an upgrade may edit. */
+export function pinnedFiles(pins: Pin[], files: PinFiles): string[] {
+  return [...new Set(pins.flatMap((pin) => (pin.suggest ? [] : locate(pin, files).map(({ file }) => file))))];
+}
+
+/** The repository's own version. Undefined when no pin holds it. */
+export function readOwn(pins: Pin[], files: PinFiles): string | undefined {
+  const pin = ownPinOf(pins);
+  const match = pin && locate(pin, files)[0]?.matches[0];
+  return match && slotText(match, "own");
+}
+
+/** Writing upstream's version over one with another major would make v0.33.0 into v1.34.0. */
+export function refuseOtherMajor(pin: Pin, place: PinnedFile, match: Match, name: string, expected: string[]): void {
+  const major = majorIn(match);
+  if (major === undefined || expected.some((version) => majorOf(version) === major)) return;
+  const where = `on line ${lineAt(place.text, match.start)} of "${place.file}"`;
+  const problem = `The pin "${pin.match}" reads ${versionIn(match, major) ?? major} ${where}`;
+  throw new UserError(`${problem}, but the model is at ${name} ${expected[0]}. ${formThatFits(pin, major)}`);
+}
+
+function formThatFits(pin: Pin, major: string): string {
+  const form = pin.match
+    .replaceAll("{version}", `${major}.{minorNumber}.{patch}`)
+    .replaceAll("{minor}", `${major}.{minorNumber}`)
+    .replaceAll("{major}", major);
+  return `If it follows under a major of its own, write "${form}". For the repository's own version, use {own}. Otherwise narrow its \`match\`.`;
+}

@@ -1,0 +1,61 @@
+import { decide } from "../../decide/decide.ts";
+import type { Decision, Facts } from "../../decide/decision.ts";
+import type { Answers, Observed } from "../../decide/observed.ts";
+import { changesStructure } from "../../model/change.ts";
+import { releasedMinors, stableReleasesOf } from "../../model/release.ts";
+import { isNewer, minorOf } from "../../model/version.ts";
+import { IssueFinder } from "../posts/find-issues.ts";
+import { newestPullOn, openPulls } from "../posts/find-pulls.ts";
+import type { Run } from "../workspace.ts";
+
+/** Reads what is open, then only as much more as the decision turns out to depend on. Writes nothing. */
+export async function observeAndDecide(run: Run, facts: Facts): Promise<{ decision: Decision; observed: Observed }> {
+  const { forge, config, upstream, investigator, log } = run;
+  const issues = new IssueFinder(forge, config);
+  const open = await forge.openIssues();
+  const observed: Observed = {
+    issue: await issues.amongOpen(open),
+    pull: await openPulls(forge, config.id, open),
+    tip: new Map(),
+    release: new Map(),
+    structureChanged: new Map(),
+  };
+
+  const lookUp: { [Kind in keyof Answers]: (about: string) => Promise<Answers[Kind]> } = {
+    async issue(minor) {
+      if (!config.issue) return undefined;
+      const number = issueNamedByPull(minor, observed);
+      const named = number ? await issues.numbered(number, minor) : undefined;
+      return named ?? issues.amongClosed(minor, earliestIssueDay(minor, facts));
+    },
+    pull: (branch) => newestPullOn(forge, config.id, branch),
+    tip: (branch) => forge.tipOf(branch),
+    release: (minor) => upstream.about(minor, facts.releases, observed.issue.get(minor)?.record),
+    async structureChanged(versions) {
+      // Only the steps could tell, and an open pull request spares them from running every day.
+      if (upstream.generated) return true;
+      const [from = "", to = ""] = versions.split("..");
+      const hasChanged = changesStructure((await investigator.compare(from, to)).changes);
+      if (!hasChanged) log.info(`v${to} changes no structure. Name it to move the pin anyway.`);
+      return hasChanged;
+    },
+  };
+  const answer = async <Kind extends keyof Answers>(ask: Kind, about: string) =>
+    observed[ask].set(about, await lookUp[ask](about));
+
+  for (;;) {
+    const decision = decide(facts, observed);
+    if (!("ask" in decision)) return { decision, observed };
+    await answer(decision.ask, decision.about);
+  }
+}
+
+function issueNamedByPull(minor: string, { pull: pulls }: Observed): number | undefined {
+  return [...pulls.values()].find((pull) => pull?.record?.issue && minorOf(pull.record.to) === minor)?.record?.issue;
+}
+
+/** A minor's issue is opened once the minor before it is out. */
+function earliestIssueDay(minor: string, { releases }: Facts): string | undefined {
+  const previous = releasedMinors(releases).findLast((released) => isNewer(minor, released));
+  return previous && stableReleasesOf(previous, releases)[0]?.date;
+}

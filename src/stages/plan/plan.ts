@@ -1,0 +1,45 @@
+import { fillTemplate } from "../../config/template.ts";
+import type { Facts, Target } from "../../decide/decision.ts";
+import { pinFilesIn } from "../../pins/files.ts";
+import { movePins } from "../../pins/pins.ts";
+import { GeneratedSchema } from "../../upstreams/generated.ts";
+import { announceNext, announceTarget, preview } from "../posts/announce.ts";
+import { acceptCommand, reply } from "../posts/commands.ts";
+import { TrackingIssues } from "../posts/tracking-issues.ts";
+import { refuseWorkflowFiles } from "../publish/push.ts";
+import type { Plan, Request } from "../values.ts";
+import type { Run } from "../workspace.ts";
+import { observeAndDecide } from "./observe.ts";
+import { actOnTarget } from "./target.ts";
+import { tidy } from "./tidy.ts";
+import { watch } from "./watch.ts";
+
+/** The first stage: watch, observe, decide, investigate, announce. It runs none of the repository's code. */
+export async function plan(run: Run, request: Request): Promise<Plan> {
+  const command = request.comment && (await acceptCommand(run, request.comment));
+  if (command && "result" in command) return { outcome: command };
+  const facts = await watch(run, request, command);
+  const { decision, observed } = await observeAndDecide(run, facts);
+  const { target, upcoming, otherwise } = decision;
+  if (target?.work.do === "regenerate") await checkCanPropose(run, target, facts);
+
+  const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
+  const announced = target && (await announceTarget(planning, target));
+  const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : undefined;
+  await tidy(planning, decision);
+  const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
+  if (command && !upgrade) await reply(run, command, `There is nothing to ${command.name}. ${verdict.explanation}`);
+  // A preview runs no step. A person who asks for one of a generated schema is told so by the error.
+  const mayPreview = !run.upstream.generated || upcoming?.preview === facts.requested;
+  const final = upcoming?.preview && mayPreview ? await preview(planning, upcoming, next, verdict) : verdict;
+  return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
+}
+
+/** Whatever would stop the pull request is better found before an hour of steps, and before any post. */
+async function checkCanPropose(run: Run, { branch, version }: Target, { releases }: Facts): Promise<void> {
+  const { config, tree, upstream } = run;
+  const { edits } = movePins(config, pinFilesIn(tree.root), version, { name: upstream.name, releases });
+  refuseWorkflowFiles(run, [...edits.map(({ path }) => path), fillTemplate(config.schema.path ?? "", { version })]);
+  if (upstream.generated) await new GeneratedSchema(tree, upstream.generated).check();
+  await run.forge.checkCanPropose(branch);
+}

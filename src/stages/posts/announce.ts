@@ -1,0 +1,141 @@
+import type { Facts, Target, Upcoming } from "../../decide/decision.ts";
+import { type TrackingIssue, trackable } from "../../decide/observed.ts";
+import { messageOf, UserError } from "../../errors.ts";
+import { type Issue, isOpen } from "../../forge/forge.ts";
+import { isBreaking } from "../../model/change.ts";
+import type { Regeneration } from "../../model/regeneration.ts";
+import type { ReleaseFacts } from "../../model/release.ts";
+import { isPrerelease, minorOf } from "../../model/version.ts";
+import { BODY_LIMIT, whereTheRestIs } from "../../report/fit.ts";
+import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../../report/issue.ts";
+import { investigationText } from "../../report/report-folder.ts";
+import { tipBuiltOn, type Upgrade, type Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
+import { findComment, keepComment } from "./comments.ts";
+import { type Revision, TrackingIssues } from "./tracking-issues.ts";
+
+/** A run in its plan stage, once it has decided. */
+export interface Planning extends Run {
+  facts: Facts;
+  issues: TrackingIssues;
+}
+
+export type Announced = Pick<Verdict, "investigated" | "breaking"> & { investigationUrl?: string };
+
+const ROOM_FOR_MARKER = 200;
+
+/** The issue and the investigation. They come before the steps, so that they survive a failing generator. */
+export async function announceTarget(run: Planning, { version, release, work }: Target): Promise<Announced> {
+  const { facts, issues } = run;
+  const known = release && issues.get(release.minor);
+  const isTracked = release && facts.hasIssues && known === trackable(known);
+  const isNeeded =
+    !run.upstream.generated &&
+    (work.do === "regenerate" || (isTracked && !(await hasInvestigation(run, known, version))));
+  const found = isNeeded ? await report(run, facts.pinned, version) : {};
+  if (!isTracked) return found;
+
+  const { sections, remember } = about(run, release);
+  const issue = await issues.revise(release.minor, {
+    sections: { ...sections, ...waitingFor(undefined) },
+    remember,
+    // An idle issue is swept up long before its release comes, and that was no person's decision.
+    state: (revised) => (!isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : undefined),
+  });
+  return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version) } : found;
+}
+
+/** The investigation of a schema that the steps wrote, which `plan` could not make. */
+export async function announceGenerated(run: Run, upgrade: Upgrade, regeneration: Regeneration) {
+  const { from, to, trackingIssue } = upgrade;
+  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf: tipBuiltOn(upgrade) }));
+  const found = await report(run, from, to);
+  if (!trackingIssue) return { found, upgrade };
+  const issues = new TrackingIssues(run, new Map([[minorOf(to), trackingIssue]]));
+  const investigationUrl = await postInvestigation({ ...run, issues }, trackingIssue, from, to);
+  return { found, upgrade: { ...upgrade, investigationUrl, trackingIssue: issues.get(minorOf(to)) } };
+}
+
+async function hasInvestigation(run: Run, issue: TrackingIssue | undefined, version: string): Promise<boolean> {
+  if (issue?.record?.investigated?.to !== version) return false;
+  return issue.isLocked || (await findComment(run, issue.number, "investigation")) !== undefined;
+}
+
+/** Keeps the following minor's issue current, and links it from the issue before it. */
+export async function announceNext(run: Planning, upcoming: Upcoming, target: Target | undefined): Promise<Issue> {
+  const { upstream, facts, issues } = run;
+  const { minor, after, quietPatch } = upcoming;
+  const known = issues.get(minor);
+  const base = target?.release ? target.version : after;
+  const previous = facts.minorAfter(base) === minor ? trackable(issues.get(minorOf(base))) : undefined;
+
+  let revision: Revision = { remember: quietPatch && { quietPatch } };
+  if (!known || isOpen(known)) {
+    const release = await upstream.about(minor, facts.releases, known?.record);
+    const ahead =
+      release.isReleased && target ? { minor: minorOf(target.version), issue: previous?.number } : undefined;
+    const [news, removals] = [about(run, release), await removalsDue(run, minor, base)];
+    revision = {
+      sections: { ...news.sections, ...waitingFor(ahead), ...removals.sections },
+      remember: { ...news.remember, ...removals.remember, ...revision.remember },
+    };
+  }
+  const issue = known && !isOpen(known) && !quietPatch ? known : await issues.revise(minor, revision);
+  if (previous?.record) await issues.revise(minorOf(base), { sections: nextIssueOpened(issue.reference) });
+  run.reports.writePost("next-issue.md", issue);
+  return issue;
+}
+
+/** Investigates a prerelease, on its minor's issue if there is one. That is the verdict unless the run has done more. */
+export async function preview(
+  run: Planning,
+  upcoming: Upcoming,
+  issue: Issue | undefined,
+  soFar: Verdict,
+): Promise<Verdict> {
+  const { after, preview: version = "" } = upcoming;
+  if (issue) await postInvestigation(run, issue, after, version);
+  if (soFar.investigated) return soFar;
+  const explanation = issue
+    ? `Posted a preview of v${version} on the issue ${issue.reference}.`
+    : `The preview of v${version} is in this run's summary.`;
+  return { result: "previewed", explanation, version, issue: issue?.number, ...(await report(run, after, version)) };
+}
+
+async function report({ investigator, reports }: Run, from: string, to: string): Promise<Announced> {
+  const found = await investigator.withClient(from, to);
+  reports.writeInvestigation(found);
+  return { investigated: { from, to }, breaking: isBreaking(found.investigation.changes) };
+}
+
+/** Resolves to where it can be read: the comment or, on a locked issue, the run's summary. */
+async function postInvestigation(
+  run: Omit<Planning, "facts">,
+  issue: Issue,
+  from: string,
+  to: string,
+): Promise<string> {
+  const budget = { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run.runUrl) };
+  const text = investigationText(await run.investigator.withClient(from, to), budget);
+  const url = (await keepComment(run, issue.number, "investigation", text)) ?? run.runUrl ?? "";
+  const sections = investigated(to, url, isPrerelease(to));
+  await run.issues.revise(minorOf(to), { sections, remember: { investigated: { from, to } } });
+  return url;
+}
+
+function about({ upstream }: Run, release: ReleaseFacts): Revision {
+  const { day, announcement } = release;
+  return { sections: aboutRelease(upstream.name, release), remember: { day, announcement } };
+}
+
+/** Read once per minor, so that quiet runs download nothing. The issue is worth opening without it. */
+async function removalsDue({ issues, facts, upstream, log }: Planning, minor: string, base: string): Promise<Revision> {
+  if (upstream.generated || issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
+  try {
+    return { sections: due(await upstream.model(base), minor), remember: { dueFrom: base } };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error)}`);
+    return {};
+  }
+}

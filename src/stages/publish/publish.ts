@@ -1,0 +1,50 @@
+import { mayOverwrite } from "../../decide/work.ts";
+import { isBreaking } from "../../model/change.ts";
+import type { Regeneration } from "../../model/regeneration.ts";
+import { announceGenerated } from "../posts/announce.ts";
+import { rereadPull } from "../posts/find-pulls.ts";
+import { titleOf } from "../posts/record.ts";
+import { hold } from "../posts/review.ts";
+import { tipBuiltOn, type Upgrade, type Verdict } from "../values.ts";
+import type { Run } from "../workspace.ts";
+import { keepPull } from "./pull-request.ts";
+import { pushBranch, refuseWorkflowFiles, reportVerify } from "./push.ts";
+
+/** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
+export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
+  const announced = run.upstream.generated && (await announceGenerated(run, upgrade, regeneration));
+  return { ...announced?.found, ...(await propose(run, announced?.upgrade ?? upgrade, regeneration)) };
+}
+
+async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
+  const { branch, takeover } = upgrade;
+  const { files, failed, own, followUps } = regeneration;
+  if (files.length === 0 && !run.isLocal && !tipBuiltOn(upgrade)) {
+    const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
+    return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
+  }
+  const paths = files.map(({ path }) => path);
+  refuseWorkflowFiles(run, paths);
+
+  // The steps may have taken an hour, and people may have been busy too.
+  const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : undefined;
+  if (open && open.state !== "open") {
+    const result = open.state === "merged" ? "unchanged" : "declined";
+    return { result, explanation: `#${open.number} was ${open.state} during this run.`, pull: open.number };
+  }
+  const tip = await run.forge.tipOf(branch);
+  if (takeover && tip?.commit !== takeover.tip)
+    return {
+      result: "held",
+      explanation: "The branch moved while the steps ran, so nothing was pushed. Ask again.",
+      pull: open?.number,
+    };
+  if (!takeover && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
+
+  const { changes } = (await run.investigator.withClient(upgrade.from, upgrade.to)).investigation;
+  const proposal = { upgrade, regeneration, open, title: titleOf(run, upgrade, own), isBreaking: isBreaking(changes) };
+  const pushed = await pushBranch(run, proposal, tip);
+  await reportVerify(run, proposal, pushed.commit);
+  const verdict = await keepPull(run, proposal, pushed);
+  return pushed.kept ? { ...verdict, explanation: `${verdict.explanation} ${pushed.kept}` } : verdict;
+}

@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import { addsOnlyEntry, checkRemovals, hasEntry, readChangelog, updateChangelog } from "../../changelog/entries.ts";
+import { findRemovals } from "../../changelog/removals.ts";
+import { NO_UPDATE, type Removals } from "../../clients/editor.ts";
+import type { Finding } from "../../model/finding.ts";
+import { isPatchUpgrade } from "../../model/version.ts";
+import { namedVersion, type Upgrade } from "../values.ts";
+import type { Workspace } from "../workspace.ts";
+import type { Checkout } from "./checkout.ts";
+import { changedOnBranch } from "./on-top.ts";
+
+interface Known {
+  own?: string;
+  /** Without an editor to tell them, they are read from the generated files. */
+  removals?: Removals;
+  /** They are all of the upgrade's, also those of earlier runs. */
+  isComplete: boolean;
+}
+
+/** Adds the upgrade's entries. Resolves to the follow-ups, where that could not be done. */
+export async function editChangelog(
+  workspace: Workspace,
+  upgrade: Upgrade,
+  checkout: Checkout,
+  known: Known,
+): Promise<Finding[]> {
+  const { tree, config } = workspace;
+  const { changelog } = config;
+  if (!changelog) return [];
+  const { from, to, issue, release } = upgrade;
+  const inFiles = async () =>
+    findRemovals((await checkout.investigate()).changes, (await checkout.changes()).files, (blob) =>
+      tree.git(["cat-file", "blob", blob]),
+    );
+  const removals = known.removals ?? (changelog.breakingHeading ? await inFiles() : NO_UPDATE);
+  const versions = { version: namedVersion(upgrade), previousVersion: from, own: known.own };
+  const news = {
+    ...removals,
+    ...versions,
+    issue,
+    codeName: release?.announcement?.codeName,
+    isPatch: isPatchUpgrade(from, to),
+  };
+
+  const text = readChangelog(tree.root, changelog);
+  // On people's branch, what they have reworded or moved is not written a second time.
+  if ((await changedOnBranch(workspace, upgrade)).includes(posix.normalize(changelog.file))) {
+    const { to: earlier = to, failedAt } = upgrade.pull?.record ?? {};
+    if (!hasEntry(text, changelog, news) && hasEntry(text, changelog, { ...news, version: earlier })) {
+      return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
+    }
+    const onBase = await tree.git(["show", `${tree.head}:./${changelog.file}`]);
+    // A run whose step failed wrote the entry without the removals.
+    const lacksRemovals = failedAt && addsOnlyEntry(text, onBase, changelog, news);
+    if (!lacksRemovals) return known.isComplete ? checkRemovals(text, changelog, news) : [];
+  }
+  const { edits, followUps } = updateChangelog(text, changelog, news);
+  checkout.edit("edits", edits);
+  return followUps;
+}

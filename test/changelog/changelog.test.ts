@@ -1,0 +1,136 @@
+import { expect, it } from "vitest";
+import { addEntry, addSection, sectionIdentity } from "../../src/changelog/document.ts";
+import { updateChangelog } from "../../src/changelog/entries.ts";
+import { parseConfig } from "../../src/config/load.ts";
+import { fillTemplate } from "../../src/config/template.ts";
+
+it.each([
+  ["an empty section", undefined, "## Unreleased\n\n## 1.0\n\n* Old\n", "## Unreleased\n\n* New\n\n## 1.0\n\n* Old\n"],
+  [
+    "a list with a wrapped item",
+    undefined,
+    "## [unreleased]\n- One\n  two\n\n[unreleased]: url",
+    "## [unreleased]\n- One\n  two\n- New\n\n[unreleased]: url",
+  ],
+  ["prose", undefined, "## Unreleased\nNothing yet.", "## Unreleased\nNothing yet.\n\n- New"],
+  [
+    "the right one of recurring headings",
+    "Added",
+    "# Unreleased\n## Fixed\n* A\n\n## _Added_\n\n# 1.0\n## Added\n",
+    "# Unreleased\n## Fixed\n* A\n\n## _Added_\n* New\n\n# 1.0\n## Added\n",
+  ],
+  [
+    "a missing heading",
+    "Added",
+    "## Unreleased\n\n### Fixed\n\n- A\n\n## 1.0\n",
+    "## Unreleased\n\n### Fixed\n\n- A\n\n### Added\n\n- New\n\n## 1.0\n",
+  ],
+  [
+    "a file with a byte-order mark and CRLF",
+    undefined,
+    "\uFEFF## Unreleased\r\n\r\n- A\r\n",
+    "\uFEFF## Unreleased\r\n\r\n- A\r\n- New\r\n",
+  ],
+  [
+    "a file that mixes line endings",
+    undefined,
+    "## Unreleased\r\n- A\n## 1.0\r",
+    "## Unreleased\r\n- A\n- New\n## 1.0\r",
+  ],
+  [
+    "a section after a code block",
+    undefined,
+    "```\n# Unreleased\n```\n# Unreleased\n",
+    "```\n# Unreleased\n```\n# Unreleased\n\n- New\n",
+  ],
+])("adds an entry to %s, once", (_, heading, before, after) => {
+  expect(addEntry(before, "Unreleased", { heading, text: "New" })).toBe(after);
+  expect(addEntry(after, "Unreleased", { heading, text: "New" })).toBe(after);
+});
+
+it.each([
+  ["underlined headings", "UNRELEASED\n=====\n * A¦\n\n2.0.0 / 2026-01-05\n=====\n## Fixes\n * B\n", "\n * New"],
+  ["no blank line above a release", "Unreleased\n---\n- A¦\n2.0.0\n=====\n- B\n", "\n- New"],
+  ["a rule", "## [Unreleased]\n\n- A¦\n\n---\n\n## [2.0.0]\n\n- B\n", "\n- New"],
+  ["a rule and no list", "## Unreleased¦\n\n---\n\n## 2.0.0\n\n+ B\n", "\n\n+ New"],
+  ["a release at a deeper level", "# Unreleased\n\n- A¦\n\n## widgets 2.0.0\n\n- B\n", "\n- New"],
+  ["a release in bold", "# Unreleased\n\n- A¦\n\n**v2.0.0**\n\n- B\n", "\n- New"],
+  ["a release with no space", "## Unreleased\n- A¦\n##2.0.0\n- B\n", "\n- New"],
+  ["link references", "## [Unreleased]¦\n\n[Unreleased]:\n  https://example.com\n", "\n\n- New"],
+  ["a comment and an anchor", '## Unreleased¦\n\n<!-- next -->\n\n<a name="2"></a>\n## 2.0.0\n', "\n\n- New"],
+  ["a heading in a comment", "<!--\n## Unreleased\n-->\n## Unreleased\n\n- A¦\n", "\n- New"],
+  ["a loose list and a closing line", "## Unreleased\n\n-   A\n\n-   B¦\n\nThanks!\n", "\n\n-   New"],
+  ["the oldest release first", "## 1.0\n\n- A\n\n## Unreleased\n\n- B¦\n", "\n- New"],
+])("finds the place in a changelog with %s", (_, marked, added) => {
+  expect(addEntry(marked.replace("¦", ""), "Unreleased", { text: "New" })).toBe(marked.replace("¦", added));
+});
+
+it.each([
+  ["at the section's level", "## Unreleased\n## Added\n- A¦\n## 1.0\n## Added\n- B\n", "\n- New"],
+  ["only in a release", "# Unreleased¦\n\n## 1.0\n### Added\n- B\n", "\n\n## Added\n- New"],
+  ["to go above a rule", "# Unreleased\n### Fixed\n- A¦\n\n***\n# 1.0\n", "\n\n### Added\n- New"],
+])("finds the place for a subheading %s", (_, marked, added) => {
+  const entry = { heading: "Added", text: "New" };
+  expect(addEntry(marked.replace("¦", ""), "Unreleased", entry)).toBe(marked.replace("¦", added));
+});
+
+it.each(["## 2.0\n### Unreleased APIs\n- A\n", "## 2.0\n## 1.1 (unreleased)\n- A\n## 1.0\n"])(
+  "does not take a part of the history in %j for the unreleased section",
+  (changelog) => expect(addEntry(changelog, "Unreleased", { text: "New" })).toBeUndefined(),
+);
+
+it.each([
+  ["# v2.0.0", "\uFEFF¦# v1.0.0\r\n\r\n* A\r\n", "# v2.0.0\r\n\r\n* New\r\n\r\n"],
+  ["## 2.0", "# Changelog of 1.0 and later\n\nText.\n\n¦## 1.0\n- A\n", "## 2.0\n- New\n\n"],
+  ["2.0\n===", "¦1.1\n===\n\n- A\n\n---\n\n1.0\n===\n", "2.0\n===\n\n- New\n\n---\n\n"],
+  ["## 2.0", '# Log\n\n¦<a name="1"></a>\n## 1.0\n', "## 2.0\n\n- New\n\n"],
+  ["## 2.0", "# Changelog¦\n\n[a]: b\n", "\n\n## 2.0\n\n- New"],
+  ["## 2.0", "¦", "## 2.0\n\n- New\n"],
+])("adds the section %j to %j, once", (heading, marked, added) => {
+  const after = addSection(marked.replace("¦", ""), heading, [{ text: "New" }]);
+  expect(after).toBe(marked.replace("¦", added));
+  expect(addSection(after, heading, [{ text: "More" }])).toBeUndefined();
+});
+
+it("does not open a section that has been released under another spelling", () => {
+  expect(addSection("## [v2.0] - 2026-01-05\n", "## 2.0", [{ text: "New" }])).toBeUndefined();
+  expect(addSection("## 2.0.1\n", "## 2.0", [{ text: "New" }])).toContain("New");
+});
+
+it.each([
+  ["v{minor} ({codeName})", "v1.36 (ハル / Haru)"],
+  ["({minor}, {codeName}) in {own}", "(1.36, ハル / Haru) in 20.0"],
+  ["feat(api): {codeName}", "feat(api): ハル (Haru)"],
+])("does not nest the brackets of a code name in %j", (template, filled) => {
+  expect(fillTemplate(template, { version: "1.36.0", codeName: "ハル (Haru)", own: "20.0" })).toBe(filled);
+});
+
+it("tells a released section from its successor of the same name", () => {
+  const identity = (text) => sectionIdentity(text, "Unreleased");
+  expect(identity("## Unreleased\n- More\n## 1.0")).toBe(identity("## Unreleased\n## 1.0"));
+  expect(identity("## Unreleased\n## 1.1\n## 1.0")).not.toBe(identity("## Unreleased\n## 1.0"));
+});
+
+const { changelog: settings } = parseConfig(
+  "pins: [{ file: a, match: '{version}' }]\nchangelog: { breakingHeading: Removed }",
+  "config",
+);
+const news = {
+  version: "1.36.0",
+  isPatch: false,
+  removedClasses: ["a.b.One", "a.b.Two"],
+  removedMethods: ["client.ones()"],
+};
+
+it("lists what was deleted under the breaking heading", () => {
+  expect(updateChangelog("## Unreleased\n", settings, news).edits[0].content).toBe(
+    "## Unreleased\n\n- Support for Kubernetes v1.36\n\n### Removed\n\n- Kubernetes v1.36 removes:\n  - `client.ones()`\n  - from `a.b`: `One`, `Two`\n",
+  );
+});
+
+it("leaves the entry to a person rather than put it in a released section", () => {
+  expect(updateChangelog("## 1.0\n", settings, news)).toEqual({
+    edits: [],
+    followUps: [expect.objectContaining({ file: "CHANGELOG.md" })],
+  });
+});
