@@ -4,12 +4,12 @@ import {
   blocksOf,
   endOf,
   findSection,
+  headingText,
   isHeading,
   releasesOf,
   type Section,
   sectionOf,
   startOf,
-  titleOf,
 } from "./outline.ts";
 
 export interface ChangelogEntry {
@@ -23,12 +23,12 @@ const LINE_END = /\r\n|[\r\n]/;
 const BULLET = /^ {0,3}[*+-] +/;
 const BLANK_LINE = /\n[ \t]*\r?\n/;
 
-/** Changes with each release, even if a new unreleased section of the same name takes the old one's place. */
+/** A text that changes with each release of the repository, even if the next unreleased section has the same name. */
 export function sectionIdentity(changelog: string, name: string): string {
   const section = findSection(changelog, name);
-  if (section) return `${titleOf(changelog, section.heading)} / ${section.next}`;
+  if (section) return `${headingText(changelog, section.heading)} / ${section.next}`;
   const [newest] = releasesOf(changelog, blocksOf(changelog));
-  return newest ? titleOf(changelog, newest) : "";
+  return newest ? headingText(changelog, newest) : "";
 }
 
 /** The changelog with the entry at the end of its list. Undefined when there is no such section. */
@@ -38,14 +38,14 @@ export function addEntry(changelog: string, name: string, entry: ChangelogEntry)
 }
 
 /**
- * The changelog with a new section above the newest release. Undefined when `heading` is none,
- * or names a section that exists, since that one may have been released.
+ * The changelog with a new section above the newest release. Undefined when `heading` is no Markdown heading,
+ * or names an existing section, which may have been released.
  */
 export function addSection(changelog: string, heading: string, entries: ChangelogEntry[]): string | undefined {
   const title = blocksOf(heading).find(isHeading);
   const blocks = blocksOf(changelog);
-  const name = title && ` ${wordsOf(titleOf(heading, title))} `;
-  if (!name || blocks.filter(isHeading).some((it) => ` ${wordsOf(titleOf(changelog, it))} `.startsWith(name)))
+  const name = title && ` ${wordsOf(headingText(heading, title))} `;
+  if (!name || blocks.filter(isHeading).some((it) => ` ${wordsOf(headingText(changelog, it))} `.startsWith(name)))
     return undefined;
 
   const [newest, older] = releasesOf(changelog, blocks).map((release) => blocks.indexOf(release));
@@ -81,7 +81,7 @@ function addTo(changelog: string, { heading, blocks }: Section, entry: Changelog
   const subheadings = blocks.filter(isHeading);
   const wanted = entry.heading && wordsOf(entry.heading).replaceAll(" ", "");
   const owner = entry.heading
-    ? subheadings.find((it) => wordsOf(titleOf(changelog, it)).replaceAll(" ", "") === wanted)
+    ? subheadings.find((it) => wordsOf(headingText(changelog, it)).replaceAll(" ", "") === wanted)
     : heading;
   const following = owner ? blocks.filter((block) => startOf(block) > startOf(owner)) : [];
   const end = following.findIndex(
@@ -109,7 +109,7 @@ function addTo(changelog: string, { heading, blocks }: Section, entry: Changelog
   ]);
 }
 
-/** The bullet of the list, or else of the first one after `offset`, and whether a blank line stands above that. */
+/** The bullet to use, and the blank line under a heading, as in `list` or else in the first list after `offset`. */
 function styleOf(
   changelog: string,
   list: List | undefined,

@@ -26,7 +26,7 @@ export function updateChangelog(
 ): { edits: FileEdit[]; followUps: Finding[] } {
   const { file, section, newSection } = settings;
   const entries = entriesFor(settings, news);
-  const heading = newSection && fillTemplate(newSection, { ...news, codeName: news.codeName && plain(news.codeName) });
+  const heading = newSection && fill(newSection, news);
   const content = heading
     ? addSection(text, heading, entries)
     : entries.reduce<string | undefined>((edited, entry) => edited && addEntry(edited, section, entry), text);
@@ -41,7 +41,7 @@ export function hasEntry(text: string, settings: ChangelogSettings, news: News):
   return entry !== undefined && !settings.newSection && addEntry(text, settings.section, entry) === text;
 }
 
-/** Whether that entry is the only line that `base` lacks. */
+/** Whether the release's entry is the only line that `text` adds to `base`. */
 export function addsOnlyEntry(text: string, base: string, settings: ChangelogSettings, news: News): boolean {
   const [entry] = entriesFor(settings, news);
   if (!entry || !hasEntry(text, settings, news)) return false;
@@ -49,10 +49,10 @@ export function addsOnlyEntry(text: string, base: string, settings: ChangelogSet
   return linesOf(text).every((line) => expected.has(line));
 }
 
-/** People's commits may have kept a class that an earlier run listed as removed. The list may be theirs by now. */
+/** People's commits may have kept a class that an earlier run listed as removed. People may have edited the list, so it is not rewritten. */
 export function checkRemovals(text: string, settings: ChangelogSettings, news: News): Finding[] {
   const lines = linesOf(text);
-  const title = fillTemplate(settings.breakingEntry, { ...news, codeName: news.codeName && plain(news.codeName) });
+  const title = fill(settings.breakingEntry, news);
   const start = lines.findIndex((line) => line.endsWith(title)) + 1;
   const end = lines.findIndex((line, index) => index >= start && !/^\s/.test(line));
   const removed = classesIn(byPackage(news));
@@ -61,7 +61,13 @@ export function checkRemovals(text: string, settings: ChangelogSettings, news: N
   );
   const names = kept.map((name) => `\`${name}\``).join(", ");
   return names
-    ? [{ text: `Take off the changelog's removals what stays after all: ${names}.`, file: settings.file, line: start }]
+    ? [
+        {
+          text: `Correct the changelog's list of removals. What stays after all: ${names}.`,
+          file: settings.file,
+          line: start,
+        },
+      ]
     : [];
 }
 
@@ -73,19 +79,21 @@ function classesIn(lines: string[]): string[] {
   });
 }
 
+function fill(template: string, news: News): string {
+  return fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
+}
+
 function linesOf(text: string): string[] {
   return text.trimEnd().split(/\r?\n/);
 }
 
 function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
-  const fill = (template: string) =>
-    fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
   const entries: ChangelogEntry[] = [
-    { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry) },
+    { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry, news) },
   ];
   const details = [...(news.removedMethods ?? []).map((method) => `\`${method}\``), ...byPackage(news)];
   if (settings.breakingHeading && details.length > 0) {
-    entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry), details });
+    entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry, news), details });
   }
   return entries;
 }

@@ -27,7 +27,7 @@ export function endOf(node: Nodes): number {
   return node.position?.end.offset ?? 0;
 }
 
-export function titleOf(text: string, { children }: Heading): string {
+export function headingText(text: string, { children }: Heading): string {
   const [first, last] = [children[0], children.at(-1)];
   return first && last ? text.slice(startOf(first), endOf(last)) : "";
 }
@@ -40,9 +40,9 @@ export function isHeading(node: RootContent): node is Heading {
 export function findSection(text: string, name: string): Section | undefined {
   const blocks = blocksOf(text);
   const headings = blocks.filter(isHeading);
-  const heading = headings.find((it) => titleOf(text, it).toLowerCase().includes(name.toLowerCase()));
+  const heading = headings.find((it) => headingText(text, it).toLowerCase().includes(name.toLowerCase()));
   if (!heading) return undefined;
-  const releases = headings.filter((it) => it !== heading && RELEASE_LINE.test(titleOf(text, it)));
+  const releases = headings.filter((it) => it !== heading && RELEASE_LINE.test(headingText(text, it)));
   const above = releases.findLast((it) => startOf(it) < startOf(heading));
   const isReleased = above && (above.depth < heading.depth || above !== releases.at(-1));
   return isReleased ? undefined : sectionOf(text, blocks, heading);
@@ -51,7 +51,7 @@ export function findSection(text: string, name: string): Section | undefined {
 /** Levels are often mixed, so a release ends a section whatever its level, and "Fixes" never does. */
 export function sectionOf(text: string, blocks: RootContent[], heading: Heading): Section {
   const endsSection = (other: Heading) => {
-    const title = titleOf(text, other);
+    const title = headingText(text, other);
     return VERSION_OR_DATE.test(title) || (other.depth <= heading.depth && !CATEGORY.test(title));
   };
   const next = blocks.filter(isHeading).find((other) => startOf(other) > startOf(heading) && endsSection(other));
@@ -64,12 +64,12 @@ export function sectionOf(text: string, blocks: RootContent[], heading: Heading)
     blocks: (release ? blocksOf(text.slice(0, end)) : blocks).filter(
       (block) => startOf(block) > startOf(heading) && startOf(block) < end,
     ),
-    next: release?.[0] ?? (next ? titleOf(text, next) : ""),
+    next: release?.[0] ?? (next ? headingText(text, next) : ""),
   };
 }
 
 /** The headings of the releases, as the file orders them. A version in the title above them all names no release. */
 export function releasesOf(text: string, blocks: RootContent[]): Heading[] {
-  const numbered = blocks.filter(isHeading).filter((heading) => VERSION_OR_DATE.test(titleOf(text, heading)));
-  return numbered.filter((heading) => !/change ?log|history|unreleased/i.test(titleOf(text, heading)));
+  const numbered = blocks.filter(isHeading).filter((heading) => VERSION_OR_DATE.test(headingText(text, heading)));
+  return numbered.filter((heading) => !/change ?log|history|unreleased/i.test(headingText(text, heading)));
 }

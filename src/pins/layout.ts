@@ -1,13 +1,14 @@
 import { lineEndingOf } from "../files.ts";
-import { type Match, replaceSpan, rewrite, type Span, type Values } from "./pattern.ts";
+import type { Span } from "../syntax/markdown-outline.ts";
+import { type Match, replaceSpan, rewrite, type Values } from "./pattern.ts";
 
 /** A list as it stands in a file: the file's text, and the entries in the order of that text. */
-export interface Layout {
+interface Layout {
   text: string;
   entries: Match[];
 }
 
-export interface Copy {
+interface Copy {
   of: Match;
   values: Values;
   /** The entry that the copy goes next to. */

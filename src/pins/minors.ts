@@ -5,7 +5,7 @@ export interface Followed {
   name: string;
   /** Oldest first. */
   releases: { version: string }[];
-  /** For when no releases are at hand. */
+  /** The expected major, for when no releases are at hand. */
   major?: string;
 }
 

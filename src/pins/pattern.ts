@@ -1,4 +1,5 @@
 import { minorOf, VERSION_PATTERN } from "../model/version.ts";
+import type { Span } from "../syntax/markdown-outline.ts";
 import { asText } from "./files.ts";
 
 const NUMBER = String.raw`\d+`;
@@ -13,15 +14,10 @@ const PATTERNS = {
 
 type Name = keyof typeof PATTERNS;
 
-/** After a dollar sign, the names that scripts often give their own variables are plain text. */
+/** `${major}`, `${patch}`, `${own}` and `${*}` are common in scripts, so they are plain text. */
 const PLACEHOLDER = /\{(version|minor|minorNumber|(?<!\$\{)(?:major|patch|own|\*))\}/;
 const NOT_AFTER_NUMBER = String.raw`(?<!\d\.?)`;
 const NOT_BEFORE_NUMBER = String.raw`(?!\.?\d)`;
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 /** One place where a pin matches, and what stands there for each placeholder. */
 export interface Match extends Span {

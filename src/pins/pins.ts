@@ -1,4 +1,5 @@
 import type { OwnVersion, Pin } from "../config/pins.ts";
+import type { Config } from "../config/schema.ts";
 import { UserError } from "../errors.ts";
 import { lineAt } from "../files.ts";
 import type { Finding } from "../model/finding.ts";
@@ -11,10 +12,7 @@ import { type Followed, Minors } from "./minors.ts";
 import { agrees, type Match, majorIn, type PinnedFile, replaceSpan, rewrite, slotText, versionIn } from "./pattern.ts";
 import { locate, readOwn, readPinned, refuseOtherMajor } from "./read.ts";
 
-export interface PinSettings {
-  pins: Pin[];
-  ownVersion?: OwnVersion;
-}
+type PinConfig = Pick<Config, "pins" | "ownVersion">;
 
 export interface PinEdit {
   path: string;
@@ -41,13 +39,8 @@ interface Upgrade extends Move {
   previousOwn?: string;
 }
 
-/** Works out what an upgrade to `to` changes. Writes nothing, and changes nothing more in files that it has moved. */
-export function movePins(
-  { pins, ownVersion }: PinSettings,
-  files: PinFiles,
-  to: string,
-  upstream: Followed,
-): MovedPins {
+/** Works out what an upgrade to `to` changes. It writes nothing, and a second run on its result changes nothing. */
+export function movePins({ pins, ownVersion }: PinConfig, files: PinFiles, to: string, upstream: Followed): MovedPins {
   const from = readPinned(pins, files, upstream);
   const previousOwn = readOwn(pins, files);
   const upgrade = { from, to, previousOwn, own: previousOwn, name: upstream.name, minors: new Minors(upstream) };

@@ -4,17 +4,7 @@ import type { PinEdit } from "./pins.ts";
 /** The edits as git would show them. */
 export function unifiedDiff(edits: PinEdit[]): string {
   const options = { context: 2, headerOptions: FILE_HEADERS_ONLY };
-  return edits
-    .map(({ path, before, content }) =>
-      createTwoFilesPatch(
-        `a/${path}`,
-        `b/${path}`,
-        before.toString(),
-        content.toString(),
-        undefined,
-        undefined,
-        options,
-      ),
-    )
-    .join("");
+  const diffOf = ({ path, before, content }: PinEdit) =>
+    createTwoFilesPatch(`a/${path}`, `b/${path}`, String(before), String(content), undefined, undefined, options);
+  return edits.map(diffOf).join("");
 }

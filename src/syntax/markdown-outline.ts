@@ -6,18 +6,18 @@ export interface Span {
   end: number;
 }
 
-export interface TaskBox {
-  /** Of the character between the brackets. */
+interface TaskBox {
+  /** The offset of the character between the brackets. */
   offset: number;
   isTicked: boolean;
   /** The rest of the box's line. */
   text: string;
 }
 
-export interface Outline {
+interface Outline {
   /** The top-level paragraphs, lists, headings and so on. */
   blocks: (Span & { isCode: boolean })[];
-  /** Those that GitHub shows as boxes, and none from code or a comment. */
+  /** The task items that GitHub shows as boxes, which leaves out code and comments. */
   tasks: TaskBox[];
   code: Span[];
   comments: Span[];
@@ -30,7 +30,7 @@ interface Node {
   children?: Node[];
 }
 
-/** Nothing here depends on these, and looking for them can take quadratic time. */
+/** The outline needs none of these constructs, and parsing them can take quadratic time. */
 const UNUSED = ["attention", "labelStartImage", "labelStartLink", "labelEnd", "thematicBreak"];
 const BOX = /\[([ xX])\][ \t]+(.*)/y;
 

@@ -4,7 +4,7 @@ import runtimeAddress from "web-tree-sitter/web-tree-sitter.wasm";
 
 let runtime: Promise<void> | undefined;
 
-/** Syntax trees live outside the garbage collector's reach, so `read` must turn this one into plain data. */
+/** Syntax trees live outside the garbage collector's reach, so `read` must turn the tree into plain data. */
 type SyntaxReader = <T>(text: string, read: (root: Node) => T) => T;
 
 /** Parses with the tree-sitter grammar that an import of its .wasm file points to. */
