@@ -1,4 +1,4 @@
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { foldersAbove } from "../checkout/copies.ts";
 import { messageOf, UserError } from "../errors.ts";
@@ -43,6 +43,8 @@ export class Remote {
   download(branch: string): Promise<void> {
     return this.withObjects(async (git) => {
       const commit = await this.fetch(git, branch, "blob:none");
+      mkdirSync(this.tree.privateFolder, { recursive: true });
+      appendFileSync(this.downloadedTips, `${commit}\n`);
       const wanted = `${commit}\n^${this.tree.head}^{tree}\n`;
       await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
     });
@@ -108,6 +110,11 @@ export class Remote {
     for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
   }
 
+  /** Lists the commits that came without their parents. Git's own list would make the user's checkout a shallow one. */
+  private get downloadedTips(): string {
+    return path.join(this.tree.privateFolder, "shallow");
+  }
+
   private get lfsUrl(): string {
     return `${this.address.url}.git/info/lfs`;
   }
@@ -130,8 +137,8 @@ export class Remote {
   private withObjects<T>(work: (git: Git) => Promise<T>): Promise<T> {
     return this.withCredentials((git, folder) => {
       writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
-      const shallow = path.join(this.tree.objects, "../shallow");
-      if (existsSync(shallow)) cpSync(shallow, path.join(folder, "shallow"));
+      for (const list of [path.join(this.tree.objects, "../shallow"), this.downloadedTips].filter(existsSync))
+        appendFileSync(path.join(folder, "shallow"), readFileSync(list));
       return work(git);
     });
   }

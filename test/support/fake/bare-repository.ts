@@ -1,21 +1,24 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, statSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { git, scratch, writeFiles } from "../scratch.ts";
 
-/** What `git init` writes, with nothing that would pack refs. */
-const emptyRepository = (branch, isBare) => ({
-  HEAD: `ref: refs/heads/${branch}\n`,
-  config: `[core]\nbare = ${isBare}\n[gc]\nauto = 0\n[maintenance]\nauto = false\n[receive]\nautogc = false\n`,
-  "refs/.keep": "",
-});
+/** What `git init` writes, less the objects' folder, with nothing that would pack refs. */
+function startRepository(gitFolder, branch, isBare) {
+  mkdirSync(path.join(gitFolder, "refs/heads"), { recursive: true });
+  writeFiles(gitFolder, {
+    HEAD: `ref: refs/heads/${branch}\n`,
+    config: `[core]\nbare = ${isBare}\n[gc]\nauto = 0\n[maintenance]\nauto = false\n[receive]\nautogc = false\n`,
+  });
+}
 
 /** A real git repository. Starting processes is most of what the tests cost, so branches are handled as plain files. */
 export class BareRepository {
   #answers = new Map();
 
   constructor(readonly bare) {
-    writeFiles(bare, { ...emptyRepository("main", true), "objects/info/packs": "" });
+    startRepository(bare, "main", true);
+    writeFiles(bare, { "objects/info/packs": "" });
   }
 
   git(...args) {
@@ -69,8 +72,8 @@ export class BareRepository {
   /** A checkout that shares this repository's objects, so that nothing has to be fetched or pushed. */
   linkedCheckout(branch) {
     const folder = scratch();
-    const files = { ...emptyRepository(branch, false), [`refs/heads/${branch}`]: this.commitOf(branch) };
-    writeFiles(path.join(folder, ".git"), files);
+    startRepository(path.join(folder, ".git"), branch, false);
+    writeFiles(folder, { [`.git/refs/heads/${branch}`]: `${this.commitOf(branch)}\n` });
     symlinkSync(path.join(this.bare, "objects"), path.join(folder, ".git/objects"));
     git(folder, "read-tree", "--reset", "-u", "HEAD");
     return folder;
