@@ -5,13 +5,13 @@ import type { JavaNames } from "../model/java-names.ts";
 
 /** Keeps the hand-written part of a client in line with its generated part. */
 export interface ClientEditor {
-  /** The boxes that it ticks on the tracking issue. */
+  /** The editor's boxes on the tracking issue. */
   tasks: Task[];
-  /** Looks at the client before any file is changed, while the classes that are about to go still exist. */
+  /** Must run before any file is changed, while the classes that the upgrade removes still exist. */
   inspect(root: string, investigation: Investigation): Promise<ClientUpgrade>;
 }
 
-/** One client on its way through one upgrade. It returns edits, and writes no file itself. */
+/** The editor's work on one upgrade. Each method returns edits, and writes no file. */
 export interface ClientUpgrade {
   /** With the severities that the changes have for this client's users. */
   investigation: Investigation;
@@ -19,21 +19,18 @@ export interface ClientUpgrade {
   /** The pin has moved and the spec is saved. `schemas` are the saved specs' paths. */
   beforeGenerate(schemas: { previous?: string; current?: string }): Promise<ClientUpdate>;
   afterGenerate(): Promise<ClientUpdate>;
-  /**
-   * Takes the lines of the failed step's log that speak of an error. Edits mean that the cause is repaired, and that
-   * `generate` should run again. Otherwise the follow-ups say what is known.
-   */
+  /** Takes the error lines of the failed step's log. Edits in the result are a repair: run `generate` again. */
   afterFailedGenerate(errorLines: string[]): Promise<ClientUpdate>;
   /** Environment variables that tell the `verify` steps what is worth testing. */
   verifyVariables(changedFiles: string[]): Record<string, string>;
 }
 
-/** What one look at the hand-written client and its build decided. */
+/** Edits to the hand-written client and its build, and what a reviewer should know. */
 export interface ClientUpdate extends Removals {
   edits: FileEdit[];
   /** What the edits do, for the pull request's "what to review". */
   notes: Finding[];
-  /** Work that only a person can do. Any of it makes the pull request a draft. */
+  /** Work that only a person can do. A follow-up makes the pull request a draft. */
   followUps: Finding[];
   /** Gaps that were there before this upgrade. */
   olderGaps: Finding[];

@@ -4,7 +4,7 @@ import { repositoryPath } from "./repository-path.ts";
 
 export const DEFAULT_MODELS = ["**/src/generated/java"];
 
-/** In the one spelling that listings of the repository use, since these paths are compared with those. */
+/** Normalised, since these paths are compared with a listing of the repository's files. */
 const listedPath = repositoryPath.overwrite((value) =>
   path.posix.normalize(value.replaceAll("\\", "/")).replace(/\/$/, ""),
 );

@@ -26,7 +26,7 @@ export async function inspectClient(
   const modelRoots = dsl ? dsl.models : DEFAULT_MODELS;
   const currentModules = () => (maven ? readModules(root, maven) : []);
 
-  // After this, `refresh` checks out a branch on which the bot and people have been at work.
+  // Read now, since `refresh` will replace the base's files with those of the pull request's branch.
   const original = new SourceTree(root).frozen();
   if (dsl) checkPaths(original, dsl);
   let snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));

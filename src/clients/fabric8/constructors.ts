@@ -1,5 +1,5 @@
 import { lineAt } from "../../files.ts";
-import { type Findings, listOf } from "./findings.ts";
+import { codeList, type Findings } from "./findings.ts";
 import { JavaFile } from "./java/java-file.ts";
 import { anyWord, simpleName, unqualified } from "./java/names.ts";
 import type { Variable } from "./java/outline.ts";
@@ -8,7 +8,7 @@ import { type Replacement, replaceSpans, type Span } from "./java/syntax.ts";
 import type { Creation } from "./java/usages.ts";
 import type { ModelClasses, RewrittenClass } from "./model-classes.ts";
 
-/** A call of a constructor that the generator has changed, as any new field does to the one that takes them all. */
+/** A call of a constructor whose parameters changed. Every new field changes the all-arguments constructor. */
 interface BrokenCall extends Creation {
   of: RewrittenClass;
 }
@@ -41,7 +41,7 @@ export function padConstructorCalls(
     if (!first || file.defect) continue;
     const nulls = padded.map(({ call, position }) => nullAt(position, call.arguments, file.text));
     tree.write(new JavaFile(file.path, replaceSpans(file.text, nulls)));
-    const fields = listOf(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
+    const fields = codeList(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
     findings.note(`Passed \`null\` for the new ${fields} in calls of the constructor.`, {
       file: file.path,
       line: lineAt(file.text, first.call.offset),
@@ -54,12 +54,12 @@ function lostConstructors({ before, after }: RewrittenClass): Variable[][] {
   return before.outline.constructors.filter((parameters) => !kept.includes(signatureOf(parameters)));
 }
 
-/** With the names, since a call that still compiles is wrong when one string has taken the place of another. */
+/** Includes the names: when one `String` parameter replaces another, a call still compiles and is wrong. */
 function signatureOf(parameters: Variable[]): string {
   return parameters.map(({ type, name }) => `${unqualified(type)} ${name}`).join();
 }
 
-/** Each with the number of old arguments before it. None unless the constructor did nothing but gain parameters. */
+/** `position` counts the old arguments before a new parameter. Empty if the constructor changed in any other way. */
 function newParameters({ of: { before, after }, arguments: given }: BrokenCall): { name: string; position: number }[] {
   const withLength = ({ outline }: JavaFile, length: number) =>
     outline.constructors.filter((it) => it.length === length);
@@ -76,7 +76,7 @@ function newParameters({ of: { before, after }, arguments: given }: BrokenCall):
   );
 }
 
-/** Where each argument has a line to itself, so has the `null`. */
+/** The `null` gets a line of its own where every other argument has one. */
 function nullAt(position: number, given: Span[], text: string): Replacement {
   const gaps = given.slice(1).map((next, index) => text.slice(given[index]?.end, next.start));
   const [gap = ", "] = gaps.every((between) => /^,\s*\n[ \t]*$/.test(between)) ? gaps : [];

@@ -4,7 +4,7 @@ import type { ClientSettings } from "./client.ts";
 export function fabric8Editor(settings: ClientSettings): ClientEditor {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
-    // Loaded only now, since that starts the Java parser.
+    // Imported late, since the import starts the Java parser.
     inspect: async (root, investigation) => (await import("./client.ts")).inspectClient(root, settings, investigation),
   };
 }

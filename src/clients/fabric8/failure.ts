@@ -16,8 +16,8 @@ import { followTests } from "./tests/follow.ts";
 import type { Regenerated } from "./update.ts";
 
 /**
- * For a `generate` step that also compiles hand-written code: edits the files that it stopped at. The model may be half
- * generated, so no other file is touched. Undefined unless all of them are dealt with, since it would stop again.
+ * For a `generate` step that also compiles hand-written code: edits the files with compile errors, and no others,
+ * since the model may be half generated. Undefined unless every such file was edited.
  */
 export function repair(client: Regenerated, { to }: Investigation, errors: CompileError[]): ClientUpdate | undefined {
   const { tree, model } = client;

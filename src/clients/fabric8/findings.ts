@@ -5,7 +5,7 @@ import type { SourceTree } from "./java/source-tree.ts";
 
 type Line = { file: string; line: number };
 
-/** A line. Where edits may still move it: a way to find it later, or the Java class or method that is on it. */
+/** A line of a file. A function or a Java name is resolved last, since edits may still move the line. */
 export type Place = Line | (() => Line) | { java: string; method?: string };
 
 type Kind = "notes" | "followUps" | "olderGaps";
@@ -42,6 +42,6 @@ function locate(tree: SourceTree, place: Place | undefined): Omit<Finding, "text
 }
 
 /** Names as code, in a sentence: `a`, `b` and `c`. */
-export function listOf(names: Iterable<string>): string {
+export function codeList(names: Iterable<string>): string {
   return new Intl.ListFormat("en-GB").format([...new Set(names)].map((name) => `\`${name}\``));
 }

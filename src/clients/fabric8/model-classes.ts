@@ -26,8 +26,8 @@ export function takeSnapshot(tree: SourceTree, classes: Map<string, string>): Mo
 }
 
 /**
- * The base may have moved on since a branch left it, and what it has gained the upgrade does not remove. So the base
- * speaks only for the classes whose definitions the release changes, and the branch for the others.
+ * On `refresh`, the base may have gained classes and fields that the branch never had, which are no removals.
+ * So a class is taken from the base only if the release changes its definition, and otherwise from the branch.
  */
 export function beforeUpgrade(base: ModelSnapshot, branch: ModelSnapshot, { from, to }: Investigation): ModelSnapshot {
   const changed = [...from.spec.types].filter(([key, type]) => !isDeepStrictEqual(type, to.spec.types.get(key)));
@@ -66,7 +66,7 @@ export class ModelClasses {
     });
   }
 
-  /** True of removed classes too, so that the code which still names them can be understood. */
+  /** True of removed classes too, so that their names in hand-written code still resolve. */
   readonly exists: ClassExists = (name) => this.removed.has(name) || this.tree.locate(name) !== undefined;
 
   /** The model of the tree that the snapshot was taken of. */

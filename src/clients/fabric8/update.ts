@@ -17,7 +17,7 @@ import { placeOf } from "./maven/pom.ts";
 import type { ModelClasses } from "./model-classes.ts";
 import { followTests } from "./tests/follow.ts";
 
-/** A client whose generator has run. It has modules when the `maven` key is on. */
+/** A client whose generator has run. `modules` is empty without the `maven` key. */
 export interface Regenerated {
   /** Before the upgrade. */
   original: SourceTree;
@@ -75,7 +75,7 @@ function expectedAt(
   return module && placeOf(module.pom, module.latestSchema);
 }
 
-/** Those named in the settings, and those that take the place of a generated class by having its name. */
+/** Hand-written copies of types: those in `dsl.mirrors`, and classes that have the name of a generated one. */
 function findMirrors({ tree, model, modules, dsl }: Regenerated, { from, to }: Investigation): Map<string, string> {
   const overrides = [...from.spec.types.keys(), ...to.spec.types.keys()].flatMap((key): [string, string][] => {
     const className = homeOf(modules, key)?.className(key);

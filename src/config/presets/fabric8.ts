@@ -1,4 +1,4 @@
-import type { Preset } from "./presets.ts";
+import type { Preset } from "./preset.ts";
 
 const GENERATOR = "kubernetes-model-generator";
 const WORKFLOWS = ".github/workflows";
@@ -38,8 +38,8 @@ export const fabric8: Preset = {
     generate: [
       {
         name: "Generate the model",
-        // The tests are edited only afterwards. The first flag keeps them from being compiled, and the second is the
-        // one that the generator plugin's own integration tests obey.
+        // The editor mends the tests after this step, so maven.test.skip keeps them from being compiled here.
+        // The generator plugin's integration tests obey only skipTests.
         run: 'make generate-model MAVEN_ARGS="$MAVEN_ARGS -Dmaven.test.skip=true -DskipTests"',
       },
     ],

@@ -1,5 +1,5 @@
 import { CLA_AUTHOR, OPENED_BY_A_PERSON } from "./kubernetes-client-organisation.ts";
-import type { Preset } from "./presets.ts";
+import type { Preset } from "./preset.ts";
 
 export const kubernetesClientJavascript: Preset = {
   title: "the official Kubernetes JavaScript client",

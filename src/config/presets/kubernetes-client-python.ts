@@ -1,5 +1,5 @@
 import { CLA_AUTHOR, OPENED_BY_A_PERSON } from "./kubernetes-client-organisation.ts";
-import type { Preset } from "./presets.ts";
+import type { Preset } from "./preset.ts";
 
 const CONSTANTS = "scripts/constants.py";
 // The generator takes USERNAME for the owner of the Kubernetes fork to read, and some shells set it to the login name.

@@ -2,7 +2,7 @@ import { lineAt } from "../../../files.ts";
 import type { Spec } from "../../../model/api.ts";
 import { capitalize } from "../../../syntax/java-identifiers.ts";
 import { findBrokenCalls } from "../constructors.ts";
-import { type Findings, listOf } from "../findings.ts";
+import { codeList, type Findings } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { anyWord, packageOf, simpleName } from "../java/names.ts";
 import type { Occurrence } from "../java/usages.ts";
@@ -10,7 +10,7 @@ import type { ModelClasses } from "../model-classes.ts";
 import type { Losses } from "./losses.ts";
 import type { IsRewritten } from "./rewritten.ts";
 
-/** Those of the class, and those that Sundrio gives its builder. */
+/** The prefixes of a field's methods, on its class and on the builder that Sundrio generates. */
 const ACCESSORS = "get set has build with withNew edit editOrNew addTo addAllTo removeFrom removeAllFrom".split(" ");
 
 export function reportRemovedUses(model: ModelClasses, losses: Losses, findings: Findings): void {
@@ -21,7 +21,7 @@ export function reportRemovedUses(model: ModelClasses, losses: Losses, findings:
   }
 }
 
-/** Without a compiler the receiver of a call is unknown, so a call counts where the file makes it likely. */
+/** Without a compiler the receiver of a call is unknown, so a call counts if its file names the class or package. */
 export function reportChangedFieldUses(
   model: ModelClasses,
   spec: Spec,
@@ -73,7 +73,7 @@ function namesClass(file: JavaFile, className: string): boolean {
 function report(findings: Findings, file: JavaFile, uses: Occurrence[], text: (names: string) => string): void {
   const [first] = uses;
   if (!first) return;
-  findings.followUp(text(listOf(uses.map(({ name }) => name))), {
+  findings.followUp(text(codeList(uses.map(({ name }) => name))), {
     file: file.path,
     line: lineAt(file.text, first.offset),
   });

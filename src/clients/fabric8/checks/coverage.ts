@@ -5,7 +5,7 @@ import type { Investigation } from "../../../model/change.ts";
 import { hasEntryPoint } from "../dsl/add.ts";
 import type { DslInterface } from "../dsl/discover.ts";
 import { place } from "../dsl/naming.ts";
-import { type Findings, listOf, type Place } from "../findings.ts";
+import { codeList, type Findings, type Place } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** The resources of the new release, by whether the old one served them. */
@@ -35,7 +35,7 @@ export function reportMissingClasses(
   }
 }
 
-/** A model may hold chosen groups or versions only. This is whether it is meant to hold this resource. */
+/** Whether a model that holds only some groups or versions is meant to hold this resource. */
 export function isModelled(resource: Resource, investigation: Investigation, model: ModelClasses): boolean {
   const groupOf = ({ apiVersion }: Resource) => splitApiVersion(apiVersion).group;
   const group = partitionResources(investigation).older.filter((other) => groupOf(other) === groupOf(resource));
@@ -59,6 +59,6 @@ export function reportMissingEntryPoints(
     const kinds = resources.map(({ kind }) => kind);
     const placement = place(root, apiVersion, "never");
     const { file } = placement?.into === "interface" ? placement.home : root;
-    findings.olderGap(`\`${apiVersion}\` has no entry point for ${listOf(kinds)}.`, { java: file });
+    findings.olderGap(`\`${apiVersion}\` has no entry point for ${codeList(kinds)}.`, { java: file });
   }
 }

@@ -4,8 +4,8 @@ import type { SourceTree } from "../java/source-tree.ts";
 export type IsRewritten = (file: JavaFile, code: string) => boolean;
 
 /**
- * Some code looks as doubtful after a person has put it right as it did before, since only a compiler could tell.
- * Whoever has rewritten it has seen to it. The `null`s that the bot passes to constructors are nobody's rewriting.
+ * Without a compiler, a check cannot tell fixed code from broken code. So code that a person changed on the branch
+ * counts as fixed. The `null`s that the bot adds to constructor calls do not count as a change.
  */
 export function rewrittenByPeople(original: SourceTree, tree: SourceTree): IsRewritten {
   const essence = (code: string) => code.replace(/\bnull\b|[\s,]/g, "");

@@ -9,11 +9,11 @@ import { asCall, chainTo, type DslInterface, interfacesOf, VERSION } from "./dis
 import { entryPointName, hasRegularPlural, type Placement, place } from "./naming.ts";
 
 export interface NewEntryPoint extends Endpoint {
-  /** The methods that lead to it from the root client, itself included. */
+  /** The methods to call from the root client, ending with the entry point. */
   chain: string[];
 }
 
-/** Whether there is one is decided by the class, since names are irregular. */
+/** Goes by the class, since the names of entry points are irregular. */
 export function hasEntryPoint(root: DslInterface, className: string): boolean {
   return interfacesOf(root).some(({ entryPoints }) => entryPoints.some((entry) => entry.className === className));
 }
@@ -57,14 +57,14 @@ function write(context: DslContext, endpoint: Endpoint, placement: Placement) {
 
 function refuseOddities({ root, model, editor }: DslContext, { resource, className }: Endpoint, placement: Placement) {
   const { group, version } = splitApiVersion(resource.apiVersion);
-  // These end up in code, comments and YAML.
+  // Group, version and plural are written into Java, comments and YAML.
   if (!/^[a-z\d.-]*$/.test(group) || !VERSION.test(version) || !/^[a-z][a-z\d]*$/.test(resource.plural)) {
     throw new Refusal("its group, version or plural has characters that Java names cannot", root.file);
   }
   if (!isCreateOnly(resource) && !model.exists(`${className}List`)) {
     throw new Refusal("it has no list class", editor.tree.locate(className) ?? root.file);
   }
-  // The group may well be in the file that could not be read.
+  // A file that does not parse may be this group's router.
   const unread = interfacesOf(root).find((link) => link.group === undefined && editor.tree.file(link.file).defect);
   if (unread && placement.into === "new group") throw new Refusal("this part of the DSL cannot be read", unread.file);
 }

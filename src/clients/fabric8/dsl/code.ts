@@ -5,7 +5,7 @@ import { indent } from "../java/syntax.ts";
 
 const CLIENT = "io.fabric8.kubernetes.client";
 
-/** Fabric8's formatter wraps here. It leaves alone a line that was wrapped where it would have. */
+/** The line width of Fabric8's formatter. */
 const COLUMNS = 128;
 
 /** A method as the interface declares it, and as the classes implement it. */

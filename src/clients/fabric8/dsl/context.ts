@@ -13,7 +13,7 @@ export interface DslContext {
   findings: Findings;
 }
 
-/** Makes all of an edit or none of it. In that case the task goes to a person, and the result is undefined. */
+/** If any part of the edit is refused, nothing changes, `task` becomes a follow-up and the result is undefined. */
 export function attempt<T>({ editor, findings }: DslContext, task: string, edit: () => T): T | undefined {
   try {
     return editor.tree.atomically(edit);

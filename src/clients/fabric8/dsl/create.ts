@@ -18,7 +18,7 @@ interface Link {
   group: string;
   /** The group or apiVersion, for Javadoc. */
   serves: string;
-  /** Without their packages. */
+  /** Simple names. */
   names: Adapter;
 }
 
@@ -55,7 +55,7 @@ function prefixed(prefix: string, { dsl, implementation }: Adapter): Adapter {
   return { dsl: prefix + dsl, implementation: prefix + implementation };
 }
 
-/** Writes the interface, its class, the accessor and the registration. The caller adds it to the owner's children. */
+/** Writes the interface, its class, the accessor and the registration. The caller adds the link to `owner.children`. */
 function createLink(context: DslContext, owner: DslInterface, { accessor, group, serves, names }: Link): DslInterface {
   const { editor, root } = context;
   // A new router goes where the last one is, and a new version beside its router.

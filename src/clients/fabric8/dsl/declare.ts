@@ -1,7 +1,7 @@
 import { Refusal } from "../java/editor.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { anyWord, simpleName } from "../java/names.ts";
-import { isTest } from "../java/source-tree.ts";
+import { isTestSource } from "../java/source-tree.ts";
 import type { DslMethod } from "./code.ts";
 import type { DslContext } from "./context.ts";
 import type { DslInterface } from "./discover.ts";
@@ -40,7 +40,7 @@ function subtypesOf(context: DslContext, classNames: string[]): JavaFile[] {
   const inherits = new RegExp(`\\b(?:extends|implements)\\b[^{;]*${anyWord(classNames.map(simpleName)).source}`);
   const heirs = model.handWritten.filter(
     (file) =>
-      !isTest(file.path) &&
+      !isTestSource(file.path) &&
       inherits.test(file.text) &&
       file.outline.supertypes.some((name) => classNames.includes(file.resolve(name, model.exists) ?? "")),
   );

@@ -3,7 +3,7 @@ import type { DslSettings } from "../../../config/fabric8.ts";
 import { splitApiVersion } from "../../../model/api-version.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { simpleName } from "../java/names.ts";
-import { isTest, type SourceTree } from "../java/source-tree.ts";
+import { isTestSource, type SourceTree } from "../java/source-tree.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** One link of a chain such as `client.batch().v1()`. */
@@ -12,7 +12,7 @@ export interface DslInterface {
   file: string;
   /** The files of the classes that implement it. */
   implementations: string[];
-  /** How it is reached. The root client has none. */
+  /** The method that returns this interface. The root client has none. */
   accessor?: { name: string; owner: DslInterface };
   children: DslInterface[];
   entryPoints: EntryPoint[];
@@ -29,7 +29,7 @@ interface EntryPoint {
 
 export const VERSION = /^v\d+(?:(?:alpha|beta)\d+)?$/;
 
-/** Follows the accessors from the root client. Names say little here, so groups are read off the model classes. */
+/** Follows the accessors from the root client. Groups come from the model classes, since names are irregular. */
 export function discoverDsl(tree: SourceTree, model: ModelClasses, settings: DslSettings): DslInterface {
   const implementers = indexImplementers(model);
 
@@ -75,7 +75,7 @@ function groupOf({ children, entryPoints }: DslInterface): string | undefined {
 
 function indexImplementers(model: ModelClasses): (className: string) => string[] {
   const candidates = model.handWritten
-    .filter((file) => !isTest(file.path))
+    .filter((file) => !isTestSource(file.path))
     .map((file) => ({
       file,
       names: new Set(

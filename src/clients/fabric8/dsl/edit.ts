@@ -19,7 +19,7 @@ export interface DslOutcome {
   removedAccessors: string[][];
   removedInterfaces: string[];
   removedImplementations: string[];
-  /** Writes a test for each new entry point, unless its class is among the tested ones. Gives their fixtures. */
+  /** Writes a test for each new entry point whose class is not in `tested`. Returns the fixtures. */
   writeMockTests(tested: Set<string>): FileEdit[];
 }
 

@@ -1,7 +1,7 @@
 import type { SampleField } from "./sample-field.ts";
 
 /** The names that a test's cases are written with. */
-export interface Subject {
+export interface TestedResource {
   kind: string;
   type: (qualified: string) => string;
   className: string;
@@ -12,7 +12,7 @@ export interface Subject {
 const MODEL = "io.fabric8.kubernetes.api.model";
 const ITEM = 'PATH + "/example"';
 
-export function loadCase({ kind, type }: Subject, fixture: string, field: SampleField | undefined): string {
+export function loadCase({ kind, type }: TestedResource, fixture: string, field: SampleField | undefined): string {
   const sample = field ? `\n      .hasFieldOrPropertyWithValue("${field.path.join(".")}", "${field.value}")` : "";
   return `void load() {
   // When
@@ -27,7 +27,7 @@ export function loadCase({ kind, type }: Subject, fixture: string, field: Sample
 }`;
 }
 
-export function getCase({ kind, operations }: Subject): string {
+export function getCase({ kind, operations }: TestedResource): string {
   return `void get() {
   // Given
   ${expectation("get", ITEM, "example()")}
@@ -40,7 +40,7 @@ export function getCase({ kind, operations }: Subject): string {
 }`;
 }
 
-export function listCase({ type, className, operations }: Subject): string {
+export function listCase({ type, className, operations }: TestedResource): string {
   return `void list() {
   // Given
   ${expectation("get", "PATH", `new ${type(`${className}ListBuilder`)}()\n          .addToItems(example()).build()`)}
@@ -53,7 +53,7 @@ export function listCase({ type, className, operations }: Subject): string {
 }`;
 }
 
-export function createCase({ kind, operations }: Subject, isCreateOnly: boolean): string {
+export function createCase({ kind, operations }: TestedResource, isCreateOnly: boolean): string {
   return `void create() {
   // Given
   ${expectation("post", "PATH", "example()", "HTTP_CREATED")}
@@ -66,7 +66,7 @@ export function createCase({ kind, operations }: Subject, isCreateOnly: boolean)
 }`;
 }
 
-export function updateCase({ kind, operations }: Subject): string {
+export function updateCase({ kind, operations }: TestedResource): string {
   return `void update() {
   // Given
   ${kind} edited = example().toBuilder()
@@ -83,7 +83,7 @@ export function updateCase({ kind, operations }: Subject): string {
 }`;
 }
 
-export function deleteCase({ type, operations }: Subject): string {
+export function deleteCase({ type, operations }: TestedResource): string {
   return `void delete() {
   // Given
   ${expectation("delete", ITEM, "example()")}

@@ -32,8 +32,8 @@ export function uncapitalize(name: string): string {
 }
 
 /**
- * Without `@Plural` the client guesses the REST path from the kind. This is whether that guess is sure to be right:
- * the plural is the regular one, and the kind has no ending that English treats specially.
+ * Without `@Plural` the client guesses the REST path from the kind. The guess is sure to be right only for a
+ * regular plural, of a kind with no ending that English treats specially.
  */
 export function hasRegularPlural({ kind, plural }: Pick<Resource, "kind" | "plural">): boolean {
   const singular = kind.toLowerCase();

@@ -1,6 +1,6 @@
 import { requireSound } from "../java/editor.ts";
 import { anyWord, simpleName } from "../java/names.ts";
-import { isTest } from "../java/source-tree.ts";
+import { isTestSource } from "../java/source-tree.ts";
 import type { Span } from "../java/syntax.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
@@ -15,7 +15,7 @@ interface Registration {
 export function findRegistrations(model: ModelClasses, implementations: string[]): Registration[] {
   const created = new RegExp(`\\.class\\s*,\\s*new\\s+[\\w.]*${anyWord(implementations.map(simpleName)).source}`);
   return model.handWritten
-    .filter((file) => !isTest(file.path) && created.test(file.text))
+    .filter((file) => !isTestSource(file.path) && created.test(file.text))
     .map(requireSound)
     .flatMap((file) =>
       file.usages.calls.flatMap(({ statement }) => {

@@ -13,7 +13,7 @@ export interface Removal {
   chain: string[];
 }
 
-/** An entry point goes with its class, and only then: clients also talk to servers that are older than the model. */
+/** Removes only entry points whose class is gone. One that is no longer served still works with older clusters. */
 export function removeDeadEntryPoints(context: DslContext): Removal[] {
   const { root, model, findings } = context;
   return interfacesOf(root).flatMap((owner) =>
@@ -32,7 +32,7 @@ export function removeDeadEntryPoints(context: DslContext): Removal[] {
   );
 }
 
-/** What an earlier run or a person has removed already. Its callers are as broken, and the changelog must name it. */
+/** The parts of the DSL that the branch has lost before this run. They still count among the removals. */
 export function removedEarlier(
   { root, model, settings, editor }: DslContext,
   original: SourceTree,
@@ -57,7 +57,7 @@ export function removedEarlier(
   return { removals, pruned, implementations };
 }
 
-/** Deletes an interface if it is empty, then its router if that leaves it so. Gives the deleted ones. */
+/** Deletes an empty interface, and its router if that is then empty too. Returns the deleted interfaces. */
 export function pruneIfEmpty(context: DslContext, link: DslInterface): DslInterface[] {
   const { editor, findings } = context;
   const { accessor } = link;

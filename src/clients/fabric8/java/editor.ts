@@ -3,7 +3,7 @@ import { type Code, withImports, withoutOrphanedImports } from "./imports.ts";
 import { type ClassExists, JavaFile } from "./java-file.ts";
 import type { SourceTree } from "./source-tree.ts";
 import type { Span } from "./syntax.ts";
-import { indent, indentationAt, insertAt, removeSpan, restyle, type Style } from "./syntax.ts";
+import { type CodeStyle, indent, indentationAt, insertAt, removeSpan, restyle } from "./syntax.ts";
 
 /** An edit that is not safe to make. The message completes "… because". */
 export class Refusal extends Error {
@@ -85,7 +85,7 @@ export class JavaEditor {
     return requireSound(this.tree.file(path));
   }
 
-  #styleOf(file: JavaFile): Style {
+  #styleOf(file: JavaFile): CodeStyle {
     return {
       newline: lineEndingOf(file.text),
       indentation: indentationOf(file) || indentationOf(this.example) || "  ",

@@ -47,7 +47,7 @@ export function withImportsMoved(file: JavaFile, from: string, to: string): Java
     .reduce(addImport, new JavaFile(file.path, rest));
 }
 
-/** Drops the imports that an edit left unused. Those that were unused before it are not its business. */
+/** Drops the imports that an edit left unused. Imports that were unused before the edit stay. */
 export function withoutOrphanedImports(before: JavaFile, after: JavaFile, exists: ClassExists): JavaFile {
   const usedBefore = usedImports(before, exists);
   const stillUsed = usedImports(after, exists);
@@ -61,7 +61,7 @@ export function withoutOrphanedImports(before: JavaFile, after: JavaFile, exists
 function usedImports(file: JavaFile, exists: ClassExists): Set<string> {
   const names = [...file.usages.types.map(({ name }) => name), ...file.usages.links];
   const classes = names.flatMap((name) => (isQualified(name) ? [] : (file.resolve(name, exists) ?? [])));
-  // A wildcard counts only for a package of this repository, since only there is it known what it provides.
+  // Only this repository's packages have known members, so other wildcards are never dropped.
   const wildcards = classes.filter(exists).map((qualified) => `${packageOf(qualified)}.*`);
   return new Set([...classes, ...wildcards]);
 }

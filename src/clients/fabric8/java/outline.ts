@@ -4,7 +4,7 @@ import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithCom
 
 /** What a Java file declares. Members are those of its first type. */
 export interface Outline {
-  /** Where the parser first lost its way. The rest is then the parser's best guess. */
+  /** The first syntax error. With one, the other properties are the parser's best guess. */
   errorOffset?: number;
   packageName: string;
   packageSpan: Span;
@@ -54,7 +54,7 @@ export interface Method {
   span: Span;
 }
 
-/** By simple name, each with its first string, or an empty one. */
+/** The first string argument of each annotation, or "", by the annotation's simple name. */
 type Annotations = Map<string, string>;
 
 export function readOutline(text: string): Outline {

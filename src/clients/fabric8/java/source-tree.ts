@@ -27,7 +27,7 @@ function isBuildOutput(root: string, file: string): boolean {
   return candidates.some(({ index }) => existsSync(path.join(root, file.slice(0, index), "pom.xml")));
 }
 
-export function isTest(file: string): boolean {
+export function isTestSource(file: string): boolean {
   return /(^|\/)src\/(test|it)\//.test(file);
 }
 
@@ -69,7 +69,7 @@ export class SourceTree {
     return this;
   }
 
-  /** For a pass over thousands of files, which are not worth keeping. */
+  /** Does not cache the text, since it is called for thousands of generated files. */
   textOnDisk(file: string): string {
     return this.#read.get(file)?.text ?? readFileSync(path.join(this.root, file), "utf8");
   }
@@ -79,10 +79,10 @@ export class SourceTree {
     return this.#byName.get(name)?.filter((file) => this.has(file)) ?? [];
   }
 
-  /** The file of a class that is no test. */
+  /** The file of a class, test sources aside. */
   locate(qualified: string): string | undefined {
     const ending = `/${qualified.replaceAll(".", "/")}.java`;
-    return this.named(simpleName(qualified)).find((file) => `/${file}`.endsWith(ending) && !isTest(file));
+    return this.named(simpleName(qualified)).find((file) => `/${file}`.endsWith(ending) && !isTestSource(file));
   }
 
   write(file: JavaFile): void {

@@ -84,13 +84,13 @@ export function indent(code: string): string {
 }
 
 /** How a file is laid out. */
-export interface Style {
+export interface CodeStyle {
   newline: string;
   indentation: string;
 }
 
 /** Restates code that was written with two spaces a level and bare line feeds. */
-export function restyle(code: string, { newline, indentation }: Style): string {
+export function restyle(code: string, { newline, indentation }: CodeStyle): string {
   return code.replace(/^(?: {2})+/gm, (spaces) => indentation.repeat(spaces.length / 2)).replaceAll("\n", newline);
 }
 

@@ -44,14 +44,14 @@ export class MavenModule {
     });
   }
 
-  /** Those that its main code can use. */
+  /** The dependencies that main code can use. */
   get dependencies(): { name: string; element: XmlElement }[] {
     return select(this.pom.project, "dependencies", "dependency")
       .filter((element) => (textAt(element, "scope") ?? "compile") === "compile")
       .map((element) => ({ name: textAt(element, "artifactId") ?? "", element }));
   }
 
-  /** Whether this definition of the newest spec is among its own, be it one that it skips. */
+  /** Whether the module's include patterns match a definition of the newest spec. Skip patterns are not applied. */
   includes(key: string): boolean {
     return this.#readsLatest && (this.#includes.length === 0 || this.#includes.some((pattern) => pattern.test(key)));
   }
@@ -102,7 +102,7 @@ export function moduleOf(modules: MavenModule[], key: string): MavenModule | und
   return modules.find((module) => module.generates(key));
 }
 
-/** Where a definition's class is, generated or not: a module skips those that are written by hand. */
+/** The module that holds a definition's class, also a hand-written class that its generator skips. */
 export function homeOf(modules: MavenModule[], key: string): MavenModule | undefined {
   return moduleOf(modules, key) ?? modules.find((module) => module.includes(key));
 }

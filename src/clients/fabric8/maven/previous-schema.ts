@@ -64,7 +64,7 @@ export function surveyOlderSchemas(
       ) ?? [];
     return !user || survives(lost) ? [] : { lost, file: user.path, line: lineAt(user.text, user.text.search(use)) };
   };
-  // What one module keeps may in turn need what another would lose.
+  // A kept class may itself refer to a class that another module would lose.
   for (let [need] = dropped.flatMap(findNeed); need; [need] = dropped.flatMap(findNeed)) needs.push(need);
 
   return {
@@ -110,7 +110,7 @@ export function rateForClient(change: Change, { stays }: OlderSchemas): Change {
   return { ...change, severity: wasServed ? "warning" : "info" };
 }
 
-/** Schemas are megabytes each, so one is read only when asked about. One that is absent defines nothing. */
+/** Schemas are megabytes each, so each is read on first use. A missing file defines nothing. */
 function olderSchemaTest(root: string): (type: Dropped) => boolean {
   const definitions = new Map<string, Set<string>>();
   const keysIn = (file: string) => {

@@ -7,8 +7,8 @@ import { readPom, select } from "./pom.ts";
 const UNIT_TEST = /^src\/test\/java\/((?:.*\/)?(?:Test\w*|\w*(?:Test|Tests|TestCase)))\.java$/;
 
 /**
- * What `verify` should test, as lists for Maven's `-pl` and `-Dtest`. A module in which only tests changed runs only
- * those, since the one that holds the mock-server tests holds thousands.
+ * What `verify` should test, as lists for Maven's `-pl` and `-Dtest`. Where only tests changed, only those
+ * tests run, since the module of the mock-server tests has thousands.
  */
 export function testsToRun(root: string, changedFiles: string[]): Record<string, string> {
   const exists = (...parts: string[]) => existsSync(path.join(root, ...parts));

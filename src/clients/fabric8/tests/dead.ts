@@ -33,7 +33,7 @@ function methodsReaching(file: JavaFile, offsets: number[]): Set<Method> {
   return new Set(file.outline.methods.filter((method) => reaching.includes(method)));
 }
 
-/** Whether it is the test of a class that stays, with a removed type as a mere sample. */
+/** Whether the test is named after a class that stays, so that a removed type is only its sample data. */
 export function testsLiveClass(file: JavaFile, model: ModelClasses): boolean {
   const subject = file.className.replace(/(Test|IT)$/, "");
   return model.exists(subject) && !model.removed.has(subject);
@@ -44,8 +44,8 @@ export function liveResourcesIn(file: JavaFile, model: ModelClasses): string[] {
 }
 
 /**
- * Whether a move would leave what else it covers as it is. A test that names resources which stay must be named after a
- * removed class, and none of them may be in that class's package, since all of the package is replaced.
+ * Whether a move keeps the test's coverage of the resources that stay. A move replaces a whole package, so a test
+ * that names such resources must be named after a removed class of another package.
  */
 export function mayMove(file: JavaFile, model: ModelClasses): boolean {
   const live = liveResourcesIn(file, model).map(packageOf);

@@ -15,7 +15,7 @@ export interface Fixture {
 }
 
 /** The `src/` folder of the module that holds a file. */
-export function sourcesOf(file: string): string {
+export function sourceFolderOf(file: string): string {
   return file.replace(/(?<=^|\/)src\/.*/, "src/");
 }
 
@@ -33,7 +33,7 @@ export class Fixtures {
   }
 
   of(test: JavaFile): Fixture[] {
-    const resources = `${sourcesOf(test.path)}test/resources`;
+    const resources = `${sourceFolderOf(test.path)}test/resources`;
     const folders = [resources, path.posix.join(resources, ...test.outline.packageName.split("."))];
     const onDisk = new Set(findFiles(this.root, [`${resources}/**`]));
     return [...new Set(test.usages.strings)].flatMap((name) =>
@@ -56,7 +56,7 @@ export class Fixtures {
   /** Whether a source of the module other than this test names it, with or without its extension. */
   isShared(fixture: Fixture, test: JavaFile): boolean {
     const name = new RegExp(`${anyWord([path.posix.parse(fixture.path).name]).source}(?!-)`);
-    const sources = sourcesOf(test.path);
+    const sources = sourceFolderOf(test.path);
     return this.model.handWritten.some(
       (file) => file.path !== test.path && file.path.startsWith(sources) && name.test(file.text),
     );

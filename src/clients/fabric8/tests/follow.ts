@@ -3,13 +3,13 @@ import type { FileEdit } from "../../../files.ts";
 import type { Spec } from "../../../model/api.ts";
 import type { Losses } from "../checks/losses.ts";
 import type { DslOutcome } from "../dsl/edit.ts";
-import { type Findings, listOf } from "../findings.ts";
+import { codeList, type Findings } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { simpleName } from "../java/names.ts";
-import { isTest, type SourceTree } from "../java/source-tree.ts";
+import { isTestSource, type SourceTree } from "../java/source-tree.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import { casesOf, isDead, isUsedElsewhere, liveResourcesIn, mayMove, testsLiveClass } from "./dead.ts";
-import { type Fixture, Fixtures, sourcesOf } from "./fixtures.ts";
+import { type Fixture, Fixtures, sourceFolderOf } from "./fixtures.ts";
 import { type MovedTest, moveTest } from "./move.ts";
 import { findMissing, type Succession, successionsOf, successorOf } from "./successor.ts";
 
@@ -25,13 +25,13 @@ interface Upgrade {
 
 type Context = Upgrade & { fixtures: Fixtures };
 
-/** The successor has a test already, or else the coverage is lost for this reason. */
+/** `existing` is the successor's own test. `reason` says why the coverage is lost. */
 type Deletion = { existing: JavaFile } | { reason: string };
 type Fate = { moved: MovedTest; apiVersion: string } | Deletion;
 
 /**
- * Moves the tests of removed classes to the successors of those, or deletes them. A test that also covers something
- * else is never deleted. Gives the edits of their fixtures, and the classes whose entry points the moved tests call.
+ * Moves each test of a removed class to a later version of the API, or deletes it. A test that also covers something
+ * else is never deleted. Returns the edits of fixtures, and the classes whose entry points the moved tests call.
  */
 export function followTests(
   files: JavaFile[],
@@ -40,7 +40,7 @@ export function followTests(
   const { tree, model, losses } = upgrade;
   const context = { ...upgrade, fixtures: new Fixtures(tree.root, model) };
   const calledThroughDsl = new Set<string>();
-  const tests = files.filter((file) => isTest(file.path) && losses.usesIn(file).length > 0 && !file.defect);
+  const tests = files.filter((file) => isTestSource(file.path) && losses.usesIn(file).length > 0 && !file.defect);
   // Backwards, so that of two versions with one successor, beta's test moves and not alpha's.
   for (const test of tests.toReversed()) {
     if (testsLiveClass(test, model) || !mayMove(test, model) || isUsedElsewhere(test, model)) continue;
@@ -64,7 +64,7 @@ function decideFate(test: JavaFile, context: Context): Fate {
     ...(dsl?.removedEntryPoints ?? []).filter(({ chain }) => called.includes(chain.join())).map((it) => it.className),
   ];
   const fates = successionsOf(removed, model, spec).map((succession) => fateIn(succession, test, removed, context));
-  const lost = { reason: `No later version has ${listOf(removed.map(simpleName)) || "what it tests"}` };
+  const lost = { reason: `No later version has ${codeList(removed.map(simpleName)) || "what it tests"}` };
   return fates.find((fate) => !("reason" in fate)) ?? fates[0] ?? lost;
 }
 
@@ -81,13 +81,17 @@ function fateIn(succession: Succession, test: JavaFile, removed: string[], conte
   const stillRemoved = losses.usesIn(moved.file).map(({ name }) => name);
   const missing = [...findMissing(test, fixtures.of(test), succession, model), ...stillRemoved];
   if (missing.length === 0) return { moved, apiVersion };
-  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${listOf(missing)}` };
+  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${codeList(missing)}` };
 }
 
 /** Another test of the module with the same name, versions aside. */
 function isCounterpart(other: JavaFile, test: JavaFile): boolean {
   const subject = (file: JavaFile) => path.posix.basename(file.path).replace(/v\d+((alpha|beta)\d+)?/i, "");
-  return other.path !== test.path && sourcesOf(other.path) === sourcesOf(test.path) && subject(other) === subject(test);
+  return (
+    other.path !== test.path &&
+    sourceFolderOf(other.path) === sourceFolderOf(test.path) &&
+    subject(other) === subject(test)
+  );
 }
 
 /**
@@ -124,10 +128,10 @@ function deleteTest(test: JavaFile, fate: Deletion, context: Context): void {
   if ("existing" in fate) {
     findings.note(`${deleted} The successor has its own test.`, { java: fate.existing.path });
   } else {
-    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${listOf(casesOf(test).map(({ name }) => name))}.`);
+    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${codeList(casesOf(test).map(({ name }) => name))}.`);
   }
 }
 
 function namesOf(fixtures: Fixture[]): string {
-  return listOf(fixtures.map((fixture) => path.posix.basename(fixture.path)));
+  return codeList(fixtures.map((fixture) => path.posix.basename(fixture.path)));
 }

@@ -14,7 +14,7 @@ import { type Succession, successorOf } from "./successor.ts";
 export interface MovedTest {
   file: JavaFile;
   fixtures: { from: Fixture; to: Fixture }[];
-  /** The classes whose entry points it now calls. */
+  /** The classes whose entry points the moved test calls. */
   calledThroughDsl: string[];
 }
 
@@ -62,7 +62,7 @@ function redirectCalls(test: JavaFile, succession: Succession, { losses, dsl }: 
   });
 }
 
-/** Name by name where that is possible, which keeps the line breaks between them. */
+/** Replaces name by name where the chains are equally long, which keeps the line breaks between calls. */
 function renameChain(spans: Span[], chain: string[]): Replacement[] {
   if (spans.length === chain.length) return spans.map((span, index) => ({ ...span, text: chain[index] ?? "" }));
   return [{ start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0, text: chain.join("().") }];

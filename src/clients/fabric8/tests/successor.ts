@@ -9,7 +9,7 @@ import type { ModelClasses } from "../model-classes.ts";
 import type { Fixture } from "./fixtures.ts";
 
 /** The Java package of one apiVersion. */
-export interface ApiPackage {
+interface ApiPackage {
   name: string;
   apiVersion: string;
 }

@@ -1,0 +1,18 @@
+import type * as z from "zod";
+import type { Settings } from "../layers.ts";
+import type { configSchema } from "../schema.ts";
+
+/** The settings of a known client, and how `init` recognises its repository. */
+export interface Preset {
+  /** What `init` calls the repository. */
+  title: string;
+  /** Files that such a repository has, besides those with the pins. */
+  recognisedBy: string[];
+  /** Workflow steps that install what the preset's commands need, as YAML list items. */
+  workflowSetup: string;
+  /** Who `commit.author` must be, where the repository takes no commits from a bot. */
+  requiredAuthor?: string;
+  config: z.input<typeof configSchema>;
+  /** Replaces `config` for a model whose upstream is not Kubernetes. Takes `upstream` as it was written. */
+  forProject?(upstream: unknown): Settings;
+}
