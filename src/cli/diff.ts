@@ -31,7 +31,7 @@ export async function diff(from: string, to: string, options: DiffOptions): Prom
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
   const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
   const investigation = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
-  console.log(render(await withKeps(investigation, upstream), options));
+  console.log(render(await withKeps(investigation, (gates) => upstream.keps?.(gates)), options));
   return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
 }
 
@@ -50,7 +50,7 @@ async function open(argument: string, upstream: Upstream): Promise<ApiModel> {
   return upstream.model(await upstream.resolve(argument));
 }
 
-/** A folder that is named like a version, such as 1.36, does not stand in for that release. */
+/** A folder that is named like a version, such as 1.36, does not count: the argument then means the release. */
 function exists(argument: string): boolean {
   const found = statSync(argument, { throwIfNoEntry: false });
   return found !== undefined && (found.isFile() || !/^v?\d+\.\d/.test(argument));

@@ -3,7 +3,7 @@ import { compareText, groupBy } from "../lists.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
 import { isKubernetesKey, reachableFrom } from "../model/definitions.ts";
 
-/** Cuts both models down to what both describe, so that what one leaves out never reads as removed. */
+/** Where one spec covers a single apiVersion, narrows the other to match, so that the rest is not reported as removed. */
 export function commonGround(from: ApiModel, to: ApiModel): [ApiModel, ApiModel] {
   const [older, newer] = [from.spec.limitedTo, to.spec.limitedTo];
   if (older && newer && older !== newer) {
@@ -44,7 +44,7 @@ function narrow(model: ApiModel, { limitedTo, types: shared }: Spec): ApiModel {
   };
 }
 
-/** `uncompared` has a word for each difference that no change tells of. */
+/** `uncompared` has a topic for each difference that is only counted. */
 export function caveatsOf(from: ApiModel, to: ApiModel, uncompared: string[]): string[] {
   const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
   const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
@@ -76,7 +76,7 @@ function tally(words: string[]): string {
   return [...shown, ...(others > 0 ? [`others (${others})`] : [])].join(", ");
 }
 
-/** No other API has a Go source that is read, or is published both with and without its enums. */
+/** Caveats about Go source and stripped enums apply to Kubernetes alone. */
 export function isKubernetes({ resources, types }: Spec): boolean {
   // A cluster's spec has custom resources too, and another project's spec borrows types.
   return (

@@ -3,7 +3,7 @@ import type { Field, Keywords, Spec } from "../model/api.ts";
 import { isSameJson, jsonText } from "../syntax/json.ts";
 import type { Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
-import { depthOf, resolved } from "./shapes.ts";
+import { nestingOf, resolved } from "./shapes.ts";
 import { CEL_RULES, celDetailsDiffer, NO_EFFECT, ruleChanges } from "./validation.ts";
 
 /** A keyword that differs on a field, on its items or on a type. */
@@ -12,13 +12,13 @@ interface Difference extends Pair<unknown> {
   onItems?: true;
   /** The values of an enum that the field no longer has. */
   formerValues?: string[];
-  /** It repeats what a patch strategy implies, or keeps the unknown fields of a value that has none. */
+  /** The keyword repeats what a patch strategy implies, or preserves the unknown fields of a scalar. */
   isIdle: boolean;
 }
 
 export interface ConstraintChanges {
   changes: UnratedChange[];
-  /** The keyword of each difference that no change tells of. */
+  /** The keyword of each difference that is only counted. */
   uncompared: string[];
 }
 
@@ -38,9 +38,9 @@ export function constraintChanges(pairs: Pair<Field>[], from: Spec, to: Spec): C
 
 function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: Spec): Difference[] {
   if (!before.constraints && !after.constraints) return [];
-  const depth = depthOf(resolved(after.type, to));
+  const depth = nestingOf(resolved(after.type, to));
   // The rules of a string say nothing about those of the list that it has become.
-  if (depth !== depthOf(resolved(before.type, from))) return [];
+  if (depth !== nestingOf(resolved(before.type, from))) return [];
   const formerValues = after.enum ? undefined : before.enum?.map(({ value }) => value);
   const differences: Difference[] = [];
   for (let level = 0; level <= depth; level++) {

@@ -2,7 +2,7 @@ import { difference, ifAny } from "../lists.ts";
 import type { KnownValue, Spec } from "../model/api.ts";
 import { evidenceOf } from "../model/change.ts";
 import { withoutEnumValues } from "../model/description.ts";
-import { type FieldWithSource, type Pair, sourcesOf } from "./pairs.ts";
+import { type FieldWithSource, type Pair, sourceFieldsOf } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
 interface Shift {
@@ -11,10 +11,10 @@ interface Shift {
   removed?: string[];
 }
 
-/** The spec and the source are each compared with their own kind. Where they agree, that is one change. */
+/** Spec is compared with spec, and source with source. A shift that both show is one change. */
 export function enumChanges(pair: Pair<FieldWithSource>, { format }: Spec): UnratedChange[] {
   const { subject, before, after } = pair;
-  const [older, newer] = sourcesOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
+  const [older, newer] = sourceFieldsOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
   const inSpec = shift(before.enum, after.enum);
   const inSource = shift(older, newer);
   const shifts = inSpec?.type === inSource?.type ? [inSpec] : [inSpec, inSource];
@@ -54,7 +54,7 @@ const ALLOWS_OTHER_VALUES = new RegExp(
   "i",
 );
 
-/** Either release's words count: upstream tends to write down that a set is open only after closing it went wrong. */
+/** Both releases' descriptions count: upstream often documents a set as open only after an enum of it broke clients. */
 function whyOpen({ subject, before, after }: Pair<FieldWithSource>): UnratedChange["openBecause"] {
   const names = [`${subject.name}.${subject.field}`, after.source?.stringType?.name];
   if (names.some((name) => /conditions?\.?type$/i.test(name ?? ""))) return "condition-type";

@@ -2,7 +2,7 @@ import { ifAny, union } from "../lists.ts";
 import type { FieldType, Spec } from "../model/api.ts";
 import { nameOf } from "../model/definitions.ts";
 import { firstSentence, maturityOf, withoutEnumValues } from "../model/description.ts";
-import type { FieldPair, FieldWithSource, Pair, Subject } from "./pairs.ts";
+import type { ChangeSubject, FieldPair, FieldWithSource, Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 import { resolved, typeName } from "./shapes.ts";
 
@@ -17,7 +17,7 @@ export function fieldChanges(
   return after ? [added(subject, after)] : [];
 }
 
-function added(subject: Subject, field: FieldWithSource): UnratedChange {
+function added(subject: ChangeSubject, field: FieldWithSource): UnratedChange {
   return {
     type: "field-added",
     ...subject,
@@ -29,7 +29,7 @@ function added(subject: Subject, field: FieldWithSource): UnratedChange {
   };
 }
 
-function removed(subject: Subject, field: FieldWithSource): UnratedChange {
+function removed(subject: ChangeSubject, field: FieldWithSource): UnratedChange {
   const before = typeName(field.type);
   return { type: "field-removed", ...subject, before, featureGates: gatesOf(field), ...weighedBy(field) };
 }

@@ -6,7 +6,7 @@ import { maturityOf, withoutEnumValues } from "../model/description.ts";
 import type { GateList } from "../model/gates.ts";
 
 /** A place where the API names a feature gate. */
-export interface Mention {
+export interface GateMention {
   gate: string;
   /** A type, `Type.field` or a query parameter. */
   subject: string;
@@ -18,7 +18,7 @@ export interface Mention {
 
 const SPEAKS_OF_GATES = /[Ff]eature|[Ee]nabl/;
 const CAPITALISED = /\b[A-Z]\w+/g;
-/** These forms also fit other names, so they count only for a gate of the list. */
+/** "Enable Foo" need not speak of a gate, so a match counts only if upstream's list has that name. */
 const ENABLED = /\b[Ee]nabl(?:e|ing) (?:the )?([A-Z]\w+)|\b([A-Z]\w+) is enabled\b/g;
 
 function gatesDescribed(description: string, list: GateList): string[] {
@@ -27,7 +27,7 @@ function gatesDescribed(description: string, list: GateList): string[] {
   return union(maturityOf(description).gates, enabled).filter((gate) => list.has(gate));
 }
 
-/** The gates without which a field is not there: its markers, or else those of the sentence that says so. */
+/** The gates that a field needs: its markers, or else the gates that its description requires for the field itself. */
 export function guardsOf(description: string, markers: string[] | undefined, list: GateList): string[] {
   if (markers?.length) return markers;
   const gates = gatesDescribed(description, list);
@@ -41,9 +41,9 @@ export function guardsOf(description: string, markers: string[] | undefined, lis
 }
 
 /** Wherever a marker or a description names one of the list's gates. */
-export function mentionsIn(model: ApiModel, list: GateList): Mention[] {
+export function gateMentionsIn(model: ApiModel, list: GateList): GateMention[] {
   const { spec, source } = model;
-  const mentions: Mention[] = [];
+  const mentions: GateMention[] = [];
   const add = (subject: string, apiVersion: string | undefined, description: string, markers: string[] = []) => {
     for (const gate of markers) mentions.push({ gate, subject, apiVersion, isGuard: true, evidence: "source" });
     const described = gatesDescribed(description, list);

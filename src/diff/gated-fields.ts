@@ -35,14 +35,14 @@ function guardsIn(model: ApiModel, change: UnratedChange, list: GateList): strin
   return guardsOf(description, source?.types.get(definition)?.fields.get(field)?.featureGates, list);
 }
 
-/** Undefined when no gate is named, since the field above it or the one below it may have one. */
+/** Undefined for a field that names no gate, since its parent or its children may be gated. */
 function isInDefaultCluster({ apiVersion = "" }: UnratedChange, states: (GateState | undefined)[]) {
   // Alpha APIs have always been off by default, and new beta APIs since 1.24.
   if (stabilityOf(apiVersion) !== "ga" || states.some((state) => state?.enabledByDefault === false)) return false;
   return states.length > 0 && !states.includes(undefined) ? true : undefined;
 }
 
-/** The one field of the same type that came with a gate of this one, if this is also the only one that went. */
+/** When a type loses exactly one field behind a gate and gains exactly one behind that gate, the new field's name. */
 function successorOf(removal: UnratedChange, changes: UnratedChange[], from: ApiModel, to: ApiModel, list: GateList) {
   const guards = guardsIn(from, removal, list);
   const sharingAGate = (type: string, model: ApiModel) =>

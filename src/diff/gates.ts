@@ -5,14 +5,14 @@ import { evidenceOf } from "../model/change.ts";
 import { type GateState, stateIn } from "../model/gates.ts";
 import { isNewer, isVersion, minorOf } from "../model/version.ts";
 import { isKubernetes } from "./caveats.ts";
-import { type Mention, mentionsIn } from "./gate-mentions.ts";
+import { type GateMention, gateMentionsIn } from "./gate-mentions.ts";
 import type { UnratedChange } from "./severity.ts";
 
-/** What upstream's lists say of the gates that the API of either release names, and what they cannot say. */
+/** Compares upstream's lists of feature gates, for the gates that either release's API names. */
 export function compareGates(from: ApiModel, to: ApiModel): { changes: UnratedChange[]; caveats: string[] } {
   if (!to.gates || !isVersion(from.version)) return { changes: [], caveats: missingLists(from, to) };
   const known = new Map([...(from.gates ?? []), ...to.gates]);
-  const [older, newer] = [mentionsIn(from, known), mentionsIn(to, known)];
+  const [older, newer] = [gateMentionsIn(from, known), gateMentionsIn(to, known)];
   const namedBefore = new Set(older.map(({ gate }) => gate));
   const gates = groupBy([...newer, ...older], ({ gate }) => gate).map((mentions) => {
     const name = mentions[0].gate;
@@ -54,8 +54,8 @@ export function compareGates(from: ApiModel, to: ApiModel): { changes: UnratedCh
 }
 
 /**
- * A release's own list knows best, since later ones rewrite history when a patch turns a gate off. The first lists
- * held only some gates, though, and older tags have none. Then the newer list's history stands in.
+ * The older release's own list is preferred, since later lists rewrite history when a patch turns a gate off. Where
+ * that list is absent or lacks the gate, the history in the newer list stands in.
  */
 function stateBefore(name: string, wasNamed: boolean, from: ApiModel, to: ApiModel): GateState | undefined {
   const own = from.gates?.get(name);
@@ -67,7 +67,7 @@ function stateBefore(name: string, wasNamed: boolean, from: ApiModel, to: ApiMod
 }
 
 /** Tells whether the newer API has a subject. Going GA often removes a field's note, so its mentions are not enough. */
-function subjectsOf({ spec }: ApiModel, mentions: Mention[]): (subject: string) => boolean {
+function subjectsOf({ spec }: ApiModel, mentions: GateMention[]): (subject: string) => boolean {
   const mentioned = new Set(mentions.map(({ subject }) => subject));
   const named = new Map(groupBy([...spec.types.values()], ({ name }) => name).map((types) => [types[0].name, types]));
   return (subject) => {
@@ -77,11 +77,12 @@ function subjectsOf({ spec }: ApiModel, mentions: Mention[]): (subject: string) 
   };
 }
 
-/** What the gate guards, or else what speaks of it, with stable APIs first, and what people set before what they read. */
-function coveredBy(mentions: Mention[], remains: (subject: string) => boolean): string[] {
+/** The subjects that the gate guards, or else those that mention it. Stable APIs come first, and spec before status. */
+function coveredBy(mentions: GateMention[], remains: (subject: string) => boolean): string[] {
   const present = mentions.filter(({ subject }) => remains(subject));
   const [best = []] = [present.filter(({ isGuard }) => isGuard), present, mentions].filter(({ length }) => length > 0);
-  const setByPeople = ({ subject }: Mention) => Number(/Spec\./.test(subject)) - Number(/Status|Result/.test(subject));
+  const setByPeople = ({ subject }: GateMention) =>
+    Number(/Spec\./.test(subject)) - Number(/Status|Result/.test(subject));
   const ordered = best.toSorted(
     (a, b) => compareStability(b.apiVersion ?? "", a.apiVersion ?? "") || setByPeople(b) - setByPeople(a),
   );

@@ -47,7 +47,7 @@ export function investigate(older: ApiModel, newer: ApiModel, severity: Severity
     ...Array.from(renamed, () => "keys of definitions"),
   ];
   return {
-    // What was generated from the older spec goes by its own keys.
+    // Editors look up the old generated classes by the older spec's original keys.
     from: renamed.size > 0 ? older : from,
     to,
     changes: withLifecycleDeprecations(withServingChanges(changes, from.spec, to.spec), from, to)

@@ -7,10 +7,14 @@ export interface KepSource {
   keps?(gates: string[]): Promise<Kep[]>;
 }
 
-/** Adds the KEPs behind the changes. The source is asked only when there is a gate to look up. */
-export async function withKeps(investigation: Investigation, source: KepSource): Promise<Investigation> {
+/** Finds the KEPs that name any of these feature gates. Undefined for an upstream without KEPs. */
+type KepLookup = (gates: string[]) => Promise<Kep[]> | undefined;
+
+/** Adds the KEPs behind the changes. `lookUp` is called only when there is a gate. */
+export async function withKeps(investigation: Investigation, lookUp: KepLookup | KepSource): Promise<Investigation> {
   const gates = investigation.to.gates ? union(investigation.changes.flatMap(gatesBehind)) : [];
-  const keps = gates.length > 0 ? await source.keps?.(gates) : undefined;
+  const keps =
+    gates.length > 0 ? await (typeof lookUp === "function" ? lookUp(gates) : lookUp.keps?.(gates)) : undefined;
   if (!keps) return investigation;
   const changes = investigation.changes.map((change) => {
     const behind = gatesBehind(change).flatMap((gate) => kepsOf(gate, keps));
@@ -24,7 +28,7 @@ function gatesBehind({ type, name, featureGates = [] }: Change): string[] {
   return type === "field-removed" ? featureGates : [];
 }
 
-/** The gate's own KEP comes first. One that merely builds on the gate is later, and tends to bring gates of its own. */
+/** The gate's own KEP comes first. KEPs that only build on the gate tend to have higher numbers and further gates. */
 function kepsOf(gate: string, keps: Kep[]): Kep[] {
   const unrelatedGates = ({ gates }: Kep) => gates.filter((other) => !other.startsWith(gate)).length;
   return keps

@@ -23,14 +23,14 @@ function withReplacement(resource: SourceResource, spec: Spec): SourceResource {
   return { ...resource, lifecycle: { ...lifecycle, replacement: { apiVersion: best, kind } } };
 }
 
-/** As the report writes it. */
+/** "apps/v1 Deployment" */
 export function replacementOf({ lifecycle: { replacement } }: SourceResource): string | undefined {
   return replacement && `${replacement.apiVersion} ${replacement.kind}`;
 }
 
 /**
- * Adds the resources whose lifecycle markers make them deprecated as of the newer release. One whose description
- * says so too stays one entry.
+ * Adds the resources whose lifecycle markers make them deprecated as of the newer release. A resource whose
+ * description also has a notice gets one entry.
  */
 export function withLifecycleDeprecations(changes: UnratedChange[], from: ApiModel, to: ApiModel): UnratedChange[] {
   const marked = new Map(newlyDeprecated(from, to).map((resource) => [resource.key, resource]));

@@ -23,7 +23,7 @@ export interface Difference {
   required?: true;
 }
 
-/** For each kind that gains a version, or loses one and is still served in another. Of several new ones, the best. */
+/** For each kind that gains a version, or loses one and is still served. The target is the most stable candidate. */
 export function migrationsOf({ from, to, changes }: Investigation): Migration[] {
   const migrations = new Map<string, Migration>();
   for (const change of changes) {
@@ -32,7 +32,7 @@ export function migrationsOf({ from, to, changes }: Investigation): Migration[] 
     const { name } = change;
     const rival = migrations.get(`${name} ${older}`);
     if (rival && compareApiVersions(rival.to, newer) >= 0) continue;
-    // While both versions are served, what the release adds to both is no part of the move between them.
+    // Comparing within the newer release leaves out the fields that it adds to both versions.
     const before = rootOf(to.spec, older, name) ?? rootOf(from.spec, older, name);
     const after = rootOf(to.spec, newer, name);
     if (!before || !after) continue;

@@ -2,7 +2,7 @@ import { difference, ifAny, union } from "../lists.ts";
 import type { SourceField } from "../model/api.ts";
 import { evidenceOf } from "../model/change.ts";
 import { deprecationOf, maturityOf, replacementIn, withoutEnumValues } from "../model/description.ts";
-import { type Pair, sourcesOf } from "./pairs.ts";
+import { type Pair, sourceFieldsOf } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
 /** A type or a field. */
@@ -14,7 +14,7 @@ export function wordsDiffer({ before, after }: Described): boolean {
 }
 
 export function noteChanges(pair: Described): UnratedChange[] {
-  const [older, newer] = sourcesOf(pair);
+  const [older, newer] = sourceFieldsOf(pair);
   if (!wordsDiffer(pair) && older?.featureGates.join() === newer?.featureGates.join()) return [];
   return [...deprecation(pair), ...maturity(pair)];
 }
@@ -28,7 +28,7 @@ function deprecation({ subject, before, after }: Described): UnratedChange[] {
 
 function maturity(pair: Described): UnratedChange[] {
   const [before, after] = [maturityOf(pair.before.description), maturityOf(pair.after.description)];
-  const [markedBefore = [], markedAfter = []] = sourcesOf(pair).map(({ featureGates }) => featureGates);
+  const [markedBefore = [], markedAfter = []] = sourceFieldsOf(pair).map(({ featureGates }) => featureGates);
   const [older, newer] = [
     [...before.gates, ...markedBefore],
     [...after.gates, ...markedAfter],

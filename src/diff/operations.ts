@@ -4,10 +4,10 @@ import { firstSentence, maturityOf } from "../model/description.ts";
 import { isSameJson } from "../syntax/json.ts";
 import type { UnratedChange } from "./severity.ts";
 
-/** A parameter of more resources than this is a general one. */
+/** A parameter's resources are named only up to this number. */
 const RESOURCES_NAMED = 5;
 
-/** Query parameters and subresources that come or go. Those of a resource that comes or goes are no news. */
+/** Query parameters and subresources that come or go. Only resources that both releases have count. */
 export function operationChanges({ spec: from }: ApiModel, { spec: to }: ApiModel): UnratedChange[] {
   return [
     ...parametersOnlyIn(to, from, "parameter-added"),

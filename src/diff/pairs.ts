@@ -5,7 +5,7 @@ import { isSameJson } from "../syntax/json.ts";
 import { writtenOut } from "./shapes.ts";
 
 /** What a change is about. */
-export type Subject = Pick<Change, "apiVersion" | "name" | "field" | "definition">;
+export type ChangeSubject = Pick<Change, "apiVersion" | "name" | "field" | "definition">;
 
 /** A field, with what the Go source adds to it. */
 export interface FieldWithSource extends Field {
@@ -14,7 +14,7 @@ export interface FieldWithSource extends Field {
 
 /** The same thing in the older and in the newer release. */
 export interface Pair<T> {
-  subject: Subject;
+  subject: ChangeSubject;
   before: T;
   after: T;
 }
@@ -30,17 +30,17 @@ export function typePairs(from: ApiModel, to: ApiModel): Pair<TypeDefinition>[] 
 
 /** A field that either side of a type has. */
 export interface FieldPair extends Pair<FieldWithSource | undefined> {
-  /** The object that holds it now keeps the fields that it does not know. */
+  /** In the newer release, the field's object preserves unknown fields. */
   isInOpenObject?: boolean;
 }
 
 /** The fields of these types, at any depth, less those that are plainly the same on both sides. */
 export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: ApiModel): FieldPair[] {
   const pairs: FieldPair[] = [];
-  // A field that reads the same has changed all the same if its alias has.
+  // A changed alias retypes the fields that refer to it, even where their own schemas are equal.
   const hasNewAliases = types.some(({ before, after }) => !isSameJson(before.alias, after.alias));
 
-  const pairUp = (owner: Subject, older: Fields, newer: Fields): void => {
+  const pairUp = (owner: ChangeSubject, older: Fields, newer: Fields): void => {
     const isInOpenObject = newer.constraints?.at(-1)?.["x-kubernetes-preserve-unknown-fields"] === true;
     const subjectOf = (name: string) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
     for (const field of newer.fields?.values() ?? []) {
@@ -129,6 +129,6 @@ export function onBothSides<T>(pair: Pair<T | undefined>): pair is Pair<T> {
 }
 
 /** A source that only one side has proves no change. */
-export function sourcesOf({ before, after }: Pair<{ source?: SourceField }>): [SourceField, SourceField] | [] {
+export function sourceFieldsOf({ before, after }: Pair<{ source?: SourceField }>): [SourceField, SourceField] | [] {
   return before.source && after.source ? [before.source, after.source] : [];
 }

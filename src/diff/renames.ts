@@ -3,8 +3,8 @@ import type { Field, FieldType, Spec, TypeDefinition } from "../model/api.ts";
 import { referenceOf } from "../model/definitions.ts";
 
 /**
- * The new key of each definition whose key alone has changed, as `v1.Subject` does to `rbac.v1.Subject` when a second
- * Subject appears. A kind is known by what it declares, and any other type by its name and a field that leads to it.
+ * The new key of each definition whose key alone has changed, as `v1.ChangeSubject` does to `rbac.v1.ChangeSubject` when a second
+ * ChangeSubject appears. A kind is known by what it declares, and any other type by its name and a field that leads to it.
  */
 export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
   const renamed = new Map<string, string>();

@@ -56,7 +56,7 @@ function lacking(resources: Known[], others: Known[]): Map<string, Known> {
   );
 }
 
-/** A package that the spec serves and the source lacks was left out of the copy. It was not deleted. */
+/** A package that the spec serves but the source lacks is missing from our copy, and was not deleted upstream. */
 function sourceCovers({ source, spec }: ApiModel, goPackage: string): boolean {
   if (!source || source.incomplete.includes(goPackage)) return false;
   const isInPackage = (key: string) => packageOf(key) === goPackage;

@@ -2,7 +2,7 @@ import { groupBy, union } from "../lists.ts";
 import type { Resource, Spec } from "../model/api.ts";
 import { compareApiVersions, splitApiVersion } from "../model/api-version.ts";
 import { isSameJson } from "../syntax/json.ts";
-import type { Pair, Subject } from "./pairs.ts";
+import type { ChangeSubject, Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
 /**
@@ -34,7 +34,7 @@ const idOf = ({ apiVersion, kind }: Resource) => `${apiVersion} ${kind}`;
 const kindOf = ({ apiVersion, kind }: Resource) => `${splitApiVersion(apiVersion).group} ${kind}`;
 const everyVersion = ({ resources, unserved = [] }: Spec) => [...resources, ...unserved];
 
-function subjectOf({ apiVersion, kind, key }: Resource): Subject {
+function subjectOf({ apiVersion, kind, key }: Resource): ChangeSubject {
   return { apiVersion, name: kind, definition: key };
 }
 
@@ -51,7 +51,7 @@ function scopeChange({ subject, before, after }: Pair<Resource>): UnratedChange[
   return [{ type: "scope-changed", ...subject, before: before.scope, after: after.scope, evidence: ["openapi"] }];
 }
 
-/** The plural is the resource's address, so under another one it is another resource. */
+/** The plural is part of the URL, so a new plural removes one resource and adds another. */
 function pluralChange({ subject, before, after }: Pair<Resource>): UnratedChange[] {
   if (!before.plural || !after.plural || before.plural === after.plural) return [];
   return [
@@ -97,7 +97,7 @@ function deletedUnserved(from: Spec, to: Spec, instead: Advice): UnratedChange[]
     }));
 }
 
-/** A word for each difference between resources or paths that no change tells of. */
+/** A topic for each difference between resources or paths that is only counted. */
 export function uncomparedServing(from: Spec, to: Spec): string[] {
   const listed = new Set(everyVersion(from).map(idOf));
   const unserved = [

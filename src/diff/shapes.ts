@@ -17,8 +17,8 @@ export function writtenOut<T extends Field>(field: T, spec: Spec): T {
   const [key = ""] = [...referenceOf(type), ...referenceOf(field.type)];
   const target = spec.types.get(key);
   if (!target || (target.alias && target.fields.size === 0)) return field;
-  const constraints = Array.from({ length: depthOf(type) + 1 }, (_, level) => ({
-    ...(level === depthOf(type) && !target.alias && target.constraints?.[0]),
+  const constraints = Array.from({ length: nestingOf(type) + 1 }, (_, level) => ({
+    ...(level === nestingOf(type) && !target.alias && target.constraints?.[0]),
     ...field.constraints?.[level],
   }));
   return { ...field, type: ofObjects(type), nested: target.fields, constraints };
@@ -29,8 +29,8 @@ function ofObjects(type: FieldType): FieldType {
 }
 
 /** How many lists and maps lie around the value. */
-export function depthOf(type: FieldType): number {
-  return "element" in type ? 1 + depthOf(type.element) : 0;
+export function nestingOf(type: FieldType): number {
+  return "element" in type ? 1 + nestingOf(type.element) : 0;
 }
 
 /** In the notation of Kubernetes' own reference: `int32`, `[]Container`, `map[string]Quantity`. */

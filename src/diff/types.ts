@@ -4,7 +4,7 @@ import { referencesOf } from "../model/definitions.ts";
 import type { Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
-/** Definitions that only one spec has. Those of resources count too: a client has a class for each. */
+/** Definitions that only one spec has, including those of resources: a client has a class for each. */
 export function typeChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
   // A CRD names no type but its kind.
   if (from.spec.format === "crds" || to.spec.format === "crds") return [];
@@ -30,12 +30,12 @@ function onlyIn(spec: Spec, other: Spec, type: "type-added" | "type-removed"): U
     }));
 }
 
-/** For each type in the apiVersion of a resource that the other spec lacks, the kind of the first that uses it. */
+/** Maps each type that comes or goes with a resource to the kind of the first such resource that uses it. */
 function ownersOfParts(spec: Spec, other: Spec): Map<string, string> {
   const owners = new Map<string, string>();
   const resources = spec.resources.filter(({ key }) => !other.types.has(key));
   for (const { key, kind, apiVersion } of resources.sort((a, b) => compareText(a.key, b.key))) {
-    // What has an owner is not entered again, so each type is visited once however many resources lead to it.
+    // Types that already have an owner are skipped, so each is visited once.
     const parts = new Set([key, `${key}List`]);
     for (const part of parts) {
       const type = spec.types.get(part);

@@ -32,7 +32,7 @@ const exclusive =
     return forms.includes("boolean") ? "unknown" : bound(sign)(before, after);
   };
 
-/** Having one allows less than having none. Two cannot be ranked. */
+/** For keywords such as `pattern`: adding one is tighter, and two different values cannot be ranked. */
 const demand: Judge = (before, after) =>
   before !== undefined && after !== undefined ? "unknown" : towards(after !== undefined);
 
@@ -53,7 +53,7 @@ const listMapKeys: Judge = (before, after) => {
   return jsonText(before.toSorted()) === jsonText(after.toSorted()) ? "same" : "unknown";
 };
 
-/** It decides how objects are merged, not which are valid. */
+/** The map type decides how objects are merged, not which are valid. */
 const mapType: Judge = (before = "granular", after = "granular") => (before === after ? "same" : "unknown");
 
 const additionalProperties: Judge = (before, after) =>
@@ -86,7 +86,6 @@ const JUDGES = new Map<string, Judge>([
   ["x-kubernetes-embedded-resource", flag("tighter")],
 ]);
 
-/** It is neither tighter nor looser. */
 export const NO_EFFECT: RuleChange = { direction: "unknown", noEffect: true };
 
 export const CEL_RULES = "x-kubernetes-validations";
@@ -118,7 +117,7 @@ function admits(keyword: string, limit: unknown, values: string[]): boolean {
   return keyword === "pattern" && typeof limit === "string" && allMatch(limit, values);
 }
 
-/** Patterns are written for Go, where none is slow. Here one may take for ever, or not be understood. */
+/** Patterns are written for Go's linear-time engine. JavaScript's may backtrack for ever, or reject the syntax. */
 function allMatch(pattern: string, values: string[]): boolean {
   try {
     const code = "values.every((value) => new RegExp(pattern).test(value))";
@@ -139,7 +138,7 @@ function celRules(list: unknown): Map<string, CelRule> {
   return new Map(rules.map((entry) => [entry.rule.trim().replace(/\s*\n\s*/g, " "), entry]));
 }
 
-/** One change for each rule that came or went. One that keeps its message, or is alone on both sides, was rewritten. */
+/** A change for each rule that came or went. Two rules with one message, or the only two that differ, are a rewrite. */
 function celChanges(older: Map<string, CelRule>, newer: Map<string, CelRule>): RuleChange[] {
   const onlyIn = (rules: typeof older, others: typeof older) =>
     [...rules].filter(([expression]) => !others.has(expression)).map(([, rule]) => rule);

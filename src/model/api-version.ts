@@ -39,7 +39,7 @@ interface VersionedKind {
   kind: string;
 }
 
-/** Looks up the other apiVersions in which the resources have the same kind of the same group, the preferred one first. */
+/** Builds a lookup of a kind's other apiVersions within its group, the preferred one first. */
 export function versionsOfKinds(resources: VersionedKind[]): (resource: VersionedKind) => string[] {
   const idOf = ({ apiVersion, kind }: VersionedKind) => `${splitApiVersion(apiVersion).group} ${kind}`;
   const kinds = new Map(groupBy(resources, idOf).map((versions) => [idOf(versions[0]), versions]));
@@ -50,7 +50,7 @@ export function versionsOfKinds(resources: VersionedKind[]): (resource: Versione
       .sort((a, b) => compareApiVersions(b, a));
 }
 
-/** The same for one resource. */
+/** `versionsOfKinds` for a single resource. */
 export function versionsOfKind(resource: VersionedKind, resources: VersionedKind[]): string[] {
   return versionsOfKinds(resources.filter(({ kind }) => kind === resource.kind))(resource);
 }

@@ -6,7 +6,7 @@ export interface ApiModel {
   version: string;
   spec: Spec;
   source?: GoSource;
-  /** Why there is no `source` although its files are there. */
+  /** Why the Go source could not be read. */
   sourceProblem?: string;
   /** Upstream's list of feature gates, where the release has one. */
   gates?: GateList;
@@ -18,7 +18,7 @@ export interface Spec {
   /** By definition key, such as io.k8s.api.core.v1.PodSpec. */
   types: Map<string, TypeDefinition>;
   resources: Resource[];
-  /** The one apiVersion it describes, when it is one of the OpenAPI 3 documents that a cluster serves. */
+  /** A cluster serves one OpenAPI 3 document for each apiVersion. In such a document, that apiVersion. */
   limitedTo?: string;
   /** The versions that CRDs list with `served: false`. They have no types. */
   unserved?: Resource[];
@@ -65,7 +65,7 @@ export interface Field {
   enum?: KnownValue[];
   /** The fields of an object that is written out in place, as custom resources do. */
   nested?: Map<string, Field>;
-  /** Those of an alias that the field refers to are included. */
+  /** Includes the constraints of an alias that the field refers to. */
   constraints?: Constraints;
 }
 
@@ -116,7 +116,7 @@ export interface Resource {
 export interface GoSource {
   /** Structs, by the key their definition has, or would have, in the spec. */
   types: Map<string, SourceType>;
-  /** The resources it registers, served or not. */
+  /** The registered resources, served or not. */
   resources: SourceResource[];
   /** Packages that lack a file, such as io.k8s.api.apps.v1. They may have more resources than are known. */
   incomplete: string[];
@@ -141,7 +141,7 @@ export interface Lifecycle {
 }
 
 export interface SourceType {
-  /** One of its own fields has a `+featureGate` marker. Cheap to ask, as `fields` are only read on demand. */
+  /** A field of the struct itself has a `+featureGate` marker. Cheaper to ask than `fields`, which are read on demand. */
   hasGates: boolean;
   /** By JSON name, inlined structs included. */
   fields: Map<string, SourceField>;
@@ -151,7 +151,7 @@ export interface SourceField {
   /** The constants declared for the field's string type. Only a closed set when `isEnum`. */
   knownValues: KnownValue[];
   isEnum: boolean;
-  /** That string type, with the comments on it and on its blocks of constants. */
+  /** The field's string type, with the comments on the type and on its blocks of constants. */
   stringType?: { name: string; description: string };
   featureGates: string[];
 }

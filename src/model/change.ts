@@ -54,7 +54,7 @@ export interface Change {
   direction?: Direction;
   /** The rule or default is that of the field's items or map values. */
   onItems?: true;
-  /** Both values of the rule mean the same, as `minLength: 0` and none do. */
+  /** The old and the new rule allow the same values, like `minLength: 0` and no `minLength`. */
   noEffect?: true;
   /** A removed field whose object now keeps unknown fields. */
   stillAccepted?: true;
@@ -89,7 +89,7 @@ export interface Change {
   note?: string;
   definition?: string;
   severity: Severity;
-  /** The configuration gave it another severity than the usual one. */
+  /** The configuration's `severity` overrides the usual rating. */
   rerated?: true;
   evidence: Evidence[];
 }
@@ -102,10 +102,26 @@ export interface Investigation {
   rewordings: number;
   /** What the comparison could not see, as plain sentences. */
   caveats: string[];
-  /** The newer side could not be had, so that an empty list of changes means nothing. */
+  /** The newer schema could not be generated, so the empty list of changes means nothing. */
   isUnknown?: boolean;
-  /** Those that the changes refer to. */
+  /** The KEPs that the changes refer to. */
   keps?: Kep[];
+  /** Added by a client's editor. */
+  clientNames?: ClientNames;
+}
+
+/** How the spec's definitions appear in a client. Keys are definition keys; undefined means "no class". */
+export interface ClientNames {
+  /** Heads the report's column of names. */
+  language: string;
+  /** The module that generates the class, such as kubernetes-model-core. */
+  module(key: string): string | undefined;
+  /** The qualified class name. */
+  className(key: string): string | undefined;
+  /** Whether a definition that has left the spec keeps its class, from an older schema. */
+  stays(key: string): boolean;
+  /** A field as the newer release declares it, or the older one if it is gone: `List<String> matchLabelKeys`. */
+  field(key: string, jsonName: string): string | undefined;
 }
 
 /** Worst first. */

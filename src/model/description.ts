@@ -11,7 +11,7 @@ export function firstSentence(description: string): string {
   return end < 0 ? description : description.slice(0, end + 1).trim();
 }
 
-/** Forms that speak of the field or type itself, and not of one of its values or of something it mentions. */
+/** Wordings that deprecate the field or type itself, as opposed to one of its values or another field. */
 const NOTICE = new RegExp(
   [
     /(?<![(`"\w])(?:Deprecated|DEPRECATED)(?=[:.]| -| in | since | as of | [A-Z]|$)/,
@@ -43,7 +43,7 @@ export function replacementIn(notice: string): string | undefined {
 const STAGES = ["alpha", "beta", "stable"] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** What a description says, which is not always what is so: upstream's notes go stale. */
+/** The maturity that a description claims. Upstream's notes can be years out of date. */
 export interface Maturity {
   stage?: Stage;
   /** The stage is that of one value or one use, and not of the whole field. */

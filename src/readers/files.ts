@@ -3,7 +3,7 @@ import path from "node:path";
 import { isMissingFile, messageOf, UserError } from "../errors.ts";
 
 /** For all the files of one release together. Kubernetes' spec is about 4 MiB. */
-export const MAX_SPEC_MEBIBYTES = 128;
+const MAX_SPEC_MEBIBYTES = 128;
 
 /** The file itself, or the JSON and YAML files in and below a folder, less the hidden ones. */
 export function filesAt(location: string): string[] {
@@ -19,7 +19,7 @@ export function filesAt(location: string): string[] {
 }
 
 export function checkSize(files: string[]): void {
-  // A link that leads nowhere is named when it is read.
+  // A dangling link gets its error later, when it is read.
   const sizes = files.map((file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
   if (sizes.reduce((sum, size) => sum + size, 0) > MAX_SPEC_MEBIBYTES * 2 ** 20) {
     throw new UserError(`it is larger than the limit of ${MAX_SPEC_MEBIBYTES} MiB`);
@@ -28,11 +28,11 @@ export function checkSize(files: string[]): void {
 
 const utf8 = new TextDecoder();
 
-export function readText(file: string): string {
+export function readUtf8(file: string): string {
   return utf8.decode(readFileSync(file));
 }
 
-/** The readers throw only causes. This puts the name of the file or folder before them. */
+/** A reader's error gives only the cause. This adds the name of the file or folder. */
 export function reading<T>(label: string, read: () => T): T {
   try {
     return read();

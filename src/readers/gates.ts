@@ -1,62 +1,58 @@
+import { FAILSAFE_SCHEMA } from "js-yaml";
 import { UserError } from "../errors.ts";
 import type { GateList, GateStage, GateState } from "../model/gates.ts";
 import { isNewer, minorOf, nextMinor } from "../model/version.ts";
+import { isObject } from "../syntax/json.ts";
+import { parseYaml } from "./yaml.ts";
 
-const STAGES = new Map<string | undefined, GateStage>([
+const STAGES = new Map<string, GateStage>([
   ["Alpha", "alpha"],
   ["Beta", "beta"],
   ["GA", "stable"],
   ["Deprecated", "deprecated"],
 ]);
 
-const IGNORED_LINE = /^\s*(?:#|---|\[\]\s*$|$)/;
-const KEY_AND_VALUE = /^\s*(- +)?(\w+): *["']?([^"'#\s]*)["']?\s*(?:#.*)?$/;
 const MINOR = /^(?:0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
-type Entry = Map<string, string>;
-
-/**
- * Reads upstream's versioned_feature_list.yaml. A program writes it, with one key on each line. So it is read line by
- * line, which takes a few milliseconds where a YAML parser takes as long as a whole spec does.
- */
-export function parseGateList(text: string): GateList {
-  const gates = new Map<string, Entry[]>();
-  let entries: Entry[] | undefined;
-  for (const [index, line] of text.split(/\r?\n/).entries()) {
-    if (IGNORED_LINE.test(line)) continue;
-    const [, dash, key, value = ""] = KEY_AND_VALUE.exec(line) ?? [];
-    if (key === "name") {
-      entries = [];
-      gates.set(value, entries);
-    } else if (key && entries) {
-      if (dash) entries.push(new Map());
-      entries.at(-1)?.set(key, value);
-    } else {
-      throw new UserError(`line ${index + 1} is not part of a list of gates`);
-    }
-  }
-  if (gates.size === 0) throw new UserError("it names no gate");
-  return new Map([...gates].map(([name, history]) => [name, readHistory(name, history)]));
+/** One of a gate's `versionedSpecs`. */
+interface Entry {
+  version: string;
+  preRelease: string;
+  default: string;
+  minCompatibilityVersion?: string;
 }
 
-function readHistory(name: string, entries: Entry[]): GateState[] {
-  const isComplete = (entry: Entry) =>
-    MINOR.test(entry.get("version") ?? "") && entry.has("preRelease") && entry.has("default");
-  if (entries.length === 0 || !entries.every(isComplete)) throw new UserError(`the history of ${name} is incomplete`);
+/** Reads upstream's versioned_feature_list.yaml. */
+export function parseGateList(text: string): GateList {
+  // Every value stays text, so that a bare 1.30 does not become 1.3.
+  const [gates] = parseYaml(text, { schema: FAILSAFE_SCHEMA });
+  if (!Array.isArray(gates) || !gates.every(isObject)) throw new UserError("it is not a list of gates");
+  if (gates.length === 0) throw new UserError("it names no gate");
+  return new Map(gates.map(({ name, versionedSpecs }) => [String(name), readHistory(String(name), versionedSpecs)]));
+}
+
+function readHistory(name: string, entries: unknown): GateState[] {
+  if (!Array.isArray(entries) || entries.length === 0 || !entries.every(isEntry)) {
+    throw new UserError(`the history of ${name} is incomplete`);
+  }
   return entries.flatMap((entry, index) => {
-    const stage = STAGES.get(entry.get("preRelease"));
+    const stage = STAGES.get(entry.preRelease);
     const since = firstMinorOf(entry, entries[index - 1]);
-    return stage ? { since, stage, enabledByDefault: entry.get("default") === "true" } : [];
+    return stage ? { since, stage, enabledByDefault: entry.default === "true" } : [];
   });
 }
 
+function isEntry(entry: unknown): entry is Entry {
+  return isObject(entry) && MINOR.test(String(entry.version)) && "preRelease" in entry && "default" in entry;
+}
+
 /**
- * An entry can wait until a cluster need not work with older minors, and by default it works with the one before.
- * Where the list does not spell that out, such an entry shows as the second one for its version.
+ * A default cluster stays compatible with the previous minor, so an entry with a `minCompatibilityVersion` applies one
+ * minor after that version. Some lists omit the key, and show such an entry as the second one for its version.
  */
 function firstMinorOf(entry: Entry, previous: Entry | undefined): string {
-  const version = minorOf(entry.get("version") ?? "");
-  const repeated = previous?.get("version") === entry.get("version") ? version : "";
-  const oldestCompatible = entry.get("minCompatibilityVersion") || repeated;
+  const version = minorOf(entry.version);
+  const repeated = previous?.version === entry.version ? version : "";
+  const oldestCompatible = entry.minCompatibilityVersion || repeated;
   return MINOR.test(oldestCompatible) && !isNewer(version, oldestCompatible) ? nextMinor(oldestCompatible) : version;
 }

@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { UserError } from "../errors.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
-import { isSameJson } from "../syntax/json.ts";
+import { isSameJson, parseJson } from "../syntax/json.ts";
 import { type Crd, crdsIn } from "./crd/manifest.ts";
 import { readCrds } from "./crd/spec.ts";
-import { checkSize, filesAt, reading, readText } from "./files.ts";
+import { checkSize, filesAt, reading, readUtf8 } from "./files.ts";
 import { checkDocument, type Document, isOpenApi, joinDocuments } from "./openapi/document.ts";
-import { parseSpec, parseSpecJson, readOpenApi } from "./openapi/spec.ts";
+import { parseSpec, readOpenApi } from "./openapi/spec.ts";
+import { parseYaml } from "./yaml.ts";
 
-export interface ModelFiles {
+interface ModelFiles {
   version: string;
   /** One or several files or folders of JSON or YAML. Their content tells whether they are OpenAPI or CRDs. */
   specFile: string | string[];
@@ -17,7 +18,7 @@ export interface ModelFiles {
 }
 
 export async function loadModel({ version, specFile, sourceFolder }: ModelFiles): Promise<ApiModel> {
-  const spec = await loadSpec([specFile].flat());
+  const spec = loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
   const { readSource } = await import("./go/source.ts");
   try {
@@ -29,11 +30,11 @@ export async function loadModel({ version, specFile, sourceFolder }: ModelFiles)
   }
 }
 
-/** Reads one OpenAPI file in JSON, without waiting. Errors call the file by its label. */
+/** Reads one OpenAPI file in JSON. Errors call the file by its label. */
 export function readSpec(file: string, label = file): Spec {
   return reading(label, () => {
     checkSize([file]);
-    return parseSpec(readText(file));
+    return parseSpec(readUtf8(file));
   });
 }
 
@@ -43,26 +44,26 @@ interface Content {
   documents: Document[];
 }
 
-async function loadSpec(locations: string[]): Promise<Spec> {
+function loadSpec(locations: string[]): Spec {
   const label = locations.join(", ");
   const files = locations.flatMap((location) => reading(location, () => filesAt(location)));
   reading(label, () => checkSize(files));
-  const contents: Content[] = [];
-  for (const file of files) {
-    const text = reading(file, () => readText(file));
-    const parse = await parserFor(file, text);
-    const isAlone = locations.length === 1 && file === locations[0];
-    contents.push({ file, ...reading(file, () => withHelmAdvice(text, () => sortOut(parse(text), isAlone))) });
-  }
+  const contents = files.map((file) =>
+    reading(file, () => {
+      const text = readUtf8(file);
+      const isAlone = locations.length === 1 && file === locations[0];
+      return { file, ...withHelmAdvice(text, () => sortOut(documentsIn(file, text), isAlone)) };
+    }),
+  );
   return reading(label, () => specOf(contents));
 }
 
-async function parserFor(file: string, text: string): Promise<(text: string) => unknown[]> {
+function documentsIn(file: string, text: string): unknown[] {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? (json) => [parseSpecJson(json)] : (await import("./yaml.ts")).parseYaml;
+  return isJson ? [parseJson(text)] : parseYaml(text);
 }
 
-/** Folders and bundles also hold other manifests, which are passed over. A file that is all there is must say more. */
+/** Folders and bundles also hold other manifests, which are passed over. A file given alone gets a precise error. */
 function sortOut(parsed: unknown[], isAlone: boolean): Omit<Content, "file"> {
   if (isAlone && parsed.every((value) => value === null || value === undefined)) throw new UserError("it is empty");
   const crds = crdsIn(parsed);
@@ -77,7 +78,7 @@ function hasModels({ definitions, components }: Record<string, unknown>): boolea
   return Boolean(definitions ?? Object(components).schemas);
 }
 
-/** An expression in a comment or a quoted string does no harm, so only a file that cannot be read gets the advice. */
+/** Helm expressions in comments and quoted strings parse, so only a file that fails to parse is called a template. */
 function withHelmAdvice<T>(text: string, read: () => T): T {
   try {
     return read();

@@ -10,20 +10,16 @@ declare module "js-yaml" {
 }
 
 /** With its aliases written out, a file may be this many times as long, or 1 MiB if that is more. */
-export const MAX_ALIAS_GROWTH = 10;
+const MAX_ALIAS_GROWTH = 10;
 
-const OPTIONS: LoadOptions = {
-  // Dates stay text, as in JSON.
-  schema: CORE_SCHEMA.extend({ implicit: [types.merge] }),
-  // As in JSON, the last of two equal keys counts.
-  json: true,
-  maxDepth: MAX_DEPTH,
-};
+/** Dates stay text, as in JSON. */
+const MANIFEST_SCHEMA = CORE_SCHEMA.extend({ implicit: [types.merge] });
 
-/** The documents of a file. js-yaml reads schemas four times as fast as `yaml`, which knows every line number. */
-export function parseYaml(text: string): unknown[] {
+/** The documents of a file. js-yaml reads CRDs four times as fast as the `yaml` package. */
+export function parseYaml(text: string, options?: LoadOptions): unknown[] {
   try {
-    const documents = loadAll(text, null, OPTIONS);
+    // With `json`, the last of two equal keys counts.
+    const documents = loadAll(text, null, { schema: MANIFEST_SCHEMA, json: true, maxDepth: MAX_DEPTH, ...options });
     checkExpansion(documents, Math.max(MAX_ALIAS_GROWTH * text.length, 2 ** 20));
     return documents;
   } catch (error) {

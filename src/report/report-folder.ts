@@ -25,10 +25,10 @@ export class ReportFolder {
     this.write(file, `# ${title}\n\n${body.replace(MARKERS, "")}`);
   }
 
-  writeInvestigation(found: Investigated): void {
+  writeInvestigation(found: Investigated | Investigation): void {
     this.write("investigation.md", investigationText(found, { limit: BODY_LIMIT - 1, seeAlso: whereTheRestIs() }));
     this.write(FULL_REPORT, investigationText(found));
-    this.write("report.json", renderJson(found.investigation));
+    this.write("report.json", renderJson("investigation" in found ? found.investigation : found));
   }
 
   private write(file: string, text: string): void {
@@ -36,7 +36,8 @@ export class ReportFolder {
   }
 }
 
-export function investigationText({ investigation, client }: Investigated, budget?: Budget): string {
+export function investigationText(found: Investigated | Investigation, budget?: Budget): string {
+  const { investigation, client } = "investigation" in found ? found : { investigation: found, client: undefined };
   const preview = isPrerelease(investigation.to.version);
   return renderInvestigation(investigation, { preview, java: client?.javaNames, budget });
 }

@@ -1,61 +1,32 @@
-import { messageOf, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 
 /** Published specs nest fewer than ten levels deep. */
 export const MAX_DEPTH = 256;
 
-/** Scanning a whole spec takes as long as parsing it, and runaway nesting shows at once. */
-const SCANNED_FIRST = 4096;
-
-/**
- * Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one. `skimmed` names a large member
- * of which the caller keeps little, and then it is for the caller to check the depth of that.
- */
-export function parseJson(text: string, skimmed?: string): unknown {
+/** Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one. */
+export function parseJson(text: string): unknown {
   if (!/\S/.test(text)) throw new UserError("it is empty");
-  bracketsClose(text.slice(0, SCANNED_FIRST));
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    checkDepth(value);
+    return value;
   } catch (error) {
-    if (!bracketsClose(text) && /^\s*\{/.test(text)) throw new UserError("it is cut off before the end of its JSON");
-    throw new UserError(`it is not JSON (${JSON.stringify(messageOf(error)).slice(1, -1)})`);
+    if (!(error instanceof SyntaxError)) throw error;
+    const position = Number(/at position (\d+)/.exec(error.message)?.[1]);
+    const isCutOff = error.message.includes("end of JSON") || position >= text.trimEnd().length;
+    if (isCutOff) throw new UserError("it is cut off before the end of its JSON");
+    throw new UserError(`it is not JSON (${JSON.stringify(error.message).slice(1, -1)})`);
   }
-  checkDepth(skimmed && isObject(value) ? { ...value, [skimmed]: null } : value);
-  return value;
 }
 
 export function tooDeep(): UserError {
   return new UserError(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
 }
 
-export function checkDepth(value: unknown, depth = 1): void {
+function checkDepth(value: unknown, depth = 1): void {
   if (typeof value !== "object" || value === null) return;
   if (depth > MAX_DEPTH) throw tooDeep();
-  const parts = Array.isArray(value) ? value : Object.values(value);
-  for (let index = 0; index < parts.length; index++) {
-    if (typeof parts[index] === "object") checkDepth(parts[index], depth + 1);
-  }
-}
-
-function bracketsClose(text: string): boolean {
-  let depth = 0;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '"') index = closingQuote(text, index);
-    else if (character === "{" || character === "[") depth++;
-    else if (character === "}" || character === "]") depth--;
-    if (depth > MAX_DEPTH) throw tooDeep();
-  }
-  return depth <= 0;
-}
-
-function closingQuote(text: string, opening: number): number {
-  for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
-    let backslashes = 0;
-    while (text[quote - backslashes - 1] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return quote;
-  }
-  return text.length;
+  for (const part of Object.values(value)) checkDepth(part, depth + 1);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

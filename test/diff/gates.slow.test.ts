@@ -18,7 +18,7 @@ import { describeWith } from "../support/needs.ts";
 const upstreamIn = (directory) => new Kubernetes({ directory }, { warn: (message) => expect.fail(message) });
 
 async function between(upstream, from, to) {
-  return withKeps(investigate(await upstream.model(from), await upstream.model(to)), upstream);
+  return withKeps(investigate(await upstream.model(from), await upstream.model(to)), (gates) => upstream.keps(gates));
 }
 
 const gatesOf = ({ changes }) => changes.filter(({ type }) => type === "gate-changed");

@@ -2,7 +2,6 @@ import { truncateSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { UserError } from "../../src/errors.ts";
-import { MAX_SPEC_MEBIBYTES } from "../../src/readers/files.ts";
 import { readSpec } from "../../src/readers/load.ts";
 import { MAX_DEPTH } from "../../src/syntax/json.ts";
 import { openApi3 } from "../support/models.ts";
@@ -87,7 +86,7 @@ describe("a file that is no spec", () => {
     ["has no schemas", '{"openapi": "3.0.0", "paths": {}}', 'no "components.schemas"'],
     ["has a null definition", withDefinition(null), '"io.k8s.api.apps.v1.Odd" is not an object'],
     ["has a malformed field", withDefinition({ properties: { a: { $ref: 1 } } }), 'Odd.a" has a malformed "$ref"'],
-    ["nests without end", "[".repeat(1e6), `limit of ${MAX_DEPTH} levels`],
+    ["nests without end", "[".repeat(1e5) + "]".repeat(1e5), `limit of ${MAX_DEPTH} levels`],
     ["nests deeply in a definition", nestedAt('"definitions": {"A": {"default": DEEP}}'), "levels"],
     ["nests deeply in a path", nestedAt('"definitions": {}, "paths": {"/logs": DEEP}'), "levels"],
   ])("is refused by name when it %s", (_, content, cause) => {
@@ -99,8 +98,8 @@ describe("a file that is no spec", () => {
 
   it("is refused unread when it is too large", () => {
     const file = saved("");
-    truncateSync(file, MAX_SPEC_MEBIBYTES * 2 ** 20 + 1);
-    expect(() => readSpec(file)).toThrow(`limit of ${MAX_SPEC_MEBIBYTES} MiB`);
+    truncateSync(file, 128 * 2 ** 20 + 1);
+    expect(() => readSpec(file)).toThrow("limit of 128 MiB");
   });
 
   it("is named when it is missing", () => {

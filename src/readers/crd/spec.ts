@@ -44,7 +44,7 @@ function resourceOf({ group, kind, plural, scope, versions }: Crd, version: CrdV
   };
 }
 
-/** Every object has these, so a CRD that starts or stops spelling them out gains and loses no field. */
+/** Every object has apiVersion, kind and metadata, so a CRD that starts or stops listing them changes no field. */
 function withImplicitFields(schema: Schema): Schema {
   const text = { type: "string" };
   const written = schema.properties?.metadata;

@@ -93,11 +93,11 @@ function readField(declaration: Node): GoField {
   };
 }
 
-export function jsonNameIn(tag = ""): string | undefined {
+function jsonNameIn(tag = ""): string | undefined {
   return /\bjson:\\?"([^",\\]*)/.exec(tag)?.[1];
 }
 
-export function isInJson({ jsonName }: GoField): boolean {
+function isInJson({ jsonName }: GoField): boolean {
   return jsonName !== "-";
 }
 

@@ -3,7 +3,6 @@ import { UserError } from "../../errors.ts";
 import { onceForEach } from "../../model/once.ts";
 import { firstError, syntaxReader } from "../../syntax/parser.ts";
 import { type Declarations, readDeclarations } from "./declarations.ts";
-import { readPlainCode } from "./plain.ts";
 
 /** Consecutive declarations of one file. */
 export interface Passage extends Declarations {
@@ -15,6 +14,7 @@ type Parsed<T> = T | { errorRow: number };
 
 const readSyntax = await syntaxReader(grammarAddress);
 
+/** Two releases share most of their passages, so each is parsed once. */
 const readPassage = onceForEach(parsePassage);
 /** Passages that differ only in their comments have the same code. */
 const readCode = onceForEach(parseCode);
@@ -22,7 +22,7 @@ const readCode = onceForEach(parseCode);
 export function parseGo(text: string, file: string): Passage[] {
   const passages = splitAfterBlocks(text).map(readPassage);
   if (passages.every((passage) => "above" in passage)) return passages;
-  // A closing brace inside a block comment is no place to split, so only the whole file can be called wrong.
+  // The split may have cut a block comment in two, so an error counts only if the whole file has one too.
   const whole = parsePassage(text);
   if ("above" in whole) return [whole];
   const before = linesOf(text).above.slice(0, whole.errorRow + 1);
@@ -44,11 +44,11 @@ function linesOf(text: string): { code: string[]; above: string[] } {
 
 function parsePassage(text: string): Parsed<Passage> {
   const { code, above } = linesOf(text);
-  const parsed = readPlainCode(code) ?? readCode(`${code.join("\n")}\n`);
+  const parsed = readCode(`${code.join("\n")}\n`);
   return "errorRow" in parsed ? parsed : { ...parsed, above };
 }
 
-export function parseCode(code: string): Parsed<Declarations> {
+function parseCode(code: string): Parsed<Declarations> {
   return readSyntax(code, (root) =>
     root.hasError ? { errorRow: firstError(root).startPosition.row } : readDeclarations(root),
   );

@@ -3,7 +3,7 @@ import path from "node:path";
 import { UserError } from "../../errors.ts";
 import type { GoSource, SourceField, SourceResource, SourceType } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
-import { readText } from "../files.ts";
+import { readUtf8 } from "../files.ts";
 import { featureGatesOf, typeMarkers } from "./comments.ts";
 import type { GoType } from "./declarations.ts";
 import { parseGo } from "./parse.ts";
@@ -43,7 +43,7 @@ function subfolders(folder: string): string[] {
 function readPackage(folder: string, name: string): GoFile[] {
   const files = readdirSync(path.join(folder, name)).filter((file) => API_FILE.test(file));
   return files.sort().map((file) => {
-    const text = readText(`${folder}/${name}/${file}`);
+    const text = readUtf8(`${folder}/${name}/${file}`);
     try {
       const passages = parseGo(text, `${name}/${file}`);
       return { package: name, imports: passages.flatMap(({ imports }) => imports), passages };
@@ -55,7 +55,7 @@ function readPackage(folder: string, name: string): GoFile[] {
   });
 }
 
-/** Undefined for half a package, which would otherwise read as kinds that were deleted. */
+/** Undefined for a package that lacks its types or its register.go, whose kinds would otherwise look deleted. */
 function resourcesOf(files: GoPackage, symbols: Symbols): SourceResource[] | undefined {
   const [first] = files;
   const passages = files.flatMap((file) => file.passages);

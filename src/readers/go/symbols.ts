@@ -23,7 +23,7 @@ export interface Located<T> {
 type Values = Omit<SourceField, "featureGates">;
 
 const MODULE = "k8s.io/api/";
-/** A constant beyond these is no value of an enum, and counts as unknown. */
+/** A constant beyond these limits counts as unknown. */
 const MAX_CONSTANT_DEPTH = 256;
 const MAX_CONSTANT_LENGTH = 100_000;
 const NO_VALUES: Values = { knownValues: [], isEnum: false };
@@ -112,7 +112,7 @@ export class Symbols {
     const constant = this.constants.get(qualify(name, file));
     if (!constant || depth > MAX_CONSTANT_DEPTH) return undefined;
     if (this.texts.has(constant)) return this.texts.get(constant);
-    // A constant that is made of itself finds this.
+    // The placeholder ends the recursion of a constant that refers to itself.
     this.texts.set(constant, undefined);
     const parts = constant.declared.terms.map((term) =>
       "text" in term ? term.text : this.text(term.constant, constant.file, depth + 1),

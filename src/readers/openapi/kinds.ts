@@ -50,7 +50,7 @@ export function keysByKind({ schemas }: Document, types: Spec["types"]): Map<str
   return keys;
 }
 
-/** Only kinds declare an apiVersion. Other types take that of the kinds in their package, or of those that use them. */
+/** Only kinds declare an apiVersion. Other types take it from the kinds in their package, or from the kinds that use them. */
 export function completeApiVersions(types: Spec["types"]): void {
   const declared = [...types.values()].filter(({ apiVersion }) => apiVersion !== undefined);
   const groups = groupsByPackage(declared);

@@ -1,6 +1,6 @@
 import type { Resource, Spec } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
-import { checkDepth, isObject } from "../../syntax/json.ts";
+import { isObject } from "../../syntax/json.ts";
 import { isGroupVersionKind } from "../schema/check.ts";
 import type { Document } from "./document.ts";
 import { keysByKind } from "./kinds.ts";
@@ -43,10 +43,8 @@ export function soleApiVersion({ isOpenApi3, paths }: Document): string | undefi
   return only.replace(DISCOVERY_PATH, "$1$2");
 }
 
-/** What is left without the discovery paths and those of resources. */
+/** The paths that serve neither discovery nor a resource, such as /logs. */
 export function otherPaths({ paths }: Document, hasResources: boolean): Record<string, unknown> {
   const kept = Object.keys(paths).filter((path) => !hasResources || !API_PATH.test(path));
-  const others = Object.fromEntries(kept.map((path) => [path, paths[path]]));
-  checkDepth(others, 2);
-  return others;
+  return Object.fromEntries(kept.map((path) => [path, paths[path]]));
 }

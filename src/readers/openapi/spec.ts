@@ -9,12 +9,7 @@ import { otherPaths, readResources, soleApiVersion } from "./paths.ts";
 
 /** Reads Swagger 2.0 or OpenAPI 3 in JSON. The message of its UserError is a cause, to follow the file's name. */
 export function parseSpec(text: string): Spec {
-  return readOpenApi(checkDocument(parseSpecJson(text)));
-}
-
-/** Most of a spec is its paths, and only the few of `otherPaths` are ever followed to their ends. */
-export function parseSpecJson(text: string): unknown {
-  return parseJson(text, "paths");
+  return readOpenApi(checkDocument(parseJson(text)));
 }
 
 export function readOpenApi(document: Document): Spec {

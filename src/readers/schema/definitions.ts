@@ -47,7 +47,7 @@ export class Definitions {
     for (let target = this.target(schema); target && !seen.has(target); target = this.target(schema)) {
       seen.add(target);
       const { $ref: _, ...own } = schema;
-      // What includes a kind is not that kind.
+      // A schema that includes a kind does not become that kind.
       const { "x-kubernetes-group-version-kind": __, ...shape } = target;
       schema = combine(shape, own);
     }
@@ -61,7 +61,7 @@ export class Definitions {
   }
 }
 
-/** A schema that demands what both do. Where they set one keyword differently, the first's stays under `allOf`. */
+/** The intersection of two schemas. Where both set a keyword, the first schema's value stays under `allOf`. */
 function combine(first: Schema, second: Schema): Schema {
   const both = { ...first, ...second };
   const left = [...(first.allOf ?? []), ...(second.allOf ?? [])];

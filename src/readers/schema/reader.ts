@@ -5,7 +5,7 @@ import type { Schema } from "./check.ts";
 import { type Definitions, keyOf } from "./definitions.ts";
 
 /** Kubernetes has about 3,000, and prometheus-operator's CRDs about 11,000. */
-export const MAX_FIELDS = 1_000_000;
+const MAX_FIELDS = 1_000_000;
 
 export type TypeIdentity = Pick<TypeDefinition, "key" | "name" | "apiVersion" | "isKind">;
 
@@ -14,7 +14,7 @@ export class SchemaReader {
   private fieldCount = 0;
   private readonly objectsUnderWay = new Set<object>();
 
-  /** CRDs have no definitions, and their `allOf` only validates. Their descriptions need tidying instead. */
+  /** OpenAPI has `definitions`, which resolve `$ref` and `allOf`. CRDs have `tidy`, for their descriptions. */
   constructor(private readonly options: { definitions?: Definitions; tidy?: (description: string) => string }) {}
 
   readType({ key, name, apiVersion, isKind }: TypeIdentity, written: Schema): TypeDefinition {

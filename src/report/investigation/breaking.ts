@@ -10,8 +10,8 @@ import { fateOf } from "./resources.ts";
 import { acrossVersions, breaks, ofType } from "./rows.ts";
 
 /** The breaking changes and every removed field, alpha ones too. The heading is the caller's. */
-export function breakingBlocks({ changes }: Investigation, java?: JavaNames): Block[] {
-  const style = { ...MARKDOWN, java };
+export function breakingBlocks({ changes, clientNames }: Investigation, java?: JavaNames): Block[] {
+  const style = { ...MARKDOWN, clientNames: java ? { ...java, language: "Java" } : clientNames };
   const resources = acrossVersions(ofType(changes, "resource-removed")).filter(breaks);
   const fields = riskyRows(changes).filter((row) => breaks(row) || row[0].type === "field-removed");
   const others = acrossVersions(

@@ -3,21 +3,21 @@ import { splitApiVersion } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
 import { packageOf } from "../../model/definitions.ts";
 import type { Row } from "./rows.ts";
-import type { Markup, Style } from "./table.ts";
+import type { Markup, ReportStyle } from "./table.ts";
 
 export function subjectOf({ name, field }: Pick<Change, "name" | "field">): string {
   return field === undefined ? name : `${name}.${field}`;
 }
 
 /** The distinct items, or the first few and how many more there are. */
-export function listOf(items: string[], limit = Number.POSITIVE_INFINITY): string {
+export function commaList(items: string[], limit = Number.POSITIVE_INFINITY): string {
   const distinct = [...new Set(items)];
   if (distinct.length <= limit + 1) return distinct.join(", ");
   return `${distinct.slice(0, limit).join(", ")} and ${distinct.length - limit} more`;
 }
 
 export function codeList(items: string[] = [], { code }: Markup, limit?: number): string {
-  return listOf(items.map(code), limit);
+  return commaList(items.map(code), limit);
 }
 
 /** `resource.k8s.io/v1`, `v1beta2`: a group is named once. */
@@ -59,14 +59,21 @@ export function replacementCell(
   return code(group === splitApiVersion(apiVersion).group ? version : newApiVersion);
 }
 
-/** The columns that speak Java. They stay empty, and so unseen, for other clients. */
-export function javaCells(row: Row, style: Style): { Java: string; Module: string } {
-  const { java } = style;
-  const declaration = ({ definition = "", field }: Change) =>
-    field === undefined ? java?.className(definition) : java?.field(definition, field);
-  const modules = row.flatMap(({ definition = "" }) => java?.module(definition) ?? []);
-  return {
-    Java: codeList(row.flatMap((change) => declaration(change) ?? []).slice(0, 1), style),
-    Module: codeList(modules, style),
-  };
+/** The columns of the client's own names, where its editor knows them. */
+export function clientCells(row: Row, style: ReportStyle): Record<string, string> {
+  const { clientNames } = style;
+  return clientNames ? { [clientNames.language]: clientNameOf(row, style), Module: modulesOf(row, style) } : {};
+}
+
+export function clientNameOf(row: Row, { clientNames, code }: ReportStyle): string {
+  const [name] = row.flatMap(
+    ({ definition = "", field }) =>
+      (field === undefined ? clientNames?.className(definition) : clientNames?.field(definition, field)) ?? [],
+  );
+  return name ? code(name) : "";
+}
+
+export function modulesOf(row: Row, style: ReportStyle): string {
+  const modules = row.flatMap(({ definition = "" }) => style.clientNames?.module(definition) ?? []);
+  return codeList(modules, style);
 }

@@ -5,9 +5,9 @@ import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
 import { shorten } from "./fields.ts";
 import { placesOf } from "./places.ts";
 import { breaks, leafOf, ofType, type Row, rowsBy } from "./rows.ts";
-import type { Markup, Style, Table } from "./table.ts";
+import type { Markup, ReportStyle, Table } from "./table.ts";
 
-export function defaultsTable(changes: Change[], style: Style): Table {
+export function defaultsTable(changes: Change[], style: ReportStyle): Table {
   const rows = defaultRows(changes).map((row) => ({
     Field: placesOf(row, style),
     Default: transition(row[0], style),
@@ -28,7 +28,7 @@ export function defaultRows(changes: Change[]): Row[] {
 
 const DIRECTIONS: Direction[] = ["tighter", "unknown", "looser"];
 
-export function validationTables(changes: Change[], style: Style): Table[] {
+export function validationTables(changes: Change[], style: ReportStyle): Table[] {
   const rows = validationRows(changes);
   const cells = (row: Row) => ({
     Field: placesOf(row, style),

@@ -5,9 +5,9 @@ import { apiVersionsOf, replacementCell } from "./cells.ts";
 import { shorten } from "./fields.ts";
 import { placesOf } from "./places.ts";
 import { acrossVersions, ofType } from "./rows.ts";
-import type { Style, Table } from "./table.ts";
+import type { ReportStyle, Table } from "./table.ts";
 
-export function deprecationsTable(changes: Change[], style: Style): Table {
+export function deprecationsTable(changes: Change[], style: ReportStyle): Table {
   const rows = acrossVersions(ofType(changes, "deprecated")).map((row) => {
     const [change] = row;
     return {
@@ -21,7 +21,7 @@ export function deprecationsTable(changes: Change[], style: Style): Table {
   return { title: "Newly deprecated", rows, rank: 60, foldAbove: 10 };
 }
 
-export function dueTable(due: SourceResource[], style: Style): Table {
+export function dueTable(due: SourceResource[], style: ReportStyle): Table {
   const rows = due.map((resource) => ({
     Kind: style.code(resource.kind),
     apiVersion: style.code(resource.apiVersion),

@@ -3,11 +3,11 @@ import { apiVersionsOf, codeList } from "./cells.ts";
 import { placesOf } from "./places.ts";
 import { inSpec } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
-import type { Markup, Style, Table } from "./table.ts";
+import type { Markup, ReportStyle, Table } from "./table.ts";
 
 const VALUES_SHOWN = 8;
 
-export function enumsTable(changes: Change[], style: Style): Table {
+export function enumsTable(changes: Change[], style: ReportStyle): Table {
   const enums = ofType(changes, "enum-added", "enum-changed", "enum-removed");
   const openFirst = enums.toSorted((a, b) => Number(isClosingAnOpenSet(b)) - Number(isClosingAnOpenSet(a)));
   const rows = rowsBy(openFirst, (change) => {

@@ -1,10 +1,10 @@
 import { stabilityOf } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, codeList, javaCells } from "./cells.ts";
+import { apiVersionsOf, clientCells, clientNameOf, codeList, modulesOf } from "./cells.ts";
 import { fateOfField, inDefaultCluster } from "./gates.ts";
 import { placesOf } from "./places.ts";
 import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
-import type { Markup, Style, Table } from "./table.ts";
+import type { Markup, ReportStyle, Table } from "./table.ts";
 
 /** Removed, retyped and required fields, and types that went without a resource to explain it. */
 export function riskyRows(changes: Change[]): Row[] {
@@ -34,18 +34,18 @@ export function whatHappened(change: Change, markup: Markup): string {
 const RISKY_PLACES_SHOWN = 6;
 
 /** A change that would break a stable API says why it only warns. */
-export function riskCells(row: Row, what: string, style: Style): Table["rows"][number] {
+export function riskCells(row: Row, what: string, style: ReportStyle): Table["rows"][number] {
   const [change] = row;
   const excuse = stabilityOf(change.apiVersion ?? "") === "alpha" ? "alpha API" : "alpha field";
   return {
     What: placesOf(row, style, RISKY_PLACES_SHOWN),
     Change: breaks(row) || change.rerated || change.stillAccepted ? what : `${what} (${excuse})`,
     apiVersion: apiVersionsOf(row, style),
-    ...javaCells(row, style),
+    ...clientCells(row, style),
   };
 }
 
-export function changedFieldTables(changes: Change[], style: Style): Table[] {
+export function changedFieldTables(changes: Change[], style: ReportStyle): Table[] {
   const risky = riskyRows(changes);
   const milder = risky.filter((row) => !breaks(row));
   const cells = (row: Row) => riskCells(row, whatHappened(row[0], style), style);
@@ -81,15 +81,14 @@ export function changedFieldTables(changes: Change[], style: Style): Table[] {
   ];
 }
 
-export function addedFieldsTable(changes: Change[], style: Style): Table {
+export function addedFieldsTable(changes: Change[], style: ReportStyle): Table {
   const rows = acrossVersions(ofType(changes, "field-added")).map((row) => {
     const [change] = row;
-    const { Java, Module } = javaCells(row, style);
     return {
       Field: placesOf(row, style),
-      Type: `${Java || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
+      Type: `${clientNameOf(row, style) || style.code(change.after ?? "")}${change.required ? ", required" : ""}`,
       apiVersion: apiVersionsOf(row, style),
-      Module,
+      Module: modulesOf(row, style),
       "Feature gate": codeList(change.featureGates, style),
       "In a default cluster": inDefaultCluster(change),
       Description: style.prose(shorten(change.note)),
@@ -99,7 +98,7 @@ export function addedFieldsTable(changes: Change[], style: Style): Table {
   return { title: "Added fields", intro, rows, aside: "Description", rank: 50, foldAbove: 15 };
 }
 
-export function optionalFieldsTable(changes: Change[], style: Style): Table {
+export function optionalFieldsTable(changes: Change[], style: ReportStyle): Table {
   const rows = acrossVersions(ofType(changes, "field-optional")).map((row) => ({
     Field: placesOf(row, style),
     apiVersion: apiVersionsOf(row, style),

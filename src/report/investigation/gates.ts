@@ -3,7 +3,7 @@ import { stabilityOf } from "../../model/api-version.ts";
 import type { Change, Investigation } from "../../model/change.ts";
 import { type Kep, kepUrl } from "../../model/gates.ts";
 import { isVersion } from "../../model/version.ts";
-import { codeList, listOf } from "./cells.ts";
+import { codeList, commaList } from "./cells.ts";
 import { ofType } from "./rows.ts";
 import type { Markup, Table } from "./table.ts";
 
@@ -15,7 +15,7 @@ export function usesGateLists({ from, to }: Investigation): boolean {
   return to.gates !== undefined && isVersion(from.version);
 }
 
-/** Where a list knows a gate, what a description says of it is left out: such notes lag by years. */
+/** Leaves out descriptions' notes on the gates that upstream's list has, since such notes lag by years. */
 export function withoutListedGates(investigation: Investigation): Change[] {
   const { changes, from, to } = investigation;
   if (!usesGateLists(investigation)) return changes;
@@ -83,7 +83,7 @@ export function fateOfField(removal: Change, markup: Markup): string {
 
 /** With the KEPs at hand, the first link has its title. */
 function kepLinks({ keps: numbers = [] }: Change, markup: Markup, keps: Kep[] = []): string {
-  return listOf(
+  return commaList(
     numbers.map((number, index) => kepLink(number, markup, index === 0 ? keps : [])),
     KEPS_SHOWN,
   );

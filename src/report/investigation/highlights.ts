@@ -3,13 +3,13 @@ import { groupBy } from "../../lists.ts";
 import type { Spec } from "../../model/api.ts";
 import { compareApiVersions, compareStability } from "../../model/api-version.ts";
 import type { Change, Investigation } from "../../model/change.ts";
-import { codeList, listOf, subjectOf } from "./cells.ts";
+import { codeList, commaList, subjectOf } from "./cells.ts";
 import { dueTitle } from "./deprecations.ts";
 import { isClosingAnOpenSet } from "./enums.ts";
 import { featureLines, sortOutGates, usesGateLists, withoutListedGates } from "./gates.ts";
 import { gatesConcerned } from "./maturity.ts";
 import { operationName } from "./operations.ts";
-import { inSource, inSpec, type ResourceChanges, sortOutResources, versionOf } from "./resources.ts";
+import { inSource, inSpec, type ResourceChanges, sortOutResources, withoutGroup } from "./resources.ts";
 import { ofType } from "./rows.ts";
 import { schemaNews } from "./schema-news.ts";
 import { breakingChanges } from "./summary.ts";
@@ -115,7 +115,7 @@ function breaking(changes: Change[], { moves, removed }: ResourceChanges, markup
     ),
   };
   return [
-    listOf(
+    commaList(
       replaced.map(([field]) => `${markup.code(subjectOf(field))} replaced by ${markup.code(field.replacement ?? "")}`),
       NAMES_SHOWN,
     ),
@@ -175,8 +175,8 @@ function withVersions(items: Versioned[], markup: Markup): string {
     const subject = subjectOf(first);
     const previous = first.graduatedFrom ?? first.previousVersion;
     const current = versions.flatMap(({ apiVersion }) => apiVersion ?? []).sort(compareApiVersions);
-    const label = `${previous ? `${versionOf(previous)} → ` : ""}${listOf(current.map(versionOf))}`;
+    const label = `${previous ? `${withoutGroup(previous)} → ` : ""}${commaList(current.map(withoutGroup))}`;
     return label ? `${markup.code(subject)} (${markup.prose(label)})` : markup.code(subject);
   });
-  return listOf(subjects, NAMES_SHOWN);
+  return commaList(subjects, NAMES_SHOWN);
 }

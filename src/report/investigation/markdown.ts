@@ -29,7 +29,10 @@ export function investigationBlocks(investigation: Investigation, { preview, jav
     preview ? PREVIEW_NOTE : "",
     summary.length > 0 ? { head: `${headline(investigation)}\n`, rows: summary, rank: 99 } : headline(investigation),
     footnotes(investigation, MARKDOWN).join(" "),
-    ...tablesOf(investigation, { ...MARKDOWN, java }).flatMap(tableBlocks),
+    ...tablesOf(
+      java ? { ...investigation, clientNames: { ...java, language: "Java" } } : investigation,
+      MARKDOWN,
+    ).flatMap(tableBlocks),
   ];
 }
 
@@ -40,7 +43,7 @@ export const MARKDOWN: Markup = {
   strong: (text) => `**${text}**`,
 };
 
-export function tableBlocks(table: Table): Block[] {
+function tableBlocks(table: Table): Block[] {
   return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
 }
 

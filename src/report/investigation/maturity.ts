@@ -3,9 +3,9 @@ import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList } from "./cells.ts";
 import { placesOf } from "./places.ts";
 import { ofType, rowsBy } from "./rows.ts";
-import type { Style, Table } from "./table.ts";
+import type { ReportStyle, Table } from "./table.ts";
 
-export function maturityTable(changes: Change[], style: Style): Table {
+export function maturityTable(changes: Change[], style: ReportStyle): Table {
   // A tilde sorts after every name.
   const gateOf = (change: Change) => gatesConcerned(change).join() || "~";
   const byGate = ofType(changes, "maturity-changed").sort((a, b) => compareText(gateOf(a), gateOf(b)));

@@ -2,7 +2,7 @@ import { type Difference, type Migration, migrationsOf } from "../../diff/migrat
 import { groupBy } from "../../lists.ts";
 import type { Investigation } from "../../model/change.ts";
 import { codeList } from "./cells.ts";
-import { versionOf } from "./resources.ts";
+import { withoutGroup } from "./resources.ts";
 import type { Markup, Table } from "./table.ts";
 
 const FIELDS_SHOWN = 12;
@@ -10,7 +10,7 @@ const FIELDS_SHOWN = 12;
 /** A row for each sort of difference. Kinds whose fields stay the same share one. */
 export function migrationsTable(investigation: Investigation, markup: Markup): Table {
   const migrations = migrationsOf(investigation);
-  const routeOf = ({ from, to }: Migration) => `${markup.code(versionOf(from))} → ${markup.code(versionOf(to))}`;
+  const routeOf = ({ from, to }: Migration) => `${markup.code(withoutGroup(from))} → ${markup.code(withoutGroup(to))}`;
   const changed = migrations.flatMap((migration) =>
     groupBy(worstFirst(migration.differences), (difference) => describe(difference, markup)).map((differences) => ({
       Kind: markup.code(migration.name),

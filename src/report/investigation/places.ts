@@ -1,6 +1,6 @@
 import { groupBy } from "../../lists.ts";
 import type { Change } from "../../model/change.ts";
-import { codeList, listOf, subjectOf } from "./cells.ts";
+import { codeList, commaList, subjectOf } from "./cells.ts";
 import { leafOf } from "./rows.ts";
 import type { Markup } from "./table.ts";
 
@@ -12,7 +12,7 @@ export function placesOf(row: Change[], markup: Markup, limit = 2): string {
     const subjects = new Set(changes.map(subjectOf));
     return subjects.size <= limit ? [...subjects].map(markup.code) : repeated(changes, subjects.size, markup);
   });
-  return listOf(places);
+  return commaList(places);
 }
 
 /** `*.tlsConfig.minVersion` in 34 places (`Alertmanager`, `Probe`) */

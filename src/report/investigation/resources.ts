@@ -1,8 +1,8 @@
 import { splitApiVersion } from "../../model/api-version.ts";
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, javaCells, replacementCell } from "./cells.ts";
+import { apiVersionsOf, clientCells, replacementCell } from "./cells.ts";
 import { acrossVersions, ofType, type Row } from "./rows.ts";
-import type { Markup, Style, Table } from "./table.ts";
+import type { Markup, ReportStyle, Table } from "./table.ts";
 
 export interface ResourceChanges {
   /** Newly served, moves included. */
@@ -43,7 +43,7 @@ export function inSource({ evidence }: Change): boolean {
   return evidence.includes("source");
 }
 
-export function versionOf(apiVersion = ""): string {
+export function withoutGroup(apiVersion = ""): string {
   return splitApiVersion(apiVersion).version;
 }
 
@@ -54,7 +54,7 @@ export function fateOf(removal: Change): string {
   return inSource(removal) ? "no longer served and deleted from the source" : "no longer served";
 }
 
-export function addedResourcesTable({ added, moves }: ResourceChanges, style: Style): Table {
+export function addedResourcesTable({ added, moves }: ResourceChanges, style: ReportStyle): Table {
   // Rows are cut from the end, so the moves that break clients go first.
   const urgency = ([addition]: Row) => Number(moves.get(addition)?.severity === "breaking");
   const rows = acrossVersions(added).sort((a, b) => urgency(b) - urgency(a));
@@ -66,7 +66,7 @@ export function addedResourcesTable({ added, moves }: ResourceChanges, style: St
   };
 }
 
-export function declaredResourcesTable({ declared }: ResourceChanges, style: Style): Table {
+export function declaredResourcesTable({ declared }: ResourceChanges, style: ReportStyle): Table {
   return {
     title: "Added to the source only",
     intro: "The Go source registers these kinds, but the spec has no path for them.",
@@ -76,37 +76,37 @@ export function declaredResourcesTable({ declared }: ResourceChanges, style: Sty
   };
 }
 
-function additionCells(row: Row, replaced: Change | undefined, style: Style): Table["rows"][number] {
+function additionCells(row: Row, replaced: Change | undefined, style: ReportStyle): Table["rows"][number] {
   const [addition] = row;
   return {
     Kind: style.code(addition.name),
     apiVersion: apiVersionsOf(row, style),
     Scope: addition.scope ?? "unknown",
     Origin: originOf(addition, replaced, style),
-    ...javaCells(row, style),
+    ...clientCells(row, style),
   };
 }
 
 function originOf({ graduatedFrom, previousVersion }: Change, replaced: Change | undefined, markup: Markup): string {
   const previous = graduatedFrom ?? previousVersion;
   if (!previous) return "new";
-  const version = markup.code(versionOf(previous));
+  const version = markup.code(withoutGroup(previous));
   if (!replaced) return graduatedFrom ? `graduated from ${version}` : `another version, beside ${version}`;
   const move = `${graduatedFrom ? "graduated" : "moved"} from ${version}, which is ${fateOf(replaced)}`;
   return replaced.severity === "breaking" ? `${move} (${markup.strong("breaking")})` : move;
 }
 
-export function removedResourcesTable({ removed }: ResourceChanges, style: Style): Table {
+export function removedResourcesTable({ removed }: ResourceChanges, style: ReportStyle): Table {
   const rows = acrossVersions(removed).map((row) => {
     const [removal] = row;
     const { name, apiVersion = "", replacement, severity, definition = "" } = removal;
-    const fate = fateOf(removal) + (style.java?.stays(definition) ? "; its class stays" : "");
+    const fate = fateOf(removal) + (style.clientNames?.stays(definition) ? "; its class stays" : "");
     return {
       Kind: style.code(name),
       apiVersion: apiVersionsOf(row, style),
       "What happened": severity === "breaking" ? `${fate} (${style.strong("breaking")})` : fate,
       "Use instead": replacementCell(replacement, apiVersion, name, style),
-      ...javaCells(row, style),
+      ...clientCells(row, style),
     };
   });
   return { title: "Removed resources", rows, rank: 95 };

@@ -16,7 +16,7 @@ export function rowsBy(changes: Change[], keyOf: (change: Change) => unknown[]):
     .sort((a, b) => gravity(a) - gravity(b));
 }
 
-/** The same change in several versions of one API is one row. So is one that CRDs repeat wherever they embed a type. */
+/** One row for a change that repeats in several versions of an API, or wherever CRDs embed the same type. */
 export function acrossVersions(changes: Change[]): Row[] {
   return rowsBy(changes, (change) => {
     const { apiVersion, definition, severity, note, featureGates, enabledByDefault, name, field, ...substance } =

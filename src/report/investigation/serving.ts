@@ -1,10 +1,10 @@
 import type { Change } from "../../model/change.ts";
 import { apiVersionsOf, codeList } from "./cells.ts";
-import { versionOf } from "./resources.ts";
+import { withoutGroup } from "./resources.ts";
 import { acrossVersions, breaks, groupOf, ofType, rowsBy } from "./rows.ts";
-import type { Style, Table } from "./table.ts";
+import type { ReportStyle, Table } from "./table.ts";
 
-export function scopeTable(changes: Change[], style: Style): Table {
+export function scopeTable(changes: Change[], style: ReportStyle): Table {
   const rows = acrossVersions(ofType(changes, "scope-changed")).map((row) => ({
     Kind: style.code(row[0].name),
     apiVersion: apiVersionsOf(row, style),
@@ -13,14 +13,14 @@ export function scopeTable(changes: Change[], style: Style): Table {
   return { title: "Changed scope", intro: "The resource's paths change with its scope.", rows, rank: 96 };
 }
 
-export function storageTable(changes: Change[], style: Style): Table {
+export function storageTable(changes: Change[], style: ReportStyle): Table {
   const rows = rowsBy(ofType(changes, "storage-changed"), ({ before, after }) => [before, after]).map((row) => ({
     Kinds: codeList(
       row.map(({ name }) => name),
       style,
     ),
     Group: style.code(groupOf(row[0]) ?? ""),
-    "Stored as": `${style.code(versionOf(row[0].before))} → ${style.code(versionOf(row[0].after))}`,
+    "Stored as": `${style.code(withoutGroup(row[0].before))} → ${style.code(withoutGroup(row[0].after))}`,
   }));
   const intro = "Objects stay in the old version until they are written again, which must happen before it is deleted.";
   return { title: "Storage versions", intro, rows, rank: 70, foldAbove: 12 };

@@ -1,17 +1,17 @@
-import type { JavaNames } from "../../model/java-names.ts";
+import type { ClientNames } from "../../model/change.ts";
 
 /** How one medium shows text. Whatever comes from outside goes through `code` or `prose`. */
 export interface Markup {
   code(text: string): string;
   prose(text: string): string;
-  /** The address is ours, and the text may be from outside. */
+  /** Escapes the text. The URL must be trusted. */
   link(text: string, url: string): string;
-  /** For our own words. */
+  /** Does not escape the text. */
   strong(text: string): string;
 }
 
-export interface Style extends Markup {
-  java?: JavaNames;
+export interface ReportStyle extends Markup {
+  clientNames?: ClientNames;
 }
 
 export interface Table {

@@ -12,11 +12,12 @@ import { operationsTable } from "./operations.ts";
 import { addedResourcesTable, declaredResourcesTable, removedResourcesTable, sortOutResources } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
 import { scopeTable, storageTable } from "./serving.ts";
-import type { Style, Table } from "./table.ts";
+import type { Markup, ReportStyle, Table } from "./table.ts";
 
 /** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
-export function tablesOf(investigation: Investigation, style: Style): Table[] {
-  const { changes, to } = investigation;
+export function tablesOf(investigation: Investigation, markup: Markup): Table[] {
+  const { changes, to, clientNames } = investigation;
+  const style = { ...markup, clientNames };
   const resources = sortOutResources(changes);
   return [
     addedResourcesTable(resources, style),
@@ -40,11 +41,11 @@ export function tablesOf(investigation: Investigation, style: Style): Table[] {
   ].filter(({ rows }) => rows.length > 0);
 }
 
-export function typesTable(changes: Change[], style: Style): Table {
+function typesTable(changes: Change[], style: ReportStyle): Table {
   const types = [...ofType(changes, "type-removed"), ...ofType(changes, "type-added")];
   const fate = ({ type, definition = "" }: Change) => {
     if (type === "type-added") return "added";
-    return style.java?.stays(definition) ? "kept from an older schema" : "removed";
+    return style.clientNames?.stays(definition) ? "kept from an older schema" : "removed";
   };
   const rows = rowsBy(types, (change) => [fate(change), change.apiVersion ?? change.definition]).map((row) => ({
     Change: `${row.length} ${fate(row[0])}`,

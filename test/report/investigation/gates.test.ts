@@ -50,7 +50,7 @@ describe("the list of gates", () => {
 
   it.each([
     ["[]\n", "it names no gate"],
-    ["<html>Not found</html>", "line 1 is not part of a list of gates"],
+    ["<html>Not found</html>", "it is not a list of gates"],
     [list.slice(0, list.lastIndexOf("    version")), "the history of WarpDrive is incomplete"],
   ])("is unusable when it is %j", (content, gatesProblem) => {
     expect(readGates(scratch({ [GATE_LISTS_IN_TAG[0]]: content }))).toEqual({ gatesProblem });
@@ -177,7 +177,7 @@ describe("the KEPs", () => {
     "keps/sig-b/13-no-metadata/README.md": "name: WarpDrive",
     "keps/NNNN-template/kep.yaml": kepFile("NNNN", "Template", ["WarpDrive"]),
   });
-  const source = { keps: async (gates) => readKeps(folder, gates) };
+  const lookUp = async (gates) => readKeps(folder, gates);
   const goingGa = () =>
     compareWithGates(
       { types: FAST, gates: { WarpDrive: "1.35 Beta on" } },
@@ -185,11 +185,11 @@ describe("the KEPs", () => {
     );
 
   it("of a gate start with its own, and leave out one that does not parse", async () => {
-    expect((await withKeps(await goingGa(), source)).changes).toMatchObject([{ keps: [9, 7, 5] }]);
+    expect((await withKeps(await goingGa(), lookUp)).changes).toMatchObject([{ keps: [9, 7, 5] }]);
   });
 
   it("have titles that stay text", async () => {
-    const markdown = renderInvestigation(await withKeps(await goingGa(), source));
+    const markdown = renderInvestigation(await withKeps(await goingGa(), lookUp));
     expect(toHtml(markdown)).toContain('<a href="https://kep.k8s.io/9">KEP-9: Warp](');
     expect(toHtml(markdown)).not.toMatch(/@octocat|<img|href="https:\/\/example/);
   });

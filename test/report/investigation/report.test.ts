@@ -49,13 +49,14 @@ describe("the Markdown", () => {
   });
 
   it("speaks Java when it is given the names", async () => {
-    const java = {
+    const clientNames = {
+      language: "Java",
       module: () => "model-apps",
       stays: () => false,
       className: (key) => `com.example.${key.split(".").at(-1)}`,
       field: (_, name) => `String ${name}`,
     };
-    const markdown = renderInvestigation(await release(), { java });
+    const markdown = renderInvestigation({ ...(await release()), clientNames });
     expect(rowsAbout("Dock", markdown)[0].slice(-2)).toEqual(["com.example.Dock", "model-apps"]);
     expect(rowsAbout("Ship.crew", markdown)[0]).toEqual(expect.arrayContaining(["String crew", "model-apps"]));
   });

@@ -25,7 +25,7 @@ it("leads with what went GA and what is on, and puts what to do before what is m
     ),
   );
   const keps = async () => [{ number: 9, title: "Faster ships", gates: ["WarpDrive", "WarpCore"] }];
-  expect(summaryOf(await withKeps(investigation, { keps }))).toEqual([
+  expect(summaryOf(await withKeps(investigation, keps))).toEqual([
     "- **Now GA:**",
     "  - `WarpCore`, `WarpDrive`: `Ship.warpcore`, `Ship.warpdrive` · [KEP-9: Faster ships](https://kep.k8s.io/9)",
     "- **Now on by default:**",
