@@ -4,7 +4,7 @@ import { editsWorkflows, SUGGESTED_PIN } from "./config-file.ts";
 import { YEARS_UNTIL_STALE } from "./history/upgrades.ts";
 import type { Lesson } from "./learn/learn.ts";
 import type { LikelyPin } from "./likely-pins.ts";
-import { versionOf } from "./mentions.ts";
+import { versionText } from "./mentions.ts";
 import type { OtherRepository, Search, Survey } from "./survey.ts";
 import { WORKFLOW_FILE } from "./workflow-file.ts";
 
@@ -34,7 +34,7 @@ function describeLesson({ upgrade, reproduced, remaining, otherLines }: Lesson):
   const total = reproduced + remaining.length;
   const share = `${reproduced} of the ${total} changed lines that name a version (${Math.floor((100 * reproduced) / total)}%)`;
   return [
-    `Learned from the last upgrade, ${versionOf(upgrade.from)} to ${versionOf(upgrade.to)}:`,
+    `Learned from the last upgrade, ${versionText(upgrade.from)} to ${versionText(upgrade.to)}:`,
     ...upgrade.commits.map(({ id, date, subject }) => `  ${id.slice(0, 9)} ${date} ${subject}`),
     `Replayed, what was learned reproduces ${share} outside generated code.${remaining.length > 0 ? " These remain:" : ""}`,
     ...remaining.slice(0, MOST_LINES).map(({ file, line }) => `  ${file}: ${line}`.slice(0, WIDEST_LINE)),

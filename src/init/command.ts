@@ -13,17 +13,18 @@ import { renderConfig } from "./config-file.ts";
 import { survey } from "./survey.ts";
 import { renderWorkflow, WORKFLOW_FILE } from "./workflow-file.ts";
 
-export interface InitOptions {
+interface InitOptions {
   repo: string;
   action?: string;
   oneJob?: boolean;
+  keepAlive?: boolean;
 }
 
-/** The folder that holds dist/, from which this runs. */
+/** The folder that holds dist/. */
 const BOT_HOME = fileURLToPath(new URL("..", import.meta.url));
 
 /** Writes the configuration and the workflow, where they are missing, and prints what is left to do. */
-export async function init({ repo, action, oneJob }: InitOptions): Promise<void> {
+export async function init({ repo, action, ...jobs }: InitOptions): Promise<void> {
   const root = path.resolve(repo);
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`"${repo}" is not a folder.`);
   const address = await findActionAddress(action, BOT_HOME);
@@ -32,7 +33,7 @@ export async function init({ repo, action, oneJob }: InitOptions): Promise<void>
 
   const files = [
     { path: DEFAULT_CONFIG, content: renderConfig(found, address) },
-    { path: WORKFLOW_FILE, content: renderWorkflow(address, { setup, oneJob }) },
+    { path: WORKFLOW_FILE, content: renderWorkflow(address, { setup, ...jobs }) },
   ];
   const missing = files.filter((file) => !existsSync(resolveInside(root, file.path)));
   applyEdits(root, missing);

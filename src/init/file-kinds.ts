@@ -28,7 +28,7 @@ export function isExample(file: string): boolean {
   return /(^|[/._-])(examples?|samples?|templates?|tmpl|tpl|testdata|fixtures)([/._-]|$)/i.test(file);
 }
 
-export function isTest(file: string): boolean {
+export function isTestPath(file: string): boolean {
   return /(^|[/._-])(tests?|e2e)([/._-]|$)/i.test(file);
 }
 
@@ -40,7 +40,7 @@ export function isWorkflow(file: string): boolean {
   return file.startsWith(".github/workflows/");
 }
 
-export function depthOf(file: string): number {
+export function pathDepth(file: string): number {
   return file.split("/").length;
 }
 
@@ -48,7 +48,7 @@ export function depthOf(file: string): number {
 export function distanceFromModel(file: string, words = ""): number {
   if (isProse(file) || isExample(file) || isSentence(words)) return 3;
   if (isWorkflow(file)) return 2;
-  return Number(isTest(file) || isBoundOrTestCluster(words));
+  return Number(isTestPath(file) || isBoundOrTestCluster(words));
 }
 
 function isSentence(words: string): boolean {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { depthOf, isExample, isProse, isTest } from "./file-kinds.ts";
+import { isExample, isProse, isTestPath, pathDepth } from "./file-kinds.ts";
 
 const GENERATES =
   /^(?:(?:re)?gen(?:erate)?|codegen)(?:[-_:]?(?:all|api|client|code|models?|openapi|types))?$|^update[-_:](?:client|codegen|models?|openapi)$/i;
@@ -23,15 +23,15 @@ export function ownGenerators(files: string[], read: (file: string) => string | 
   const candidates = files.filter(
     (file) =>
       /^\w[\w./-]*$/.test(file) &&
-      depthOf(file) <= DEEPEST_SCRIPT &&
-      ![isExample, isTest, isProse].some((is) => is(file)),
+      pathDepth(file) <= DEEPEST_SCRIPT &&
+      ![isExample, isTestPath, isProse].some((is) => is(file)),
   );
   const commands = [
     ...named("Makefile", target, "make"),
     ...named("justfile", target, "just"),
     ...named("package.json", /"([\w:-]+)"\s*:\s*"(?![\^~]?\d)/g, "npm run"),
     ...candidates
-      .toSorted((a, b) => depthOf(a) - depthOf(b))
+      .toSorted((a, b) => pathDepth(a) - pathDepth(b))
       .flatMap((file) => {
         const { dir, name, ext, base } = path.posix.parse(file);
         if (base === "Cargo.toml" && /(codegen|generator)$/.test(dir)) return `cd ${dir} && cargo run`;
@@ -50,7 +50,7 @@ const MODEL_LIBRARY = /io\.fabric8|io\.kubernetes|openapi-generator|swagger-code
 export function lacksJavaModel(files: string[], read: (file: string) => string | undefined): boolean {
   const builds = files.filter((file) => JAVA_BUILD.test(path.posix.basename(file)));
   return (
-    builds.some((file) => depthOf(file) === 1) &&
+    builds.some((file) => pathDepth(file) === 1) &&
     !files.some((file) => MODEL_CLASS.test(file)) &&
     !builds.some((file) => MODEL_LIBRARY.test(read(file) ?? ""))
   );

@@ -2,7 +2,7 @@ import path from "node:path";
 import { groupBy } from "../lists.ts";
 import { compareVersions, VERSION_PATTERN } from "../model/version.ts";
 import { findMatches, versionIn } from "../pins/pattern.ts";
-import { depthOf, isBoundOrTestCluster } from "./file-kinds.ts";
+import { isBoundOrTestCluster, pathDepth } from "./file-kinds.ts";
 import { VERSION_FILE, VERSION_NAME } from "./mentions.ts";
 
 export interface LikelyPin {
@@ -46,6 +46,6 @@ export function likelyPinsIn(file: string, text: string): LikelyPin[] {
 export function rankPins(pins: LikelyPin[]): LikelyPin[] {
   const isAside = ({ match }: LikelyPin) => Number(isBoundOrTestCluster(match));
   return pins.toSorted(
-    (a, b) => isAside(a) - isAside(b) || compareVersions(b.holds, a.holds) || depthOf(a.file) - depthOf(b.file),
+    (a, b) => isAside(a) - isAside(b) || compareVersions(b.holds, a.holds) || pathDepth(a.file) - pathDepth(b.file),
   );
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import { isMinimum } from "./file-kinds.ts";
 
 /** A place where a file names a Kubernetes version. */
-export interface Mention {
+export interface NamedVersion {
   /** The words that introduce it, which stay the same from one upgrade to the next. */
   label: string;
   minorNumber: number;
@@ -39,7 +39,7 @@ const WORD = /[a-z]{2}|k8s/i;
 const LONGEST_LINE = 1000;
 const LONGEST_LIST = 40;
 
-export function mentionsIn(file: string, text: string): Mention[] {
+export function namedVersionsIn(file: string, text: string): NamedVersion[] {
   const [, bare, patch] = /^\s*v?(?:1\.)?([1-9]\d)(?:\.(\d+))?\s*$/.exec(text) ?? [];
   if (bare && VERSION_FILE.test(path.posix.basename(file))) return [mention("", bare, patch, isMinimum(file))];
 
@@ -60,7 +60,7 @@ export function mentionsIn(file: string, text: string): Mention[] {
   });
 }
 
-function mention(text: string, minor: string, patch: string | undefined, isLowerBound: boolean): Mention {
+function mention(text: string, minor: string, patch: string | undefined, isLowerBound: boolean): NamedVersion {
   const label = text
     .replace(/[^a-z/\s]+/gi, "_")
     .replace(/[_\s]+$/, "")
@@ -79,6 +79,6 @@ function headingAbove(lines: string[], index: number): string {
 }
 
 /** The version, or the minor where that is all it holds. */
-export function versionOf({ minorNumber, patch }: Mention): string {
+export function versionText({ minorNumber, patch }: NamedVersion): string {
   return patch === undefined ? `1.${minorNumber}` : `1.${minorNumber}.${patch}`;
 }

@@ -5,12 +5,12 @@ import { PRESETS, type Preset } from "../config/presets/presets.ts";
 import { UserError } from "../errors.ts";
 import { isNewer } from "../model/version.ts";
 import {
-  depthOf,
   isBoundOrTestCluster,
   isChangelog,
   isExample,
   isProse,
-  isTest,
+  isTestPath,
+  pathDepth,
   saysItIsGenerated,
   withoutToolFiles,
 } from "./file-kinds.ts";
@@ -20,7 +20,7 @@ import { findUpgrades, YEARS_UNTIL_STALE } from "./history/upgrades.ts";
 import { type Lesson, learn } from "./learn/learn.ts";
 import { type LikelyPin, likelyPinsIn, rankPins } from "./likely-pins.ts";
 
-export interface KnownClient {
+interface KnownClient {
   name: string;
   preset: Preset;
 }
@@ -35,12 +35,11 @@ export interface Search {
 
 export interface OtherRepository {
   pins: Lesson | Search;
-  /** Its own commands that seem to generate code, likeliest first. */
+  /** The repository's own commands that seem to generate code, likeliest first. */
   generators: string[];
   wantsJavaGenerator: boolean;
 }
 
-/** What kind of repository this is. */
 export type Survey = KnownClient | OtherRepository;
 
 const NOT_THE_PROJECT = "**/{.git,.venv,node_modules,vendor,target}/**";
@@ -103,7 +102,7 @@ async function findPins(root: string, files: Map<string, string>, paths: string[
 /** Docs, examples and tests name versions without pinning the model. The bot's token cannot push workflows. */
 function search(files: Map<string, string>): LikelyPin[] {
   const isAside = (file: string) =>
-    isProse(file) || isExample(file) || (isTest(file) && depthOf(file) > 1) || file.startsWith(".github/");
-  const searched = [...files].filter(([file]) => depthOf(file) <= DEEPEST_SEARCHED && !isAside(file));
+    isProse(file) || isExample(file) || (isTestPath(file) && pathDepth(file) > 1) || file.startsWith(".github/");
+  const searched = [...files].filter(([file]) => pathDepth(file) <= DEEPEST_SEARCHED && !isAside(file));
   return rankPins(searched.flatMap(([file, text]) => likelyPinsIn(file, text)));
 }

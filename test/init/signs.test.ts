@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { lacksJavaModel, ownGenerators } from "../../src/init/generator.ts";
-import { mentionsIn, versionOf } from "../../src/init/mentions.ts";
+import { namedVersionsIn, versionText } from "../../src/init/mentions.ts";
 
 it.each([
   ["build.sbt", 'kubernetesVersion := "1.35.4"', ["1.35.4"]],
@@ -14,7 +14,7 @@ it.each([
   ["fetch.py", 'VERSION = "1.35.0"\nget(f"{HOST}/{VERSION}/api/openapi-spec/swagger.json")', ["1.35.0"]],
   ["k8s-client/Cargo.toml", 'tokio = "1.48"\nminikube = "1.37"', []],
 ])("reads %s, %j, as naming %j", (file, text, versions) => {
-  expect(mentionsIn(file, text).map(versionOf)).toEqual(versions);
+  expect(namedVersionsIn(file, text).map(versionText)).toEqual(versions);
 });
 
 const inRepository = (files) => [Object.keys(files), (file) => files[file]];

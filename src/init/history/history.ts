@@ -7,9 +7,9 @@ export interface Commit {
   id: string;
   date: string;
   subject: string;
-  /** The files that it changed in place, each with the ids of its two contents. */
+  /** The files that the commit changed in place, each with the ids of its two contents. */
   modified: { file: string; before: string; after: string }[];
-  /** The files that it added or deleted. */
+  /** The files that the commit added or deleted. */
   others: string[];
 }
 
@@ -59,7 +59,7 @@ export class History {
     return parseLog(await this.git([...LOG, "--no-walk=unsorted", ...ids, "--"]));
   }
 
-  /** The files as they were on that day. Those that did not exist yet are left out. */
+  /** The files as they were on that day. A file that did not exist yet is left out. */
   async filesOn(date: string, files: string[]): Promise<Map<string, string>> {
     const commit = await this.git(["rev-list", "--first-parent", "-1", `--before=${date}T00:00Z`, "HEAD", "--"]);
     return this.filesAt(commit, commit ? files : []);
@@ -70,7 +70,7 @@ export class History {
     return new Map([...texts].map(([name, text]) => [name.slice(commit.length + 1), text]));
   }
 
-  /** Those that git does not track, or that `.gitattributes` marks as generated or vendored. */
+  /** The files that git does not track, or that `.gitattributes` marks as generated or vendored. */
   async notWrittenByPeople(files: string[]): Promise<Set<string>> {
     const tracked = new Set((await this.git(["ls-files", "-z"])).split("\0"));
     const args = ["check-attr", "-z", "--stdin", "linguist-generated", "linguist-vendored"];
@@ -79,7 +79,7 @@ export class History {
     return new Set([...marked, ...files.filter((file) => !tracked.has(file))]);
   }
 
-  /** Contents by id. Those that are absent, too large or binary are left out. */
+  /** Contents by id, less the absent, large and binary ones. */
   async read(ids: string[]): Promise<Map<string, string>> {
     const names = [...new Set(ids)].filter((id) => !id.includes("\n"));
     const sizes = await this.git(["cat-file", "--batch-check=%(objecttype) %(objectsize)"], { input: asLines(names) });

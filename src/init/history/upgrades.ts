@@ -1,13 +1,13 @@
 import { groupBy } from "../../lists.ts";
 import {
-  depthOf,
   distanceFromModel,
   isChangelog,
   isExample,
+  pathDepth,
   saysItIsGenerated,
   withoutToolFiles,
 } from "../file-kinds.ts";
-import { type Mention, mentionsIn } from "../mentions.ts";
+import { type NamedVersion, namedVersionsIn } from "../mentions.ts";
 import type { Commit, History } from "./history.ts";
 
 export interface EditedFile {
@@ -20,8 +20,8 @@ export interface EditedFile {
 
 /** A move to a newer minor that the maintainers made, in one commit or a few. */
 export interface PastUpgrade {
-  from: Mention;
-  to: Mention;
+  from: NamedVersion;
+  to: NamedVersion;
   /** Oldest first. */
   commits: Commit[];
   /** Outside generated code. */
@@ -30,7 +30,7 @@ export interface PastUpgrade {
 
 export interface PastUpgrades {
   /** The file that tells best which version the repository is at, and what it says today. */
-  source: { file: string; holds: Mention };
+  source: { file: string; holds: NamedVersion };
   last: PastUpgrade;
   previous?: PastUpgrade;
 }
@@ -39,8 +39,8 @@ export interface PastUpgrades {
 interface Rise {
   commit: Commit;
   file: string;
-  from: Mention;
-  to: Mention;
+  from: NamedVersion;
+  to: NamedVersion;
 }
 
 /** Kubernetes has three minors a year, so a version that rests this long is followed by nobody. */
@@ -60,7 +60,7 @@ export async function findUpgrades(history: History, files: Map<string, string>)
       .filter(([file]) => !isChangelog(file) && !isExample(file))
       .map(([file, text]) => [file, newestByLabel(file, text)] as const)
       .filter(([, mentions]) => mentions.size > 0)
-      .sort(([a], [b]) => distanceFromModel(a) - distanceFromModel(b) || depthOf(a) - depthOf(b))
+      .sort(([a], [b]) => distanceFromModel(a) - distanceFromModel(b) || pathDepth(a) - pathDepth(b))
       .slice(0, MOST_FILES_FOLLOWED),
   );
   const rises = await findRises(history, [...today.keys()]);
@@ -82,7 +82,10 @@ export async function findUpgrades(history: History, files: Map<string, string>)
   return { source, last: { ...last, edited }, previous };
 }
 
-function chooseSource(rises: Rise[], today: Map<string, Map<string, Mention>>): PastUpgrades["source"] | undefined {
+function chooseSource(
+  rises: Rise[],
+  today: Map<string, Map<string, NamedVersion>>,
+): PastUpgrades["source"] | undefined {
   const bounds = rises.filter(({ to }) => to.isLowerBound);
   const places = rises.flatMap(({ commit, file, to }) => {
     const holds = today.get(file)?.get(to.label);
@@ -93,12 +96,13 @@ function chooseSource(rises: Rise[], today: Map<string, Map<string, Mention>>): 
     return distance > 0 && followsBound ? [] : { file, holds, distance };
   });
   return places.sort(
-    (a, b) => a.distance - b.distance || b.holds.minorNumber - a.holds.minorNumber || depthOf(a.file) - depthOf(b.file),
+    (a, b) =>
+      a.distance - b.distance || b.holds.minorNumber - a.holds.minorNumber || pathDepth(a.file) - pathDepth(b.file),
   )[0];
 }
 
-function newestByLabel(file: string, text: string): Map<string, Mention> {
-  const oldestFirst = mentionsIn(file, text).sort((a, b) => a.minorNumber - b.minorNumber);
+function newestByLabel(file: string, text: string): Map<string, NamedVersion> {
+  const oldestFirst = namedVersionsIn(file, text).sort((a, b) => a.minorNumber - b.minorNumber);
   return new Map(oldestFirst.map((mention) => [mention.label, mention]));
 }
 
@@ -107,7 +111,7 @@ async function findRises(history: History, files: string[]): Promise<Rise[]> {
   const commits = await history.commitsTo(files, history.dateBefore(YEARS_SEARCHED));
   const changes = commits.flatMap((commit) => commit.modified.map((change) => ({ commit, ...change })));
   const texts = await history.read(changes.flatMap(({ before, after }) => [before, after]));
-  const known = new Map<string, Map<string, Mention>>();
+  const known = new Map<string, Map<string, NamedVersion>>();
   const mentionsOf = (file: string, id: string) => {
     const mentions = known.get(id) ?? newestByLabel(file, texts.get(id) ?? "");
     known.set(id, mentions);

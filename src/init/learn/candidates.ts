@@ -2,7 +2,7 @@ import type { PinSettings } from "./replay.ts";
 import { distancesIn, PLACEHOLDER, type Spelling, withPlaceholders } from "./spelling.ts";
 
 /** What an upgrade wrote into a file, and so what to look for in the lines that it added. */
-export interface Target extends Spelling {
+export interface WrittenVersion extends Spelling {
   file: string;
   /** The sizes that a list in the file may be kept at. */
   windows: number[];
@@ -17,7 +17,7 @@ const TALLEST_ENTRY = 4;
 const LONGEST_GAP = 30;
 
 /** The pins that might have written this line, the plainest first. Most are wrong, and the replay tells which. */
-export function candidatesForLine(line: string, target: Target): Candidate[] {
+export function candidatesForLine(line: string, target: WrittenVersion): Candidate[] {
   return stylesOf(target).flatMap((style) => {
     const spellings = spellingsOf(line, style);
     const single = spellings.flatMap(({ text, behind }) => [
@@ -30,7 +30,7 @@ export function candidatesForLine(line: string, target: Target): Candidate[] {
 }
 
 /** Pins that span lines: an entry may take several, or only the line above may tell two places apart. */
-export function candidatesForBlock(lines: string[], index: number, target: Target): Candidate[] {
+export function candidatesForBlock(lines: string[], index: number, target: WrittenVersion): Candidate[] {
   const blocks: string[] = [];
   for (let height = 2; height <= TALLEST_ENTRY; height++) {
     for (let start = index; start > index - height && start >= 0; start--) {
@@ -48,7 +48,7 @@ export function candidatesForBlock(lines: string[], index: number, target: Targe
   return pins.map((pin) => [pin]);
 }
 
-function stylesOf(target: Target): Spelling[] {
+function stylesOf(target: WrittenVersion): Spelling[] {
   return target.fixedPatch ? [target, { ...target, fixedPatch: false }] : [target];
 }
 
@@ -59,12 +59,12 @@ function spellingsOf(line: string, style: Spelling): { text: string; behind: num
     .filter(({ text }) => PLACEHOLDER.test(text));
 }
 
-function scalars(match: string, behind: number, { file }: Target): PinSettings[] {
+function scalars(match: string, behind: number, { file }: WrittenVersion): PinSettings[] {
   const pin = { file, match, ...(behind > 0 && { behind }) };
   return [pin, { ...pin, all: true }];
 }
 
-function lists(entry: string, { file, windows, patches }: Target): PinSettings[] {
+function lists(entry: string, { file, windows, patches }: WrittenVersion): PinSettings[] {
   // Spelling out the "1." keeps an entry from matching the versions of other things.
   const narrow = entry.replaceAll("{minor}", "1.{minorNumber}").replaceAll("{version}", "1.{minorNumber}.{patch}");
   const settings = patches && /\{(version|patch)\}/.test(entry) && { patches: true };

@@ -1,8 +1,8 @@
 import { fillTemplate } from "../../config/template.ts";
-import { depthOf, isChangelog } from "../file-kinds.ts";
+import { isChangelog, pathDepth } from "../file-kinds.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { versionOf } from "../mentions.ts";
-import { changedLines, linesOf } from "./lines.ts";
+import { versionText } from "../mentions.ts";
+import { changedLines, splitLines } from "./lines.ts";
 import type { OwnBump } from "./own-version.ts";
 import { withPlaceholders } from "./spelling.ts";
 
@@ -21,8 +21,8 @@ export function learnChangelog(
   today: Map<string, string>,
 ): { habit: ChangelogHabit; added: string[] } | undefined {
   const shapeOf = (heading = "") => heading.replace(/\d+/g, "0");
-  for (const [file, text] of [...today].filter(([file]) => isChangelog(file) && depthOf(file) === 1)) {
-    const headings = linesOf(text).filter((line) => /^#{1,6} .*(\d\.\d|unreleased)/i.test(line));
+  for (const [file, text] of [...today].filter(([file]) => isChangelog(file) && pathDepth(file) === 1)) {
+    const headings = splitLines(text).filter((line) => /^#{1,6} .*(\d\.\d|unreleased)/i.test(line));
     const edited = last.edited.find((edit) => edit.file === file);
     const addedLines = edited ? changedLines(edited.before, edited.after).added : [];
     for (const heading of headings.filter((line) => shapeOf(line) === shapeOf(headings[0]))) {
@@ -32,10 +32,10 @@ export function learnChangelog(
         fixedPatch: false,
       });
       const spell = (version: string, ownVersion?: string) => fillTemplate(newSection, { version, own: ownVersion });
-      if (newSection === heading || /[1-9]/.test(newSection) || spell(versionOf(last.to), own?.to) !== heading)
+      if (newSection === heading || /[1-9]/.test(newSection) || spell(versionText(last.to), own?.to) !== heading)
         continue;
       const added = addedLines.filter((line) => line === heading);
-      const isHabit = added.length > 0 || (previous && headings.includes(spell(versionOf(previous.to), own?.from)));
+      const isHabit = added.length > 0 || (previous && headings.includes(spell(versionText(previous.to), own?.from)));
       if (isHabit) return { habit: { file, newSection }, added };
     }
   }

@@ -2,7 +2,7 @@ import path from "node:path";
 import { listOf, type OwnVersion } from "../../config/pins.ts";
 import { groupBy } from "../../lists.ts";
 import { findMatches } from "../../pins/pattern.ts";
-import { depthOf, distanceFromModel, isChangelog, isWorkflow } from "../file-kinds.ts";
+import { distanceFromModel, isChangelog, isWorkflow, pathDepth } from "../file-kinds.ts";
 import type { EditedFile, PastUpgrade, PastUpgrades } from "../history/upgrades.ts";
 import { type ChangelogHabit, learnChangelog } from "./changelog.ts";
 import { learnFile } from "./file-pins.ts";
@@ -76,7 +76,7 @@ function pinsOf(files: Map<string, FilePins>): PinSettings[] {
   return [...files.values()].flatMap(({ pins }) => pins);
 }
 
-/** Empty when none of them can be the first. */
+/** Empty when no pin can tell the current version. */
 function firstPinFirst(pins: PinSettings[], source: string): PinSettings[] {
   const lacksPatch = ({ match }: PinSettings) => Number(!/\{(version|patch)\}/.test(match));
   const [first] = pins
@@ -87,7 +87,7 @@ function firstPinFirst(pins: PinSettings[], source: string): PinSettings[] {
         lacksPatch(a) - lacksPatch(b) ||
         Number(Boolean(a.list)) - Number(Boolean(b.list)) ||
         Number(b.file === source) - Number(a.file === source) ||
-        depthOf(a.file) - depthOf(b.file),
+        pathDepth(a.file) - pathDepth(b.file),
     );
   return first ? [first, ...pins.filter((pin) => pin !== first)] : [];
 }

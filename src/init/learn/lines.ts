@@ -4,12 +4,12 @@ export interface LineChanges {
   removed: string[];
 }
 
-export function linesOf(text: string): string[] {
+export function splitLines(text: string): string[] {
   return text.replace(/^\uFEFF/, "").split(/\r?\n/);
 }
 
 function filledLines(text: string): string[] {
-  return linesOf(text).filter((line) => line.trim() !== "");
+  return splitLines(text).filter((line) => line.trim() !== "");
 }
 
 export function changedLines(before: string, after: string): LineChanges {

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { minorOf } from "../../model/version.ts";
-import { depthOf, isExample, isProse } from "../file-kinds.ts";
+import { isExample, isProse, pathDepth } from "../file-kinds.ts";
 import type { EditedFile, PastUpgrade } from "../history/upgrades.ts";
-import { changedLines, linesOf } from "./lines.ts";
+import { changedLines, splitLines } from "./lines.ts";
 
 const PARTS = ["major", "minor", "patch"] as const;
 
@@ -33,14 +33,14 @@ export function findOwnBump(
   const earlier = previous?.edited.flatMap(bumpsIn);
   return (
     last.edited
-      .toSorted((a, b) => depthOf(a.file) - depthOf(b.file))
+      .toSorted((a, b) => pathDepth(a.file) - pathDepth(b.file))
       .flatMap(bumpsIn)
       // One that copies Kubernetes' version is a pin like any other.
       .filter(({ to }) => minorOf(to) !== `1.${last.to.minorNumber}`)
       .flatMap((moved) => {
         const { file, key, from, to, bump } = moved;
         const agree = (a: string, b: string) => leadingParts(a, bump) === leadingParts(b, bump);
-        const now = linesOf(today.get(file) ?? "")
+        const now = splitLines(today.get(file) ?? "")
           .map(split)
           .find((line) => line?.key === key && agree(line.number, to));
         const isHabit = earlier?.some((other) => other.bump === bump && agree(other.to, from)) ?? true;

@@ -3,7 +3,7 @@ import { minorOf, nextMinor } from "../../model/version.ts";
 import { asText } from "../../pins/files.ts";
 import { agrees, findMatches, versionIn } from "../../pins/pattern.ts";
 import type { EditedFile, PastUpgrades } from "../history/upgrades.ts";
-import { NAMES_KUBERNETES, versionOf } from "../mentions.ts";
+import { NAMES_KUBERNETES, versionText } from "../mentions.ts";
 import type { Candidate } from "./candidates.ts";
 import { changedLines, isPartOf, type LineChanges, neighbours, sizeOf } from "./lines.ts";
 import type { OwnBump } from "./own-version.ts";
@@ -40,12 +40,12 @@ export class Trial {
 
     // A file that followed in a later commit may have gone straight to a later patch.
     const { from, to } = upgrades.last;
-    const usual = versionOf({ ...to, patch: to.patch ?? 0 });
+    const usual = versionText({ ...to, patch: to.patch ?? 0 });
     const written = versionsIn(this.wanted.added.join("\n")).filter((version) => minorOf(version) === minorOf(usual));
     const target = written.includes(usual) ? usual : (written.at(-1) ?? usual);
-    this.past = { from: minorOf(versionOf(from)), to: target, own, releases: versionsIn(after) };
+    this.past = { from: minorOf(versionText(from)), to: target, own, releases: versionsIn(after) };
 
-    const current = versionOf(upgrades.source.holds);
+    const current = versionText(upgrades.source.holds);
     const ownToday = own && { bump: own.bump, from: own.today };
     this.next = { from: current, to: `${nextMinor(current)}.0`, own: ownToday, releases: versionsIn(today) };
   }
