@@ -1,15 +1,15 @@
 import { cpSync, existsSync, lstatSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../errors.ts";
-import { asInput, type Git, listed, orNothing, withEnvironment } from "../git/git.ts";
+import { asInput, foldersAbove, type Git, listed, orNothing, withEnvironment } from "../git/git.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
-import { filesIn, foldersAbove, statusOf } from "./copies.ts";
+import { leavesOf, lstatOf } from "./copies.ts";
 import { ignoreRules, withoutCaches } from "./ignore-rules.ts";
 
 export const SUBMODULE = "160000";
 const SMALL_FOLDER = { entries: 100, bytes: 2 ** 20 };
 
-export interface Head {
+interface Head {
   /** Absent before the first commit. */
   commit?: string;
   /** Such as `refs/heads/main`. Absent when HEAD is detached. */
@@ -21,35 +21,34 @@ export interface Baseline {
   folder: string;
   /** The folder within the outermost repository: empty, or ending in a slash. */
   prefix: string;
-  /** Tied to this repository, so that it never falls through to an outer one when a step deletes a `.git`. */
+  /** Has GIT_DIR set, so that git cannot fall through to an outer repository when a step deletes `.git`. */
   git: Git;
   head: Head;
-  /** The tree of that commit. */
+  /** What changes are measured against: HEAD's tree, or the result of the previous model's upgrade. */
   tree: string;
   indexFile: string;
-  /** Holds `index`, a copy of that file; `committed`, an index of the tree; and `rules`, the ignore rules. */
+  /** Holds `index` (a copy of `indexFile`), `committed` (an index of `tree`) and `rules` (the ignore rules). */
   scratch: string;
-  /** Tracked files that differ from the commit, and those of them that are missing. */
+  /** Tracked files that differ from `tree`. The missing ones are in `deleted` instead. */
   modified: Set<string>;
   deleted: Set<string>;
   untracked: Set<string>;
-  /** Without the folders that are ignored as a whole, unless they are small: the others are builds and caches. */
+  /** Leaves out large folders that are ignored as a whole, which are builds and caches. */
   ignored: Set<string>;
   /** The commit that the tree records for each submodule. */
   submodules: Map<string, string>;
   /** The submodules that are checked out, and the untracked repositories. */
   nested: Map<string, Baseline>;
-  /** The tracked folders, and which of them have a `.git`. Git lists those nowhere. */
+  /** No git command lists a `.git` inside a tracked folder, so the folders that have one are noted here. */
   trackedFolders: string[];
   withOwnGit: Set<string>;
 }
 
-/** Only reads the checkout, and adds no object to it. `temporary` must last as long as the baseline is used. */
+/** Writes nothing to the checkout. The folder `temporary` must last as long as the baseline is used. */
 export async function takeBaseline(
   checkout: WorkingTree,
   temporary: string,
-  start = checkout.root,
-  prefix = "",
+  { start = checkout.root, prefix = "", earlierTree = "" } = {},
 ): Promise<Baseline> {
   const places = ["--show-toplevel", "--absolute-git-dir", "--git-path", "index", "--git-path", "info/exclude"];
   const found = await checkout.gitAt(start)(["rev-parse", ...places]);
@@ -59,10 +58,10 @@ export async function takeBaseline(
   if (prefix && folder !== start) throw new UserError(`"${prefix}.git" is no git repository. Repair or delete it.`);
   const git = withEnvironment(checkout.gitAt(folder), { GIT_DIR: gitFolder, GIT_WORK_TREE: folder });
   const head = await headOf(git);
-  const tree = head.commit ?? (await git(["hash-object", "-t", "tree", "--stdin"]));
+  const tree = earlierTree || head.commit || (await git(["hash-object", "-t", "tree", "--stdin"]));
 
   const scratch = mkdtempSync(path.join(temporary, "baseline-"));
-  // Starting from the real index spares git from reading every file. Git judges an index by its time stamp.
+  // Starting from the real index spares git from reading every file. Git needs the index's time stamp to trust it.
   if (existsSync(indexFile))
     for (const name of ["index", "committed"])
       cpSync(indexFile, path.join(scratch, name), { preserveTimestamps: true });
@@ -81,21 +80,22 @@ export async function takeBaseline(
   writeFileSync(path.join(scratch, "rules"), rules);
 
   const submodules = new Map(tracked.filter(({ mode }) => mode === SUBMODULE).map(({ file, id }) => [file, id]));
-  const hasGit = (inner: string) => statusOf(path.join(folder, inner, ".git")) !== undefined;
+  const hasGit = (inner: string) => lstatOf(path.join(folder, inner, ".git")) !== undefined;
   const nested = new Map<string, Baseline>();
-  for (const inner of [...submodules.keys(), ...others.filter(isFolder).map((name) => name.slice(0, -1))].filter(
-    hasGit,
-  ))
-    nested.set(inner, await takeBaseline(checkout, temporary, path.join(folder, inner), `${prefix}${inner}/`));
+  const repositories = [...submodules.keys(), ...others.filter(isFolder).map((name) => name.slice(0, -1))];
+  for (const inner of repositories.filter(hasGit)) {
+    const place = { start: path.join(folder, inner), prefix: `${prefix}${inner}/` };
+    nested.set(inner, await takeBaseline(checkout, temporary, place));
+  }
   // Git does not look into the folder of a submodule that is not checked out.
   const strays = [...submodules.keys()]
     .filter((inner) => !nested.has(inner))
-    .flatMap((inner) => filesIn(folder, inner));
+    .flatMap((inner) => leavesOf(folder, inner));
   const trackedFolders = [...new Set(tracked.flatMap(({ file }) => foldersAbove(file)))];
 
   return {
     ...{ folder, prefix, git, head, tree, indexFile, scratch, submodules, nested, trackedFolders },
-    modified: new Set(withCode(/.[MTD]/)),
+    modified: new Set(withCode(/.[MT]/)),
     deleted: new Set(withCode(/.D/)),
     untracked: new Set([
       ...others.filter((file) => !isFolder(file)),
@@ -106,26 +106,25 @@ export async function takeBaseline(
   };
 }
 
-/** The baseline and all that are nested in it, outer ones first. */
+/** The baselines of a repository and of all repositories inside it, outer ones first. */
 export function withNested(baseline: Baseline): Baseline[] {
   return [baseline, ...[...baseline.nested.values()].flatMap(withNested)];
 }
 
-/** What no commit of the repository holds, as paths from the outermost one. */
-export function uncommittedIn({ prefix, modified, deleted, untracked, ignored, withOwnGit }: Baseline): string[] {
+/** The entries that no commit holds, as paths from the top of the outermost repository. */
+export function uncommittedIn({ prefix, modified, untracked, ignored, withOwnGit }: Baseline): string[] {
   const repositories = [...(prefix ? [".git"] : []), ...[...withOwnGit].map((folder) => `${folder}/.git`)];
-  const edited = [...modified].filter((file) => !deleted.has(file));
-  return [...repositories, ...edited, ...untracked, ...ignored].map((file) => prefix + file);
+  return [...repositories, ...modified, ...untracked, ...ignored].map((file) => prefix + file);
 }
 
-/** Git, with an index of its own that starts as the baseline's commit. */
+/** Git with a temporary index, which starts as the baseline's tree. */
 export function fromCommit({ git, scratch }: Baseline): Git {
   const index = path.join(mkdtempSync(path.join(scratch, "index-")), "index");
   cpSync(path.join(scratch, "committed"), index, { preserveTimestamps: true });
   return withEnvironment(git, { GIT_INDEX_FILE: index });
 }
 
-/** What has appeared since the baseline, and its rules do not ignore. A new repository is one entry, ending in a slash. */
+/** The new files that the baseline's rules do not ignore. A new repository is one entry, ending in a slash. */
 export async function newEntries(baseline: Baseline): Promise<string[]> {
   const { folder, scratch, untracked, ignored, nested } = baseline;
   const others = await listed(fromCommit(baseline), [
@@ -185,21 +184,21 @@ function filesIfSmall(root: string, folder: string): string[] {
     }
     return files;
   } catch {
-    // What a container has built may be closed to this user, and so to the steps.
+    // A folder that a container built may be unreadable. Then the steps cannot change it either.
     return [];
   }
 }
 
-/** Git overlooks edits to a file that is marked as unchanged or as skipped. */
+/** Clears `assume-unchanged` and `skip-worktree`, which hide a file's edits from git. */
 async function revealHidden(git: Git, folder: string, tracked: { tag: string; file: string }[]): Promise<void> {
-  const hidden = tracked.filter(({ tag, file }) => tag !== "H" && statusOf(path.join(folder, file)));
+  const hidden = tracked.filter(({ tag, file }) => tag !== "H" && lstatOf(path.join(folder, file)));
   if (hidden.length === 0) return;
   const input = asInput(hidden.map(({ file }) => file));
   for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"])
     await git(["update-index", flag, "-z", "--stdin"], { input });
 }
 
-/** Such a file could be neither copied nor committed. */
+/** A file whose name is not UTF-8 could be neither copied nor committed. */
 export function refuseUndecodable(files: string[]): void {
   const name = files.find((file) => file.includes("\ufffd"));
   if (name) throw new UserError(`The name of "${name}" is not UTF-8. Rename the file, or have git ignore it.`);

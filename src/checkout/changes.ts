@@ -1,30 +1,32 @@
 import { mkdtempSync } from "node:fs";
 import path from "node:path";
-import { asInput, type Git, orNothing } from "../git/git.ts";
+import { asInput, foldersAbove, type Git, orNothing } from "../git/git.ts";
 import { assignedToLfs, lfsPointers } from "../git/lfs.ts";
 import type { FileChange } from "../git/working-tree.ts";
 import { type Baseline, differing, fromCommit, newEntries, refuseUndecodable, SUBMODULE } from "./baseline.ts";
-import { type Copies, foldersAbove, statusOf } from "./copies.ts";
+import { type Copies, lstatOf } from "./copies.ts";
 import { innerChanges } from "./submodules.ts";
 
 /** Git LFS makes no pointer for an empty file. */
 const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
 
 export interface Changes {
+  /** The id of the tree that has these changes. */
+  tree: string;
   files: FileChange[];
   /** What the upgrade did that no commit can carry, in sentences for a person. */
   leftOut: string[];
 }
 
-/** What has changed since the baseline, as changes to its commit. Paths are relative to `root`, and lie in it. */
+/** Writes the checkout's changes as a tree, and compares that with the baseline's. Lists only files inside `root`. */
 export async function changesSince(baseline: Baseline, copies: Copies, root: string): Promise<Changes> {
-  const { folder, tree, modified, deleted, untracked, submodules } = baseline;
+  const { folder, modified, deleted, untracked, submodules } = baseline;
   const git = fromCommit(baseline);
   const [tracked, appeared] = await Promise.all([differing(git), newEntries(baseline)]);
   refuseUndecodable(appeared);
   const inner = await innerChanges(baseline, copies, appeared);
 
-  const isFile = (file: string) => statusOf(path.join(folder, file))?.isDirectory() === false;
+  const isFile = (file: string) => lstatOf(path.join(folder, file))?.isDirectory() === false;
   const touched = [...tracked].filter(([file, { isGone }]) =>
     deleted.has(file) ? !isGone : copies.fateOf(file) !== "same",
   );
@@ -46,19 +48,19 @@ export async function changesSince(baseline: Baseline, copies: Copies, root: str
     [...inner.moved].map(([name, commit]) => `${SUBMODULE} ${commit}\t${name}`),
   );
   for (const file of edited)
-    if (modified.has(file) && !deleted.has(file))
-      await update(["--index-info"], await withoutEarlierEdit(git, baseline, copies, file));
+    if (modified.has(file)) await update(["--index-info"], await withoutEarlierEdit(git, baseline, copies, file));
 
   const scope = path.relative(folder, root).replaceAll(path.sep, "/");
-  const files = await compare(git, tree, await git(["write-tree", "--missing-ok"]), scope);
+  const tree = await git(["write-tree", "--missing-ok"]);
+  const files = await compare(git, baseline.tree, tree, scope);
   const { stored, leftOut } = await markLfsFiles(git, files, scope);
-  return { files: stored, leftOut: [...inner.leftOut, ...leftOut] };
+  return { tree, files: stored, leftOut: [...inner.leftOut, ...leftOut] };
 }
 
 /** A file that has only grown is a log, and still holds what a person wrote. */
 function isOverwritten(copies: Copies, file: string): boolean {
   const fate = copies.fateOf(file);
-  return fate === "lost" || (fate === "grown" && statusOf(copies.copyOf(file))?.size === 0);
+  return fate === "lost" || (fate === "grown" && lstatOf(copies.copyOf(file))?.size === 0);
 }
 
 /**
@@ -72,7 +74,7 @@ async function withoutEarlierEdit(
   file: string,
 ): Promise<string[]> {
   const [mode = "", blob = ""] = (await git(["--literal-pathspecs", "ls-files", "--stage", "--", file])).split(" ");
-  if (!statusOf(copies.copyOf(file))?.isFile() || !mode.startsWith("100")) return [];
+  if (!lstatOf(copies.copyOf(file))?.isFile() || !mode.startsWith("100")) return [];
   if ((await assignedToLfs(git, [file])).length > 0) return [];
   const folder = mkdtempSync(path.join(scratch, "merge-"));
   const [committed, upgraded] = [path.join(folder, "committed"), path.join(folder, "upgraded")];
@@ -84,18 +86,9 @@ async function withoutEarlierEdit(
 }
 
 async function compare(git: Git, before: string, after: string, scope: string): Promise<FileChange[]> {
-  const diff = (format: string) =>
-    git([
-      "diff-tree",
-      "-r",
-      "-z",
-      "--ignore-submodules=none",
-      ...(scope ? [`--relative=${scope}/`] : []),
-      format,
-      before,
-      after,
-    ]);
-  // A blobless clone may be unable to fetch an old file. That costs only the line counts.
+  const flags = ["-r", "-z", "--ignore-submodules=none", ...(scope ? [`--relative=${scope}/`] : [])];
+  const diff = (format: string) => git(["diff-tree", ...flags, format, before, after]);
+  // A blobless clone may be unable to fetch an old file. Then only the line counts are missing.
   const [raw, lines = ""] = await Promise.all([diff("--raw"), orNothing(diff("--numstat"))]);
   const counts = lines.split("\0").map((entry) => entry.split("\t", 2).map((amount) => Number(amount) || 0));
   return [...raw.matchAll(/:\d+ (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(

@@ -2,13 +2,16 @@ import * as fs from "node:fs";
 import path from "node:path";
 import { digest } from "../digest.ts";
 import { hasCode } from "../errors.ts";
+import { foldersAbove } from "../git/git.ts";
 
-/** How a file compares with its copy. One that has only grown, as a log does, has lost nothing. */
-export type Fate = "same" | "grown" | "lost";
+export { foldersAbove };
+
+/** How a file compares with its copy. A `grown` file starts with the copy's bytes, so nothing of it is lost. */
+type Fate = "same" | "grown" | "lost";
 
 /**
- * Copies of files, in a folder with the layout of the checkout. Apart from making them, nothing here needs git or free
- * space, since it has to work after anything has gone wrong.
+ * Copies of uncommitted files, in a folder with the checkout's layout. They are plain files because a git tree holds
+ * neither permissions nor a nested `.git`, and because a person must be able to find them after a killed run.
  */
 export class Copies {
   constructor(
@@ -18,7 +21,7 @@ export class Copies {
 
   /** Copies a file, a link, or a folder with all that is in it. */
   add(entry: string): void {
-    for (const file of filesIn(this.checkout, entry)) copy(this.originalOf(file), this.copyOf(file));
+    for (const file of leavesOf(this.checkout, entry)) copy(this.originalOf(file), this.copyOf(file));
   }
 
   copyOf(file: string): string {
@@ -28,7 +31,7 @@ export class Copies {
   /** Undefined for a file of which there is no copy. */
   fateOf(file: string): Fate | undefined {
     const [kept, original] = [this.copyOf(file), this.originalOf(file)];
-    const [then, now] = [statusOf(kept), statusOf(original)];
+    const [then, now] = [lstatOf(kept), lstatOf(original)];
     if (!then) return undefined;
     if (then.isDirectory()) return now?.isDirectory() ? "same" : "lost";
     if (then.isSymbolicLink())
@@ -37,33 +40,29 @@ export class Copies {
     return now.size === then.size ? "same" : "grown";
   }
 
-  /** Makes the entry what it was, whatever has taken its place. */
+  /** Restores an entry from its copy, and deletes whatever is in the way. */
   putBack(entry: string): void {
-    for (const file of filesIn(this.folder, entry)) {
+    for (const file of leavesOf(this.folder, entry)) {
       const [kept, original] = [this.copyOf(file), this.originalOf(file)];
-      if (this.fateOf(file) === "same" && statusOf(kept)?.mode === statusOf(original)?.mode) continue;
+      if (this.fateOf(file) === "same" && lstatOf(kept)?.mode === lstatOf(original)?.mode) continue;
       const obstacle = this.obstacleTo(file);
-      if (obstacle || !statusOf(kept)?.isDirectory() || !statusOf(original)?.isDirectory())
+      if (obstacle || !lstatOf(kept)?.isDirectory() || !lstatOf(original)?.isDirectory())
         fs.rmSync(obstacle ?? original, { recursive: true, force: true });
       copy(kept, original);
     }
   }
 
-  drop(file: string): void {
-    if (statusOf(this.copyOf(file))?.isFile()) fs.rmSync(this.copyOf(file));
-  }
-
-  /** Deletes the copies that hold nothing which the checkout lacks. Returns the files of the others. */
+  /** Deletes each copy whose bytes the checkout still has. Returns the files whose copies remain. */
   dropUnneeded(): string[] {
     const lost: string[] = [];
-    for (const file of filesIn(this.folder, "")) {
+    for (const file of leavesOf(this.folder, "")) {
       if (file && this.fateOf(file) === "lost") lost.push(file);
       else remove(path.dirname(this.folder), path.join(path.basename(this.folder), file));
     }
     return lost;
   }
 
-  /** Moves a copy next to its original, if that can be done. Returns its new name. */
+  /** Moves a copy next to its original. Returns the new name, or undefined if the move failed. */
   moveBeside(file: string): string | undefined {
     const name = `${file}.before-upgrade-${digest(this.folder).slice(0, 7)}`;
     try {
@@ -84,12 +83,12 @@ export class Copies {
   private obstacleTo(file: string): string | undefined {
     return foldersAbove(file)
       .map((folder) => this.originalOf(folder))
-      .find((folder) => statusOf(folder)?.isDirectory() === false);
+      .find((folder) => lstatOf(folder)?.isDirectory() === false);
   }
 }
 
-/** Of a link itself, not of what it leads to. Undefined when nothing is there. */
-export function statusOf(file: string): fs.Stats | undefined {
+/** Undefined when nothing is at the path. */
+export function lstatOf(file: string): fs.Stats | undefined {
   try {
     return fs.lstatSync(file);
   } catch (error) {
@@ -99,16 +98,11 @@ export function statusOf(file: string): fs.Stats | undefined {
 }
 
 /** The files, links and empty folders at or below an entry. */
-export function filesIn(root: string, entry: string): string[] {
-  const status = statusOf(path.join(root, entry));
+export function leavesOf(root: string, entry: string): string[] {
+  const status = lstatOf(path.join(root, entry));
   if (!status?.isDirectory()) return status?.isFile() || status?.isSymbolicLink() ? [entry] : [];
   const names = fs.readdirSync(path.join(root, entry));
-  return names.length === 0 ? [entry] : names.flatMap((name) => filesIn(root, path.posix.join(entry, name)));
-}
-
-/** For `a/b/c`: `a` and `a/b`. */
-export function foldersAbove(file: string): string[] {
-  return [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+  return names.length === 0 ? [entry] : names.flatMap((name) => leavesOf(root, path.posix.join(entry, name)));
 }
 
 /** Deletes an entry, and the folders below `root` that this leaves empty. */
@@ -117,14 +111,14 @@ export function remove(root: string, entry: string): void {
   try {
     for (const folder of foldersAbove(entry).reverse()) fs.rmdirSync(path.join(root, folder));
   } catch {
-    // It is not empty.
+    // The folder is not empty.
   }
 }
 
 function copy(from: string, to: string): void {
   const status = fs.lstatSync(from);
   fs.mkdirSync(status.isDirectory() ? to : path.dirname(to), { recursive: true });
-  if (status.isSymbolicLink() && !statusOf(to)) fs.symlinkSync(fs.readlinkSync(from), to);
+  if (status.isSymbolicLink() && !lstatOf(to)) fs.symlinkSync(fs.readlinkSync(from), to);
   if (!status.isFile()) return;
   // A hard link would be cheaper, but a step that writes into the file would write into both.
   fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);

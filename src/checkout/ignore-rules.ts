@@ -19,7 +19,7 @@ export async function ignoreRules(
   const general = [path.resolve(folder, usersOwn), excludeFile].filter((file) =>
     statSync(file, MAY_BE_ABSENT)?.isFile(),
   );
-  // Git follows no link here. The last rule that matches counts, so deeper folders come later.
+  // Git ignores a `.gitignore` that is a link. The last rule that matches counts, so deeper folders come later.
   const perFolder = files
     .filter((file) => isIgnoreFile(file) && lstatSync(path.join(folder, file), MAY_BE_ABSENT)?.isFile())
     .sort((a, b) => a.length - b.length);

@@ -1,10 +1,10 @@
 import { cpSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { fillLfsFiles } from "../git/lfs.ts";
-import { type Baseline, differing, fromCommit, type Head, headOf, newEntries, uncommittedIn } from "./baseline.ts";
-import { type Copies, remove, statusOf } from "./copies.ts";
+import { type Baseline, differing, fromCommit, headOf, newEntries, uncommittedIn } from "./baseline.ts";
+import { type Copies, lstatOf, remove } from "./copies.ts";
 
-/** Makes a repository and those inside it what they were. Ignored files that are new stay. */
+/** Restores a repository and the repositories inside it. New ignored files stay. */
 export async function putBack(baseline: Baseline, copies: Copies): Promise<void> {
   const { folder, prefix, tree, submodules, nested, deleted } = baseline;
   if (prefix) copies.putBack(`${prefix}.git`);
@@ -12,29 +12,25 @@ export async function putBack(baseline: Baseline, copies: Copies): Promise<void>
   putIndexBack(baseline);
   await removeNew(baseline);
 
-  // Tracked files come after new ones, so that a run that is killed halfway still leaves a moved pin to tell by.
+  // Tracked files are restored last: after a kill halfway, the moved pin tells the next run to stop.
   const git = fromCommit(baseline);
   const changed = [...(await differing(git)).keys()];
-  const stale = changed.filter((file) => copies.fateOf(prefix + file) !== "same");
-  if (stale.length > 0) {
-    const env = { GIT_LFS_SKIP_SMUDGE: "1" };
-    await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], { env });
-    await fillLfsFiles(git, changed);
-  }
-  for (const file of deleted) if (statusOf(path.join(folder, file))?.isDirectory() === false) remove(folder, file);
+  await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], { env: { GIT_LFS_SKIP_SMUDGE: "1" } });
+  await fillLfsFiles(git, changed);
+  for (const file of deleted) if (lstatOf(path.join(folder, file))?.isDirectory() === false) remove(folder, file);
   for (const inner of submodules.keys()) if (!nested.has(inner)) empty(path.join(folder, inner));
   for (const entry of uncommittedIn(baseline)) if (entry !== `${prefix}.git`) copies.putBack(entry);
   for (const inner of nested.values()) await putBack(inner, copies);
 }
 
-/** Moves no file. Resolves to where HEAD was, if it had moved. */
-export async function putHeadBack({ git, head: { commit, branch } }: Baseline): Promise<Head | undefined> {
+/** Changes no file. If HEAD had moved, resolves to the commit or branch that it had moved to. */
+export async function putHeadBack({ git, head: { commit, branch } }: Baseline): Promise<string | undefined> {
   const now = await headOf(git);
   if (now.commit === commit && now.branch === branch) return undefined;
   if (branch) await git(["symbolic-ref", "HEAD", branch]);
   const target = commit ? ["HEAD", commit] : ["-d", "HEAD"];
   await git(["update-ref", "-m", "kube-model-bot: put back", ...(branch ? [] : ["--no-deref"]), ...target]);
-  return now;
+  return now.commit ?? now.branch;
 }
 
 export function putIndexBack({ scratch, indexFile }: Baseline): void {
@@ -51,22 +47,22 @@ export function putIndexBack({ scratch, indexFile }: Baseline): void {
 async function removeNew(baseline: Baseline): Promise<void> {
   const { folder, trackedFolders, withOwnGit } = baseline;
   const entries = await newEntries(baseline);
-  // Of a new repository only `.git` goes at first, since a person's files may be in its folder.
+  // A new repository's folder may hold a person's files. Once its `.git` is gone, git lists the files one by one.
   const repositories = entries.filter((entry) => entry.endsWith("/"));
   for (const entry of entries) remove(folder, entry.endsWith("/") ? `${entry}.git` : entry);
   if (repositories.length > 0) return removeNew(baseline);
   for (const tracked of trackedFolders)
-    if (!withOwnGit.has(tracked) && statusOf(path.join(folder, tracked, ".git")) && isReal(path.join(folder, tracked)))
+    if (!withOwnGit.has(tracked) && lstatOf(path.join(folder, tracked, ".git")) && isReal(path.join(folder, tracked)))
       remove(folder, `${tracked}/.git`);
 }
 
 function empty(folder: string): void {
-  if (!statusOf(folder) || !isReal(folder)) return;
+  if (!lstatOf(folder) || !isReal(folder)) return;
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
 
-/** Nothing is deleted through a link. */
+/** Whether no symbolic link leads to the folder. Nothing may be deleted through a link. */
 function isReal(folder: string): boolean {
   return existsSync(folder) && realpathSync(folder) === folder;
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type Git, orNothing, withEnvironment } from "../git/git.ts";
 import { type Baseline, SUBMODULE, statusEntries, trackedEntries } from "./baseline.ts";
-import { type Copies, filesIn, statusOf } from "./copies.ts";
+import { type Copies, leavesOf, lstatOf } from "./copies.ts";
 
 interface InnerChanges {
   /** The submodules that are at another commit, or new. */
@@ -11,8 +11,8 @@ interface InnerChanges {
 }
 
 /**
- * What has happened to the repositories inside this one. A commit can point a submodule at another published commit,
- * and no more: files inside it belong to another repository.
+ * The changes to submodules and nested repositories. A commit can only point a submodule at another published commit,
+ * so changes to the files inside are left out.
  */
 export async function innerChanges(baseline: Baseline, copies: Copies, appeared: string[]): Promise<InnerChanges> {
   const { folder, submodules, nested } = baseline;
@@ -28,7 +28,7 @@ export async function innerChanges(baseline: Baseline, copies: Copies, appeared:
 
   for (const name of new Set([...submodules.keys(), ...nested.keys(), ...made])) {
     const isSubmodule = submodules.has(name) || isDeclared(name);
-    if (!statusOf(path.join(folder, name))?.isDirectory()) {
+    if (!lstatOf(path.join(folder, name))?.isDirectory()) {
       // A sparse checkout leaves a submodule's folder out.
       if (submodules.has(name) && staged.get(name)?.tag !== "S") changes.removed.push(name);
       continue;
@@ -61,7 +61,7 @@ export async function innerChanges(baseline: Baseline, copies: Copies, appeared:
 
 function gitOf({ folder, git, nested }: Baseline, name: string): Git | undefined {
   const [inner, own] = [path.join(folder, name), path.join(folder, name, ".git")];
-  if (!statusOf(own)) return undefined;
+  if (!lstatOf(own)) return undefined;
   const tied = withEnvironment(nested.get(name)?.git ?? git, {
     GIT_DIR: own,
     GIT_WORK_TREE: inner,
@@ -70,11 +70,11 @@ function gitOf({ folder, git, nested }: Baseline, name: string): Git | undefined
   return (args, options) => tied(["-C", inner, ...args], options);
 }
 
-/** Whether the inner repository has uncommitted changes that it did not have before. */
+/** Whether an inner repository has uncommitted changes that it lacked at the baseline. */
 async function hasNewWork(outer: Baseline, name: string, copies: Copies): Promise<boolean> {
   const [git, before] = [gitOf(outer, name), outer.nested.get(name)];
   const isOld = (file: string) => copies.fateOf(outer.prefix + file) === "same";
-  if (!git) return filesIn(outer.folder, name).some((file) => file !== name && !isOld(file));
+  if (!git) return leavesOf(outer.folder, name).some((file) => file !== name && !isOld(file));
   for (const { code, file } of await statusEntries(git, "--ignore-submodules=none")) {
     const inner = file.replace(/\/$/, "");
     if (before?.nested.has(inner)) {

@@ -11,51 +11,47 @@ import { Copies } from "./copies.ts";
 import { forgetFinished } from "./half-finished.ts";
 import { putBack, putHeadBack, putIndexBack } from "./put-back.ts";
 
-/** Edits the checkout. It may ask at any time what it has changed so far. */
+/** Edits the checkout. `changes` lists the edits so far, and may be called at any time. */
 type Work<T> = (changes: () => Promise<Changes>) => Promise<T>;
 
-/** Runs work in a checkout that nobody else is using, and then puts all back: files, index, HEAD and submodules. */
+/** Runs work in a checkout that nobody else is using, and then restores its files, index, HEAD and submodules. */
 export function borrowCheckout<T>(tree: WorkingTree, log: Log, work: Work<T>): Promise<T> {
   return protecting(tree, log, work, putBack);
 }
 
-/** What the models before this one have changed, which is no person's work. */
-const upgradedFiles = new WeakMap<WorkingTree, string[]>();
+/** In a run over several models: the uncommitted result of the models so far. */
+const upgraded = new WeakMap<WorkingTree, { tree: string; files: string[] }>();
 
 /**
- * Runs work in a person's checkout, and leaves its changes there, uncommitted. No file is rolled back, since the person
- * may have gone on working. It does not start over modified files, apart from the configuration.
+ * Runs work in a person's checkout, and leaves the changes there, uncommitted. No file is rolled back, since the person
+ * may have gone on working. Refuses to start over modified files, apart from the configuration.
  */
 export async function editCheckout<T>(tree: WorkingTree, log: Log, configFile: string, work: Work<T>): Promise<T> {
-  const earlier = upgradedFiles.get(tree) ?? [];
-  const allowed = new Set([configFile, ...earlier]);
+  const earlier = upgraded.get(tree);
+  const allowed = new Set([configFile, ...(earlier?.files ?? [])]);
   const inTheWay = (await tree.modifiedFiles()).filter((file) => !allowed.has(file));
   if (inTheWay.length > 0) {
     throw new UserError(
       `There are uncommitted changes in ${some(inTheWay)}. Commit or stash them first: a generator may overwrite them.`,
     );
   }
-  if (earlier.length === 0) forgetFinished(tree);
+  if (!earlier) forgetFinished(tree);
   const remembering: Work<T> = (changes) =>
     work(async () => {
       const found = await changes();
-      upgradedFiles.set(tree, [...earlier, ...found.files.map((file) => file.path)]);
+      upgraded.set(tree, { tree: found.tree, files: [...allowed, ...found.files.map((file) => file.path)] });
       return found;
     });
   return protecting(tree, log, remembering, async (baseline, copies) => {
-    const root = path.relative(baseline.folder, realpathSync(tree.root));
-    for (const file of earlier) copies.drop(path.join(root, file));
     moveLostFilesBeside(baseline, copies, log);
-    const moved = await putHeadBack(baseline);
-    if (!moved) return;
+    const movedTo = await putHeadBack(baseline);
+    if (!movedTo) return;
     putIndexBack(baseline);
-    log.warn(
-      `HEAD moved to ${moved.commit ?? moved.branch} during the upgrade, and was put back. No file was touched.`,
-    );
+    log.warn(`HEAD moved to ${movedTo} during the upgrade, and was put back. No file was touched.`);
   });
 }
 
-/** Names the copies that a killed run has left, as far as they hold something that the checkout has lost. */
+/** Warns of the copies that a killed run has left, if the checkout has lost their content. */
 export async function reportLeftCopies(tree: WorkingTree, log: Log): Promise<void> {
   for (const name of existsSync(tree.privateFolder) ? readdirSync(tree.privateFolder) : []) {
     const owner = /^running-(\d+)-/.exec(name)?.[1];
@@ -73,7 +69,7 @@ function protecting<T>(
 ): Promise<T> {
   return postponingSignals((interruption) =>
     inTemporaryFolder(async (temporary) => {
-      const baseline = await takeBaseline(tree, temporary);
+      const baseline = await takeBaseline(tree, temporary, { earlierTree: upgraded.get(tree)?.tree });
       const copies = copyUncommitted(baseline, tree.privateFolder);
       try {
         interruption.throwIfAborted();
@@ -100,7 +96,7 @@ function copyUncommitted(baseline: Baseline, home: string): Copies {
     try {
       copies.add(entry);
     } catch (error) {
-      // Such as what a container has left. What this user cannot read, a step cannot overwrite.
+      // A container may leave ignored files that this user cannot read. A step cannot overwrite those either.
       if (hasCode(error, "EACCES") && baseline.ignored.has(entry)) continue;
       rmSync(folder, { recursive: true, force: true });
       throw new UserError(
@@ -111,7 +107,7 @@ function copyUncommitted(baseline: Baseline, home: string): Copies {
   return copies;
 }
 
-/** Not an ignored file, whose copy would not be ignored, nor part of a `.git`, which is of no use in pieces. */
+/** Leaves out ignored files, whose renamed copies git would not ignore, and the contents of any `.git`. */
 function moveLostFilesBeside(baseline: Baseline, copies: Copies, log: Log): void {
   const files = withNested(baseline).flatMap(({ prefix, untracked, modified }) =>
     [...untracked, ...modified].map((file) => prefix + file),

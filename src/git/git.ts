@@ -23,9 +23,9 @@ class GitError extends UserError {
   }
 }
 
-/** Runs git in a folder. Resolves to its output, and rejects with what it said on failure. */
+/** Runs git in a folder. Resolves to stdout, and rejects with stderr on failure. */
 export function gitIn(folder: string, { env, config = [] }: GitOptions = {}): Git {
-  // The caller's own settings, a proxy or safe.directory perhaps, keep their numbers.
+  // Our settings are numbered after those in the environment, such as a proxy or safe.directory.
   const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   const settings = config.flatMap(([key, value], index) => [
     [`GIT_CONFIG_KEY_${inherited + index}`, key],
@@ -79,4 +79,9 @@ export function orNothing(answer: Promise<string>): Promise<string | undefined> 
     if (error instanceof GitError && error.status !== undefined) return undefined;
     throw error;
   });
+}
+
+/** For `a/b/c`: `a` and `a/b`. */
+export function foldersAbove(file: string): string[] {
+  return [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
 }

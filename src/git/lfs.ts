@@ -5,7 +5,7 @@ const POINTER =
   /^(\w+) blob \d+\nversion https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})$/gm;
 const LONGEST_POINTER = 1024;
 
-/** Those of the files that `.gitattributes` assigns to Git LFS. */
+/** Keeps the files that `.gitattributes` assigns to Git LFS. */
 export async function assignedToLfs(git: Git, files: string[]): Promise<string[]> {
   const answers = await listed(git, ["check-attr", "--stdin", "filter"], asInput(files));
   return files.filter((_, index) => answers[index * 3 + 2] === "lfs");
@@ -29,7 +29,7 @@ export function lfsFile(storage: string, id: string): string {
   return path.join(storage, "objects", id.slice(0, 2), id.slice(2, 4), id);
 }
 
-/** Replaces pointers by the content that is at hand. It downloads nothing, as the checkout may have no credentials. */
+/** Replaces pointers by locally stored content. Downloads nothing, since the checkout may have no credentials. */
 export async function fillLfsFiles(git: Git, files: string[]): Promise<void> {
   for (const batch of inBatches(await assignedToLfs(git, files)))
     await orNothing(git(["lfs", "checkout", "--", ...batch]));

@@ -13,7 +13,7 @@ export async function writePack(tree: WorkingTree, objects: string[], file: stri
   for (const ending of ["pack", "idx", "rev"]) rmSync(`${base}-${name}.${ending}`, { force: true });
 }
 
-/** Git works out each object's id from its content, so a pack cannot pass one thing off as another. */
+/** Git computes each object's id from its content, so a tampered pack cannot replace an existing object. */
 export async function addPack(tree: WorkingTree, file: string): Promise<void> {
   const copy = path.join(tree.objects, "pack", `pack-${randomUUID()}.pack`);
   mkdirSync(path.dirname(copy), { recursive: true });
@@ -24,7 +24,7 @@ export async function addPack(tree: WorkingTree, file: string): Promise<void> {
   });
 }
 
-/** A commit, and those of its trees and files that HEAD lacks. */
+/** The ids of a commit, and of its trees and blobs that HEAD lacks. */
 export async function objectsOf(tree: WorkingTree, commit: string): Promise<string[]> {
   const listing = await tree.git([
     "rev-list",

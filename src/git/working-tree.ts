@@ -25,7 +25,7 @@ export class WorkingTree {
     readonly head: string,
     /** The folder of git's objects. */
     readonly objects: string,
-    /** The bot's own folder inside git's, where no cleaning of the checkout reaches. */
+    /** The bot's folder inside `.git`, which `git clean` leaves alone. */
     readonly privateFolder: string,
     private readonly options: GitOptions,
   ) {}
@@ -41,22 +41,26 @@ export class WorkingTree {
     }
   }
 
-  /** Git in another folder of the checkout. Whoever vouches for the checkout vouches for its submodules too. */
+  /** Git in a submodule or another folder of the checkout. `safe.directory` is extended to that folder. */
   gitAt(folder: string): Git {
     const { config = [] } = this.options;
     const trusted = config.filter(([key]) => key === "safe.directory").map(([key]): [string, string] => [key, folder]);
     return gitIn(folder, { ...this.options, config: [...config, ...trusted] });
   }
 
-  /** An existing file's content as it is committed, also behind a link or in a submodule. Undefined if it is in no commit. */
-  committedContent(file: string): Promise<Buffer | undefined> {
+  /**
+   * An existing file's content in the commit, also behind a link. In a submodule, the content in that submodule's HEAD.
+   * Undefined if the commit lacks the file.
+   */
+  async committedContent(file: string, commit = "HEAD"): Promise<Buffer | undefined> {
     const real = realpathSync(path.join(this.root, file));
     let top = path.dirname(real);
     while (!existsSync(path.join(top, ".git")) && top !== path.dirname(top)) top = path.dirname(top);
     const name = path.relative(top, real).replaceAll(path.sep, "/");
+    const revision = top === realpathSync(await this.git(["rev-parse", "--show-toplevel"])) ? commit : "HEAD";
     return inTemporaryFolder(async (folder) => {
       const outputFile = path.join(folder, "committed");
-      const found = await orNothing(this.gitAt(top)(["cat-file", "--filters", `HEAD:${name}`], { outputFile }));
+      const found = await orNothing(this.gitAt(top)(["cat-file", "--filters", `${revision}:${name}`], { outputFile }));
       return found === undefined ? undefined : readFileSync(outputFile);
     });
   }
