@@ -6,7 +6,7 @@ export class ClassFile {
   private readonly imports = new Map<string, string>();
   private readonly spellings = new Map<string, string>();
 
-  /** `generated` holds every generated class, since those in the same package hide any other of their name. */
+  /** `generated` holds every generated class, since a class of the same package hides others with its simple name. */
   constructor(
     readonly className: string,
     private readonly generated: ReadonlySet<string>,
@@ -16,7 +16,7 @@ export class ClassFile {
     return nameOf(this.className);
   }
 
-  /** How this file refers to a class: by its simple name unless that already means another. */
+  /** How this file refers to a class: by its simple name unless another class has that name here. */
   use(className: string): string {
     const spelling = this.spellings.get(className) ?? this.import(className);
     this.spellings.set(className, spelling);

@@ -1,10 +1,10 @@
-import type { ApiModel, Field, FieldType, KnownValue, TypeDefinition } from "../../model/api.ts";
+import type { ApiModel, KnownValue, TypeDefinition } from "../../model/api.ts";
 import { deprecationOf, withoutEnumValues } from "../../model/description.ts";
 import { isNewer, minorOf } from "../../model/version.ts";
 import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import type { ClassFile, Context } from "./class-file.ts";
 import { escapeJavadoc, javadoc, paragraphs } from "./javadoc.ts";
-import type { Property } from "./properties.ts";
+import type { Constant, Property } from "./properties.ts";
 
 export function classDocumentation(type: TypeDefinition, { model, file }: Context): string[] {
   const notice = deprecationOf(type.description) ?? versionNotice(type, model) ?? lifecycleNotice(type, model);
@@ -38,26 +38,7 @@ function lifecycleNotice({ key }: TypeDefinition, { source, version }: ApiModel)
   return `Since Kubernetes ${deprecatedIn}.${advice}`;
 }
 
-export interface Constant extends KnownValue {
-  name: string;
-}
-
-/** What the spec and the Go source together know of a string field's values, sorted. */
-export function knownValuesOf(field: Field, owner: TypeDefinition, { source }: ApiModel): KnownValue[] {
-  if (!holdsStrings(field.type)) return [];
-  const fromSource = source?.types.get(owner.key)?.fields.get(field.name)?.knownValues ?? [];
-  const meanings = new Map<string, string>();
-  for (const { value, meaning } of [...(field.enum ?? []), ...fromSource]) {
-    meanings.set(value, meanings.get(value) || meaning);
-  }
-  return [...meanings.keys()].sort().map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
-}
-
-function holdsStrings(type: FieldType): boolean {
-  return "element" in type ? holdsStrings(type.element) : type.shape === "primitive" && type.type === "string";
-}
-
-export function knownValuesList(constants: Constant[]): string[] {
+function knownValuesList(constants: Constant[]): string[] {
   if (constants.length === 0) return [];
   const items = constants.map((constant) => `<li>${explain(constant)}`);
   return ["<p>Known values, though a cluster may send others:", "<ul>", ...items, "</ul>"];

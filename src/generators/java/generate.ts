@@ -7,7 +7,7 @@ import { applyEdits, type FileEdit, lineEndingOf, resolveInside } from "../../fi
 import type { ApiModel } from "../../model/api.ts";
 import { renderClasses } from "./render.ts";
 
-export interface GeneratedFiles {
+interface GeneratedFiles {
   written: number;
   unchanged: number;
   deleted: number;
@@ -31,7 +31,7 @@ async function readJavaFiles(root: string, folder: string): Promise<Map<string, 
 }
 
 /** The folder that holds all of a step's files, relative to the repository. */
-export function packageFolder(options: JavaStep): string {
+function packageFolder(options: JavaStep): string {
   return folderOf(options.package, options);
 }
 
@@ -40,7 +40,7 @@ function folderOf(name: string, { output }: JavaStep): string {
 }
 
 /** The edits that turn the Java files in the package's folder, given by path, into the rendered classes. */
-export function planEdits(classes: Map<string, string>, existing: Map<string, string>, options: JavaStep): FileEdit[] {
+function planEdits(classes: Map<string, string>, existing: Map<string, string>, options: JavaStep): FileEdit[] {
   const wanted = new Map([...classes].map(([name, source]) => [`${folderOf(name, options)}.java`, source]));
   const edits: FileEdit[] = [];
   for (const [file, source] of wanted) {

@@ -4,7 +4,8 @@ import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import { type Context, method } from "./class-file.ts";
 import { javaType } from "./java-type.ts";
 import { FABRIC8_ANNOTATIONS, FABRIC8_MODEL, JACKSON_ANNOTATIONS, LIST_META, OBJECT_META } from "./libraries.ts";
-import { LEADING_FIELDS } from "./properties.ts";
+
+export const LEADING_FIELDS = ["apiVersion", "kind", "metadata"];
 
 export function kindInterfaces(role: KindRole, context: Context): string[] {
   const fabric8 = (name: string) => context.file.use(`${FABRIC8_MODEL}.${name}`);

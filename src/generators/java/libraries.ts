@@ -13,7 +13,7 @@ export const JACKSON_DATABIND: Record<JavaStep["fabric8"], string> = {
 export const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
 export const LIST_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ListMeta";
 
-/** Definitions that get no class, because the client's interfaces demand its own or because they are not objects. */
+/** Definitions that get no class, because Fabric8's interfaces demand Fabric8's class or they are not objects. */
 export const PROVIDED_CLASSES = new Map([
   [OBJECT_META, `${FABRIC8_MODEL}.ObjectMeta`],
   [LIST_META, `${FABRIC8_MODEL}.ListMeta`],

@@ -1,7 +1,6 @@
 import type { TypeDefinition } from "../../model/api.ts";
 import { stringLiteral } from "../../syntax/java-identifiers.ts";
-import type { Context } from "./class-file.ts";
-import { type ClassFile, method } from "./class-file.ts";
+import { type ClassFile, type Context, method } from "./class-file.ts";
 import { classDocumentation, constantDeclaration } from "./documentation.ts";
 import { jsonCreator, kindAnnotations, kindInterfaces, roleOf } from "./kinds.ts";
 import { type Property, propertiesOf } from "./properties.ts";

@@ -1,7 +1,6 @@
-import type { ApiModel, Field, TypeDefinition } from "../../model/api.ts";
+import type { ApiModel, Field, FieldType, KnownValue, TypeDefinition } from "../../model/api.ts";
 import { camelCase, capitalize, constantCase, escapeIdentifier, uniqueNames } from "../../syntax/java-identifiers.ts";
-import { type Constant, knownValuesOf } from "./documentation.ts";
-import type { KindRole, ListRole } from "./kinds.ts";
+import { type KindRole, LEADING_FIELDS, type ListRole } from "./kinds.ts";
 
 /** A field of the spec with the names it has in Java. */
 export interface Property {
@@ -16,7 +15,9 @@ export interface Property {
   itemsOf?: ListRole;
 }
 
-export const LEADING_FIELDS = ["apiVersion", "kind", "metadata"];
+export interface Constant extends KnownValue {
+  name: string;
+}
 
 /** Getters of Object and HasMetadata, which a property must not override. */
 const INHERITED_GETTERS = ["Class"];
@@ -42,6 +43,21 @@ export function propertiesOf(type: TypeDefinition, role: KindRole | undefined, m
       itemsOf: role?.is === "list" && field.name === "items" ? role : undefined,
     };
   });
+}
+
+/** What the spec and the Go source together know of a string field's values, sorted. */
+function knownValuesOf(field: Field, owner: TypeDefinition, { source }: ApiModel): KnownValue[] {
+  if (!holdsStrings(field.type)) return [];
+  const fromSource = source?.types.get(owner.key)?.fields.get(field.name)?.knownValues ?? [];
+  const meanings = new Map<string, string>();
+  for (const { value, meaning } of [...(field.enum ?? []), ...fromSource]) {
+    meanings.set(value, meanings.get(value) || meaning);
+  }
+  return [...meanings.keys()].sort().map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
+}
+
+function holdsStrings(type: FieldType): boolean {
+  return "element" in type ? holdsStrings(type.element) : type.shape === "primitive" && type.type === "string";
 }
 
 const SYMBOLS: Record<string, string> = {

@@ -1,7 +1,6 @@
 import { deprecationOf } from "../../model/description.ts";
 import { stringLiteral } from "../../syntax/java-identifiers.ts";
-import type { Context } from "./class-file.ts";
-import { method } from "./class-file.ts";
+import { type Context, method } from "./class-file.ts";
 import { deprecatedMark, getterDocumentation } from "./documentation.ts";
 import { javaType } from "./java-type.ts";
 import { completeItems } from "./kinds.ts";
@@ -51,7 +50,7 @@ function adders({ field: { type }, variable, accessor }: Property, context: Cont
   return [method(signature, `this.${variable} = plus(this.${variable}, ${values});`, "return this;")];
 }
 
-/** Jackson's own way in, so that a null in JSON is kept while a null given to the setter means "absent". */
+/** A separate setter for Jackson: a null in JSON is written back, while a null given to `setX` means "absent". */
 export function jsonSetter({ field, variable, accessor, itemsOf }: Property, context: Context): string[] {
   const name = stringLiteral(field.name);
   return [

@@ -6,7 +6,7 @@ import { javaType } from "./java-type.ts";
 import { JACKSON_ANNOTATIONS } from "./libraries.ts";
 
 /** One of the forms that a union takes on the wire. */
-export interface Alternative {
+interface Alternative {
   name: string;
   type: FieldType;
 }
