@@ -1,7 +1,6 @@
 import type { FileEdit } from "../files.ts";
-import type { Investigation } from "../model/change.ts";
+import type { ClientNames, Investigation } from "../model/change.ts";
 import type { Finding, Task } from "../model/finding.ts";
-import type { JavaNames } from "../model/java-names.ts";
 
 /** Keeps the hand-written part of a client in line with its generated part. */
 export interface ClientEditor {
@@ -15,7 +14,7 @@ export interface ClientEditor {
 export interface ClientUpgrade {
   /** With the severities that the changes have for this client's users. */
   investigation: Investigation;
-  javaNames?: JavaNames;
+  javaNames?: ClientNames;
   /** The pin has moved and the spec is saved. `schemas` are the saved specs' paths. */
   beforeGenerate(schemas: { previous?: string; current?: string }): Promise<ClientUpdate>;
   afterGenerate(): Promise<ClientUpdate>;

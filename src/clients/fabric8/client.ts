@@ -39,9 +39,11 @@ export async function inspectClient(
     const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
     return { original, tree, model, modules: currentModules(), dsl };
   };
+  const changes = investigation.changes.map((change) => rateForClient(change, older));
+  const clientNames = maven ? predictJavaNames(modules, investigation, older) : undefined;
   return {
-    investigation: { ...investigation, changes: investigation.changes.map((change) => rateForClient(change, older)) },
-    javaNames: maven ? predictJavaNames(modules, investigation, older) : undefined,
+    investigation: { ...investigation, changes, clientNames },
+    javaNames: clientNames,
     async beforeGenerate(schemas) {
       const tree = new SourceTree(root);
       const classes = takeSnapshot(tree, findModelClasses(tree, modelRoots));

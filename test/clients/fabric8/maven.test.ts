@@ -117,7 +117,8 @@ describe("Java names, before anything is generated", async () => {
     "x-kubernetes-map": { type: "object", additionalProperties: { type: "boolean" } },
     since: { $ref: "#/definitions/io.k8s.apimachinery.pkg.apis.meta.v1.Time" },
   };
-  const { javaNames } = await survey(scratch(SAMPLE_FILES), { "v1 PodSpec": { fields } });
+  const { investigation } = await survey(scratch(SAMPLE_FILES), { "v1 PodSpec": { fields } });
+  const { clientNames } = investigation;
 
   it.each([
     ["io.k8s.api.core.v1.PodSpec", "model-core", "org.sample.model.PodSpec"],
@@ -127,7 +128,7 @@ describe("Java names, before anything is generated", async () => {
     ["io.k8s.api.lifecycle.v1.Drain", undefined, undefined],
     ["io.k8s.apimachinery.pkg.apis.meta.v1.Time", undefined, undefined],
   ])("place %s", (key, module, className) => {
-    expect([javaNames.module(key), javaNames.className(key)]).toEqual([module, className]);
+    expect([clientNames.module(key), clientNames.className(key)]).toEqual([module, className]);
   });
 
   it.each([
@@ -137,6 +138,6 @@ describe("Java names, before anything is generated", async () => {
     ["since", "String since"],
     ["workloadRef", "WorkloadReference workloadRef"],
   ])("declare %s", (jsonName, declaration) => {
-    expect(javaNames.field("io.k8s.api.core.v1.PodSpec", jsonName)).toBe(declaration);
+    expect(clientNames.field("io.k8s.api.core.v1.PodSpec", jsonName)).toBe(declaration);
   });
 });

@@ -26,7 +26,7 @@ describe("a class that outlives its type in the spec", () => {
     const client = await inspect({ "model/schemas/older.json": JSON.stringify(swagger(TYPES)) });
 
     expect(severities(client)).toEqual(["info", "warning"]);
-    const report = renderInvestigation(client.investigation, { java: client.javaNames });
+    const report = renderInvestigation(client.investigation);
     expect(report).toMatch(/`CSINode` .* no longer served; its class stays/);
     expect(report).toMatch(/kept from an older schema .* `WorkloadReference`/);
   });

@@ -1,6 +1,5 @@
 import type { FieldType } from "../../../model/api.ts";
-import type { Investigation } from "../../../model/change.ts";
-import type { JavaNames } from "../../../model/java-names.ts";
+import type { ClientNames, Investigation } from "../../../model/change.ts";
 import { camelCase, escapeIdentifier } from "../../../syntax/java-identifiers.ts";
 import { uncapitalize } from "../dsl/naming.ts";
 import { simpleName } from "../java/names.ts";
@@ -28,9 +27,10 @@ export function predictJavaNames(
   modules: MavenModule[],
   { from, to }: Investigation,
   { stays }: OlderSchemas,
-): JavaNames {
+): ClientNames {
   const generating = (key: string) => (specialType(key) ? undefined : moduleOf(modules, key));
   return {
+    language: "Java",
     module: (key) => generating(key)?.name,
     className: (key) => generating(key)?.className(key),
     stays,
