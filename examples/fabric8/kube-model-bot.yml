@@ -22,9 +22,10 @@ on:
 
 permissions: {}
 
-# Scheduled and manual runs wait for each other. Each comment gets its own group, or it would replace a waiting run.
+# Scheduled and manual runs wait for each other. GitHub cancels a waiting run when another joins its group, so each
+# comment has a group of its own.
 concurrency:
-  group: kube-model-bot-run${{ github.event.comment.id }}
+  group: kube-model-bot${{ github.event.comment.id }}
   cancel-in-progress: false
 
 jobs:
@@ -35,7 +36,6 @@ jobs:
     if: >-
       github.event_name != 'issue_comment' ||
       (github.event.issue.pull_request && startsWith(github.event.comment.body, '/kube-model-bot'))
-    concurrency: kube-model-bot # Shared with publish, so that only one job writes at a time
     runs-on: ubuntu-latest
     permissions:
       contents: write # The upgrade's branch, and the pull request's draft state
@@ -112,7 +112,6 @@ jobs:
     name: Publish
     needs: [plan, regenerate]
     if: ${{ !cancelled() && fromJSON(needs.plan.outputs.models || '[]')[0] }}
-    concurrency: kube-model-bot
     runs-on: ubuntu-latest
     permissions:
       contents: write # The upgrade's branch, and the pull request's draft state
@@ -136,18 +135,3 @@ jobs:
           model: ${{ inputs.model }}
           force: ${{ inputs.force }}
           dry-run: ${{ inputs.dry-run }}
-
-  # GitHub switches a public repository's schedules off after 60 quiet days, and minors are about 120 days apart.
-  keep-schedule:
-    name: Keep the schedule on
-    if: github.event_name == 'schedule'
-    runs-on: ubuntu-latest
-    permissions:
-      actions: write # Enabling this workflow
-    steps:
-      - env:
-          TOKEN: ${{ github.token }}
-        run: |
-          workflow=$(basename "${GITHUB_WORKFLOW_REF%%@*}")
-          curl --fail --silent --show-error --retry 3 --request PUT --header @- \
-            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/enable" <<<"Authorization: Bearer $TOKEN"

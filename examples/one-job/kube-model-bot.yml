@@ -22,6 +22,12 @@ on:
 
 permissions: {}
 
+# Scheduled and manual runs wait for each other. GitHub cancels a waiting run when another joins its group, so each
+# comment has a group of its own.
+concurrency:
+  group: kube-model-bot${{ github.event.comment.id }}
+  cancel-in-progress: false
+
 jobs:
   upgrade:
     name: Upgrade the model
@@ -29,8 +35,6 @@ jobs:
     if: >-
       github.event_name != 'issue_comment' ||
       (github.event.issue.pull_request && startsWith(github.event.comment.body, '/kube-model-bot'))
-    # For the whole workflow, this would let any comment take the place of a waiting run.
-    concurrency: kube-model-bot
     runs-on: ubuntu-latest
     permissions:
       contents: write # The upgrade's branch, and the pull request's draft state
@@ -48,18 +52,3 @@ jobs:
           model: ${{ inputs.model }}
           force: ${{ inputs.force }}
           dry-run: ${{ inputs.dry-run }}
-
-  # GitHub switches a public repository's schedules off after 60 quiet days, and minors are about 120 days apart.
-  keep-schedule:
-    name: Keep the schedule on
-    if: github.event_name == 'schedule'
-    runs-on: ubuntu-latest
-    permissions:
-      actions: write # Enabling this workflow
-    steps:
-      - env:
-          TOKEN: ${{ github.token }}
-        run: |
-          workflow=$(basename "${GITHUB_WORKFLOW_REF%%@*}")
-          curl --fail --silent --show-error --retry 3 --request PUT --header @- \
-            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/enable" <<<"Authorization: Bearer $TOKEN"

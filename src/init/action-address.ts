@@ -22,7 +22,7 @@ export function isPinned({ ref }: ActionAddress): boolean {
   return /^[\da-f]{40}$/.test(ref);
 }
 
-/** The address that was typed or else that of the bot in `home`, by commit wherever one can be found. */
+/** The typed address or, without one, the address of the bot installed in `home`. Names a commit if one can be found. */
 export async function findActionAddress(typed: string | undefined, home: string): Promise<ActionAddress> {
   if (typed === undefined) return installedFrom(home) ?? (await clonedFrom(home)) ?? PLACEHOLDER_ADDRESS;
   const [, repository, ref] = new RegExp(String.raw`^(${REPOSITORY})@(\w[\w./-]*)$`).exec(typed.trim()) ?? [];
@@ -33,7 +33,7 @@ export async function findActionAddress(typed: string | undefined, home: string)
   return isPinned({ repository, ref }) ? { repository, ref } : lookUp({ repository, ref });
 }
 
-/** What a person has to do about the address in the files that were written with it. */
+/** The tasks that are left when `files` were written with an address that names no commit. */
 export function addressAdvice(address: ActionAddress, files: string[]): string[] {
   if (isPinned(address) || files.length === 0) return [];
   const { repository, ref } = address;
@@ -53,7 +53,7 @@ async function lookUp({ repository, ref }: ActionAddress): Promise<ActionAddress
   const commits = new Map([...lines].map(([, commit, name = ""]) => [name, commit]));
   const commit = commits.get(ref);
   if (!commit) throw new UserError(`${repository} has no tag or branch "${ref}". A commit must be given in full.`);
-  // v1 moves on, while v1.2.0 goes on saying what was pinned.
+  // The label v1.2.0 stays true after the tag v1 has moved.
   const exact = [...commits.keys()].findLast((name) => name.startsWith(`${ref}.`) && commits.get(name) === commit);
   return { repository, ref: commit, label: exact ?? ref };
 }
@@ -68,7 +68,7 @@ function installedFrom(home: string): ActionAddress | undefined {
 }
 
 async function clonedFrom(home: string): Promise<ActionAddress | undefined> {
-  // Without these, git would describe whichever repository the bot was copied into.
+  // In a folder without .git and action.yml, git would describe whichever repository the bot was copied into.
   if (![".git", "action.yml"].every((file) => existsSync(path.join(home, file)))) return undefined;
   const git = (...args: string[]) => tryGit("-C", home, ...args);
   const isPushed = await git("for-each-ref", "--contains=HEAD", "refs/remotes/origin");

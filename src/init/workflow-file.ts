@@ -6,12 +6,18 @@ export interface WorkflowOptions {
   /** The steps that install what the configured commands need, as YAML list items. */
   setup?: string;
   oneJob?: boolean;
+  /** Adds the job that enables the workflow again on each scheduled run. */
+  keepAlive?: boolean;
 }
 
-export function renderWorkflow(address: ActionAddress, { setup = "", oneJob }: WorkflowOptions = {}): string {
+export function renderWorkflow(
+  address: ActionAddress,
+  { setup = "", oneJob, keepAlive }: WorkflowOptions = {},
+): string {
   const jobs = oneJob ? inOneJob : inThreeJobs;
   const setupSteps = (setup || "# Install the tools that your commands need here.\n").replace(/^(?=.)/gm, "      ");
-  return [HEADER, jobs(uses(address), setupSteps.trimEnd()), KEEP_SCHEDULE].join("\n\n");
+  const parts = [HEADER, jobs(uses(address), setupSteps.trimEnd()), ...(keepAlive ? [KEEP_SCHEDULE] : [])];
+  return `${parts.join("\n\n")}\n`;
 }
 
 function uses(address: ActionAddress): string {
@@ -41,7 +47,13 @@ on:
         description: Only show what would be written
         type: boolean
 
-permissions: {}`;
+permissions: {}
+
+# Scheduled and manual runs wait for each other. GitHub cancels a waiting run when another joins its group, so each
+# comment has a group of its own.
+concurrency:
+  group: kube-model-bot\${{ github.event.comment.id }}
+  cancel-in-progress: false`;
 
 const UNLESS_ORDINARY_COMMENT = `    # The bot itself checks that a command's author has write access.
     if: >-
@@ -68,8 +80,6 @@ function inOneJob(usesBot: string, setup: string): string {
   upgrade:
     name: Upgrade the model
 ${UNLESS_ORDINARY_COMMENT}
-    # For the whole workflow, this would let any comment take the place of a waiting run.
-    concurrency: kube-model-bot
     runs-on: ubuntu-latest
 ${WRITE_PERMISSIONS}
 ${STATUS_PERMISSION}
@@ -89,21 +99,15 @@ const UPLOAD_OPTIONS = `          include-hidden-files: true
           overwrite: true # For a job that is run again
           retention-days: 3`;
 
-/** Also true after a failure, since one model's must not stop the rest. A job that was skipped has an empty output. */
+/** True after a failure too, so that one failed model does not stop the rest. A skipped job's output is empty. */
 const ifAnyModel = (output: string) => `if: \${{ !cancelled() && fromJSON(${output} || '[]')[0] }}`;
 
 function inThreeJobs(usesBot: string, setup: string): string {
-  return `# Scheduled and manual runs wait for each other. Each comment gets its own group, or it would replace a waiting run.
-concurrency:
-  group: kube-model-bot-run\${{ github.event.comment.id }}
-  cancel-in-progress: false
-
-jobs:
+  return `jobs:
   # Plan and publish can write, and run none of this repository's code.
   plan:
     name: Plan
 ${UNLESS_ORDINARY_COMMENT}
-    concurrency: kube-model-bot # Shared with publish, so that only one job writes at a time
     runs-on: ubuntu-latest
 ${WRITE_PERMISSIONS}
     outputs:
@@ -158,7 +162,6 @@ ${UPLOAD_OPTIONS}
     name: Publish
     needs: [plan, regenerate]
     ${ifAnyModel("needs.plan.outputs.models")}
-    concurrency: kube-model-bot
     runs-on: ubuntu-latest
 ${WRITE_PERMISSIONS}
 ${STATUS_PERMISSION}
@@ -189,5 +192,4 @@ const KEEP_SCHEDULE = `  # GitHub switches a public repository's schedules off a
         run: |
           workflow=$(basename "\${GITHUB_WORKFLOW_REF%%@*}")
           curl --fail --silent --show-error --retry 3 --request PUT --header @- \\
-            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/enable" <<<"Authorization: Bearer $TOKEN"
-`;
+            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/$workflow/enable" <<<"Authorization: Bearer $TOKEN"`;

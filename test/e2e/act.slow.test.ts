@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
@@ -21,11 +21,10 @@ const succeeded = (...jobs) => Object.fromEntries(jobs.map((job) => [job, "succe
 const FORMS = [
   {
     name: "three jobs",
-    file: `examples/model-repository/${WORKFLOW_FILE}`,
     firstJob: "plan",
     laterJobs: ["regenerate model", "publish"],
   },
-  { name: "one job", file: "examples/one-job/kube-model-bot.yml", firstJob: "upgrade", laterJobs: [] },
+  { name: "one job", oneJob: true, firstJob: "upgrade", laterJobs: [] },
 ];
 
 // Whatever its flags, act opens a socket to a public address. So this file starts itself again where there is none.
@@ -46,10 +45,10 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "the workflows under act", ({ TEST_WORKFLO
   });
 });
 
-function exampleTests(act, { file, firstJob, laterJobs }) {
+function exampleTests(act, { oneJob, firstJob, laterJobs }) {
   async function exampleWorld() {
     const folder = copyOfExample();
-    writeFiles(folder, { [WORKFLOW_FILE]: readFileSync(PROJECT + file) });
+    writeFiles(folder, { [WORKFLOW_FILE]: renderWorkflow(PLACEHOLDER_ADDRESS, { oneJob, keepAlive: true }) });
     const world = await createWorld({ folder, kubernetes: { folder: SAMPLE_UPSTREAM } });
     // The fake has only what the action calls, and this request is the workflow's own.
     world.traffic.fault = ({ method, path, authorizations }) =>

@@ -4,7 +4,8 @@ import { globSync } from "tinyglobby";
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { PRESETS } from "../../src/config/presets/presets.ts";
-import { WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
+import { PLACEHOLDER_ADDRESS } from "../../src/init/action-address.ts";
+import { renderWorkflow, WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
 import { cli, PROJECT } from "../support/cli.ts";
 import { CLIENTS } from "../support/clients.ts";
 import { describeWith } from "../support/needs.ts";
@@ -49,6 +50,11 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "actionlint and zizmor", ({ TEST_WORKFLOW_
       writeFiles(root, { "dist/action.js": "", [WORKFLOW_FILE]: workflow.replaceAll(PINNED, "./") });
       expect(await actionlint(root, WORKFLOW_FILE)).toBe("");
     });
+  });
+
+  it("pass the keep-alive job", async () => {
+    const root = commitAll(scratch({ [WORKFLOW_FILE]: renderWorkflow(PLACEHOLDER_ADDRESS, { keepAlive: true }) }));
+    expect(await complaints(root, WORKFLOW_FILE)).toBe("");
   });
 
   it("pass the README's workflow", async () => {

@@ -20,11 +20,21 @@ describe.each([
     expect(Object.values(jobs)[0].if).toContain("startsWith(github.event.comment.body, '/kube-model-bot')");
   });
 
-  it("lets one job write at a time, and no ordinary comment replace a waiting run", () => {
-    const writers = Object.values(jobs).filter((job) => canWrite(job) && botStep(job));
-    expect(new Set(writers.map((job) => job.concurrency))).toEqual(new Set(["kube-model-bot"]));
-    // A job that asks for its own workflow's group would wait for ever.
-    expect(String(concurrency?.group)).toMatch(oneJob ? /^undefined$/ : /^kube-model-bot-.*comment\.id/);
+  it("lets nothing share a concurrency group with a comment's run, where GitHub would cancel whichever waits", () => {
+    const groups = (comment) =>
+      [{ concurrency }, ...Object.values(jobs)].flatMap(
+        (holder) =>
+          (holder.concurrency?.group ?? holder.concurrency)?.replace(/\$\{\{ github.event.comment.id }}/, comment) ??
+          [],
+      );
+    expect(["", "1", "2"].flatMap(groups)).toEqual(["kube-model-bot", "kube-model-bot1", "kube-model-bot2"]);
+    expect(concurrency["cancel-in-progress"]).toBe(false);
+  });
+
+  it("keeps the schedule alive only when asked", () => {
+    expect(text).not.toContain("actions: write");
+    const asked = parse(renderWorkflow(ADDRESS, { oneJob, keepAlive: true })).jobs;
+    expect(asked).toEqual({ ...jobs, "keep-schedule": expect.objectContaining({ permissions: { actions: "write" } }) });
   });
 
   it.each(Object.keys(PRESETS))("names every action by commit with the preset %s", (name) => {

@@ -31,7 +31,7 @@ export async function runUnderAct(tools, world, event, { inputs = {}, payload } 
     "--artifact-server-addr=127.0.0.1",
   ];
   // act starts whichever node is first on the path, whatever action.yml asks for.
-  const env = { HOME: scratch(), PATH: `${tools}:/usr/bin:/bin`, ACT_DISABLE_VERSION_CHECK: "1" };
+  const env = { HOME: scratch(), PATH: `${tools}:${process.env.PATH}`, ACT_DISABLE_VERSION_CHECK: "1" };
   const { all } = await execa(`${tools}/act`, args, {
     cwd: world.checkout(),
     env,
