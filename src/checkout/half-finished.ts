@@ -1,7 +1,10 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
+import type { Pin } from "../config/pins.ts";
 import { UserError } from "../errors.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
+import { pinFilesIn } from "../pins/files.ts";
+import { readPinned } from "../pins/read.ts";
 
 type ReadFile = (file: string) => Buffer | undefined;
 
@@ -11,28 +14,37 @@ interface PinReader {
   pinIn(read: ReadFile): string;
 }
 
+/** The version that the first pin holds in a commit. Undefined when the pin is new, or has another form there. */
+export function committedPin(tree: WorkingTree, pins: Pin[], commit: string): Promise<string | undefined> {
+  const files = pinFilesIn(tree.root);
+  const pinIn = (read: ReadFile) => readPinned(pins.slice(0, 1), { ...files, read });
+  return readCommitted(tree, { read: files.read, pinIn }, commit);
+}
+
+async function readCommitted(tree: WorkingTree, { read, pinIn }: PinReader, commit: string) {
+  const contents = new Map<string, Buffer | undefined>();
+  pinIn((file) => contents.set(file, read(file)).get(file));
+  for (const [file, content] of contents) contents.set(file, content && (await tree.committedContent(file, commit)));
+  try {
+    return pinIn((file) => contents.get(file));
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 /**
- * The pin, provided that it is the committed one. Any other would pass for an upgrade that has been made. The one
+ * The checkout's pin, provided that it is committed: an uncommitted one would pass for a finished upgrade. The one
  * exception is a local upgrade that has ended well and waits to be committed, for which `localModel` is the id.
  */
-export async function trustedPin(tree: WorkingTree, { read, pinIn }: PinReader, localModel?: string): Promise<string> {
-  const contents = new Map<string, Buffer | undefined>();
-  const here = pinIn((file) => contents.set(file, read(file)).get(file));
+export async function trustedPin(tree: WorkingTree, reader: PinReader, localModel?: string): Promise<string> {
+  const here = reader.pinIn(reader.read);
   if (localModel !== undefined && hasFinished(tree, localModel, here)) return here;
-
-  const edited: string[] = [];
-  for (const [file, content] of contents) {
-    const committed = content && (await tree.committedContent(file));
-    if (!committed || committed.equals(content)) continue;
-    contents.set(file, committed);
-    edited.push(`"${file}"`);
-  }
-  const committed = orUnreadable(() => pinIn((file) => contents.get(file)));
-  // A pin that is new, or was written in another form, has never said anything else.
+  const committed = await readCommitted(tree, reader, tree.head);
   if (committed === undefined || committed === here) return here;
   throw new UserError(
     `The pin reads ${here}, but that is not committed: the last commit has ${committed}. ` +
-      `Either an upgrade stopped halfway, or something else changed ${edited.join(", ")}. ` +
+      "Either an upgrade stopped halfway, or something else changed the pin's file. " +
       "To start again, set the changes aside with `git stash --include-untracked`. To keep them, finish the upgrade and commit it.",
   );
 }
@@ -54,13 +66,4 @@ function hasFinished(tree: WorkingTree, model: string, pin: string): boolean {
 
 function noteOf(tree: WorkingTree): string {
   return path.join(tree.privateFolder, "finished");
-}
-
-function orUnreadable(read: () => string): string | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
 }

@@ -5,8 +5,8 @@ import type { Forge, Issue, Pull } from "./forge.ts";
 const NOT_CREATED = 0;
 
 /**
- * A forge that writes nothing. With a real one behind it, it reads that one and shows each write in the log. With none,
- * as on the command line, nothing has been posted yet, and posts refer to each other as files of the report folder.
+ * A forge that writes nothing. Given `real`, it reads from that forge and logs each write. Without, as on the command
+ * line, the repository looks empty, and posts link to each other as files of the report folder.
  */
 export function dryRunForge(log: Log, real?: Forge): Forge {
   const show = async (what: string, text: string) => {

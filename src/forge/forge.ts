@@ -13,10 +13,10 @@ export interface Forge {
   openIssues(): Promise<Issue[]>;
   /** Page by page, newest first. */
   closedIssues(): AsyncIterable<Issue[]>;
-  /** Undefined when it has been deleted or moved. */
+  /** Undefined when the issue has been deleted, or moved to another repository. */
   issue(number: number): Promise<Issue | undefined>;
   pull(number: number): Promise<Pull>;
-  /** Like `pull`, but gives the server time to find out whether it conflicts. */
+  /** Like `pull`, but gives the server time to look for conflicts. */
   pullWithConflicts(number: number): Promise<Pull>;
   /** Newest first, in whatever state, and none from a fork. */
   pullsOn(branch: string): Promise<Pull[]>;
@@ -42,7 +42,7 @@ export interface Forge {
   updatePull(pull: Pull, update: PullUpdate): Promise<void>;
   setDraft(pull: Pull, isDraft: boolean): Promise<void>;
   addLabels(pull: Pull, labels: string[]): Promise<void>;
-  /** These two are courtesies: a token that may not write them is no error. */
+  /** The reaction and the status are optional, so a token that may not write them causes no error. */
   acknowledge(commentId: number): Promise<void>;
   setStatus(commit: string, status: CommitStatus): Promise<void>;
 }
@@ -59,7 +59,7 @@ export interface CommitStatus {
 export interface Author {
   login: string;
   isBot: boolean;
-  /** Known to have a part in the repository. Others may have one too: only `hasWriteAccess` can tell. */
+  /** Shown as an owner, member or collaborator. A private member is not, and only `hasWriteAccess` finds those. */
   isMember: boolean;
 }
 
@@ -70,7 +70,7 @@ export interface Post {
 
 interface Numbered extends Post {
   number: number;
-  /** How a text refers to it, such as #12. */
+  /** How a post links to this one, such as #12. */
   reference: string;
   /** Absent when the account is gone. */
   author?: Author;
@@ -90,7 +90,7 @@ export interface IssueUpdate extends Post {
 }
 
 export interface Pull extends Numbered {
-  /** The server's own name for it. */
+  /** GraphQL's id of the pull request. */
   id: string;
   branch: string;
   head: string;
@@ -119,8 +119,8 @@ export function isOpen(issue: Issue): boolean {
 }
 
 /**
- * The first item whose marker or title counts: one by an installed app, the workflow's token among them, or by a person
- * with a part in the repository. Going by role rather than by name lets the bot's token change without losing its issues.
+ * The first item by an installed app (the workflow's token is one), a member or a collaborator. Trusting a role rather
+ * than a login lets the bot find its issues after its token has changed.
  */
 export async function firstTrusted<T extends { author?: Author }>(forge: Forge, items: T[]): Promise<T | undefined> {
   const evident = items.find(({ author }) => author?.isBot || author?.isMember);

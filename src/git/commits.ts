@@ -8,7 +8,7 @@ const ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.nor
 /** The commits that a branch should get. */
 export interface CommitSeries {
   commits: { message: string; changes: FileChange[] }[];
-  /** What they go on top of. By default, HEAD. */
+  /** The parent of the first commit. By default, HEAD. */
   parent?: string;
   /** As Name <address>. */
   author?: string;

@@ -1,9 +1,6 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { messageOf } from "../errors.ts";
+import { devNull } from "node:os";
 import { basicCredentials } from "../secrets.ts";
-import type { Git } from "./git.ts";
 
-const PAUSES_MS = [500, 3000];
 const TRANSIENT = [
   /(?:returned error:|HTTP) (?:408|429|5\d\d)|Internal Server Error/,
   /Could not resolve host|Failed to connect|Connection reset|Empty reply|timed out|(?:Recv|Send) failure/,
@@ -11,11 +8,20 @@ const TRANSIENT = [
   // GitHub's check for workflow files gives up at times, whatever the push holds.
   /Unable to determine if workflow can be created or updated/,
 ];
-/** Git follows a refusal with the same words about a broken connection. */
+/** Git reports a broken connection after a refusal too. */
 const REFUSED = /(?:returned error:|HTTP) 4(?!08|29)\d\d/;
 
+type Setting = [key: string, value: string];
+
+/** For a repository that is deleted after use: no hook sees the token, and no background process outlives it. */
+export const THROWAWAY_SETTINGS: Setting[] = [
+  ["core.hooksPath", devNull],
+  ["maintenance.auto", "false"],
+  ["gc.auto", "0"],
+];
+
 /** Git's settings for sending a token to one address, and no other credentials beside it. */
-export function authorization(url: string, token: string): [string, string][] {
+export function authorization(url: string, token: string): Setting[] {
   const header = `http.${url}.extraheader`;
   return [
     [header, ""],
@@ -24,22 +30,7 @@ export function authorization(url: string, token: string): [string, string][] {
   ];
 }
 
-/** Git has one exit status for every failure, so only its wording tells. */
+/** Git has one exit status for every failure, so only the message tells whether another try can succeed. */
 export function isTransient(message: string): boolean {
   return !REFUSED.test(message) && TRANSIENT.some((pattern) => pattern.test(message));
-}
-
-/** Tries again after a failure that may pass. That is safe for a push too: one that did arrive finds nothing to do. */
-export function retrying(git: Git): Git {
-  return async (args, options) => {
-    for (const pause of PAUSES_MS) {
-      try {
-        return await git(args, options);
-      } catch (error) {
-        if (!isTransient(messageOf(error))) throw error;
-        await delay(pause);
-      }
-    }
-    return git(args, options);
-  };
 }

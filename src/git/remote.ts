@@ -1,18 +1,26 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { foldersAbove } from "../checkout/copies.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
+import { retrying } from "../net/retry.ts";
 import { readSeal, type Sealed } from "../records/seal.ts";
 import { type Git, gitIn, orNothing } from "./git.ts";
 import { inBatches, lfsFile, lfsPointers, lfsStorage } from "./lfs.ts";
-import { authorization, isTransient, retrying } from "./network.ts";
+import { authorization, isTransient, THROWAWAY_SETTINGS } from "./network.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
-/** It has a `result` when it is the bot's own, untouched commit. */
+const SHA1_LENGTH = 40;
+
+/** The fields of the seal are present only on the bot's own, untouched commit. */
 export interface BranchTip extends Partial<Sealed> {
   commit: string;
 }
+
+/** The token may not change workflow files, and those of the pushed commit are on no branch yet. */
+export class WorkflowsRefused extends UserError {}
+
+/** In a ruleset's pattern, a final `**` does not cross a slash. */
+export const EXEMPT_BRANCHES = "Exempt the branches `kube-model-bot/**/*` from it";
 
 /** The repository's branches on GitHub. */
 export class Remote {
@@ -33,28 +41,24 @@ export class Remote {
     });
   }
 
-  textOf(branch: string, file: string): Promise<string> {
-    return this.withCredentials(async (git) =>
-      git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file)}`]),
-    );
-  }
-
-  /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
-  download(branch: string): Promise<void> {
+  /** Adds the tip, and those of its files that the checkout lacks, to the checkout's objects. Resolves to the tip. */
+  download(branch: string): Promise<string> {
     return this.withObjects(async (git) => {
       const commit = await this.fetch(git, branch, "blob:none");
       mkdirSync(this.tree.privateFolder, { recursive: true });
       appendFileSync(this.downloadedTips, `${commit}\n`);
       const wanted = `${commit}\n^${this.tree.head}^{tree}\n`;
       await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
+      return commit;
     });
   }
 
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
   async checkCanPush(branch: string): Promise<void> {
+    const prefixes = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
     const [inTheWay] = await this.withObjects(async (git) => {
       await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, foldersAbove(branch))).keys();
+      return (await this.lookUp(git, prefixes)).keys();
     });
     if (inTheWay)
       throw new UserError(
@@ -95,7 +99,7 @@ export class Remote {
     });
   }
 
-  /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
+  /** Stands in for Git LFS's pre-push hook. The content goes up before the commit, so that no pointer dangles. */
   private async uploadLfsContent(git: Git, commit: string): Promise<void> {
     const storage = await lfsStorage(this.tree);
     if (!existsSync(storage)) return;
@@ -127,7 +131,7 @@ export class Remote {
     );
   }
 
-  /** Only the tip, and of that only what the filter lets through. Git fetches the rest when it is asked for. */
+  /** Fetches the tip without its history. Git fetches the objects that the filter left out when it needs them. */
   private async fetch(git: Git, branch: string, filter: string): Promise<string> {
     await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
     return git(["rev-parse", "FETCH_HEAD"]);
@@ -153,31 +157,38 @@ export class Remote {
       const config: [string, string][] = [
         ...authorization(url, token),
         ...authorization(this.lfsUrl, token),
-        ["core.hooksPath", path.join(folder, "no-hooks")],
+        ...THROWAWAY_SETTINGS,
         ["remote.origin.url", url],
         // Lets git fetch what a filter, or a blobless checkout, has left out.
         ["remote.origin.promisor", "true"],
       ];
       const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
+      const objectFormat = this.tree.head.length === SHA1_LENGTH ? "sha1" : "sha256";
+      await git(["init", "--quiet", "--bare", "--template=", `--object-format=${objectFormat}`]);
+      // Repeating a push is safe: if the first one arrived, the second finds nothing to do.
+      const isLasting = (error: unknown) => !isTransient(messageOf(error));
       try {
-        return await work(retrying(git), folder);
+        return await work((...command) => retrying(() => git(...command), isLasting), folder);
       } catch (error) {
-        throw new UserError(`${messageOf(error)}\n${advice(messageOf(error))}`);
+        throw withAdvice(messageOf(error));
       }
     });
   }
 }
 
-/** Git has one exit status for all of these, so only its wording tells them apart. */
+function withAdvice(message: string): UserError {
+  if (!/refusing to allow.*workflow/.test(message)) return new UserError(`${message}\n${advice(message)}`);
+  return new WorkflowsRefused(
+    `${message}\nOnly a token with the right to change workflows can push this. Pass one as \`token\`.`,
+  );
+}
+
 function advice(message: string): string {
-  if (/refusing to allow.*workflow/.test(message))
-    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
   if (/stale info/.test(message))
     return "The branch moved during this run, and was left alone. The next run looks at it again.";
   if (/error: 40[13]|denied|could not read Username/i.test(message))
     return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
   if (/remote rejected/.test(message) && !isTransient(message))
-    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
+    return `A rule of the repository refuses the push. ${EXEMPT_BRANCHES}.`;
   return "Nothing is lost: the next run goes on where this one stopped.";
 }

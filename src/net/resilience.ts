@@ -17,7 +17,7 @@ const rejectCutOffReplies: Plugin = (octokit) => {
   });
 };
 
-/** GitHub supports it until March 2028. Without the header, it chooses a version itself and warns. */
+/** Supported until March 2028. Without the header, GitHub chooses a version and warns. */
 export const API_VERSION = "2022-11-28";
 
 const nameApiVersion: Plugin = (octokit) => {
@@ -50,11 +50,11 @@ export function resilienceOptions(log: Log) {
   };
 }
 
-export function statusOf(error: unknown): number | undefined {
+export function httpStatusOf(error: unknown): number | undefined {
   return error instanceof Error && "status" in error ? Number(error.status) : undefined;
 }
 
-/** A 403 may as well be a missing permission; only its wording tells. */
+/** GitHub also answers 403 for a missing permission, so the message decides. */
 export function isRateLimit(error: unknown): boolean {
-  return statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(messageOf(error)));
+  return httpStatusOf(error) === 429 || (httpStatusOf(error) === 403 && /rate limit/i.test(messageOf(error)));
 }

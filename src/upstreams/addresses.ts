@@ -6,7 +6,7 @@ export function apiAddress(): string {
   return process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
 }
 
-/** A mirror that has Kubernetes under its own name is taken to have the other repositories under theirs. */
+/** A mirror of Kubernetes at SERVER/kubernetes/kubernetes is assumed to have other repositories at SERVER/OWNER/REPO. */
 export function repositoryAddress(repository: string): string {
   const { KUBE_MODEL_BOT_UPSTREAM_SERVER: named, KUBE_MODEL_BOT_UPSTREAM_GIT: kubernetes } = process.env;
   if (kubernetes && repository === KUBERNETES) return kubernetes;
@@ -14,7 +14,7 @@ export function repositoryAddress(repository: string): string {
   return `${server.replace(/\/$/, "")}/${repository}`;
 }
 
-/** The upstream token belongs to the API's server, and no other is shown it. */
+/** The upstream token is sent only to the host that serves the API. */
 export function takesUpstreamToken(address: string): boolean {
   if (!URL.canParse(address)) return false;
   const [api, other] = [new URL(apiAddress()), new URL(address)];

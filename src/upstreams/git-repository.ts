@@ -4,9 +4,9 @@ import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { type Git, gitIn } from "../git/git.ts";
+import { authorization, THROWAWAY_SETTINGS } from "../git/network.ts";
 import type { Log } from "../log.ts";
 import { retrying } from "../net/retry.ts";
-import { basicCredentials } from "../secrets.ts";
 import { repositoryAddress, takesUpstreamToken } from "./addresses.ts";
 
 /* Git has one exit status for every failure, so only its wording tells them apart. */
@@ -17,6 +17,7 @@ const REFUSED = /could not read Username|Authentication failed|error: (401|403|4
 export class GitRepository {
   private readonly url: string;
   private readonly token?: string;
+  private objectFormat = "sha1";
 
   constructor(
     repository: string,
@@ -40,11 +41,11 @@ export class GitRepository {
   download(ref: string, patterns: string[], target: string): Promise<void> {
     return this.trying(`download ${ref.replace(/^refs\/\w+\//, "")}`, async () => {
       await mkdir(path.dirname(target), { recursive: true });
-      // The files get their place only when all are there, so an interrupted download is never read.
+      // The files move to `target` only when all have arrived, so an interrupted download is never read.
       const partial = await mkdtemp(`${target}.partial-`);
       const git = this.gitIn(partial);
       try {
-        await git(["init", "--quiet"]);
+        await git(["init", "--quiet", `--object-format=${this.objectFormat}`]);
         await git(["remote", "add", "origin", this.url]);
         await git(["sparse-checkout", "set", "--no-cone", ...patterns]);
         await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", ref]);
@@ -52,6 +53,10 @@ export class GitRepository {
         await this.replaceLinks(git, partial);
         await rm(path.join(partial, ".git"), { recursive: true });
         await (existsSync(target) ? cp(partial, target, { recursive: true }) : rename(partial, target));
+      } catch (error) {
+        // A fetch needs a repository with the server's hash function, which the next try then has.
+        if (/mismatched algorithms/.test(messageOf(error))) this.objectFormat = "sha256";
+        throw error;
       } finally {
         await rm(partial, { recursive: true, force: true });
       }
@@ -74,13 +79,12 @@ export class GitRepository {
     const config: [string, string][] = [
       ["core.autocrlf", "false"],
       ["core.symlinks", "false"],
-      ["core.hooksPath", path.join(folder, ".git/no-hooks")],
+      ...THROWAWAY_SETTINGS,
       ["http.lowSpeedLimit", "1"],
       ["http.lowSpeedTime", "60"],
     ];
     // Sent up front, and inherited by the checkout's own fetch of blobs: GitHub refuses some anonymous requests.
-    const header = `http.${this.url}.extraheader`;
-    if (this.token) config.push([header, ""], [header, `Authorization: Basic ${basicCredentials(this.token)}`]);
+    if (this.token) config.push(...authorization(this.url, this.token));
     // With GIT_DIR set, git reads no settings from a repository that happens to lie around the folder.
     return gitIn(folder, { config, env: { GIT_DIR: path.join(folder, ".git") } });
   }

@@ -20,16 +20,16 @@ const FORGES = {
     const tree = await WorkingTree.open(world.checkout());
     const [owner, repo] = REPOSITORY.split("/");
     const address = { apiUrl: world.url, url: `${world.url}/${REPOSITORY}`, owner, repo, token: TOKEN };
+    const origin = {
+      tree,
+      remote: new Remote(tree, address),
+      config: loadConfig(tree.root, CONFIG_FILE),
+      pinAt: async () => "1.35.0",
+    };
     return {
       ...world,
       tree,
-      forge: new GitHubForge(
-        connect(address, recordingLog()),
-        new Remote(tree, address),
-        tree,
-        loadConfig(tree.root, CONFIG_FILE),
-        recordingLog(),
-      ),
+      forge: new GitHubForge(connect(address, recordingLog()), origin, recordingLog()),
     };
   },
 };

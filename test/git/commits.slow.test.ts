@@ -120,6 +120,11 @@ describe.concurrent("a ruleset", () => {
     expect(result).toBe("opened");
     expect(warnings).toContain("a ruleset forbids creating it, and wants signed commits, which `commit.sign` gives.");
     expect(log).toMatch(/a ruleset.*Running generate step/s);
+    // GitHub matches by fnmatch with FNM_PATHNAME, where only `**` before a slash crosses folders.
+    const [, exempt] = /Exempt the branches `(.+?)`/.exec(warnings);
+    expect(BRANCH).toMatch(
+      new RegExp(`^${exempt.replace(/\*\*\/|\*+/g, (stars) => (stars === "**/" ? "(.+/)?" : "[^/]*"))}$`),
+    );
   });
 
   it.each([

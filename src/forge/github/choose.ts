@@ -1,10 +1,23 @@
+import { committedPin } from "../../checkout/half-finished.ts";
+import type { Log } from "../../log.ts";
 import type { Forge } from "../forge.ts";
+import type { GitHubClient } from "./client.ts";
 import { GitHubForge } from "./forge.ts";
 import { GiteaForge } from "./gitea.ts";
+import type { Origin } from "./preflight.ts";
 
 /** Gitea's API is at /api/v1, and Enterprise Server's at /api/v3. */
-export function chooseForge(...parts: ConstructorParameters<typeof GitHubForge>): Forge {
-  const [{ octokit }] = parts;
-  const isGitea = /\/api\/v1\/?$/.test(octokit.request.endpoint.DEFAULTS.baseUrl);
-  return isGitea ? new GiteaForge(...parts) : new GitHubForge(...parts);
+export function openForge(client: GitHubClient, origin: Origin, log: Log): Forge {
+  const isGitea = /\/api\/v1\/?$/.test(client.octokit.request.endpoint.DEFAULTS.baseUrl);
+  return new (isGitea ? GiteaForge : GitHubForge)(client, origin, log);
+}
+
+export function chooseForge(
+  client: GitHubClient,
+  remote: Origin["remote"],
+  tree: Origin["tree"],
+  config: Origin["config"],
+  log: Log,
+): Forge {
+  return openForge(client, { tree, remote, config, pinAt: (commit) => committedPin(tree, config.pins, commit) }, log);
 }

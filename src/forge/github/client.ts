@@ -2,12 +2,13 @@ import { getOctokit } from "@actions/github";
 import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { messageOf, UserError } from "../../errors.ts";
 import type { Log } from "../../log.ts";
-import { API_VERSION, isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../../net/resilience.ts";
+import { API_VERSION, httpStatusOf, isRateLimit, RESILIENCE_PLUGINS, resilienceOptions } from "../../net/resilience.ts";
 import type { Issue } from "../forge.ts";
+import type { IssueReply } from "./replies.ts";
 
 export interface RepositoryAddress {
   apiUrl: string;
-  /** Its page, which is also its git remote. */
+  /** The repository's page, which is also its git remote. */
   url: string;
   owner: string;
   repo: string;
@@ -19,8 +20,18 @@ export interface GitHubClient {
   /** The parameters that name the repository. */
   repo: { owner: string; repo: string };
   url: string;
-  /** What the models of one run share, so that a quiet run costs the same however many there are. */
-  known: { openIssues?: Issue[]; repository?: Repository; writeAccess: Map<string, boolean> };
+  known: Known;
+}
+
+/** Replies that the models of one run share, so that the number of requests does not grow with theirs. */
+interface Known {
+  repository?: Repository;
+  writeAccess: Map<string, boolean>;
+  openIssues?: Issue[];
+  /** The numbers of the issues that were open at some time during this run. */
+  onceOpen: Set<number>;
+  /** The pages of closed issues that have been read, and the means to read on. */
+  closed?: { pages: Issue[][]; rest: AsyncIterator<{ data: IssueReply[] }> };
 }
 
 export type Repository = RestEndpointMethodTypes["repos"]["get"]["response"]["data"];
@@ -29,7 +40,7 @@ export type Repository = RestEndpointMethodTypes["repos"]["get"]["response"]["da
 export class GitHubError extends UserError {
   constructor(
     message: string,
-    /** GitHub understood and said no, so nothing took effect and asking again is useless. */
+    /** A 4xx other than a rate limit: nothing took effect, and asking again is useless. */
     readonly isRefusal: boolean,
     readonly status: number | undefined,
   ) {
@@ -47,16 +58,16 @@ export function connect({ apiUrl, url, owner, repo, token }: RepositoryAddress, 
     const { method, url: address } = octokit.request.endpoint.parse(request);
     const { pathname } = new URL(address);
     // A retired version of the API answers 410 to everything, which must not read as "deleted".
-    const status = isRetiredVersion(error) ? undefined : statusOf(error);
+    const status = isRetiredVersion(error) ? undefined : httpStatusOf(error);
     const isRefused = status !== undefined && status >= 400 && status < 500 && !isRateLimit(error);
     const message = `${method} ${pathname} failed: ${messageOf(error).slice(0, 500)}\n${advice(error, method, pathname)}`;
     throw new GitHubError(message, isRefused, status);
   });
-  return { octokit, repo: { owner, repo }, url, known: { writeAccess: new Map() } };
+  return { octokit, repo: { owner, repo }, url, known: { writeAccess: new Map(), onceOpen: new Set() } };
 }
 
 function advice(error: unknown, method: string, path: string): string {
-  const status = statusOf(error);
+  const status = httpStatusOf(error);
   if (isRateLimit(error))
     return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
   if (status === 401) return "The token is not valid for this server. Check the `token` input.";
@@ -75,5 +86,5 @@ function advice(error: unknown, method: string, path: string): string {
 }
 
 function isRetiredVersion(error: unknown): boolean {
-  return statusOf(error) === 410 && /version/i.test(messageOf(error));
+  return httpStatusOf(error) === 410 && /version/i.test(messageOf(error));
 }

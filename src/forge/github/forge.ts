@@ -1,10 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
-import type { Config } from "../../config/schema.ts";
 import { messageOf, UserError } from "../../errors.ts";
-import { type CommitSeries, writeCommits } from "../../git/commits.ts";
-import type { BranchTip, Remote } from "../../git/remote.ts";
-import type { WorkingTree } from "../../git/working-tree.ts";
+import type { CommitSeries } from "../../git/commits.ts";
+import type { BranchTip } from "../../git/remote.ts";
 import type { Log } from "../../log.ts";
+import { retrying } from "../../net/retry.ts";
 import { BODY_LIMIT } from "../../report/fit.ts";
 import {
   type CommitStatus,
@@ -17,11 +15,11 @@ import {
   type PullUpdate,
 } from "../forge.ts";
 import { type GitHubClient, GitHubError, isRefusal, type Repository } from "./client.ts";
-import { preflight } from "./preflight.ts";
+import { type Origin, preflight } from "./preflight.ts";
+import { pushSeries } from "./pushing.ts";
 import { GitHubReader } from "./reader.ts";
 import { toIssue } from "./replies.ts";
 import { rulesetWarning } from "./rulesets.ts";
-import { writeSignedCommits } from "./signing.ts";
 
 /** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
 const ONCE = { request: { retries: 0 } };
@@ -37,20 +35,18 @@ export class GitHubForge extends GitHubReader implements Forge {
 
   constructor(
     client: GitHubClient,
-    private readonly remote: Remote,
-    private readonly tree: WorkingTree,
-    protected readonly config: Config,
+    protected readonly origin: Origin,
     protected readonly log: Log,
   ) {
     super(client);
   }
 
   tipOf(branch: string): Promise<BranchTip | undefined> {
-    return this.remote.tipOf(branch);
+    return this.origin.remote.tipOf(branch);
   }
 
-  fetchBranch(branch: string): Promise<void> {
-    return this.remote.download(branch);
+  async fetchBranch(branch: string): Promise<void> {
+    await this.origin.remote.download(branch);
   }
 
   async compareUrl(branch: string, { title, body }: Post): Promise<string> {
@@ -59,13 +55,13 @@ export class GitHubForge extends GitHubReader implements Forge {
   }
 
   async base(): Promise<string> {
-    return this.config.pullRequest.base ?? (await this.repository()).default_branch;
+    return this.origin.config.pullRequest.base ?? (await this.repository()).default_branch;
   }
 
   async checkCanPropose(branch: string): Promise<void> {
     await this.checked();
-    await this.remote.checkCanPush(branch);
-    const warning = await rulesetWarning(this.client, branch, this.config);
+    await this.origin.remote.checkCanPush(branch);
+    const warning = await rulesetWarning(this.client, branch, this.origin.config);
     if (warning) this.log.warn(warning);
   }
 
@@ -102,13 +98,8 @@ export class GitHubForge extends GitHubReader implements Forge {
   }
 
   async push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string> {
-    await this.checked();
-    const { tree, remote, client, config } = this;
-    const isSigned = config.commit.sign && series.commits.length > 0;
-    const tip = await (isSigned
-      ? writeSignedCommits({ tree, remote, client }, branch, series)
-      : writeCommits(tree, series));
-    await remote.push(branch, tip, expected);
+    const { base } = await this.checked();
+    const tip = await pushSeries(this.client, this.origin, { branch, base, series, expected });
     this.log.info(`Pushed ${branch}.`);
     return tip;
   }
@@ -145,19 +136,21 @@ export class GitHubForge extends GitHubReader implements Forge {
     }
   }
 
-  async addLabels(item: Issue | Pull, labels: string[], triesLeft = 2): Promise<void> {
+  async addLabels({ number }: Issue | Pull, labels: string[]): Promise<void> {
     const { rest, repo } = await this.checked();
+    // A pull request that was just created may not be visible everywhere yet.
+    const isLasting = (error: unknown) => !/Could not resolve to a node/.test(messageOf(error));
     try {
-      const { data } = await rest.issues.addLabels({ ...repo, issue_number: item.number, labels });
+      const { data } = await retrying(
+        () => rest.issues.addLabels({ ...repo, issue_number: number, labels }),
+        isLasting,
+      );
       // GitHub creates a label that does not exist, and Gitea passes over it.
       const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
       if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      // A pull request that was just created may not be visible everywhere yet.
-      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error.message);
-      if (isTooEarly) await delay(1000).then(() => this.addLabels(item, labels, triesLeft - 1));
-      else this.log.warn(`Going on without the labels. ${error.message}`);
+      this.log.warn(`Going on without the labels. ${error.message}`);
     }
   }
 
@@ -195,13 +188,13 @@ export class GitHubForge extends GitHubReader implements Forge {
     }
   }
 
-  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
+  /** Every write starts here. The preflight waits for the first, so that a run with nothing to do makes no request for it. */
   private async checked() {
-    const { tree, remote, config, client } = this;
+    const { origin, client } = this;
     const [repository, base] = [await this.repository(), await this.base()];
-    this.checks ??= preflight({ repository, base, tree, remote, config });
+    this.checks ??= preflight(repository, base, origin);
     await this.checks;
-    // A run that writes may be a long one, so the next model looks again.
+    // A model that writes may have taken an hour, so the next model lists the open issues again.
     client.known.openIssues = undefined;
     return { rest: client.octokit.rest, repo: client.repo, base };
   }

@@ -24,7 +24,8 @@ export class GiteaForge extends GitHubForge {
   }
 
   override async checkCanPropose(branch: string): Promise<void> {
-    if (this.config.commit.sign) throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
+    if (this.origin.config.commit.sign)
+      throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
     await super.checkCanPropose(branch);
   }
 
@@ -53,14 +54,14 @@ export class GiteaForge extends GitHubForge {
     return {
       ...pull,
       title: pull.title.replace(DRAFT_PREFIX, ""),
-      // Once the branch is deleted, only the label has its name.
+      // Once the branch is deleted, only `head.label` still holds its name.
       branch: reply.head.label,
-      // No draft counts as mergeable, so its conflicts cannot be told.
+      // Gitea calls every draft unmergeable, with or without a conflict.
       hasConflicts: pull.hasConflicts && !pull.isDraft,
     };
   }
 
-  /** While Gitea checks, its answer is the same as for a conflict. */
+  /** Gitea reports a conflict while it is still looking for one. */
   protected override isCheckingMerge(reply: PullReply): boolean {
     return this.asPull(reply).hasConflicts;
   }

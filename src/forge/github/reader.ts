@@ -7,7 +7,7 @@ const MERGE_CHECK_MS = 5000;
 /** Only Gitea says "owner". */
 const WRITERS = ["owner", "admin", "write"];
 
-/** The reading half of GitHub as a forge. It lists and never searches, because search lags. */
+/** The reading half of the GitHub forge. It uses lists, because the search API lags behind writes. */
 export class GitHubReader {
   constructor(protected readonly client: GitHubClient) {}
 
@@ -19,14 +19,33 @@ export class GitHubReader {
     const { octokit, repo, known } = this.client;
     const query = { ...repo, state: "open", per_page: 100 } as const;
     known.openIssues ??= (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
+    for (const { number, isPull } of known.openIssues) if (!isPull) known.onceOpen.add(number);
     return known.openIssues;
   }
 
+  /** A run reads each page once, however many of its models ask. */
   async *closedIssues(): AsyncIterable<Issue[]> {
-    const { octokit, repo } = this.client;
+    const { octokit, repo, known } = this.client;
     const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 } as const;
-    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
-      yield data.map(toIssue);
+    const start = () => octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)[Symbol.asyncIterator]();
+    if (known.closed) await this.addNewlyClosed(known.closed.pages);
+    known.closed ??= { pages: [], rest: start() };
+    const { pages, rest } = known.closed;
+    yield* pages;
+    for (let next = await rest.next(); !next.done; next = await rest.next()) {
+      const page = next.value.data.map(toIssue);
+      pages.push(page);
+      yield page;
+    }
+  }
+
+  /** An issue that was closed after the pages were read would otherwise be in neither list. */
+  private async addNewlyClosed(pages: Issue[][]): Promise<void> {
+    const listed = new Set([...(await this.openIssues()), ...pages.flat()].map(({ number }) => number));
+    for (const number of this.client.known.onceOpen) {
+      const issue = listed.has(number) ? undefined : await this.issue(number);
+      if (issue) pages[0]?.unshift(issue);
+    }
   }
 
   async issue(issue_number: number): Promise<Issue | undefined> {

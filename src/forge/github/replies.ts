@@ -5,11 +5,11 @@ type Reply<
   Api extends "issues" | "pulls",
   Method extends keyof RestEndpointMethodTypes[Api],
 > = RestEndpointMethodTypes[Api][Method] extends { response: { data: infer Data } } ? Data : never;
-type IssueReply = Reply<"issues", "get">;
+export type IssueReply = Reply<"issues", "get">;
 export type PullReply = Reply<"pulls", "get"> | Reply<"pulls", "list">[number];
 type CommentReply = Reply<"issues", "getComment">;
 
-/** A member whose membership is private has none of these in the eyes of the workflow's token. */
+/** GitHub shows the workflow's token none of these associations for a member whose membership is private. */
 const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 const CLOSED_AS: Record<string, Issue["state"]> = { not_planned: "declined", duplicate: "duplicate" };
@@ -39,7 +39,7 @@ export function toPull(reply: PullReply): Pull {
     state: reply.state === "open" ? "open" : closed,
     isDraft: reply.draft ?? false,
     isFromFork: reply.head.repo?.id !== reply.base.repo.id,
-    // Null while GitHub works it out, and absent from lists.
+    // `mergeable` is null while GitHub looks for conflicts, and absent from lists.
     hasConflicts: "mergeable" in reply && reply.mergeable === false,
   };
 }

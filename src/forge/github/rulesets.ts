@@ -1,10 +1,11 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
 import type { Config } from "../../config/schema.ts";
+import { EXEMPT_BRANCHES } from "../../git/remote.ts";
 import type { GitHubClient } from "./client.ts";
 
 type Rule = RestEndpointMethodTypes["repos"]["getBranchRules"]["response"]["data"][number];
 
-/** What a rule asks that the bot cannot give. Rules with a pattern are left to the push itself. */
+/** The types of rule that can stop the bot's push. Rules on names, messages or paths are not checked here. */
 const OBSTACLES: Partial<Record<Rule["type"], string>> = {
   creation: "forbids creating it",
   update: "forbids updating it",
@@ -15,7 +16,7 @@ const OBSTACLES: Partial<Record<Rule["type"], string>> = {
   required_signatures: "wants signed commits, which `commit.sign` gives",
 };
 
-/** No more than a warning, since the list does not say who may bypass a rule, and older servers have no such list. */
+/** Only a warning: GitHub's list of rules does not say who may bypass one, and older servers have no such list. */
 export async function rulesetWarning(
   { octokit, repo }: GitHubClient,
   branch: string,
@@ -29,6 +30,6 @@ export async function rulesetWarning(
   if (obstacles.length === 0) return undefined;
   return (
     `GitHub may refuse the push to ${branch}, as a ruleset ${[...new Set(obstacles)].join(", and ")}. ` +
-    "Exempt the branches `kube-model-bot/**` from it, unless the token may bypass it."
+    `${EXEMPT_BRANCHES}, unless the token may bypass it.`
   );
 }

@@ -1,8 +1,7 @@
 import type { Config } from "../../config/schema.ts";
 import { minorInTitle } from "../../decide/adoption.ts";
 import type { TrackingIssue } from "../../decide/observed.ts";
-import type { Forge, Issue } from "../../forge/forge.ts";
-import { firstTrusted } from "../../forge/forge.ts";
+import { type Forge, firstTrusted, type Issue } from "../../forge/forge.ts";
 import { readMarker } from "../../records/markers.ts";
 import { type IssueRecord, issueRecord } from "../../records/records.ts";
 

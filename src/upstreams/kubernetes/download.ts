@@ -5,7 +5,7 @@ import { messageOf, UserError } from "../../errors.ts";
 import { applyEdits } from "../../files.ts";
 import type { Log } from "../../log.ts";
 import { fetchFor } from "../../net/fetch.ts";
-import { isRateLimit, RESILIENCE_PLUGINS, resilienceOptions, statusOf } from "../../net/resilience.ts";
+import { httpStatusOf, isRateLimit, RESILIENCE_PLUGINS, resilienceOptions } from "../../net/resilience.ts";
 import { apiAddress } from "../addresses.ts";
 import { GitRepository } from "../git-repository.ts";
 import type { ListedRelease } from "../releases.ts";
@@ -68,7 +68,7 @@ export class Downloader {
     await this.log.group("Downloading the KEPs", () =>
       repository.download("refs/heads/master", [`/keps/**/${KEP_FILE}`], target),
     );
-    // The folder's date tells how fresh they are.
+    // The folder's date tells later runs how old the KEPs are.
     utimesSync(target, new Date(), new Date());
   }
 
@@ -90,7 +90,7 @@ export class Downloader {
     try {
       return (await this.octokit.repos.getContent({ owner, repo, ref, path: path.join("/") })).data;
     } catch (error) {
-      if (statusOf(error) === 404) return undefined;
+      if (httpStatusOf(error) === 404) return undefined;
       throw error;
     }
   }
@@ -99,7 +99,7 @@ export class Downloader {
 function adviceFor(error: unknown): string {
   const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
   if (isRateLimit(error)) return `Try again later, or raise the rate limit with a github.com token in ${token}.`;
-  if (statusOf(error) === 401) return `Check that ${token} is a valid token for github.com.`;
+  if (httpStatusOf(error) === 401) return `Check that ${token} is a valid token for github.com.`;
   return "Without access to github.com, name an upstream folder with `upstream-dir`.";
 }
 

@@ -37,7 +37,7 @@ export class Downloader {
     return this.project.source === "assets" ? this.assets(version) : this.tree(version);
   }
 
-  /** A tag may precede its release by hours, or never get one. Those that the bot might take must have their assets. */
+  /** Drops the candidates that have no asset yet. A tag may precede its release by hours, or never get one. */
   async withoutUnpublished(releases: Release[], since: string): Promise<Release[]> {
     if (this.project.source !== "assets") return releases;
     const newer = releases.filter(({ version }) => isNewer(version, since));
