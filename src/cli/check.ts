@@ -36,7 +36,7 @@ function describeModel(root: string, config: Config): string[] {
   const next = `${isPrerelease(pinned) ? minorOf(pinned) : nextMinor(pinned)}.0`;
   const moved = movePins(config, files, next, upstream);
   const changelog = tryChangelog(root, config, next, moved.own);
-  const findings = [...moved.jumps, ...moved.followUps, ...changelog.followUps, ...workflowFindings(config, files)];
+  const findings = [...moved.followUps, ...changelog.followUps, ...workflowFindings(config, files)];
   const paragraphs = [
     colors.bold(`The model is at ${upstream.name} v${pinned}${own ? `, and the repository at ${own}` : ""}.`),
     ...config.pins.map((pin) => describePin(pin, files, majorOf(pinned))),

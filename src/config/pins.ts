@@ -25,7 +25,12 @@ export const pinSchema = z
       .union([listSchema, z.boolean()])
       .optional()
       .describe("Every match is an entry, and each new minor gets one. `true` only adds."),
-    behind: z.int().min(0).optional().describe("Holds the minor this many before the model's."),
+    behind: z
+      .int()
+      .min(-100)
+      .max(100)
+      .optional()
+      .describe("Holds the minor this many before the model's. `-1` holds the one after it."),
     suggest: z.boolean().optional().describe("Shows the edit as a diff in the pull request, and does not make it."),
   })
   .refine(({ match, list, behind }) => !(list || behind) || A_MINOR.test(match), {

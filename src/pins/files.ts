@@ -2,12 +2,26 @@ import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { hasCode, isMissingFile, UserError } from "../errors.ts";
 import { resolveInside } from "../files.ts";
+import { type Git, orNothing } from "../git/git.ts";
 
 /** The files that pins are looked for in. Paths are relative, with forward slashes. */
 export interface PinFiles {
   /** Undefined when there is no such file. */
   read(file: string): Buffer | undefined;
   glob(pattern: string): string[];
+}
+
+export interface PinEdit {
+  path: string;
+  before: Buffer;
+  content: Buffer;
+}
+
+/** The files of a checkout. Globs see those that git tracks at the time of this call. */
+export async function pinFilesOf({ root, git }: { root: string; git: Git }): Promise<PinFiles> {
+  const tracked = new Set(await orNothing(git(["ls-files", "-z"])).then((names) => names?.split("\0")));
+  const { read, glob } = pinFilesIn(root);
+  return { read, glob: (pattern) => glob(pattern).filter((file) => tracked.has(file)) };
 }
 
 export function pinFilesIn(root: string): PinFiles {
@@ -30,6 +44,35 @@ export function pinFilesIn(root: string): PinFiles {
         ignore: ["**/.git/**", "**/node_modules/**"],
       }).sort(),
   };
+}
+
+/** Files with edits laid over them, so that each pin sees the work of those before it. */
+export class Draft implements PinFiles {
+  readonly #base: PinFiles;
+  readonly #written = new Map<string, Buffer>();
+
+  constructor(base: PinFiles) {
+    this.#base = base;
+  }
+
+  read(file: string): Buffer | undefined {
+    return this.#written.get(file) ?? this.#base.read(file);
+  }
+
+  glob(pattern: string): string[] {
+    return this.#base.glob(pattern);
+  }
+
+  write(file: string, text: string): void {
+    this.#written.set(file, asBytes(text));
+  }
+
+  edits(): PinEdit[] {
+    return [...this.#written].flatMap(([path, content]) => {
+      const before = this.#base.read(path);
+      return before && !before.equals(content) ? { path, before, content } : [];
+    });
+  }
 }
 
 /** Pins work on text with one character for each byte, so that the rest of a file survives whatever its encoding. */

@@ -6,7 +6,7 @@ import type { Minors } from "./minors.ts";
 import { findMatches, type PinnedFile, replaceSpan, rewrite, slotText, type Values } from "./pattern.ts";
 
 /** Where one pin goes from and to. */
-export interface Move {
+interface Move {
   from: string;
   to: string;
   own?: string;

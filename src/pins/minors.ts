@@ -1,4 +1,4 @@
-import { compareVersions, isNewer, isPrerelease, majorOf, minorOf } from "../model/version.ts";
+import { compareVersions, isNewer, isPrerelease, majorOf, minorOf, nextMinor } from "../model/version.ts";
 
 /** All that pins know of the project that they follow. */
 export interface Followed {
@@ -20,15 +20,29 @@ export class Minors {
     this.#minors = [...new Set(this.#stable.map(minorOf))];
   }
 
-  /** The minor `steps` before this version's. Undefined when upstream is not that old. */
+  /** The minor `steps` before this version's. Undefined when upstream is not that old. Negative steps count up by one. */
   before(version: string, steps = 1): string | undefined {
     const minor = minorOf(version);
     if (steps === 0) return minor;
+    if (steps < 0) return this.before(nextMinor(minor), steps + 1);
     const number = Number(minor.split(".")[1]);
     const counted = number > 0 ? `${majorOf(minor)}.${number - 1}` : undefined;
     const isBeyond = isNewer(minor, this.#minors.at(-1) ?? minor);
     const previous = (isBeyond ? counted : undefined) ?? this.#minors.findLast((it) => isNewer(minor, it)) ?? counted;
     return previous && this.before(previous, steps - 1);
+  }
+
+  /** The reverse of `before`. */
+  after(version: string, steps: number): string {
+    const minor = minorOf(version);
+    if (steps <= 0) return this.before(minor, -steps) ?? minor;
+    const next = this.#minors.find((it) => this.before(it) === minor) ?? nextMinor(minor);
+    return this.after(next, steps - 1);
+  }
+
+  /** Whether the version has the major of a release, or that of `pinned`. */
+  hasMajorOf(version: string, pinned: string): boolean {
+    return [pinned, ...this.#minors].some((it) => majorOf(it) === majorOf(version));
   }
 
   /** The minors after that of `from`, up to that of `to`, oldest first. */

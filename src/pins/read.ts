@@ -25,7 +25,8 @@ export function locate(pin: Pin, files: PinFiles): PinnedFile[] {
   // A name like [id].ts is a glob only where there is no such file.
   const isGlob = isDynamicPattern(pin.file) && !files.read(pin.file);
   const names = isGlob ? files.glob(pin.file) : [path.posix.normalize(pin.file)];
-  if (names.length === 0) throw new UserError(`No file matches the pinned "${pin.file}".`);
+  if (names.length === 0)
+    throw new UserError(`No file matches the pinned "${pin.file}". A glob sees tracked files only.`);
   const searched = names.map((file) => {
     const bytes = files.read(file);
     if (!bytes) throw new UserError(`The pinned file "${file}" does not exist.`);
@@ -88,6 +89,17 @@ function heldBy(pin: Pin, place: PinnedFile, minors: Minors): string[] {
 /** The files that an upgrade may edit. */
 export function pinnedFiles(pins: Pin[], files: PinFiles): string[] {
   return [...new Set(pins.flatMap((pin) => (pin.suggest ? [] : locate(pin, files).map(({ file }) => file))))];
+}
+
+/** The files that `locate` reads for these pins, held in memory as they are now. */
+export function snapshotOf(pins: Pin[], files: PinFiles): PinFiles {
+  const contents = new Map<string, Buffer | undefined>();
+  const globs = new Map<string, string[]>();
+  pinnedFiles(pins, {
+    read: (file) => contents.set(file, files.read(file)).get(file),
+    glob: (pattern) => globs.set(pattern, files.glob(pattern)).get(pattern) ?? [],
+  });
+  return { read: (file) => contents.get(file), glob: (pattern) => globs.get(pattern) ?? [] };
 }
 
 /** The repository's own version. Undefined when no pin holds it. */

@@ -1,5 +1,5 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { PinEdit } from "./pins.ts";
+import type { PinEdit } from "./files.ts";
 
 /** The edits as git would show them. */
 export function unifiedDiff(edits: PinEdit[]): string {
