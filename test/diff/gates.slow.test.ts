@@ -5,7 +5,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { execa } from "execa";
 import { expect, it } from "vitest";
-import { mentionsIn } from "../../src/diff/gate-mentions.ts";
+import { gateMentionsIn } from "../../src/diff/gate-mentions.ts";
 import { investigate } from "../../src/diff/investigate.ts";
 import { withKeps } from "../../src/diff/keps.ts";
 import { stateIn } from "../../src/model/gates.ts";
@@ -65,7 +65,7 @@ describeWith(["TEST_UPSTREAM", "TEST_KUBERNETES"], "the feature gates of a real 
     const investigation = await between(upstreamIn(env.TEST_UPSTREAM), "1.33.0", "1.34.1");
     const { to } = investigation;
     const changed = gatesOf(investigation).map((gate) => [gate.name, [gate.after, gate.enabledByDefault]]);
-    const named = mentionsIn(to, to.gates).flatMap(({ gate }) => {
+    const named = gateMentionsIn(to, to.gates).flatMap(({ gate }) => {
       const state = stateIn(to.gates.get(gate), to.version);
       return state ? [[gate, [state.stage, state.enabledByDefault]]] : [];
     });
