@@ -12,12 +12,20 @@ import { scratch } from "./scratch.ts";
 /** A release of each major version that the generator supports. Fabric8 built the first from Kubernetes 1.36.0. */
 export const FABRIC8_RELEASES = ["7.8.0", "8.0.0"];
 
+const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+const classpaths = new Map();
+
 export function maven(folder, ...args) {
   return execa(process.env.TEST_MAVEN, ["--batch-mode", "--quiet", ...args], { cwd: folder });
 }
 
 /** The jars of a Fabric8 client from Maven Central: by default, the one that the example uses. */
-export async function fabric8Classpath(release) {
+export function fabric8Classpath(release) {
+  if (!classpaths.has(release)) classpaths.set(release, resolveClasspath(release));
+  return classpaths.get(release);
+}
+
+async function resolveClasspath(release) {
   const file = path.join(scratch(), "classpath");
   const goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath";
   await maven(EXAMPLE, goal, `-Dmdep.outputFile=${file}`, ...(release ? [`-Dfabric8.version=${release}`] : []));
@@ -27,7 +35,9 @@ export async function fabric8Classpath(release) {
 /** Runs one of the programs in test/fixtures/java, and resolves to the lines it prints. */
 export async function runJava(program, classpath, { args = [], input = "" } = {}) {
   const source = `${PROJECT}test/fixtures/java/${program}.java`;
-  const { stdout } = await execa("java", ["-Dfile.encoding=UTF-8", "-cp", classpath, source, ...args], { input });
+  const { stdout } = await execa("java", [...QUICK_START, "-Dfile.encoding=UTF-8", "-cp", classpath, source, ...args], {
+    input,
+  });
   return stdout.split("\n");
 }
 
@@ -41,7 +51,20 @@ export async function compileModel(specOrText, release) {
   const classpath = [path.join(root, "classes"), await fabric8Classpath(release)].join(path.delimiter);
   const sources = globSync("**/*.java", { cwd: root });
   const strictly = ["-encoding", "US-ASCII", "-Werror", "-Xlint:all,-path,-classfile", "-Xdoclint:all,-missing"];
-  await execa("javac", [...strictly, "-proc:none", "-cp", classpath, "-d", "classes", ...sources], { cwd: root });
+  await execa(
+    "javac",
+    [
+      ...QUICK_START.map((flag) => `-J${flag}`),
+      ...strictly,
+      "-proc:none",
+      "-cp",
+      classpath,
+      "-d",
+      "classes",
+      ...sources,
+    ],
+    { cwd: root },
+  );
 
   const run = (program, options) => runJava(program, classpath, options);
   return {
