@@ -1,11 +1,13 @@
-import { mkdtempSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
-import { asInput, foldersAbove, type Git, orNothing } from "../git/git.ts";
+import { asInput, type Git, orNothing } from "../git/git.ts";
 import { assignedToLfs, lfsPointers } from "../git/lfs.ts";
 import type { FileChange } from "../git/working-tree.ts";
 import { type Baseline, differing, fromCommit, newEntries, refuseUndecodable, SUBMODULE } from "./baseline.ts";
 import { type Copies, lstatOf } from "./copies.ts";
+import type { EarlierEdits } from "./earlier-edits.ts";
 import { innerChanges } from "./submodules.ts";
+import { withheldChanges } from "./withheld.ts";
 
 /** Git LFS makes no pointer for an empty file. */
 const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
@@ -19,70 +21,42 @@ export interface Changes {
 }
 
 /** Writes the checkout's changes as a tree, and compares that with the baseline's. Lists only files inside `root`. */
-export async function changesSince(baseline: Baseline, copies: Copies, root: string): Promise<Changes> {
-  const { folder, modified, deleted, untracked, submodules } = baseline;
+export async function changesSince(
+  baseline: Baseline,
+  copies: Copies,
+  root: string,
+  earlierEdits?: EarlierEdits,
+): Promise<Changes> {
+  const { folder, modified, deleted } = baseline;
   const git = fromCommit(baseline);
   const [tracked, appeared] = await Promise.all([differing(git), newEntries(baseline)]);
   refuseUndecodable(appeared);
   const inner = await innerChanges(baseline, copies, appeared);
+  const withheld = withheldChanges(baseline, copies, appeared, earlierEdits);
 
   const isFile = (file: string) => lstatOf(path.join(folder, file))?.isDirectory() === false;
   const touched = [...tracked].filter(([file, { isGone }]) =>
-    deleted.has(file) ? !isGone : copies.fateOf(file) !== "same",
+    deleted.has(file) ? !isGone : !modified.has(file) || earlierEdits?.isEditedByBot(file),
   );
   const gone = touched.filter(([file, { isGone }]) => isGone || !isFile(file)).map(([file]) => file);
   const edited = touched.filter(([file, { isGone }]) => !isGone && isFile(file)).map(([file]) => file);
-  const isPlainFolder = (name: string) => !submodules.has(name) && !appeared.includes(`${name}/`) && !isFile(name);
-  const overwritten = [...untracked].filter(
-    (file) => isFile(file) && isOverwritten(copies, file) && foldersAbove(file).every(isPlainFolder),
-  );
 
   const update = async (flags: string[], entries: string[]) => {
     if (entries.length > 0) await git(["update-index", "-z", ...flags], { input: asInput(entries) });
   };
   await update(["--force-remove", "--stdin"], [...gone, ...inner.removed]);
-  const written = [...edited, ...overwritten, ...appeared.filter((entry) => !entry.endsWith("/"))];
-  await update(["--add", "--replace", "--stdin"], written);
+  const added = appeared.filter((entry) => !entry.endsWith("/") && !withheld.renamed.has(entry));
+  await update(["--add", "--replace", "--stdin"], [...edited, ...added]);
   await update(
     ["--index-info"],
     [...inner.moved].map(([name, commit]) => `${SUBMODULE} ${commit}\t${name}`),
   );
-  for (const file of edited)
-    if (modified.has(file)) await update(["--index-info"], await withoutEarlierEdit(git, baseline, copies, file));
 
-  const scope = path.relative(folder, root).replaceAll(path.sep, "/");
+  const scope = path.relative(folder, realpathSync(root)).replaceAll(path.sep, "/");
   const tree = await git(["write-tree", "--missing-ok"]);
   const files = await compare(git, baseline.tree, tree, scope);
   const { stored, leftOut } = await markLfsFiles(git, files, scope);
-  return { tree, files: stored, leftOut: [...inner.leftOut, ...leftOut] };
-}
-
-/** A file that has only grown is a log, and still holds what a person wrote. */
-function isOverwritten(copies: Copies, file: string): boolean {
-  const fate = copies.fateOf(file);
-  return fate === "lost" || (fate === "grown" && lstatOf(copies.copyOf(file))?.size === 0);
-}
-
-/**
- * For a file that was edited before the upgrade too, an index entry with the upgrade's part alone. Where the two touch
- * the same lines, the upgrade's version of them counts. None for a file that cannot be merged, such as a binary one.
- */
-async function withoutEarlierEdit(
-  git: Git,
-  { tree, scratch }: Baseline,
-  copies: Copies,
-  file: string,
-): Promise<string[]> {
-  const [mode = "", blob = ""] = (await git(["--literal-pathspecs", "ls-files", "--stage", "--", file])).split(" ");
-  if (!lstatOf(copies.copyOf(file))?.isFile() || !mode.startsWith("100")) return [];
-  if ((await assignedToLfs(git, [file])).length > 0) return [];
-  const folder = mkdtempSync(path.join(scratch, "merge-"));
-  const [committed, upgraded] = [path.join(folder, "committed"), path.join(folder, "upgraded")];
-  await git(["cat-file", "--filters", `${tree}:${file}`], { outputFile: committed });
-  await git(["cat-file", "--filters", `--path=${file}`, blob], { outputFile: upgraded });
-  if ((await orNothing(git(["merge-file", "--theirs", committed, copies.copyOf(file), upgraded]))) === undefined)
-    return [];
-  return [`${mode} ${await git(["hash-object", "-w", `--path=${file}`, committed])}\t${file}`];
+  return { tree, files: stored, leftOut: [...withheld.leftOut, ...inner.leftOut, ...leftOut] };
 }
 
 async function compare(git: Git, before: string, after: string, scope: string): Promise<FileChange[]> {

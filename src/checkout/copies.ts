@@ -40,11 +40,23 @@ export class Copies {
     return now.size === then.size ? "same" : "grown";
   }
 
+  /** Whether the file has the bytes and mode of its copy, or both are absent. */
+  isCurrent(file: string): boolean {
+    const [then, now] = [lstatOf(this.copyOf(file)), lstatOf(this.originalOf(file))];
+    return then?.mode === now?.mode && (!then || this.fateOf(file) === "same");
+  }
+
+  /** Like `putBack`, but deletes a file of which there is no copy. */
+  revert(file: string): void {
+    if (lstatOf(this.copyOf(file))) this.putBack(file);
+    else if (!this.obstacleTo(file)) remove(this.checkout, file);
+  }
+
   /** Restores an entry from its copy, and deletes whatever is in the way. */
   putBack(entry: string): void {
     for (const file of leavesOf(this.folder, entry)) {
       const [kept, original] = [this.copyOf(file), this.originalOf(file)];
-      if (this.fateOf(file) === "same" && lstatOf(kept)?.mode === lstatOf(original)?.mode) continue;
+      if (this.isCurrent(file)) continue;
       const obstacle = this.obstacleTo(file);
       if (obstacle || !lstatOf(kept)?.isDirectory() || !lstatOf(original)?.isDirectory())
         fs.rmSync(obstacle ?? original, { recursive: true, force: true });
@@ -127,7 +139,7 @@ function copy(from: string, to: string): void {
 
 const [expected, actual] = [Buffer.allocUnsafe(2 ** 18), Buffer.allocUnsafe(2 ** 18)];
 
-function startsWith(file: string, beginning: string): boolean {
+export function startsWith(file: string, beginning: string): boolean {
   const [whole, part] = [fs.openSync(file, "r"), fs.openSync(beginning, "r")];
   try {
     for (;;) {

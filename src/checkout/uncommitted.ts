@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { hasCode, messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
@@ -8,15 +8,33 @@ import { postponingSignals } from "../signals.ts";
 import { type Baseline, takeBaseline, uncommittedIn, withNested } from "./baseline.ts";
 import { type Changes, changesSince } from "./changes.ts";
 import { Copies } from "./copies.ts";
+import { EarlierEdits } from "./earlier-edits.ts";
 import { forgetFinished } from "./half-finished.ts";
 import { putBack, putHeadBack, putIndexBack } from "./put-back.ts";
 
-/** Edits the checkout. `changes` lists the edits so far, and may be called at any time. */
-type Work<T> = (changes: () => Promise<Changes>) => Promise<T>;
+/**
+ * Edits the checkout. `changes` lists the edits so far. Each of the user's commands must run inside `asFound`, where
+ * modified files have their uncommitted edits and `changes` may not be called.
+ */
+type Work<T> = (changes: () => Promise<Changes>, asFound: AsFound) => Promise<T>;
 
-/** Runs work in a checkout that nobody else is using, and then restores its files, index, HEAD and submodules. */
+export type AsFound = <T>(command: () => Promise<T>) => Promise<T>;
+
+type Guarded<T> = (baseline: Baseline, copies: Copies) => Promise<T>;
+
+/**
+ * Runs work on the committed bytes of a checkout that nobody else is using, and then restores its files, index, HEAD and
+ * submodules.
+ */
 export function borrowCheckout<T>(tree: WorkingTree, log: Log, work: Work<T>): Promise<T> {
-  return protecting(tree, log, work, putBack);
+  const start: Guarded<T> = async (baseline, copies) => {
+    const earlierEdits = await EarlierEdits.setAside(baseline, copies);
+    return work(
+      () => changesSince(baseline, copies, tree.root, earlierEdits),
+      (command) => earlierEdits.during(command),
+    );
+  };
+  return protecting(tree, log, start, putBack);
 }
 
 /** In a run over several models: the uncommitted result of the models so far. */
@@ -36,13 +54,15 @@ export async function editCheckout<T>(tree: WorkingTree, log: Log, configFile: s
     );
   }
   if (!earlier) forgetFinished(tree);
-  const remembering: Work<T> = (changes) =>
-    work(async () => {
-      const found = await changes();
+  const start: Guarded<T> = (baseline, copies) => {
+    const changes = async () => {
+      const found = await changesSince(baseline, copies, tree.root);
       upgraded.set(tree, { tree: found.tree, files: [...allowed, ...found.files.map((file) => file.path)] });
       return found;
-    });
-  return protecting(tree, log, remembering, async (baseline, copies) => {
+    };
+    return work(changes, (command) => command());
+  };
+  return protecting(tree, log, start, async (baseline, copies) => {
     moveLostFilesBeside(baseline, copies, log);
     const movedTo = await putHeadBack(baseline);
     if (!movedTo) return;
@@ -61,19 +81,14 @@ export async function reportLeftCopies(tree: WorkingTree, log: Log): Promise<voi
 }
 
 /** Copies all that no commit holds before the work starts. A copy is deleted only when the checkout has its bytes. */
-function protecting<T>(
-  tree: WorkingTree,
-  log: Log,
-  work: Work<T>,
-  settle: (baseline: Baseline, copies: Copies) => Promise<void>,
-): Promise<T> {
+function protecting<T>(tree: WorkingTree, log: Log, work: Guarded<T>, settle: Guarded<void>): Promise<T> {
   return postponingSignals((interruption) =>
     inTemporaryFolder(async (temporary) => {
       const baseline = await takeBaseline(tree, temporary, { earlierTree: upgraded.get(tree)?.tree });
       const copies = copyUncommitted(baseline, tree.privateFolder);
       try {
         interruption.throwIfAborted();
-        return await work(() => changesSince(baseline, copies, realpathSync(tree.root)));
+        return await work(baseline, copies);
       } finally {
         try {
           await settle(baseline, copies).catch((error) => {

@@ -15,18 +15,19 @@ beforeAll(() => {
 const LINES = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
 const addSubmodule = () => `git submodule -q add ${library} sub; git commit -qm Add`;
 
-/** `before` is what a person did, and `step` what the upgrade does. */
-async function run(protect, before, step) {
+/** `before` is what a person did, and `step` what the upgrade's command does after the bot's `ownEdit`. */
+async function run(protect, before, step, ownEdit = "") {
   const files = { "gen/old.txt": "old\n", "pom.xml": LINES, ".gitignore": ".npmrc\nvenv/\n*.log\n" };
   const root = commitAll(scratch(files));
   shell(root, before);
   const state = stateOf(root);
-  const warnings = [];
+  const [warnings, seen] = [[], []];
   const { files: changes, leftOut } = await protect(
     await WorkingTree.open(root),
     { warn: (text) => warnings.push(text) },
-    (changed) => {
-      shell(root, step);
+    async (changed, asFound) => {
+      shell(root, ownEdit);
+      for (const command of [step].flat()) await asFound(async () => seen.push(shell(root, command)));
       return changed();
     },
   );
@@ -36,14 +37,16 @@ async function run(protect, before, step) {
     state,
     changes,
     names,
+    seen,
+    contents: changes.map(({ blob, mode }) => mode.startsWith("100") && `${git(root, "cat-file", "blob", blob)}\n`),
     leftOut: leftOut.join("\n"),
     warnings: warnings.join("\n"),
   };
 }
 
 /** Checks on the way that the checkout is put back, and that no copy is left. */
-async function borrow(before, step) {
-  const result = await run(borrowCheckout, before, step);
+async function borrow(before, step, ownEdit?) {
+  const result = await run(borrowCheckout, before, step, ownEdit);
   expect(stateOf(result.root)).toEqual(result.state);
   expect([
     result.warnings,
@@ -63,8 +66,8 @@ describe("a borrowed checkout yields the upgrade's changes alone, and is put bac
       ["gen/new.txt", "-gen/old.txt", "pom.xml"],
     ],
     ["an untracked file that a step deletes", "echo mine > gen/notes", "rm -rf gen", ["-gen/old.txt"]],
-    ["an untracked file that a step writes anew", "echo mine > model.txt", "echo new > model.txt", ["model.txt"]],
-    ["an untracked file that a step adds to", "echo mine > notes", "echo more >> notes", []],
+    ["a file that was missing before, and is written anew", "rm pom.xml", "echo new > pom.xml", ["pom.xml"]],
+    ["a modified file that nothing touches", "echo mine >> pom.xml; chmod 600 pom.xml", "cat pom.xml", []],
     [
       "rewritten ignore rules",
       "echo secret > .npmrc; mkdir venv; echo a > venv/a",
@@ -89,8 +92,8 @@ describe("a borrowed checkout yields the upgrade's changes alone, and is put bac
     [
       "edits that git was told to overlook",
       "git update-index --assume-unchanged pom.xml; git update-index --skip-worktree gen/old.txt; echo mine > gen/old.txt",
-      "echo a >> pom.xml; rm gen/old.txt",
-      ["-gen/old.txt", "pom.xml"],
+      "echo a >> pom.xml; grep mine gen/old.txt",
+      ["pom.xml"],
     ],
     ["a file that was missing before", "rm gen/old.txt", "echo a >> pom.xml", ["pom.xml"]],
     [
@@ -132,14 +135,60 @@ describe("a borrowed checkout yields the upgrade's changes alone, and is put bac
     expect([names, existsSync(`${root}/venv/a`)]).toEqual([["-.gitignore"], true]);
   });
 
-  it("without an earlier edit to a file that the upgrade edits too", async () => {
-    const { root, changes } = await borrow("sed -i s/1/password/ pom.xml", "sed -i s/9/new/ pom.xml");
-    expect(`${git(root, "cat-file", "blob", changes[0].blob)}\n`).toBe(LINES.replace("9", "new"));
-  });
-
   it("without storing a large file that it has nothing to do with", async () => {
     const { root } = await borrow("head -c 20000000 /dev/urandom > dump", "echo a > model.txt");
     expect(Number.parseInt(shell(root, "du -sk .git"), 10)).toBeLessThan(2000);
+  });
+});
+
+describe("nothing uncommitted is among the changes", () => {
+  const MOVE_PIN = "sed -i s/5/new/ pom.xml";
+  const MOVED = LINES.replace("5", "new");
+
+  it.each([
+    ["far from", "sed -i s/1/password/ pom.xml", MOVED.replace("1", "password")],
+    ["on the line after", "sed -i '5a password' pom.xml", MOVED.replace("6", "password\n6")],
+    ["on the line before", "sed -i s/4/password/ pom.xml", MOVED.replace("4", "password")],
+    ["the same as", MOVE_PIN, MOVED],
+  ])("with an earlier edit %s the bot's, both of which the steps see", async (_, before, seen) => {
+    expect(await borrow(before, ["cat pom.xml", "cat pom.xml"], MOVE_PIN)).toMatchObject({
+      contents: [MOVED],
+      seen: [seen.trim(), seen.trim()],
+      leftOut: "",
+    });
+  });
+
+  it("when a step changes a modified file, which keeps the bot's edit and reaches the next step", async () => {
+    const steps = ["sed -i s/9/formatted/ pom.xml", "tail -2 pom.xml"];
+    expect(await borrow("echo password >> pom.xml", steps, MOVE_PIN)).toMatchObject({
+      contents: [MOVED],
+      seen: ["", "formatted\npassword"],
+      leftOut: expect.stringMatching(/^`pom.xml` had uncommitted edits[^\n]+$/),
+    });
+  });
+
+  it.each([
+    ["reformats an untracked file", "echo a=secret > keys", "sed -i 's/=/ = /' keys", "`keys` was untracked"],
+    ["adds to an untracked file", "echo secret > keys", "echo more >> keys", "`keys` was untracked"],
+    ["reformats a staged file", "echo a=secret > keys; git add keys", "sed -i s/=/:/ keys", "`keys` was untracked"],
+    ["deletes a modified file", "echo secret >> pom.xml", "rm pom.xml", "`pom.xml` had"],
+    ["makes a modified file a folder", "echo secret >> pom.xml", "rm pom.xml; mkdir pom.xml", "`pom.xml` had"],
+    ["moves a modified link", "ln -sf secret pom.xml", "ln -sf secret2 pom.xml", "`pom.xml` had"],
+    ["keeps a backup", "echo secret >> pom.xml", "sed -i.bak s/1/0/ pom.xml", "`pom.xml.bak` has the content of"],
+    ["moves a folder", "mkdir v1; echo secret > v1/keys", "mv v1 v2", "`v2/keys` has the content of"],
+    ["renames an ignored file", "echo secret > .npmrc", "mv .npmrc npmrc", "the uncommitted `.npmrc`"],
+  ])("when a step %s, and a follow-up names the file", async (_, before, step, text) => {
+    expect(await borrow(before, step)).toMatchObject({ names: [], leftOut: expect.stringContaining(text) });
+  });
+
+  it("and a file that only its line endings make look modified is like any other", async () => {
+    const before = "printf 'a\\r\\n' | tee a b; git add .; git commit -qm CRLF; echo '* text' > .git/info/attributes";
+    expect(await borrow(`${before}; touch a b`, "echo new > a")).toMatchObject({ names: ["a"], leftOut: "" });
+  });
+
+  it("and a flood of changed files is counted", async () => {
+    const { leftOut } = await borrow("touch {1..60}", "echo a | tee {1..60}");
+    expect(leftOut.split("\n").slice(50)).toEqual([expect.stringContaining("left out: 10.")]);
   });
 });
 
