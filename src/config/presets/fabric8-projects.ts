@@ -1,8 +1,12 @@
+import { isObject } from "../../syntax/json.ts";
 import { KNOWN_PROJECTS } from "../known-projects.ts";
 import type { Settings } from "../layers.ts";
 import { fabric8 } from "./fabric8.ts";
+import type { Preset } from "./preset.ts";
 
 const GENERATOR = "kubernetes-model-generator/openapi/generator";
+const GO_MOD = `${GENERATOR}/go.mod`;
+const PLUGIN = "kubernetes-model-generator/openapi/maven-plugin";
 const SCHEMAS = "kubernetes-model-generator/openapi/schemas";
 
 /** For each known project, the Go module that the generator reads, the schema that it writes, and whose tags to watch. */
@@ -17,16 +21,38 @@ const MODELS: Record<string, { module: string; schema: string; repository?: stri
 
 const BUMP = "bump {upstream} from {previousVersion} to {version}";
 
+const GENERATE = [
+  {
+    // A step of its own, so that its name gives the cause. `go mod tidy -e` would pass, and drop the module.
+    name: "Check that Go is new enough for this release",
+    run: `if { go -C ${GENERATOR} mod graph 2>&1 || true; } | grep "requires go >="; then exit 1; fi`,
+  },
+  // Some packages exist only once the generator has run, and without -e their absence is an error.
+  { name: "Update the Go modules", run: `go -C ${GENERATOR} mod tidy -e` },
+  {
+    name: "Generate the model",
+    // The plugin's integration tests run and may fail, since the editor renews their .expected files from their output.
+    run: 'make generate-model MAVEN_ARGS="$MAVEN_ARGS -Dmaven.test.skip=true -Dmaven.test.failure.ignore=true"',
+  },
+];
+
+const TEST_PLUGIN = {
+  name: "Test the generator plugin with the new schema",
+  run: `mvn $MAVEN_ARGS --batch-mode verify -Djacoco.skip=true -pl ${PLUGIN}`,
+};
+
 /** The settings for a model other than Kubernetes'. For a project that has no row, pin and schema must be given. */
 export function fabric8Project(upstream: unknown): Settings {
-  const { generate = [], format, verify, severity, changelog, pullRequest } = fabric8.config;
-  // Some packages exist only once the generator has run, and without -e their absence is an error.
-  const tidy = { name: "Update the Go modules", run: `go -C ${GENERATOR} mod tidy -e` };
+  const { format, verify = [], maven, severity, changelog, pullRequest } = fabric8.config;
+  const known = knownModel(String(upstream));
+  const source = known.upstream ?? upstream;
   return {
-    ...knownModel(String(upstream)),
-    generate: [tidy, ...generate],
+    ...known,
+    // This switches the editor on. With a downloaded schema, the editor would take it for Kubernetes' own.
+    ...(isObject(source) && "generated" in source && { maven }),
+    generate: GENERATE,
     format,
-    verify,
+    verify: [...verify, TEST_PLUGIN],
     severity,
     changelog: {
       ...changelog,
@@ -46,6 +72,13 @@ function knownModel(word: string): Settings {
   const { module, schema, repository = project.repository } = model;
   return {
     upstream: { repository, name: project.name, generated: `${SCHEMAS}/${schema}` },
-    pins: [{ file: `${GENERATOR}/go.mod`, match: `${module} v{version}` }],
+    pins: [{ file: GO_MOD, match: `${module} v{version}` }],
   };
 }
+
+export const fabric8OtherModels: Preset["otherModels"] = (read) => {
+  const words = new Set(read(GO_MOD)?.split(/\s+/));
+  return Object.entries(MODELS)
+    .filter(([, { module }]) => words.has(module))
+    .map(([upstream, { module }]) => ({ upstream, module, file: GO_MOD }));
+};

@@ -9,15 +9,24 @@ const TEST = "mvn $MAVEN_ARGS --batch-mode test -Djacoco.skip=true";
 export const fabric8: Preset = {
   title: "the Fabric8 Kubernetes Client",
   recognisedBy: ["Makefile", "kubernetes-client-api/pom.xml", `${GENERATOR}/openapi/generator/go.mod`],
-  workflowSetup: `- uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
+  workflowSetup: `- name: Read the Go version that checks the generated model
+  id: go
+  run: grep -m1 'go-version:' ${WORKFLOWS}/generate-model.yml | sed -E 's/.*go-version:\\W*([a-z0-9.]+).*/version=\\1/' >> "$GITHUB_OUTPUT"
+- uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
   with:
-    go-version-file: ${GENERATOR}/openapi/generator/go.mod
+    go-version: \${{ steps.go.outputs.version }}
     cache-dependency-path: ${GENERATOR}/openapi/generator/go.sum
 - uses: actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0
   with:
     java-version: "17"
     distribution: temurin
     cache: maven
+- name: Give Maven's downloads a time limit
+  run: echo "MAVEN_ARGS=$LIMITS $MAVEN_ARGS" >> "$GITHUB_ENV"
+  env:
+    LIMITS: >-
+      -Daether.connector.connectTimeout=10000 -Daether.connector.requestTimeout=30000
+      -Dsun.net.client.defaultConnectTimeout=10000 -Dsun.net.client.defaultReadTimeout=30000
 `,
   config: {
     pins: [
@@ -49,7 +58,8 @@ export const fabric8: Preset = {
         // Older branches lack the target.
         run: "if grep -q ^generate-javadoc-links: Makefile; then make generate-javadoc-links; fi",
       },
-      { name: "Format", run: "make format" },
+      // The maintainers' own limit: Spotless can hang while it downloads its formatter.
+      { name: "Format", run: "make format", timeoutMinutes: 5 },
     ],
     verify: [
       { name: "Build", run: "make quickly" },

@@ -15,4 +15,6 @@ export interface Preset {
   config: z.input<typeof configSchema>;
   /** Replaces `config` for a model whose upstream is not Kubernetes. Takes `upstream` as it was written. */
   forProject?(upstream: unknown): Settings;
+  /** The known projects that a checkout also models, each with the Go module that `file` pins. */
+  otherModels?(read: (file: string) => string | undefined): { upstream: string; module: string; file: string }[];
 }
