@@ -8,20 +8,26 @@ export interface ClientEditor {
   tasks: Task[];
   /** Must run before any file is changed, while the classes that the upgrade removes still exist. */
   inspect(root: string, investigation: Investigation): Promise<ClientUpgrade>;
+  /** The same, where the steps write the schema, so that there is no investigation yet. */
+  inspectBeforeSchema(root: string): Promise<ClientEditing>;
 }
 
 /** The editor's work on one upgrade. Each method returns edits, and writes no file. */
-export interface ClientUpgrade {
-  /** With the severities that the changes have for this client's users. */
-  investigation: Investigation;
-  javaNames?: ClientNames;
+export interface ClientEditing {
   /** The pin has moved and the spec is saved. `schemas` are the saved specs' paths. */
   beforeGenerate(schemas: { previous?: string; current?: string }): Promise<ClientUpdate>;
-  afterGenerate(): Promise<ClientUpdate>;
+  afterGenerate(investigation: Investigation): Promise<ClientUpdate>;
   /** Takes the error lines of the failed step's log. Edits in the result are a repair: run `generate` again. */
   afterFailedGenerate(errorLines: string[]): Promise<ClientUpdate>;
   /** Environment variables that tell the `verify` steps what is worth testing. */
   verifyVariables(changedFiles: string[]): Record<string, string>;
+}
+
+export interface ClientUpgrade extends ClientEditing {
+  /** With the severities that the changes have for this client's users. */
+  investigation: Investigation;
+  javaNames?: ClientNames;
+  afterGenerate(): Promise<ClientUpdate>;
 }
 
 /** Edits to the hand-written client and its build, and what a reviewer should know. */
@@ -48,6 +54,7 @@ export interface Removals {
 export interface ChangedField {
   className: string;
   name: string;
+  oldType?: string;
   newType?: string;
 }
 

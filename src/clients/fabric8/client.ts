@@ -1,5 +1,6 @@
 import { DEFAULT_MODELS, type DslSettings, type MavenSettings } from "../../config/fabric8.ts";
 import { UserError } from "../../errors.ts";
+import { readText } from "../../files.ts";
 import type { Investigation } from "../../model/change.ts";
 import { type ClientUpgrade, NO_UPDATE } from "../editor.ts";
 import { explainFailure, repair } from "./failure.ts";
@@ -11,6 +12,7 @@ import { prepareModules } from "./maven/prepare.ts";
 import { rateForClient, surveyOlderSchemas } from "./maven/previous-schema.ts";
 import { testsToRun } from "./maven/tests-to-run.ts";
 import { beforeUpgrade, findModelClasses, ModelClasses, takeSnapshot } from "./model-classes.ts";
+import { readTestResources } from "./tests/restore.ts";
 import { type Regenerated, updateClient } from "./update.ts";
 
 export interface ClientSettings {
@@ -29,37 +31,40 @@ export async function inspectClient(
   // Read now, since `refresh` will replace the base's files with those of the pull request's branch.
   const original = new SourceTree(root).frozen();
   if (dsl) checkPaths(original, dsl);
-  let snapshot = takeSnapshot(original, findModelClasses(original, modelRoots));
+  const onBase = takeSnapshot(original, modelRoots);
+  const resources = dropsTypes(investigation) ? readTestResources(root) : new Map();
   const modules = currentModules();
-  const older = surveyOlderSchemas(root, modules, snapshot, investigation);
+  const older = surveyOlderSchemas(root, modules, onBase, investigation);
 
+  let onBranch = onBase;
+  let previousSchema: string | undefined;
   const repairedFiles = new Set<string>();
   const regenerated = (): Regenerated => {
     const tree = new SourceTree(root);
-    const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), snapshot);
-    return { original, tree, model, modules: currentModules(), dsl };
+    const before = beforeUpgrade(onBase, onBranch, investigation);
+    const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), before);
+    const revived = new Set([...before.keys()].filter((name) => !onBranch.has(name) && model.file(name)));
+    return { original, resources, tree, model, revived, modules: currentModules(), previousSchema, dsl };
   };
   const changes = investigation.changes.map((change) => rateForClient(change, older));
   const clientNames = maven ? predictJavaNames(modules, investigation, older) : undefined;
   return {
     investigation: { ...investigation, changes, clientNames },
     javaNames: clientNames,
-    async beforeGenerate(schemas) {
+    async beforeGenerate({ previous, current }) {
       const tree = new SourceTree(root);
-      const classes = takeSnapshot(tree, findModelClasses(tree, modelRoots));
-      snapshot = beforeUpgrade(snapshot, classes, investigation);
+      onBranch = takeSnapshot(tree, modelRoots);
       if (!maven) return NO_UPDATE;
+      previousSchema = previous && previous !== current && readText(root, previous) ? previous : undefined;
       // A branch may list the previous schema already, or have lost the code that needed it.
       const modules = currentModules();
-      const needed =
-        older.needs.length === 0
-          ? older
-          : surveyOlderSchemas(root, modules, new Map([...snapshot, ...classes]), investigation);
-      return prepareModules({ tree, modules, older: needed }, investigation, schemas);
+      const classes = new Map([...beforeUpgrade(onBase, onBranch, investigation), ...onBranch]);
+      const needed = older.needs.length === 0 ? older : surveyOlderSchemas(root, modules, classes, investigation);
+      return prepareModules({ tree, modules, older: needed }, investigation, previousSchema);
     },
     async afterGenerate() {
       const client = regenerated();
-      if (client.model.isEmpty) throw new UserError("The generator left no class in the folders of dsl.models.");
+      client.model.requireClasses();
       return updateClient(client, investigation);
     },
     async afterFailedGenerate(errorLines) {
@@ -72,6 +77,10 @@ export async function inspectClient(
     },
     verifyVariables: (changedFiles) => testsToRun(root, changedFiles),
   };
+}
+
+function dropsTypes({ from, to }: Investigation): boolean {
+  return [...from.spec.types.keys()].some((key) => !to.spec.types.has(key));
 }
 
 function checkPaths(tree: SourceTree, { client, implementation, delegates, mirrors, tests }: DslSettings): void {

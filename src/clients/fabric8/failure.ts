@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { DslSettings } from "../../config/fabric8.ts";
 import type { Investigation } from "../../model/change.ts";
 import { type ClientUpdate, NO_UPDATE } from "../editor.ts";
@@ -42,9 +43,7 @@ export function explainFailure(
   const findings = new Findings();
   for (const error of errors) {
     const file = sourceOf(error, tree);
-    const name = file?.replace(/.*\//, "") ?? error.file;
-    const text = `Make \`${name}\` compile: \`${error.message.replaceAll("`", "'")}\`.`;
-    findings.followUp(text, file ? { file, line: error.line } : undefined);
+    if (file) findings.followUp(`Make \`${path.posix.basename(file)}\` compile.`, { file, line: error.line });
   }
   if (dsl) {
     const root = discoverDsl(tree, model, dsl);

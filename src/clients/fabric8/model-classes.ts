@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import { UserError } from "../../errors.ts";
 import type { Resource } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
 import type { Investigation } from "../../model/change.ts";
-import type { ChangedField } from "../editor.ts";
+import { type ChangedJsonField, compareFields } from "./changed-fields.ts";
 import { type ClassExists, JavaFile } from "./java/java-file.ts";
-import { packageOf, simpleName, unqualified } from "./java/names.ts";
+import { packageOf, simpleName } from "./java/names.ts";
 import { findFiles, type SourceTree } from "./java/source-tree.ts";
 
 /** The files of the generated classes, by qualified name. */
@@ -21,7 +22,8 @@ export function findModelClasses(tree: SourceTree, sourceRoots: string[]): Map<s
 /** The generated classes as they were before the generator overwrote them, by qualified name. */
 export type ModelSnapshot = Map<string, JavaFile>;
 
-export function takeSnapshot(tree: SourceTree, classes: Map<string, string>): ModelSnapshot {
+export function takeSnapshot(tree: SourceTree, sourceRoots: string[]): ModelSnapshot {
+  const classes = findModelClasses(tree, sourceRoots);
   return new Map([...classes].map(([name, file]) => [name, new JavaFile(file, tree.textOnDisk(file))]));
 }
 
@@ -31,10 +33,11 @@ export function takeSnapshot(tree: SourceTree, classes: Map<string, string>): Mo
  */
 export function beforeUpgrade(base: ModelSnapshot, branch: ModelSnapshot, { from, to }: Investigation): ModelSnapshot {
   const changed = [...from.spec.types].filter(([key, type]) => !isDeepStrictEqual(type, to.spec.types.get(key)));
-  const names = new Set(changed.map(([key]) => simpleName(key).replaceAll("_", "")));
+  const plainName = (name: string) => simpleName(name).replaceAll("_", "");
+  const names = new Set(changed.map(([key]) => plainName(key)));
   return new Map(
     [...base].flatMap(([name, onBase]): [string, JavaFile][] => {
-      const file = names.has(simpleName(name)) ? onBase : branch.get(name);
+      const file = names.has(plainName(name)) ? onBase : branch.get(name);
       return file ? [[name, file]] : [];
     }),
   );
@@ -78,8 +81,9 @@ export class ModelClasses {
     );
   }
 
-  get isEmpty(): boolean {
-    return this.classes.size === 0;
+  /** An empty model would count as the removal of every class. */
+  requireClasses(): void {
+    if (this.classes.size === 0) throw new UserError("The generator left no class in the folders of dsl.models.");
   }
 
   get handWritten(): JavaFile[] {
@@ -91,14 +95,11 @@ export class ModelClasses {
     return new Set([...this.removed].map(packageOf).filter((name) => !remaining.has(name)));
   }
 
-  /** The fields that are gone or have another type. */
-  get changedFields(): (ChangedField & { jsonName: string })[] {
-    return this.rewritten.flatMap(({ name: className, before, after }) =>
-      before.outline.fields.flatMap(({ name, jsonName, type }) => {
-        const kept = after.outline.fields.find((field) => field.jsonName === jsonName);
-        const newType = kept && unqualified(kept.type);
-        return newType === unqualified(type) ? [] : { className, name, jsonName, newType };
-      }),
+  get changedFields(): ChangedJsonField[] {
+    const existed = (name: string) => this.snapshot.has(name) || this.exists(name);
+    const exists = (name: string) => this.tree.locate(name) !== undefined;
+    return this.rewritten.flatMap(({ name, before, after }) =>
+      compareFields(name, { file: before, exists: existed }, { file: after, exists }),
     );
   }
 

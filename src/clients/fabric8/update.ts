@@ -8,22 +8,30 @@ import { Losses } from "./checks/losses.ts";
 import { checkMirror } from "./checks/mirrors.ts";
 import { rewrittenByPeople } from "./checks/rewritten.ts";
 import { padConstructorCalls } from "./constructors.ts";
-import { asCall } from "./dsl/discover.ts";
 import { editDsl } from "./dsl/edit.ts";
 import { Findings, type Place } from "./findings.ts";
 import type { SourceTree } from "./java/source-tree.ts";
+import { offerToKeepInterfaces } from "./maven/keep-interface.ts";
 import { homeOf, type MavenModule, moduleOf } from "./maven/module.ts";
 import { placeOf } from "./maven/pom.ts";
 import type { ModelClasses } from "./model-classes.ts";
+import { listRemovals } from "./removals.ts";
 import { followTests } from "./tests/follow.ts";
+import { restoreTests, type TestResources } from "./tests/restore.ts";
 
 /** A client whose generator has run. `modules` is empty without the `maven` key. */
 export interface Regenerated {
   /** Before the upgrade. */
   original: SourceTree;
+  /** Before the upgrade. */
+  resources: TestResources;
   tree: SourceTree;
   model: ModelClasses;
+  /** The classes that an earlier run removed from the branch, and that the generator has now written again. */
+  revived: Set<string>;
   modules: MavenModule[];
+  /** The previous release's spec, where the repository keeps it. */
+  previousSchema?: string;
   dsl: DslSettings | false;
 }
 
@@ -32,6 +40,8 @@ export function updateClient(client: Regenerated, investigation: Investigation):
   const { original, tree, model, dsl } = client;
   const findings = new Findings();
   const edited = dsl ? editDsl(client, dsl, investigation, findings) : undefined;
+  if (edited) offerToKeepInterfaces(client, edited, findings);
+  const restoredFixtures = restoreTests(client, findings);
   const losses = new Losses(model, edited);
   const tests = followTests(model.handWritten, {
     tree,
@@ -54,11 +64,9 @@ export function updateClient(client: Regenerated, investigation: Investigation):
   }
 
   return {
-    edits: [...tree.edits, ...tests.fixtures, ...mockFixtures],
+    edits: [...tree.edits, ...restoredFixtures, ...tests.fixtures, ...mockFixtures],
     ...findings.located(tree),
-    removedClasses: [...model.removed, ...(edited?.removedInterfaces ?? [])],
-    removedMethods: edited?.removedEntryPoints.map(({ chain }) => asCall(chain)) ?? [],
-    changedFields: model.changedFields.map(({ className, name, newType }) => ({ className, name, newType })),
+    ...listRemovals(model, edited),
   };
 }
 

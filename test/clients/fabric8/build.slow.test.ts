@@ -100,7 +100,7 @@ describeWith(["TEST_MAVEN"], "the Fabric8 preset on a tree whose generator compi
     const { run, pull } = await upgradeWith({ files: java(folder, [], "class Nodes { CSINode node; }") });
 
     expect(run.exitCode).toBe(1);
-    expect(pull.body).toMatch(/- \[ \] Make `Nodes.java` compile: `cannot find symbol`.*Nodes.java#L9/);
+    expect(pull.body).toMatch(/- \[ \] Make `Nodes.java` compile.*Nodes.java#L9/);
     expect(pull.body).toContain("- [ ] Waiting for the model: remove `client.storage().v1beta1().csiNodes()`");
     expect(pull.body).toContain("- [ ] Waiting for the model: add `client.storage().v1().csiDrivers()`");
   });

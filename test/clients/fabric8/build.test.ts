@@ -17,8 +17,8 @@ it("reads the first error of each file from the logs of Maven and javac", () => 
   ];
 
   expect(readCompileErrors(log, root)).toEqual([
-    { file: "my api/A.java", line: 12, message: "cannot find symbol" },
-    { file: "src/B.java", line: 7, message: "';' expected" },
+    { file: "my api/A.java", line: 12 },
+    { file: "src/B.java", line: 7 },
   ]);
 });
 
@@ -45,8 +45,8 @@ describe("when generate fails", () => {
 
     expect(edits).toEqual([]);
     expect(followUps.map(({ text, file }) => [text, file])).toEqual([
-      ["Make `CSINodeTest.java` compile: `cannot find symbol`.", "CSINodeTest.java"],
-      ["Make `Tool.java` compile: `a 'b'`.", "Tool.java"],
+      ["Make `CSINodeTest.java` compile.", "CSINodeTest.java"],
+      ["Make `Tool.java` compile.", "Tool.java"],
       ["Waiting for the model: remove `client.storage().v1beta1().csiNodes()`.", "V1beta1StorageAPIGroupDSL.java"],
       ["Waiting for the model: add `client.apps().rollouts()` for `apps/v1 Rollout`.", "AppsAPIGroupDSL.java"],
     ]);

@@ -43,7 +43,7 @@ it("leaves a call to a person when an old parameter changed as well", async () =
   expect(edits).toEqual([]);
   expect(followUps).toMatchObject([{ text: expect.stringContaining("constructor of `JobSpec`"), file: "Jobs.java" }]);
   expect(changedFields).toEqual([
-    { className: "org.sample.model.batch.v1.JobSpec", name: "parallelism", newType: "String" },
+    { className: "org.sample.model.batch.v1.JobSpec", name: "parallelism", oldType: "Integer", newType: "String" },
   ]);
 });
 

@@ -4,9 +4,9 @@ import { globSync } from "tinyglobby";
 import { describe, expect, it } from "vitest";
 import { applyEdits } from "../../../src/files.ts";
 import { scratch, writeFiles } from "../../support/scratch.ts";
-import { API, java, TESTS } from "./support/sample-client.ts";
-import { TYPES } from "./support/sample-model.ts";
-import { original, pathOf, SAMPLE_FILES, survey, upgrade } from "./support/upgrade.ts";
+import { API, FIXTURES, java, TESTS } from "./support/sample-client.ts";
+import { generatedClasses, TYPES } from "./support/sample-model.ts";
+import { original, pathOf, release, SAMPLE_FILES, survey, upgrade } from "./support/upgrade.ts";
 
 const SCHEMAS = { previous: "model/schemas/kubernetes-1.1.0.json", current: "model/schemas/kubernetes-1.2.0.json" };
 
@@ -25,7 +25,7 @@ const texts = (findings) => findings.map(({ text }) => text);
  * An upgrade, then a second run on top of it and of what `person` writes (null deletes). As in `refresh`, the editor
  * inspects the base, and only then are the branch's files checked out.
  */
-async function refresh(changes, { person = () => ({}), sinceOnBase, ...options } = {}) {
+async function refresh(changes, { person = () => ({}), regenerates = {}, sinceOnBase, ...options } = {}) {
   const first = await upgrade(changes, options);
   const theirs = person(first);
   const root = scratch({ ...SAMPLE_FILES, ...options.files, ...sinceOnBase });
@@ -36,9 +36,11 @@ async function refresh(changes, { person = () => ({}), sinceOnBase, ...options }
   writeFiles(root, filesIn(first.root));
   const prepared = await client.beforeGenerate(options.schemas ?? SCHEMAS);
   applyEdits(root, prepared.edits);
+  writeFiles(root, regenerates);
   const updated = await client.afterGenerate();
+  applyEdits(root, updated.edits);
   const both = (key) => [...prepared[key], ...updated[key]];
-  const second = { ...updated, edits: both("edits"), notes: both("notes"), followUps: both("followUps") };
+  const second = { ...updated, root, edits: both("edits"), notes: both("notes"), followUps: both("followUps") };
   return { first, second };
 }
 
@@ -80,7 +82,8 @@ describe("the editor on top of its own result", () => {
     const { first, second } = await refresh(changes, { files });
 
     expect(first.edits).not.toEqual([]);
-    expect(second).toMatchObject({ edits: [], notes: [] });
+    expect(second.edits).toEqual([]);
+    expect(texts(second.notes)).toEqual(texts(first.notes).filter((text) => text.startsWith("To keep")));
     expect(texts(second.followUps)).toEqual(texts(first.followUps));
     for (const key of ["removedClasses", "removedMethods", "changedFields"]) expect(second[key]).toEqual(first[key]);
   });
@@ -160,4 +163,38 @@ it("does not list the previous schema again once a person has done away with the
   const { second } = await refresh(NO_WORKLOAD, { files: NEEDS_WORKLOAD, person });
 
   expect(second).toMatchObject({ edits: [], notes: [], followUps: [] });
+});
+
+describe("once a person keeps the classes of a removed interface", () => {
+  const NO_REVIEW = { "authentication.k8s.io/v1beta1 SelfSubjectReview": null };
+  const NO_BETA_STORAGE = { "storage.k8s.io/v1beta1 CSIDriver": null, "storage.k8s.io/v1beta1 CSINode": null };
+  const tested = {
+    ...java(
+      TESTS,
+      ["model.resource.v1alpha2.ResourceClaim"],
+      'class ClaimTest {\n  @Test void loads() { ResourceClaim it = load("/claim.yml"); }\n}',
+    ),
+    [`${FIXTURES}/claim.yml`]: "kind: ResourceClaim\n",
+  };
+
+  it.each([
+    ["a version", NO_REVIEW],
+    ["a version and its router's shortcut", NO_BETA_STORAGE],
+    ["a whole group, with a test and its fixture", NO_CLAIM],
+  ])("refresh brings back %s as the base has it", async (_, changes) => {
+    const { first, second } = await refresh(changes, { files: tested, regenerates: generatedClasses(TYPES) });
+
+    expect(first.deleted).not.toEqual([]);
+    expect(filesIn(second.root)).toEqual({ ...SAMPLE_FILES, ...tested });
+    expect(second).toMatchObject({ followUps: [], removedClasses: [], removedMethods: [] });
+  });
+
+  it("refresh brings back only the entry points whose class is back", async () => {
+    const regenerates = generatedClasses(release({ "storage.k8s.io/v1beta1 CSINode": null }));
+    const { second } = await refresh(NO_BETA_STORAGE, { regenerates });
+    const direct = await upgrade({ "storage.k8s.io/v1beta1 CSINode": null });
+
+    expect(filesIn(second.root)).toEqual(filesIn(direct.root));
+    expect(second.removedMethods).toEqual(["client.storage().v1beta1().csiNodes()"]);
+  });
 });

@@ -62,6 +62,35 @@ describe("an interface that is left empty", () => {
     expect(followUps).toEqual([]);
   });
 
+  it("counts among the removals with its accessor and its public client", async () => {
+    const { removedClasses, removedMethods } = await upgrade(NO_REVIEW);
+
+    expect(removedMethods).toEqual([
+      "client.authentication().v1beta1()",
+      "client.authentication().v1beta1().selfSubjectReview()",
+    ]);
+    expect(removedClasses).toEqual([
+      "org.sample.client.dsl.V1Beta1AuthenticationAPIGroupDSL",
+      "org.sample.client.impl.V1Beta1AuthenticationAPIGroupClient",
+      "org.sample.model.authentication.v1beta1.SelfSubjectReview",
+    ]);
+  });
+
+  it("comes with the edit that would keep it, unless only some of its methods go", async () => {
+    const offers = async (changes) => (await upgrade(changes)).notes.filter(({ text }) => text.startsWith("To keep"));
+
+    expect(await offers(NO_REVIEW)).toEqual([
+      {
+        text: expect.stringMatching(
+          /`client.authentication\(\).v1beta1\(\)`, add `<schema>\$\{project.basedir}\/..\/schemas\/kubernetes-1.1.0.json<\/schema>` .* `model-resource`/,
+        ),
+        file: "pom.xml",
+        at: expect.stringContaining("kubernetes-latest"),
+      },
+    ]);
+    expect(await offers(NO_NODE)).toEqual([]);
+  });
+
   it("takes its router along when it was the last version", async () => {
     const { deleted, read } = await upgrade({ "resource.k8s.io/v1alpha2 ResourceClaim": null });
 

@@ -4,7 +4,7 @@ import { capitalize } from "../../../syntax/java-identifiers.ts";
 import { findBrokenCalls } from "../constructors.ts";
 import { codeList, type Findings } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
-import { anyWord, packageOf, simpleName } from "../java/names.ts";
+import { anyWord, packageOf, simpleName, unqualified } from "../java/names.ts";
 import type { Occurrence } from "../java/usages.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import type { Losses } from "./losses.ts";
@@ -30,7 +30,9 @@ export function reportChangedFieldUses(
 ): void {
   const { handWritten } = model;
   const liveFields = new Set([...spec.types.values()].flatMap(({ fields }) => [...fields.keys()]));
-  for (const { className, name, jsonName, newType } of model.changedFields) {
+  for (const { className, name, jsonName, oldType = "", newType } of model.changedFields) {
+    // Where only the package of the type changed, builder chains compile as before.
+    if (newType && unqualified(newType) === unqualified(oldType)) continue;
     const accessor = anyWord(ACCESSORS.map((prefix) => prefix + capitalize(name.replace(/^_/, ""))));
     const fate = newType ? `is now \`${newType}\`` : "is gone";
     for (const file of handWritten.filter(({ text }) => accessor.test(text))) {

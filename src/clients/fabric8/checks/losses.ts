@@ -20,7 +20,7 @@ export class Losses {
     this.#classes = new Set([
       ...withBuilders,
       ...(dsl?.removedInterfaces ?? []),
-      ...(dsl?.removedImplementations ?? []),
+      ...(dsl?.removedImplementations.map(({ className }) => className) ?? []),
     ]);
     this.#chains = dsl ? [...dsl.removedEntryPoints.map(({ chain }) => chain), ...dsl.removedAccessors] : [];
     this.#packages = model.removedPackages;

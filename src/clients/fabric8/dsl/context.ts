@@ -14,7 +14,11 @@ export interface DslContext {
 }
 
 /** If any part of the edit is refused, nothing changes, `task` becomes a follow-up and the result is undefined. */
-export function attempt<T>({ editor, findings }: DslContext, task: string, edit: () => T): T | undefined {
+export function attempt<T>(
+  { editor, findings }: Pick<DslContext, "editor" | "findings">,
+  task: string,
+  edit: () => T,
+): T | undefined {
   try {
     return editor.tree.atomically(edit);
   } catch (error) {

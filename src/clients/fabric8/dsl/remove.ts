@@ -53,8 +53,7 @@ export function removedEarlier(
   const deletedFrom = (link: DslInterface): DslInterface[] =>
     link.accessor && !editor.tree.has(link.file) ? [link, ...deletedFrom(link.accessor.owner)] : [];
   const pruned = [...new Set(removals.flatMap(({ owner }) => deletedFrom(owner)))];
-  const implementations = pruned.flatMap((link) => link.implementations).map((file) => original.file(file).className);
-  return { removals, pruned, implementations };
+  return { removals, pruned };
 }
 
 /** Deletes an empty interface, and its router if that is then empty too. Returns the deleted interfaces. */

@@ -1,6 +1,7 @@
 import { lineEndingOf } from "../../../files.ts";
 import { type Code, withImports, withoutOrphanedImports } from "./imports.ts";
 import { type ClassExists, JavaFile } from "./java-file.ts";
+import { isQualified } from "./names.ts";
 import type { SourceTree } from "./source-tree.ts";
 import type { Span } from "./syntax.ts";
 import { type CodeStyle, indent, indentationAt, insertAt, removeSpan, restyle } from "./syntax.ts";
@@ -58,6 +59,33 @@ export class JavaEditor {
   remove(path: string, span: Span): void {
     const file = this.#sound(path);
     this.tree.write(withoutOrphanedImports(file, new JavaFile(path, removeSpan(file.text, span)), this.exists));
+  }
+
+  /**
+   * Copies a method or statement back from an earlier state of its file. `neighbours` are the spans of its kind in that
+   * state, and it goes beside the nearest one that is still there.
+   */
+  restore(earlier: JavaFile, span: Span, neighbours: Span[]): void {
+    const file = this.#sound(earlier.path);
+    const textOf = ({ start, end }: Span) => earlier.text.slice(start, end);
+    const kept = neighbours.filter((neighbour) => file.text.includes(textOf(neighbour)));
+    const previous = kept.findLast(({ end }) => end <= span.start);
+    const next = kept.find(({ start }) => start >= span.end);
+    const gapBefore = ({ start }: Span) => earlier.text.slice(earlier.text.slice(0, start).trimEnd().length, start);
+    const classes = earlier.usages.types
+      .filter(({ name, offset }) => span.start <= offset && offset < span.end && !isQualified(name))
+      .flatMap(({ name }) => earlier.resolve(name, this.exists) ?? []);
+    const code: Code = (type) => {
+      for (const className of classes) type(className);
+      return textOf(span);
+    };
+    this.#insert(file, code, (copy) => {
+      if (!previous && next) return insertAt(file.text, file.text.indexOf(textOf(next)), copy + gapBefore(next));
+      const offset = previous
+        ? file.text.indexOf(textOf(previous)) + textOf(previous).length
+        : file.outline.body.start + 1;
+      return insertAt(file.text, offset, gapBefore(span) + copy);
+    });
   }
 
   /** Creates a file with the licence header and layout of `model`. */

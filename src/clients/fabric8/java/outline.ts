@@ -21,6 +21,7 @@ export interface Outline {
   memberCount: number;
   methods: Method[];
   fields: JavaField[];
+  enumConstants: string[];
   constructors: Variable[][];
 }
 
@@ -79,6 +80,7 @@ export function readOutline(text: string): Outline {
       memberCount: members.length,
       methods: ofType("method_declaration").map(readMethod),
       fields: ofType("field_declaration").flatMap(readFields),
+      enumConstants: ofType("enum_constant").map((constant) => fieldText(constant, "name")),
       constructors: ofType("constructor_declaration").map(readParameters),
     };
   });

@@ -1,4 +1,3 @@
-import { readText } from "../../../files.ts";
 import { groupBy } from "../../../lists.ts";
 import { splitApiVersion } from "../../../model/api-version.ts";
 import type { Investigation } from "../../../model/change.ts";
@@ -15,15 +14,13 @@ import { keepPreviousSchema, type OlderSchemas } from "./previous-schema.ts";
 export function prepareModules(
   { tree, modules, older }: { tree: SourceTree; modules: MavenModule[]; older: OlderSchemas },
   investigation: Investigation,
-  schemas: { previous?: string; current?: string },
+  previousSchema: string | undefined,
 ): ClientUpdate {
   const untouched = new Set(modules.map(({ pom }) => pom));
-  const { previous, current } = schemas;
-  const isPreviousKept = previous !== undefined && previous !== current && readText(tree.root, previous) !== undefined;
   const findings = new Findings();
   addDependencies(modules, investigation, findings);
   const { version } = investigation.from;
-  keepPreviousSchema(modules, older.needs, { version, file: isPreviousKept ? previous : undefined }, findings);
+  keepPreviousSchema(modules, older.needs, { version, file: previousSchema }, findings);
   reportUnclaimedGroups(modules, investigation, findings);
   return {
     ...NO_UPDATE,

@@ -89,9 +89,8 @@ export function keepPreviousSchema(
     const module = modules.find((current) => current.name === name);
     const reason = `the generated \`${path.posix.basename(file, ".java")}\` still refers to \`${simpleName(lost.className)}\``;
     if (previous.file && module?.latestSchema) {
-      const xml = `<schema>\${project.basedir}/${escapeXml(path.posix.relative(module.folder, previous.file))}</schema>`;
       const place = placeOf(module.pom, module.latestSchema);
-      module.pom = insertBeside(module.pom, "before", module.latestSchema, xml);
+      module.pom = insertBeside(module.pom, "before", module.latestSchema, schemaElement(module, previous.file));
       findings.note(`\`${name}\` keeps the ${previous.version} schema, since ${reason} (\`${file}\`).`, place);
     } else {
       findings.followUp(`List the ${previous.version} spec among the schemas of \`${name}\`: ${reason}.`, {
@@ -100,6 +99,11 @@ export function keepPreviousSchema(
       });
     }
   }
+}
+
+/** The XML by which a module lists a schema. */
+export function schemaElement(module: MavenModule, file: string): string {
+  return `<schema>\${project.basedir}/${escapeXml(path.posix.relative(module.folder, file))}</schema>`;
 }
 
 /** What leaves the spec breaks no caller while its class stays. An unserved resource still fails on new clusters. */

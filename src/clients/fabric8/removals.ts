@@ -1,0 +1,20 @@
+import { union } from "../../lists.ts";
+import type { Removals } from "../editor.ts";
+import { asCall } from "./dsl/discover.ts";
+import type { DslOutcome } from "./dsl/edit.ts";
+import type { ModelClasses } from "./model-classes.ts";
+
+/** What has left the public Java API, read from the sources before and after. A builder goes with its class. */
+export function listRemovals(model: ModelClasses, dsl?: DslOutcome): Removals {
+  const clients = dsl?.removedImplementations.filter(({ outline }) => outline.isPublic) ?? [];
+  const chains = dsl ? [...dsl.removedEntryPoints.map(({ chain }) => chain), ...dsl.removedAccessors] : [];
+  return {
+    removedClasses: union(
+      [...model.removed],
+      dsl?.removedInterfaces ?? [],
+      clients.map(({ className }) => className),
+    ),
+    removedMethods: union(chains.map(asCall)),
+    changedFields: model.changedFields.map(({ jsonName: _, ...field }) => field),
+  };
+}
