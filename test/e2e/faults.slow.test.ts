@@ -30,29 +30,31 @@ const KILLS = {
   },
 };
 
-/** What people would see, less what differs from run to run: ports and their digests, commit ids and times. */
-function finalState({ github, url }) {
-  const branches = github.git(
-    "for-each-ref",
-    "--format=%(refname) %(tree) %(subject)",
-    "refs/heads/kube-model-bot",
-    "refs/kube-model-bot",
-  );
+/** All that a run leaves for the next, less what differs between worlds: ports and their digests, commit ids and times. */
+function stateOf({ github, url }) {
+  const refs = github.git("for-each-ref", "--format=%(refname) %(tree) %(subject)");
   const items = github.items.map(({ closedHead: _, body, ...item }) => ({
     ...item,
     body: body
       .replaceAll(github.commitOf(BRANCH), "the branch's tip")
       .replace(/"digests":"[^"]+"/, "digests")
       .replace(/"failedAt":"[^"]+"/, "failed")
-      // An issue's marker learns the issue's number at the first edit, which a clean run may not need.
-      .replace(`,"number":${item.number}} -->`, "} -->")
       .replace(/,"\w{12}",(true|false)\]/g, ",$1]"),
   }));
-  return JSON.parse(JSON.stringify({ branches, items }).replaceAll(url, "server"));
+  return JSON.stringify({ refs, items }).replaceAll(url, "server");
 }
+
+/** An issue's marker learns the issue's number at the first edit, which a clean run may not need. */
+const finalState = (world) => JSON.parse(stateOf(world).replace(/,\\"number\\":\d+} -->/g, "} -->"));
 
 /** Commit ids differ from run to run. */
 const nameOf = ({ method, path }) => `${method} ${path.replace(/\b[0-9a-f]{40}\b/g, "COMMIT")}`;
+
+/** Names the last of these requests, as in "GET /repos/acme/client/issues (2)". */
+function nameOfLast(requests) {
+  const name = nameOf(requests.at(-1));
+  return `${name} (${requests.filter((request) => nameOf(request) === name).length})`;
+}
 
 const SCENARIOS = [
   { name: "a full run", start: fresh, isProbed: () => true },
@@ -81,25 +83,36 @@ for (const { name, start, isProbed } of SCENARIOS) {
     const faults = isProbed(request, index, requests)
       ? [...Object.keys(FAULTS), ...(request.isWrite ? Object.keys(KILLS) : [])]
       : [];
-    return faults.map((fault) => ({ index, fault, request: nameOf(request) }));
+    // Downloading is a third of a run's work, so only the faults of a download pay for it.
+    const download = request.url.origin === clean.upstreamUrl;
+    return faults.map((fault) => [nameOfLast(requests.slice(0, index + 1)), fault, download]);
   });
 
+  // Each run starts from a new checkout and an empty home, so faults that leave the same state need one repair.
+  const repairs = new Map();
+  function stateAfterRepair(world) {
+    const state = stateOf(world);
+    const repair = () => world.run({ download: true }).then(() => finalState(world));
+    if (!repairs.has(state)) repairs.set(state, repair());
+    return repairs.get(state);
+  }
+
   describe.concurrent(`${name}: one more run repairs each of ${cases.length} faults`, () => {
-    it.each(cases)("request $index, $request: $fault", async ({ index, fault, request }) => {
+    it.each(cases)("%s: %s", async (request, fault, download) => {
       const world = await start();
-      const target = world.traffic.requests.length + index;
-      let hit;
-      world.traffic.fault = (current) => {
-        if (current !== world.traffic.requests[target]) return undefined;
-        hit = nameOf(current);
+      const first = world.traffic.requests.length;
+      let isHit = false;
+      world.traffic.fault = () => {
+        if (nameOfLast(world.traffic.requests.slice(first)) !== request) return undefined;
+        isHit = true;
         return KILLS[fault]?.(world) ?? fault;
       };
-      const { error } = await world.run({ download: true });
-      expect(hit).toBe(request);
+      const { error } = await world.run({ download });
+      expect(isHit).toBe(true);
       expect(error).not.toContain("has a bug");
 
-      await world.run({ download: true });
-      expect(finalState(world)).toEqual(expected);
+      world.traffic.fault = undefined;
+      expect(await stateAfterRepair(world)).toEqual(expected);
     });
   });
 }

@@ -2,24 +2,27 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { parse } from "yaml";
+import { startWarm } from "../../scripts/warm-action.ts";
 import { PROJECT, SKIP_WAITS } from "./cli.ts";
 import { GIT_ENVIRONMENT, scratch } from "./scratch.ts";
 
 const manifest = parse(readFileSync(path.join(PROJECT, "action.yml"), "utf8"));
 
-/** Starts the built action as a runner would. `kill` ends it and all it started; `finished` gives what it left. */
-export function startAction({ workspace, inputs, env, main = path.join(PROJECT, manifest.runs.main) }) {
+export const MAIN = path.join(PROJECT, manifest.runs.main);
+
+/**
+ * Starts the built action as a runner would. `kill` ends it and all it started; `finished` gives what it left.
+ * A run gets a new process only if it names `main`, or sets one of the variables that Node reads as it starts.
+ */
+export function startAction({ workspace, inputs, env, main }) {
   const temporary = scratch({ output: "", summary: "", waits: "" });
   const given = Object.entries(manifest.inputs).map(([name, input]) => [
     `INPUT_${name.toUpperCase()}`,
     String(inputs[name] ?? input.default),
   ]);
-  const child = execa(process.execPath, [...SKIP_WAITS, main], {
+  const start = main || Object.keys(env ?? {}).some((name) => name.startsWith("NODE_")) ? startCold : startWarm;
+  const started = start(main ?? MAIN, {
     cwd: workspace,
-    all: true,
-    reject: false,
-    detached: true,
-    extendEnv: false,
     env: {
       ...GIT_ENVIRONMENT,
       ...Object.fromEntries(given),
@@ -35,7 +38,7 @@ export function startAction({ workspace, inputs, env, main = path.join(PROJECT, 
       ...env,
     },
   });
-  const finished = child.then(({ exitCode, all }) => {
+  const finished = started.finished.then(({ exitCode, all }) => {
     const commands = workflowCommands(all);
     const messages = (kind) =>
       commands
@@ -54,7 +57,13 @@ export function startAction({ workspace, inputs, env, main = path.join(PROJECT, 
       temporary,
     };
   });
-  return { finished, kill: () => process.kill(-child.pid, "SIGKILL") };
+  return { finished, kill: started.kill };
+}
+
+function startCold(main, { cwd, env }) {
+  const options = { cwd, env, all: true, reject: false, detached: true, extendEnv: false };
+  const child = execa(process.execPath, [...SKIP_WAITS, main], options);
+  return { finished: child, kill: () => process.kill(-child.pid, "SIGKILL") };
 }
 
 function readOutputs(file) {
