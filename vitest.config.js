@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 /** Importing a .wasm file gives its address, as it does in the bundle. */
 const wasmAddress = {
@@ -8,6 +10,14 @@ const wasmAddress = {
   enforce: "pre",
   load: (id) => (id.endsWith(".wasm") ? `export default ${JSON.stringify(pathToFileURL(id).href)};` : undefined),
 };
+
+/** Files that start a JVM or a server take longest. Started last, they would leave the other cores idle at the end. */
+class ToolsFirst extends BaseSequencer {
+  async sort(files) {
+    const needsTools = ({ moduleId }) => readFileSync(moduleId, "utf8").includes("describeWith(");
+    return (await super.sort(files)).sort((a, b) => needsTools(b) - needsTools(a));
+  }
+}
 
 const MINUTE = 60_000;
 
@@ -17,7 +27,7 @@ export default defineConfig({
     server: { deps: { inline: [/\.wasm$/] } },
     setupFiles: ["test/support/setup.ts"],
     unstubEnvs: true,
-    // The tests mostly wait for the processes they start.
+    sequence: { sequencer: ToolsFirst },
     maxWorkers: availableParallelism(),
     maxConcurrency: availableParallelism() + 1,
     projects: [
@@ -45,6 +55,9 @@ export default defineConfig({
             "test/report/markdown.test.ts",
           ],
           env: { TEST_FULL_RUN: "1" },
+          // These tests often wait for a process or a server.
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
           testTimeout: 20 * MINUTE,
           hookTimeout: 20 * MINUTE,
         },

@@ -14,24 +14,20 @@ concurrency:
 
 jobs:
   check:
-    name: Node ${{ matrix.node }}
+    name: ${{ matrix.part }}
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 40
     permissions:
       contents: read
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        part: [static, quick, oldest, slow, faults]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
-        with:
-          node-version: ${{ matrix.node }}
-          package-manager-cache: false
-      - name: Install micromamba, which installs the test tools
+      - name: Install micromamba, which installs git, Node and the test tools
         env:
           URL: https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0/micromamba-linux-64
           SHA256: 366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
@@ -42,5 +38,8 @@ jobs:
           chmod +x micromamba
           pwd >>"$GITHUB_PATH"
       - name: Allow the loopback-only namespace that act runs in
+        if: matrix.part == 'slow'
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run --no-data
+      - run: .ci/run "$PART"
+        env:
+          PART: ${{ matrix.part }}

@@ -1,4 +1,3 @@
-# To release: set the version in package.json, commit it with `npm run bundle`'s output, and push the tag vX.Y.Z.
 name: Release
 
 on:

@@ -7,7 +7,7 @@ import { PROJECT } from "../support/cli.ts";
 import { serve } from "../support/fake/server.ts";
 import { scratch } from "../support/scratch.ts";
 
-const { steps } = parse(readFileSync(`${PROJECT}.github/workflows/ci.yml`, "utf8")).jobs.check;
+const { steps, strategy } = parse(readFileSync(`${PROJECT}.github/workflows/ci.yml`, "utf8")).jobs.check;
 const step = steps.find(({ name }) => name?.startsWith("Install micromamba"));
 const PROGRAM = "#!/bin/sh\necho installed\n";
 
@@ -30,4 +30,10 @@ it("installs micromamba on a runner that has no conda", async () => {
 
 it("refuses a download with another checksum", async () => {
   await expect(install()).rejects.toThrow("did NOT match");
+});
+
+it("has a job for each part of .ci/run", async () => {
+  const { exitCode, stderr } = await execa(`${PROJECT}.ci/run`, ["unknown"], { reject: false });
+  expect(exitCode).toBe(2);
+  expect(stderr).toBe(`There is no part "unknown". The parts are: ${strategy.matrix.part.join(" ")}.`);
 });

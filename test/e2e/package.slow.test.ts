@@ -96,9 +96,9 @@ function gitSourceTests(npm, npx) {
 
 describe("from a git URL, with this machine's npm", () => gitSourceTests(["npm"], ["npx"]));
 
-describeWith(["TEST_WORKFLOW_TOOLS", "TEST_PACKAGES"], "from a git URL, with npm 12", (needs) => {
+describeWith(["TEST_PACKAGES"], "from a git URL, with npm 12", (needs) => {
   const [npm, npx] = ["npm", "npx"].map((name) => [
-    `${needs.TEST_WORKFLOW_TOOLS}/node`,
+    process.execPath,
     `${needs.TEST_PACKAGES}/node_modules/npm/bin/${name}-cli.js`,
   ]);
   gitSourceTests(npm, npx);
@@ -108,10 +108,10 @@ describeWith(["TEST_WORKFLOW_TOOLS", "TEST_PACKAGES"], "from a git URL, with npm
   });
 });
 
-describeWith(["TEST_WORKFLOW_TOOLS"], "dist/", ({ TEST_WORKFLOW_TOOLS: tools }) => {
-  const node24 = `${tools}/node`;
+describeWith(["TEST_OLDEST_TOOLS"], "dist/", ({ TEST_OLDEST_TOOLS: tools }) => {
+  const oldestNode = `${tools}/node`;
 
-  it.each([process.execPath, node24])("runs by itself on %s", async (node) => {
+  it.each([process.execPath, oldestNode])("runs by itself on %s", async (node) => {
     const folder = scratch();
     cpSync(`${PROJECT}dist`, folder, { recursive: true });
 
@@ -119,11 +119,11 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "dist/", ({ TEST_WORKFLOW_TOOLS: tools }) 
     await expect(run(folder, node, "action.js")).rejects.toThrow("The `token` input is empty");
   });
 
-  it("comes out the same in another folder on Node 24", async () => {
+  it("comes out the same in another folder on the oldest Node", async () => {
     const other = copyOfProject();
     cpSync(`${PROJECT}node_modules`, `${other}/node_modules`, { recursive: true, verbatimSymlinks: true });
 
-    await run(other, node24, "scripts/bundle.js");
+    await run(other, oldestNode, "scripts/bundle.js");
 
     const contents = (dist) => readdirSync(dist).map((file) => [file, digest(readFileSync(`${dist}/${file}`, "hex"))]);
     expect(contents(`${other}/dist`)).toEqual(contents(`${PROJECT}dist`));
