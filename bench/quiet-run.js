@@ -1,9 +1,9 @@
-import { importSources } from "./sources.js";
+import { importSources } from "../scripts/import-sources.js";
 
 const SUPPORT = ["world", "projects", "fake/server", "clean-up"].map((name) => `test/support/${name}.ts`);
 
-/** The wall time and API requests of the built action, for this many upstreams on loopback that have nothing new. */
-export async function quietRun(count, folder) {
+/** How many API requests the built action makes for this many upstreams on loopback that have nothing new. */
+export async function requestsOfQuietRun(count, folder) {
   const { cleanUp, crd, createWorld, fakeProjects, publish, serve } = await importSources(SUPPORT, folder);
   try {
     const ids = Array.from({ length: count }, (_, index) => `project${index}x`);
@@ -16,18 +16,10 @@ export async function quietRun(count, folder) {
     const world = await createWorld({ config: { models }, files });
     for (const id of ids) publish(world.kubernetes.folder, `acme/${id}`, "v1.0.0", { "crds/a.yaml": crd("Widget") });
     const server = await serve(fakeProjects(world.kubernetes.folder), world.traffic);
-    const options = {
-      download: true,
-      workspace: world.checkout(),
-      env: { KUBE_MODEL_BOT_UPSTREAM_SERVER: server.url },
-    };
-    // The server makes each repository when it is first asked for it. Each run has a new, empty download cache.
-    await world.run(options);
-    const start = performance.now();
-    const { result, requests, log } = await world.run(options);
-    const seconds = (performance.now() - start) / 1000;
+    const env = { KUBE_MODEL_BOT_UPSTREAM_SERVER: server.url };
+    const { result, requests, log } = await world.run({ download: true, env });
     if (result !== "up-to-date") throw new Error(`The run was not quiet:\n${log}`);
-    return { seconds, apiRequests: requests.filter(({ isGit }) => !isGit).length };
+    return requests.filter(({ isGit }) => !isGit).length;
   } finally {
     cleanUp();
   }

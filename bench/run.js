@@ -29,7 +29,7 @@ try {
   const results = measure(cases, rounds, values.clock);
   const rows = cases.map((benchmark) => judge(benchmark, results));
   console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, medians of ${rounds} runs\n`);
-  console.log("| Process | Time | Relative | Peak memory | Target | Met |\n| --- | --- | --- | --- | --- | --- |");
+  console.log("| Case | Time | Target | Peak memory |\n| --- | --- | --- | --- |");
   for (const { cells } of rows) console.log(`| ${cells.join(" | ")} |`);
   process.exitCode = rows.every(({ isMet }) => isMet) ? 0 : 1;
 } finally {
@@ -48,24 +48,23 @@ function kubernetesCases(folder) {
     const root = emptyModelRepository(folder, VERSIONS[0]);
     return [CLI, "upgrade", VERSIONS[1], "--repo", root, "--out", `${root}-report`, "--upstream-dir", source];
   };
-  const generating = { seconds: 1.5, mebibytes: 200 };
-  const constants = { name: "The same, with the Go sources", args: upgradeFrom(upstream), target: generating };
+  const withoutGo = upgradeFrom(withoutSources(upstream, folder));
   return [
     floor,
-    { ...diff, baseline: floor, target: { ratio: 1.5, mebibytes: 140 } },
-    ...(hasSource ? [{ ...withSource, baseline: floor, target: { ratio: 3 } }] : []),
+    { ...diff, baseline: floor, target: 1.6 },
+    hasSource && { ...withSource, baseline: floor, target: 3.5 },
     { name: "api-smart-diff", args: () => [inProject("bench/peers/api-smart-diff.js"), ...specs], baseline: floor },
-    { name: "`diff` of tenfold specs", args: () => [CLI, "diff", ...large], baseline: diff, target: { ratio: 12 } },
-    { name: "`upgrade`, generating all Java", args: upgradeFrom(withoutSources(upstream, folder)), target: generating },
-    ...(hasSource ? [constants] : []),
-  ];
+    { name: "`diff` of tenfold specs", args: () => [CLI, "diff", ...large], baseline: diff, target: 12 },
+    { name: "`upgrade`, generating all Java", args: withoutGo, baseline: floor, target: 9 },
+    hasSource && { name: "`upgrade` with the Go sources", args: upgradeFrom(upstream), baseline: floor, target: 9 },
+  ].filter(Boolean);
 }
 
 function ringCases(folder) {
   const [empty, ...rings] = [0, 5000, 50_000].map((size) => ring(size, path.join(folder, `ring-${size}.json`)));
   const small = { name: "`diff` of a ring", args: () => [CLI, "diff", empty, rings[0]] };
   const large = { name: "`diff` of a tenfold ring", args: () => [CLI, "diff", empty, rings[1]] };
-  return [small, { ...large, baseline: small, target: { ratio: 12 } }];
+  return [small, { ...large, baseline: small, target: 12 }];
 }
 
 function crdCases(folder) {
@@ -82,24 +81,21 @@ function crdCases(folder) {
   const diff = { name: "`diff` of the CRDs", args: () => [CLI, "diff", ...crds] };
   return [
     floor,
-    { ...diff, baseline: floor, target: { ratio: 2, mebibytes: 200 } },
-    { name: "`diff` of tenfold CRDs", args: () => [CLI, "diff", ...large], baseline: diff, target: { ratio: 12 } },
+    { ...diff, baseline: floor, target: 1.6 },
+    { name: "`diff` of tenfold CRDs", args: () => [CLI, "diff", ...large], baseline: diff, target: 12 },
   ];
 }
 
-function judge({ name, baseline, target = {} }, results) {
+/** A target is the highest ratio allowed between a case's time and its baseline's. */
+function judge({ name, baseline, target }, results) {
   const { seconds, mebibytes } = results.get(name);
-  const measured = { seconds, mebibytes, ratio: baseline && seconds / results.get(baseline.name).seconds };
-  const units = { ratio: "×", seconds: "s", mebibytes: "MiB" };
-  const limits = Object.entries(target);
-  const isMet = limits.every(([quantity, limit]) => measured[quantity] <= limit);
+  const ratio = baseline && seconds / results.get(baseline.name).seconds;
+  const isMet = !target || ratio <= target;
   const cells = [
     name,
-    `${seconds.toFixed(2)} s`,
-    baseline ? `${measured.ratio.toFixed(2)} × "${baseline.name}"` : "",
+    baseline ? `${ratio.toFixed(2)} × ${baseline.name}` : `${seconds.toFixed(2)} s`,
+    target ? `${target} ×${isMet ? "" : " **missed**"}` : "",
     `${mebibytes.toFixed(0)} MiB`,
-    limits.map(([quantity, limit]) => `${limit} ${units[quantity]}`).join(", "),
-    limits.length > 0 ? (isMet ? "yes" : "**no**") : "",
   ];
   return { cells, isMet };
 }

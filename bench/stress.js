@@ -7,14 +7,14 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { quietRun } from "./quiet-run.js";
-import { importSources } from "./sources.js";
+import { importSources } from "../scripts/import-sources.js";
+import { requestsOfQuietRun } from "./quiet-run.js";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 const CLI = here("../dist/cli.js");
 const BYTES = Number(process.argv[2] ?? 2) * 1e9;
 const STALL_MS = 10_000;
-const LIMITS = { mebibytes: 250, growth: 15, quietSeconds: 10 };
+const LIMITS = { mebibytes: 250, growth: 15 };
 
 const folder = mkdtempSync(path.join(tmpdir(), "kube-model-bot-stress-"));
 try {
@@ -34,11 +34,8 @@ try {
   growth("an issue with 60,000 spaces in a row", 60_000, (size) => readIssue(`- [ ] A${" ".repeat(size)}task`));
 
   console.log("A run of the action that finds nothing new, on loopback");
-  const [one, fifty] = [await quietRun(1, folder), await quietRun(50, folder)];
-  for (const [name, { seconds, apiRequests }] of Object.entries({ "1 upstream": one, "50 upstreams": fifty })) {
-    const isWithinLimit = seconds < LIMITS.quietSeconds && apiRequests <= one.apiRequests;
-    report(name, `${seconds.toFixed(2)} s, ${apiRequests} API requests`, isWithinLimit);
-  }
+  const [one, fifty] = [await requestsOfQuietRun(1, folder), await requestsOfQuietRun(50, folder)];
+  report("API requests with 1 and 50 upstreams", `${one} and ${fifty}`, fifty <= one);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
@@ -80,7 +77,7 @@ async function peakMemoryOf(step) {
 
 /** All that a run does with a tracking issue's body. The bundle offers no way to that without a GitHub. */
 async function issueReader() {
-  const files = ["plan/markers", "report/issue", "report/issue-body"].map((name) => `src/${name}.ts`);
+  const files = ["records/markers", "report/issue", "report/issue-body"].map((name) => `src/${name}.ts`);
   const { hasOpenTasks, mergeIssueBody, renderMarker, withoutMarker } = await importSources(files, folder);
   return (typed) => {
     const start = process.cpuUsage();

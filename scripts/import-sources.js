@@ -15,9 +15,13 @@ export async function importSources(files, folder) {
     bundle: true,
     platform: "node",
     format: "esm",
+    // No script parses Go or Java with these sources.
+    loader: { ".wasm": "empty" },
     // The test support finds the bundle from its own place.
     define: { "import.meta.url": JSON.stringify(new URL("test/support/", PROJECT)) },
-    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+    banner: {
+      js: 'import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);',
+    },
     outfile,
   });
   return import(pathToFileURL(outfile));
