@@ -1,0 +1,57 @@
+// Downloads the newest two minors of Kubernetes and of each known project, and compares them with the built command line.
+// Prints a table, and exits with 1 if any comparison fails. GITHUB_TOKEN raises GitHub's rate limit.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { importSources } from "./import-sources.js";
+
+const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+const SOURCES = ["config/known-projects", "config/upstream", "model/release", "upstreams/choose", "upstreams/upstream"];
+
+const folder = mkdtempSync(path.join(tmpdir(), "kube-model-bot-live-"));
+const bot = await importSources(
+  SOURCES.map((name) => `src/${name}.ts`),
+  folder,
+);
+
+console.log("| Upstream | Releases | Result |\n| --- | --- | --- |");
+for (const name of ["kubernetes", ...Object.keys(bot.KNOWN_PROJECTS)]) {
+  try {
+    const [from, to] = await newestTwo(name);
+    const { changes } = await diff(name, from, to);
+    console.log(`| ${name} | ${from} to ${to} | changes: ${changes.length} |`);
+  } catch (error) {
+    console.error(`${name}: ${error.shortMessage ?? error.message}`);
+    console.log(`| ${name} | | **failed** |`);
+    process.exitCode = 1;
+  }
+}
+rmSync(folder, { recursive: true });
+
+/** The newest patch of each of the newest two minors. Two patches of one minor seldom differ in their API. */
+async function newestTwo(name) {
+  const log = { info: console.error, warn: console.error, group: (_title, work) => work() };
+  const source = { cache: folder, token: bot.tokenFitForUpstream(process.env.GITHUB_TOKEN) };
+  const upstream = bot.chooseUpstream(source, log, bot.upstreamSchema.parse(name));
+  const newestOfEachMinor = async (since) => {
+    const releases = await upstream.releases(since);
+    return bot.releasedMinors(releases).map((minor) => bot.stableReleasesOf(minor, releases).at(-1).version);
+  };
+  // Only tags after `since` are checked for their assets, which may come hours later. So the first list gives a `since`.
+  const tagged = await newestOfEachMinor("999.0.0");
+  if (tagged.length < 2) throw new Error("It has fewer than two minors.");
+  return (await newestOfEachMinor(tagged.slice(-3)[0])).slice(-2);
+}
+
+async function diff(name, from, to) {
+  const config = path.join(folder, `${name}.yml`);
+  writeFileSync(
+    config,
+    JSON.stringify({ upstream: name, pins: [{ file: "VERSION", match: "{version}" }], generate: [] }),
+  );
+  const args = [CLI, "diff", from, to, "--config", config, "--format", "json"];
+  const { stdout } = await execa(process.execPath, args, { env: { XDG_CACHE_HOME: folder }, stderr: "inherit" });
+  return JSON.parse(stdout);
+}
