@@ -76,10 +76,13 @@ export async function startGitea(binary) {
   return { url, tokens };
 }
 
-/** A new repository on that server, what its people do there, and the means to run the built action with `bot`'s token. */
+/**
+ * A new repository on that server, what its people do there, and the means to run the built action with `bot`'s token,
+ * in one job or in three.
+ */
 export async function createGiteaWorld(
   { url, tokens },
-  { bot = "owner", config, files, kubernetes = releaseDay() } = {},
+  { bot = "owner", jobs = 1, main, config, files, kubernetes = releaseDay() } = {},
 ) {
   const name = randomUUID();
   const remote = `${url.replace("//", `//owner:${tokens.owner}@`)}/owner/${name}.git`;
@@ -106,6 +109,28 @@ export async function createGiteaWorld(
     const folder = scratch();
     git(folder, "clone", "--quiet", "--branch", branch, ...flags, remote, ".");
     return folder;
+  }
+
+  async function oneJob({ inputs, env, event = "schedule", workspace = world.checkout() }) {
+    const server = { GITHUB_REPOSITORY: `owner/${name}`, GITHUB_SERVER_URL: url, GITHUB_API_URL: `${url}/api/v1` };
+    const run = await startAction({
+      main,
+      workspace,
+      inputs: { token: tokens[bot], "upstream-dir": kubernetes.folder, ...inputs },
+      env: { ...server, GITHUB_EVENT_NAME: event, ...env },
+    }).finished;
+    const ranSteps = run.commands.some(({ message }) => /^Running \w+ step/.test(message));
+    return { ...run, result: run.outputs.result, ranSteps, workspace };
+  }
+
+  /** As the workflow does it: each job has its own checkout, and the build has no token. Resolves to the last job. */
+  async function threeJobs(options) {
+    const handover = scratch();
+    const job = (stage, more?) => oneJob({ ...options, inputs: { ...options.inputs, stage, handover, ...more } });
+    const planned = await job("plan");
+    if (planned.result !== "planned") return planned;
+    expect(await job("regenerate", { token: "", "upstream-dir": "" })).toMatchObject({ result: "regenerated" });
+    return job("publish");
   }
 
   const world = {
@@ -140,17 +165,7 @@ export async function createGiteaWorld(
       return workspace;
     },
 
-    async run({ inputs, env, main, event = "schedule", workspace = world.checkout() } = {}) {
-      const server = { GITHUB_REPOSITORY: `owner/${name}`, GITHUB_SERVER_URL: url, GITHUB_API_URL: `${url}/api/v1` };
-      const run = await startAction({
-        main,
-        workspace,
-        inputs: { token: tokens[bot], "upstream-dir": kubernetes.folder, ...inputs },
-        env: { ...server, GITHUB_EVENT_NAME: event, ...env },
-      }).finished;
-      const ranSteps = run.commands.some(({ message }) => /^Running \w+ step/.test(message));
-      return { ...run, result: run.outputs.result, ranSteps, workspace };
-    },
+    run: (options = {}) => (jobs === 3 ? threeJobs(options) : oneJob(options)),
 
     /** Posts a comment, and runs the action as its event would. */
     async comment(number, body, user = "writer") {
