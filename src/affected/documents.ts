@@ -1,0 +1,69 @@
+import type { LoadOptions } from "js-yaml";
+import { parseYaml } from "../readers/yaml.ts";
+import { parseJson } from "../syntax/json.ts";
+
+/** Keys and list indices, from the top of a document. */
+export type Path = (string | number)[];
+
+export interface Document {
+  value: unknown;
+  /** The line of the key or list item at this path, or of the nearest one above it. */
+  lineOf(path: Path): number;
+}
+
+/** What js-yaml read, with the line on which it began. A mapping's parts are its keys and values in turn. */
+interface Node {
+  line: number;
+  value?: unknown;
+  parts: Node[];
+}
+
+/** Throws a `UserError` for text that does not parse. */
+export function yamlDocuments(text: string, firstLine = 1): Document[] {
+  const partsOf = new Map<unknown, Node[]>();
+  const open: Node[] = [];
+  const listener: LoadOptions["listener"] = (event, { line, result }) => {
+    if (event === "open") return void open.push({ line: line + firstLine, parts: [] });
+    const node = open.pop();
+    if (!node) return;
+    node.value = result;
+    open.at(-1)?.parts.push(node);
+    // An alias, and the node that js-yaml may wrap around a collection, end later with the same value.
+    if (typeof result === "object" && !partsOf.has(result)) partsOf.set(result, node.parts);
+  };
+
+  const keyLines = new Map<unknown, Map<string, number>>();
+  const lineIn = (holder: unknown, key: string | number): number | undefined => {
+    const parts = partsOf.get(holder) ?? [];
+    if (typeof key === "number") return parts[key]?.line;
+    const lines =
+      keyLines.get(holder) ??
+      new Map(parts.filter((_, index) => index % 2 === 0).map(({ value, line }) => [String(value), line]));
+    keyLines.set(holder, lines);
+    return lines.get(key) ?? lines.get("<<");
+  };
+
+  return parseYaml(text, { listener }).map((value) => ({
+    value,
+    lineOf(path) {
+      let [holder, line] = [value, firstLine];
+      for (const key of path) {
+        line = lineIn(holder, key) ?? line;
+        holder = Object(holder)[key];
+      }
+      return line;
+    },
+  }));
+}
+
+/** JSON is also YAML, whose slower parser is asked only when a line is wanted. */
+export function jsonDocument(text: string): Document {
+  let asYaml: Document | undefined;
+  return {
+    value: parseJson(text),
+    lineOf(path) {
+      [asYaml] = asYaml ? [asYaml] : yamlDocuments(text.replaceAll("\t", " "));
+      return asYaml?.lineOf(path) ?? 1;
+    },
+  };
+}

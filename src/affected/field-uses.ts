@@ -1,0 +1,146 @@
+import type { Field } from "../model/api.ts";
+import type { Change, ChangeType } from "../model/change.ts";
+import { referenceOf } from "../model/definitions.ts";
+import { isObject } from "../syntax/json.ts";
+import type { Path } from "./documents.ts";
+import type { ApiObject } from "./objects.ts";
+import { elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
+import { brokenRules, fits, isPlaceholder } from "./validation.ts";
+import { fieldId, kindId, type Watchlist } from "./watchlist.ts";
+
+interface FieldUse {
+  change: Change;
+  path: Path;
+}
+
+/** A place in an object, with what both releases say of it. */
+interface Position {
+  path: Path;
+  before: Shape;
+  after: Shape;
+  /** Those of the field, and those of the type that it refers to. */
+  changes: Change[];
+  /** The type, and the path in it, by which changes name the fields below this place. */
+  owner: Pick<Change, "definition" | "field">;
+  /** It lies in something deprecated, whose parts need no mention of their own. */
+  isDeprecated: boolean;
+}
+
+/** Follows an object through both releases' schemas. A value counts if the older took it and the newer does not. */
+export function fieldUses(object: ApiObject, isComplete: boolean, watchlist: Watchlist): FieldUse[] {
+  const id = kindId(object.apiVersion, object.kind);
+  const [older, newer] = [watchlist.from, watchlist.to].map(({ resources }) => resources.get(id)?.key);
+  if (!older || !newer) return [];
+  const root = (key: string): Field => ({ name: "", description: "", required: false, type: { shape: "ref", key } });
+  const isDeprecated = watchlist.ofKind.get(id)?.some(({ type }) => type === "deprecated") ?? false;
+  const walk = new Walk(watchlist, isComplete);
+  walk.field(object.value, [root(older), root(newer)], { path: object.path, owner: {}, isDeprecated });
+  return walk.uses;
+}
+
+class Walk {
+  readonly uses: FieldUse[] = [];
+
+  constructor(
+    private readonly watchlist: Watchlist,
+    private readonly isComplete: boolean,
+  ) {}
+
+  field(value: unknown, [older, newer]: [Field, Field], at: Pick<Position, "path" | "owner" | "isDeprecated">): void {
+    const [definition] = older.nested ? [] : referenceOf(newer.type);
+    const owner = definition ? { definition } : at.owner;
+    const changes = [...this.changesOf(at.owner), ...(definition ? this.changesOf(owner) : [])];
+    if (changes.length === 0 && typeof value !== "object") return;
+    const isDeprecated = at.isDeprecated || this.note(at.path, ofType(changes, "deprecated"));
+    const [before, after] = [shapeOf(older, this.watchlist.from.spec), shapeOf(newer, this.watchlist.to.spec)];
+    const position = { path: at.path, before, after, changes, owner, isDeprecated };
+
+    const retyping = ofType(changes, "field-retyped");
+    const known = this.uses.length;
+    this.value(value, position, false);
+    if (!retyping) return;
+    // A value that fits the new type needs no edit, as when an int32 becomes an int64.
+    if (fits(value, after) || !fits(value, before)) this.uses.length = known;
+    else if (this.uses.length === known) this.note(at.path, retyping);
+  }
+
+  private value(value: unknown, at: Position, isElement: boolean): void {
+    if (isPlaceholder(value)) return;
+    const { path, before, after, changes } = at;
+    if (changes.length > 0 && brokenRules(value, before).length === 0) {
+      for (const rule of brokenRules(value, after)) this.note(path, changeOfRule(changes, rule, isElement));
+      // The Go source lists the values that Kubernetes' spec leaves out.
+      if (!after.values && typeof value === "string") this.note(path, withdrawalOf(changes, value));
+    }
+    if (before.element && after.element) {
+      const inside = { ...at, before: before.element, after: after.element };
+      for (const [key, part] of elementsOf(value)) this.value(part, { ...inside, path: [...path, key] }, true);
+    } else if (isObject(value) && !before.element && !after.element) {
+      this.setFields(value, at, isElement);
+      if (this.isComplete) this.absentFields(value, at);
+    }
+  }
+
+  private setFields(object: Record<string, unknown>, at: Position, isElement: boolean): void {
+    const { before, after, isDeprecated } = at;
+    for (const [name, value] of Object.entries(object)) {
+      const [older, newer] = [before.fields?.get(name), after.fields?.get(name)];
+      const [path, owner] = [[...at.path, name], fieldOf(at, name)];
+      if (older ? !isSet(object, older) : !keepsUnknown(before)) continue;
+      if (older && newer) {
+        this.field(value, [older, newer], { path, owner, isDeprecated });
+      } else if (older) {
+        this.note(path, ofType(this.changesOf(owner), "field-removed"));
+      } else if (newer) {
+        if (!fits(value, shapeOf(newer, after.spec))) this.note(path, ofType(this.changesOf(owner), "field-added"));
+      } else if (!keepsUnknown(after)) {
+        const pruning = ["x-kubernetes-preserve-unknown-fields", "additionalProperties"];
+        this.note(path, pruning.map((rule) => changeOfRule(at.changes, rule, isElement)).find(Boolean));
+      }
+    }
+  }
+
+  private absentFields(object: Record<string, unknown>, at: Position): void {
+    const missing = ({ fields }: Shape) => [...(fields?.values() ?? [])].filter((field) => isMissing(object, field));
+    const absent = missing(at.after);
+    // What lacked a required field before is an excerpt, or was refused already.
+    if (absent.length === 0 || missing(at.before).length > 0) return;
+    for (const { name } of absent) {
+      const changes = this.changesOf(fieldOf(at, name));
+      const cause = ofType(changes, "field-required", "field-added") ?? ofType(changes, "default-changed");
+      this.note(at.path.length > 0 ? at.path : ["kind"], cause);
+    }
+  }
+
+  private changesOf(owner: Position["owner"]): Change[] {
+    return this.watchlist.ofField.get(fieldId(owner)) ?? [];
+  }
+
+  private note(path: Path, change: Change | undefined): boolean {
+    if (change) this.uses.push({ change, path });
+    return change !== undefined;
+  }
+}
+
+function fieldOf({ owner: { definition, field } }: Position, name: string): Position["owner"] {
+  return { definition, field: field === undefined ? name : `${field}.${name}` };
+}
+
+function ofType(changes: Change[], ...types: ChangeType[]): Change | undefined {
+  return changes.find(({ type }) => types.includes(type));
+}
+
+function withdrawalOf(changes: Change[], value: string): Change | undefined {
+  return changes.find(({ type, removed }) => type === "enum-changed" && removed?.includes(value));
+}
+
+function changeOfRule(changes: Change[], broken: string, isElement: boolean): Change | undefined {
+  if (broken === "enum") {
+    const change = ofType(changes, "enum-changed", "enum-added");
+    return change?.type === "enum-added" && change.openBecause ? undefined : change;
+  }
+  // A bound and its `exclusive` flag refuse a value together, whichever of the two changed.
+  const bound = (rule = "") => rule.replace("exclusiveM", "m");
+  const alike = changes.filter(({ rule }) => bound(rule) === bound(broken));
+  return alike.find(({ onItems = false }) => onItems === isElement) ?? alike[0];
+}

@@ -1,0 +1,76 @@
+import { lineAt } from "../files.ts";
+import type { Change, Investigation } from "../model/change.ts";
+import { packageOf } from "../model/definitions.ts";
+import { type Hit, namedIn, withoutComment } from "./hit.ts";
+
+/** By import path, such as k8s.io/api/batch/v1: what the release deletes there. */
+export type GoDeletions = Map<string, { isWhole: boolean; changes: Change[] }>;
+
+/** Undefined unless both releases have their Go source. */
+export function goDeletions({ from, to, changes }: Investigation): GoDeletions | undefined {
+  const [older, newer] = [from.source, to.source];
+  if (!older || !newer) return undefined;
+  const packagesOf = (types: Map<string, unknown>) => new Set([...types.keys()].map(packageOf));
+  const [inSource, inSpec] = [packagesOf(newer.types), packagesOf(to.spec.types)];
+  const isDeleted = ({ type, definition = "" }: Change) =>
+    (type === "resource-removed" || type === "type-removed") &&
+    older.types.has(definition) &&
+    !newer.types.has(definition);
+  const deleted = changes.filter(isDeleted);
+
+  const deletions: GoDeletions = new Map();
+  for (const name of packagesOf(older.types)) {
+    const isWhole = !inSource.has(name);
+    // A package that the spec has and the source lacks was left out of the copy.
+    if (newer.incomplete.includes(name) || (isWhole && inSpec.has(name))) continue;
+    const importPath = `k8s.io/api/${name.split(".").slice(-2).join("/")}`;
+    const own = deleted.filter(({ definition = "" }) => packageOf(definition) === name);
+    const kinds = own.filter(({ type }) => type === "resource-removed");
+    const others = own.filter((change) => !kinds.some((kind) => kind.name === change.name));
+    if (isWhole) deletions.set(importPath, { isWhole, changes: kinds.length > 0 ? kinds : [removalOf(importPath)] });
+    else if (own.length > 0) deletions.set(importPath, { isWhole, changes: [...kinds, ...others] });
+  }
+  return deletions;
+}
+
+/** The report has no change for a package without resources, such as one that holds a webhook's payload. */
+function removalOf(importPath: string): Change {
+  return { type: "type-removed", name: importPath, severity: "info", evidence: ["source"] };
+}
+
+const FIRST_DECLARATION = /^(?:func|type|var|const)\b/m;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+/** client-go has packages that are generated from each API package, and go with it. */
+const IMPORT =
+  /(?:\b(\w+)[ \t]+)?["`]k8s\.io\/(api|client-go\/(?:kubernetes\/typed|informers|listers|applyconfigurations))\/(\w+\/(\w+))(?:\/fake)?["`]/g;
+
+/** The imports of deleted packages, and the names of deleted types in packages that stay. */
+export function goUses(text: string, deletions: GoDeletions): Hit[] {
+  if (deletions.size === 0 || !text.includes("k8s.io/")) return [];
+  const code = text.replace(COMMENT, (comment) => comment.replace(/.+/g, ""));
+  const [imports = ""] = code.split(FIRST_DECLARATION, 1);
+  const seen = new Set<string>();
+  return [...imports.matchAll(IMPORT)].flatMap(({ 0: written, 1: alias, 2: home, 3: name, 4: version, index }) => {
+    const goPackage = `k8s.io/api/${name}`;
+    const { isWhole, changes } = deletions.get(goPackage) ?? {};
+    if (!changes || seen.has(written) || seen.add(written).size > MAX_IMPORTS) return [];
+    const line = lineAt(imports, index);
+    if (isWhole)
+      return namedIn(text, changes).map((change): Hit => ({ change, line, through: "goPackage", goPackage }));
+    const qualifier = alias === undefined || alias === "import" ? version : alias;
+    return home === "api" ? typeUses(text, `${qualifier}`, changes).map((hit) => ({ ...hit, goPackage })) : [];
+  });
+}
+
+/** Each import costs a pass over the file. No real file has as many of changed packages. */
+const MAX_IMPORTS = 100;
+
+function typeUses(text: string, qualifier: string, changes: Change[]): Hit[] {
+  const qualified = new RegExp(`(?<![\\w.])${qualifier}\\.(\\w+)`, "g");
+  return text.split("\n").flatMap((written, index) =>
+    [...withoutComment(written).matchAll(qualified)].flatMap(([, name]): Hit | [] => {
+      const change = changes.find((deleted) => deleted.name === name);
+      return change ? { change, line: index + 1, through: "goType" } : [];
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+import { isIPv4, isIPv6 } from "node:net";
+import { Ajv, type ValidateFunction } from "ajv";
+import { RE2JS } from "re2js";
+import * as z from "zod";
+import type { Keywords } from "../model/api.ts";
+import { onceForEach } from "../model/once.ts";
+import { isObject, jsonText } from "../syntax/json.ts";
+
+/** Patterns are written for Go. JavaScript's engine reads some differently, and can take for ever over others. */
+function goRegExp(pattern: string) {
+  const compiled = RE2JS.compile(pattern);
+  return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern };
+}
+
+const by = (schema: z.ZodType) => (text: string) => schema.safeParse(text).success;
+
+/** The commoner of the formats that an API server checks. Any other passes. */
+const FORMATS = {
+  int32: { type: "number" as const, validate: (value: number) => value >= -(2 ** 31) && value < 2 ** 31 },
+  byte: by(z.base64()),
+  cidr: by(z.union([z.cidrv4(), z.cidrv6()])),
+  date: by(z.iso.date()),
+  "date-time": (text: string) => by(z.iso.datetime({ offset: true }))(text.toUpperCase()),
+  duration: /^0$|\d\s*[a-zµ]/i,
+  email: /.@./,
+  hostname: /^[\p{L}\p{S}\d][\p{L}\p{S}\d.-]{0,254}$/u,
+  ipv4: isIPv4,
+  ipv6: isIPv6,
+  uri: (text: string) => text.startsWith("/") || URL.canParse(text),
+  uuid: /^[\da-f]{8}(?:-?[\da-f]{4}){4}[\da-f]{8}$/i,
+};
+
+const ajv = new Ajv({
+  allErrors: true,
+  code: { regExp: Object.assign(goRegExp, { code: "goRegExp" }) },
+  formats: FORMATS,
+  logger: false,
+  meta: false,
+  multipleOfPrecision: 9,
+  ownProperties: true,
+  strict: false,
+  validateSchema: false,
+});
+
+/** OpenAPI 3.0 marks an exclusive bound with a flag, and JSON Schema gives it a keyword of its own. */
+function asJsonSchema(_key: string, value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const schema = { ...value };
+  for (const [flag, bound] of [
+    ["exclusiveMinimum", "minimum"],
+    ["exclusiveMaximum", "maximum"],
+  ] as const) {
+    if (typeof schema[flag] === "boolean") schema[flag] = schema[flag] ? schema[bound] : undefined;
+  }
+  return schema;
+}
+
+const validatorOf = onceForEach((json): ValidateFunction => {
+  try {
+    return ajv.compile(JSON.parse(json, asJsonSchema));
+  } catch {
+    // No API server takes a schema that is itself invalid, so there is no verdict to predict.
+    return ajv.compile({});
+  }
+});
+
+const JSON_SCHEMA =
+  /^(?:(?:min|max)(?:imum|Length|Items|Properties)|exclusiveM(?:in|ax)imum|multipleOf|pattern|format|(?:all|any|one)Of|not)$/;
+
+/** The keywords that the value breaks, CEL rules aside. */
+export function brokenKeywords(value: unknown, keywords: Keywords): string[] {
+  const schema = Object.fromEntries(Object.entries(keywords).filter(([keyword]) => JSON_SCHEMA.test(keyword)));
+  const validate = validatorOf(JSON.stringify(schema));
+  const errors = validate(value) ? [] : (validate.errors ?? []);
+  const broken = errors.map(({ schemaPath }) => schemaPath.split("/")[1] ?? "");
+  return [...new Set(Array.isArray(value) ? [...broken, ...brokenByRepeats(value, keywords)] : broken)];
+}
+
+/** ajv would compare every item with every other. */
+function brokenByRepeats(items: unknown[], keywords: Keywords): string[] {
+  const { uniqueItems, "x-kubernetes-list-type": listType, "x-kubernetes-list-map-keys": keys } = keywords;
+  const isMap = listType === "map" && Array.isArray(keys);
+  if (!isMap && listType !== "set" && uniqueItems !== true) return [];
+  const identities = items.map((item) => jsonText(isMap ? keys.map((key) => Object(item)[key]) : item));
+  if (new Set(identities).size === items.length) return [];
+  return ["uniqueItems", "x-kubernetes-list-type", "x-kubernetes-list-map-keys"];
+}

@@ -1,0 +1,95 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import path from "node:path";
+import picomatch from "picomatch";
+import { isMissingFile, messageOf, UserError } from "../errors.ts";
+import { asInput, type Git, listed } from "../git/git.ts";
+import { hasLeftOutPath } from "./left-out.ts";
+
+export interface Repository {
+  root: string;
+  git: Git;
+}
+
+export interface Selection {
+  /** Globs of files or folders. */
+  exclude?: string[];
+  /** The files that the steps wrote. */
+  written?: string[];
+}
+
+interface TrackedFiles {
+  files: string[];
+  leftOut: number;
+  /** Those that a sparse checkout lacks. */
+  absent: string[];
+}
+
+const MAX_MEBIBYTES = 8;
+/** Git looks for a zero byte in as many to tell a binary file. */
+const SNIFFED_BYTES = 8000;
+
+/** The regular files to search. Links and submodules are not followed. */
+export async function trackedFiles({ root, git }: Repository, selection: Selection): Promise<TrackedFiles> {
+  const entries = await listed(git, ["ls-files", "--stage", "-t"]).catch((error) => {
+    throw new UserError(`Cannot list the tracked files of "${root}": ${messageOf(error)}`, { cause: error });
+  });
+  const tags = new Map<string, string | undefined>();
+  for (const entry of entries) if (entry.startsWith("100", 2)) tags.set(entry.slice(entry.indexOf("\t") + 1), entry[0]);
+
+  const marked = await linguistMarks(git, [...tags.keys()]);
+  const globs = (selection.exclude ?? []).map((glob) => path.posix.normalize(glob).replace(/\/$/, ""));
+  const isExcluded = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true, nonegate: true });
+  const written = new Set(selection.written);
+  const wanted = [...tags.keys()].filter(
+    (file) => !written.has(file) && !isExcluded(file) && !(marked.get(file) ?? hasLeftOutPath(file)),
+  );
+  const isAbsent = (file: string) => tags.get(file) === "S";
+  return {
+    files: wanted.filter((file) => !isAbsent(file)),
+    leftOut: tags.size - wanted.length,
+    absent: wanted.filter(isAbsent),
+  };
+}
+
+/** Whether .gitattributes calls a file vendored or generated, for the files of which it says either. */
+async function linguistMarks(git: Git, files: string[]): Promise<Map<string, boolean>> {
+  const answers = await listed(git, ["check-attr", "--stdin", "--all"], asInput(files));
+  const marks = new Map<string, boolean>();
+  for (let index = 0; index < answers.length; index += 3) {
+    const [file = "", attribute, value] = answers.slice(index, index + 3);
+    if (attribute !== "linguist-vendored" && attribute !== "linguist-generated") continue;
+    marks.set(file, marks.get(file) || (value !== "unset" && value !== "false"));
+  }
+  return marks;
+}
+
+/** The text with plain line ends, or undefined for a binary or deleted file. A `UserError` says why there is none. */
+export function readTracked(root: string, file: string): string | undefined {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path.join(root, file), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    if (fstatSync(descriptor).size <= MAX_MEBIBYTES * 2 ** 20) return decode(readFileSync(descriptor));
+    const start = Buffer.alloc(SNIFFED_BYTES);
+    readSync(descriptor, start);
+    if (decode(start) === undefined) return undefined;
+  } catch (error) {
+    if (isMissingFile(error)) return undefined;
+    throw new UserError(`it cannot be read (${Object(error).code})`, { cause: error });
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  throw new UserError(`it is larger than the limit of ${MAX_MEBIBYTES} MiB`);
+}
+
+const UTF_8 = new TextDecoder();
+/** PowerShell writes UTF-16, and kubectl reads it. */
+const BY_BYTE_ORDER_MARK: Record<string, typeof UTF_8> = {
+  fffe: new TextDecoder("utf-16le"),
+  feff: new TextDecoder("utf-16be"),
+};
+
+function decode(bytes: Buffer): string | undefined {
+  const utf16 = BY_BYTE_ORDER_MARK[bytes.toString("hex", 0, 2)];
+  if (!utf16 && bytes.subarray(0, SNIFFED_BYTES).includes(0)) return undefined;
+  return (utf16 ?? UTF_8).decode(bytes).replaceAll("\r\n", "\n");
+}

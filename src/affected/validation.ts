@@ -1,0 +1,44 @@
+import type { FieldType } from "../model/api.ts";
+import { isObject, jsonText } from "../syntax/json.ts";
+import { brokenKeywords } from "./keywords.ts";
+import { asValidated, elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
+
+/** A value that a template, a shell or the reader is to fill in. */
+export function isPlaceholder(value: unknown): boolean {
+  // YAML reads an unquoted {{ .Values.name }} as a mapping whose key is a mapping.
+  if (isObject(value)) return "[object Object]" in value;
+  return typeof value === "string" && /\{\{|\$[({A-Z]|^<[^>]+>$|^\.\.\.$/.test(value);
+}
+
+/** The rules that the value itself breaks, whatever its items and fields do: "type", "enum" or a keyword. */
+export function brokenRules(value: unknown, shape: Shape): string[] {
+  const { type, keywords, values } = shape;
+  if (value === null) return keywords.nullable === true ? [] : ["nullable"];
+  if (!hasType(value, type)) return ["type"];
+  const format = type.shape === "primitive" ? type.format : undefined;
+  const isListed = values?.includes(typeof value === "string" ? value : jsonText(value)) ?? true;
+  return [...(isListed ? [] : ["enum"]), ...brokenKeywords(asValidated(value, shape), { ...keywords, format })];
+}
+
+function hasType(value: unknown, type: FieldType): boolean {
+  if (type.shape === "array") return Array.isArray(value);
+  if (type.shape === "map" || (type.shape === "any" && type.isObject)) return isObject(value);
+  if (type.shape !== "primitive") return true;
+  if (type.format === "int-or-string") return typeof value === "string" || Number.isInteger(value);
+  return type.type === "integer" ? Number.isInteger(value) : typeof value === type.type;
+}
+
+/** Whether the schema takes the whole value, and prunes nothing from it. */
+export function fits(value: unknown, shape: Shape): boolean {
+  if (isPlaceholder(value)) return true;
+  if (brokenRules(value, shape).length > 0) return false;
+  const { element, fields, spec } = shape;
+  if (element) return elementsOf(value).every(([, part]) => fits(part, element));
+  if (!isObject(value)) return true;
+  return (
+    (keepsUnknown(shape) || Object.keys(value).every((key) => fields?.has(key))) &&
+    [...(fields?.values() ?? [])].every((field) =>
+      isSet(value, field) ? fits(value[field.name], shapeOf(field, spec)) : !isMissing(value, field),
+    )
+  );
+}

@@ -1,0 +1,88 @@
+import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
+import { groupBy } from "../lists.ts";
+import type { ApiModel, Resource, Spec } from "../model/api.ts";
+import type { Change, Investigation } from "../model/change.ts";
+import { type GoDeletions, goDeletions } from "./go-uses.ts";
+
+/** The changes that a file can use, arranged for looking up. */
+export interface Watchlist {
+  from: Served;
+  to: Served;
+  /** By `kindId`: the changes that touch every object of a kind. */
+  ofKind: Map<string, Change[]>;
+  /** By `fieldId`. Those of a type itself have no field. */
+  ofField: Map<string, Change[]>;
+  /** By an apiVersion of which nothing is served any more: the removals of its kinds. */
+  ofVersion: Map<string, Change[]>;
+  go?: GoDeletions;
+}
+
+interface Served {
+  spec: Spec;
+  /** By `kindId`. */
+  resources: Map<string, Resource>;
+}
+
+export function kindId(apiVersion: string | undefined, kind: string): string {
+  return `${apiVersion} ${kind}`;
+}
+
+export function fieldId({ definition, field = "" }: Pick<Change, "definition" | "field">): string {
+  return `${definition} ${field}`;
+}
+
+export function watchRelease(investigation: Investigation): Watchlist {
+  const { from, to, changes } = investigation;
+  // A new field is only "info", but where unknown fields were kept it can refuse a value that is already there.
+  const counts = ({ type, severity, rerated }: Change) => severity !== "info" || (type === "field-added" && !rerated);
+  return { ...watch(changes.filter(counts), from.spec, to.spec), go: goDeletions(investigation) };
+}
+
+/** As if the next release did nothing but remove what is due. */
+export function watchDue(previous: ApiModel, minor: string): Watchlist {
+  const due = dueForRemoval(previous, minor);
+  const changes = due.map(
+    (resource): Change => ({
+      type: "resource-removed",
+      apiVersion: resource.apiVersion,
+      name: resource.kind,
+      replacement: replacementOf(resource),
+      removedIn: minor,
+      severity: "breaking",
+      evidence: ["source"],
+    }),
+  );
+  const resources = previous.spec.resources.filter(({ key }) => !due.some((resource) => resource.key === key));
+  return watch(changes, previous.spec, { ...previous.spec, resources });
+}
+
+function watch(changes: Change[], older: Spec, newer: Spec): Watchlist {
+  const [from, to] = [served(older), served(newer)];
+  const kindOf = ({ apiVersion, name }: Change) => kindId(apiVersion, name);
+  const touchesKind = (change: Change) => {
+    // An object of a kind that was not served before is not broken by this release.
+    if (change.field !== undefined || !from.resources.has(kindOf(change))) return false;
+    // A kind that only has a new plural counts as removed, but its objects stay valid.
+    if (change.type === "resource-removed") return !to.resources.has(kindOf(change));
+    return change.type === "deprecated" || change.type === "scope-changed";
+  };
+  const ofKinds = changes.filter(touchesKind);
+  const versions = new Set(newer.resources.map(({ apiVersion }) => apiVersion));
+  const versionOf = ({ apiVersion = "" }: Change) => apiVersion;
+  const lastOfVersion = ofKinds.filter((change) => !versions.has(versionOf(change)));
+  return {
+    from,
+    to,
+    ofKind: indexBy(ofKinds, kindOf),
+    ofField: indexBy(changes, fieldId),
+    ofVersion: indexBy(lastOfVersion, versionOf),
+  };
+}
+
+function served(spec: Spec): Served {
+  return { spec, resources: new Map(spec.resources.map((one) => [kindId(one.apiVersion, one.kind), one])) };
+}
+
+function indexBy(changes: Change[], keyOf: (change: Change) => string): Map<string, Change[]> {
+  return new Map(groupBy(changes, keyOf).map((group) => [keyOf(group[0]), group]));
+}
