@@ -16,11 +16,11 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
   let opened: Pull | undefined;
   const behind = () => {
     if (real) return real;
-    throw new Error("Asked for a pull request that was never listed.");
+    throw new Error("Asked for a pull request or branch that was never listed.");
   };
 
   return {
-    filesUrl: (branch) => real?.filesUrl(branch),
+    filesUrl: (revision) => real?.filesUrl(revision),
     compareUrl: async (branch, post) => real?.compareUrl(branch, post) ?? "pull-request.md",
     openIssues: async () => real?.openIssues() ?? [],
     async *closedIssues() {
@@ -33,7 +33,8 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
     comments: async (number) => (real && number !== NOT_CREATED ? real.comments(number) : []),
     hasWriteAccess: async (login) => real?.hasWriteAccess(login) ?? false,
     tipOf: async (branch) => real?.tipOf(branch),
-    fetchBranch: async (branch) => real?.fetchBranch(branch),
+    fetchBranch: (branch) => behind().fetchBranch(branch),
+    mergeBase: (pull) => behind().mergeBase(pull),
     base: async () => real?.base() ?? "",
 
     checkCanPropose: async () => {},
@@ -60,6 +61,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
       await show(`push to ${branch}`, commits.map(({ message }) => message.split("\n")[0]).join("\n"));
       return "";
     },
+    deleteBranch: (branch, expected) => show(`delete the branch ${branch}`, `It is at ${expected}.`),
     async createPull(post, branch, isDraft): Promise<Pull> {
       await show(`open the ${isDraft ? "draft " : ""}pull request "${post.title}"`, post.body);
       const reference = real ? pretended.reference : "[the pull request](pull-request.md)";

@@ -4,8 +4,8 @@ import type { BranchTip } from "../git/remote.ts";
 
 /** Every read and write of issues, pull requests and branches. It knows nothing of markers or upgrades. */
 export interface Forge {
-  /** Where a branch's files can be browsed. */
-  filesUrl(branch: string): string | undefined;
+  /** Where the files of a branch or commit can be browsed. */
+  filesUrl(revision: string): string | undefined;
   /** The page on which a person opens the branch's pull request, filled in with this post. */
   compareUrl(branch: string, post: Post): Promise<string>;
 
@@ -23,8 +23,10 @@ export interface Forge {
   comments(number: number): Promise<Comment[]>;
   hasWriteAccess(login: string): Promise<boolean>;
   tipOf(branch: string): Promise<BranchTip | undefined>;
-  /** Brings the branch's tip, with its files, among the checkout's objects. */
-  fetchBranch(branch: string): Promise<void>;
+  /** Brings the branch's tip, with its files, among the checkout's objects. Resolves to the tip. */
+  fetchBranch(branch: string): Promise<string>;
+  /** The commit at which the pull request left its base. It is brought among the checkout's objects. */
+  mergeBase(pull: Pull): Promise<string>;
   /** The branch that pull requests go to. */
   base(): Promise<string>;
 
@@ -37,6 +39,8 @@ export interface Forge {
   updateComment(id: number, body: string): Promise<void>;
   /** Moves the branch only if it is still at `expected`, or, without that, does not exist. Resolves to the new tip. */
   push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string>;
+  /** Leaves the branch alone unless it is at `expected`. */
+  deleteBranch(branch: string, expected: string): Promise<void>;
   /** Throws `PullRefused` when asking again is useless until a person changes a setting. */
   createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull>;
   updatePull(pull: Pull, update: PullUpdate): Promise<void>;
@@ -47,7 +51,16 @@ export interface Forge {
   setStatus(commit: string, status: CommitStatus): Promise<void>;
 }
 
+/** What it takes to comment on somebody else's pull request. */
+export type ReviewForge = Pick<
+  Forge,
+  "filesUrl" | "pull" | "comments" | "hasWriteAccess" | "mergeBase" | "fetchBranch" | "createComment" | "updateComment"
+>;
+
 export class PullRefused extends UserError {}
+
+/** The token may not write comments, as on a pull request from a fork. */
+export class WriteRefused extends UserError {}
 
 export interface CommitStatus {
   name: string;
@@ -122,7 +135,10 @@ export function isOpen(issue: Issue): boolean {
  * The first item by an installed app (the workflow's token is one), a member or a collaborator. Trusting a role rather
  * than a login lets the bot find its issues after its token has changed.
  */
-export async function firstTrusted<T extends { author?: Author }>(forge: Forge, items: T[]): Promise<T | undefined> {
+export async function firstTrusted<T extends { author?: Author }>(
+  forge: Pick<Forge, "hasWriteAccess">,
+  items: T[],
+): Promise<T | undefined> {
   const evident = items.find(({ author }) => author?.isBot || author?.isMember);
   if (evident) return evident;
   for (const item of items) if (item.author && (await forge.hasWriteAccess(item.author.login))) return item;

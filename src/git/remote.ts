@@ -36,15 +36,20 @@ export class Remote {
   tipOf(branch: string): Promise<BranchTip | undefined> {
     return this.withCredentials(async (git) => {
       if (!(await this.lookUp(git, [branch])).has(branch)) return undefined;
-      const commit = await this.fetch(git, branch, "tree:0");
+      const commit = await this.fetch(git, `refs/heads/${branch}`, "tree:0");
       return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
     });
   }
 
-  /** Adds the tip, and those of its files that the checkout lacks, to the checkout's objects. Resolves to the tip. */
+  /** Downloads the branch's tip, and resolves to it. */
   download(branch: string): Promise<string> {
+    return this.downloadCommit(`refs/heads/${branch}`);
+  }
+
+  /** Adds a commit, and those of its files that the checkout lacks, to the checkout's objects. Takes an id or a ref. */
+  downloadCommit(name: string): Promise<string> {
     return this.withObjects(async (git) => {
-      const commit = await this.fetch(git, branch, "blob:none");
+      const commit = await this.fetch(git, name, "blob:none");
       mkdirSync(this.tree.privateFolder, { recursive: true });
       appendFileSync(this.downloadedTips, `${commit}\n`);
       const wanted = `${commit}\n^${this.tree.head}^{tree}\n`;
@@ -78,6 +83,16 @@ export class Remote {
         const tips = await this.lookUp(git, [branch]).catch(() => undefined);
         if (tips?.get(branch) !== commit) throw error;
       }
+    });
+  }
+
+  /** Deletes the branch only if it is still at `expected`. */
+  delete(branch: string, expected: string): Promise<void> {
+    const ref = `refs/heads/${branch}`;
+    return this.withCredentials(async (git) => {
+      await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `:${ref}`]).catch(async (error) => {
+        if ((await this.lookUp(git, [branch])).get(branch) === expected) throw error;
+      });
     });
   }
 
@@ -131,9 +146,9 @@ export class Remote {
     );
   }
 
-  /** Fetches the tip without its history. Git fetches the objects that the filter left out when it needs them. */
-  private async fetch(git: Git, branch: string, filter: string): Promise<string> {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
+  /** Fetches a commit without its history. Git fetches the objects that the filter left out when it needs them. */
+  private async fetch(git: Git, name: string, filter: string): Promise<string> {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", name]);
     return git(["rev-parse", "FETCH_HEAD"]);
   }
 

@@ -1,8 +1,9 @@
 import { type ActionAddress, isPinned } from "./action-address.ts";
 
 export const WORKFLOW_FILE = ".github/workflows/kube-model-bot.yml";
+export const REVIEW_WORKFLOW_FILE = ".github/workflows/kube-model-bot-review.yml";
 
-export interface WorkflowOptions {
+interface WorkflowOptions {
   /** The steps that install what the configured commands need, as YAML list items. */
   setup?: string;
   oneJob?: boolean;
@@ -18,6 +19,35 @@ export function renderWorkflow(
   const setupSteps = (setup || "# Install the tools that your commands need here.\n").replace(/^(?=.)/gm, "      ");
   const parts = [HEADER, jobs(uses(address), setupSteps.trimEnd()), ...(keepAlive ? [KEEP_SCHEDULE] : [])];
   return `${parts.join("\n\n")}\n`;
+}
+
+/** A workflow that only comments on pull requests that move a pin. */
+export function renderReviewWorkflow(address: ActionAddress): string {
+  return `name: kube-model-bot review
+
+# No paths filter: a push that takes the pin back must update the comment too.
+on: pull_request
+
+permissions: {}
+
+concurrency:
+  group: kube-model-bot-review-\${{ github.event.pull_request.number }}
+  cancel-in-progress: true
+
+jobs:
+  review:
+    name: Review the API's changes
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pull-requests: write # The comment. For a fork's pull request, the report goes to the job's summary.
+    steps:
+${CHECKOUT}
+      - ${uses(address)}
+        with:
+          stage: review
+`;
 }
 
 function uses(address: ActionAddress): string {

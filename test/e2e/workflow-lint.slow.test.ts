@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { PRESETS } from "../../src/config/presets/presets.ts";
 import { PLACEHOLDER_ADDRESS } from "../../src/init/action-address.ts";
-import { renderWorkflow, WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
+import { renderReviewWorkflow, renderWorkflow, WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
 import { cli, PROJECT } from "../support/cli.ts";
 import { CLIENTS } from "../support/clients.ts";
 import { describeWith } from "../support/needs.ts";
@@ -52,8 +52,11 @@ describeWith(["TEST_WORKFLOW_TOOLS"], "actionlint and zizmor", ({ TEST_WORKFLOW_
     });
   });
 
-  it("pass the keep-alive job", async () => {
-    const root = commitAll(scratch({ [WORKFLOW_FILE]: renderWorkflow(PLACEHOLDER_ADDRESS, { keepAlive: true }) }));
+  it.each([
+    ["the keep-alive job", renderWorkflow(PLACEHOLDER_ADDRESS, { keepAlive: true })],
+    ["the workflow that only reviews", renderReviewWorkflow(PLACEHOLDER_ADDRESS)],
+  ])("pass %s", async (_, workflow) => {
+    const root = commitAll(scratch({ [WORKFLOW_FILE]: workflow }));
     expect(await complaints(root, WORKFLOW_FILE)).toBe("");
   });
 

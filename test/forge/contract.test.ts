@@ -1,6 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { readAt } from "../../src/checkout/half-finished.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
+import { WriteRefused } from "../../src/forge/forge.ts";
 import { connect } from "../../src/forge/github/client.ts";
 import { GitHubForge } from "../../src/forge/github/forge.ts";
 import { Remote } from "../../src/git/remote.ts";
@@ -168,6 +170,31 @@ describe.each(IS_FULL_RUN ? Object.keys(FORGES) : ["in memory"])("a forge: %s", 
     expect((await forge.pullWithConflicts(open.number)).hasConflicts).toBe(false);
     people.commit("main", { "listed.txt": "on main" });
     expect((await forge.pullWithConflicts(open.number)).hasConflicts).toBe(true);
+  });
+
+  it("brings the commit at which a pull request left its base", async () => {
+    const parting = people.commit("main", { "charts/a/pin.txt": "before" });
+    github.setBranch("reviewed", parting);
+    people.commit("reviewed", { "charts/a/pin.txt": "after" });
+    people.commit("main", { "charts/b/pin.txt": "later" });
+    const { number } = github.add({ ...post, branch: "reviewed", base: "main" });
+    expect(await forge.mergeBase(await forge.pull(number))).toBe(parting);
+    const texts = ({ glob, read }) => [...glob("**/pin.txt"), "none"].map((file) => read(file)?.toString());
+    expect(await readAt(tree, parting, texts)).toEqual(["before", undefined]);
+  });
+
+  it("deletes a branch only at the expected tip", async () => {
+    const tip = branchWithWork("deleted");
+    await forge.deleteBranch("deleted", tree.head);
+    expect(github.commitOf("deleted")).toBe(tip);
+    await forge.deleteBranch("deleted", tip);
+    await forge.deleteBranch("deleted", tip);
+    expect(github.commitOf("deleted")).toBeUndefined();
+  });
+
+  it("tells a token that may not comment from other failures", async () => {
+    github.permissions.issues = false;
+    await expect(forge.createComment(github.add(post).number, "Text")).rejects.toThrow(WriteRefused);
   });
 
   it("says beforehand when the token may not push", async () => {

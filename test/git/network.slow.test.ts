@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { writeCommits } from "../../src/git/commits.ts";
 import { Remote } from "../../src/git/remote.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
@@ -137,7 +137,6 @@ describe.each(["sha1", "sha256"])("a repository that hashes with %s", (format) =
       `${server}/a/b`,
       `git init -q -b main --object-format=${format}; git add -A; git commit -qm First; git tag v1`,
     );
-    onTestFinished(() => vi.unstubAllEnvs());
     vi.stubEnv("GIT_DEFAULT_HASH", format === "sha1" ? "sha256" : "sha1");
     return { server, folder: `${server}/a/b` };
   }

@@ -1,5 +1,5 @@
 import { UserError } from "../../src/errors.ts";
-import { type Forge, PullRefused } from "../../src/forge/forge.ts";
+import { type Forge, PullRefused, WriteRefused } from "../../src/forge/forge.ts";
 import { toComment, toIssue, toPull } from "../../src/forge/github/replies.ts";
 import { writeCommits } from "../../src/git/commits.ts";
 import { readSeal } from "../../src/records/seal.ts";
@@ -81,7 +81,19 @@ export class MemoryForge implements Forge {
   }
 
   /** A linked checkout has every object already. */
-  async fetchBranch() {}
+  async fetchBranch(branch) {
+    return this.state.commitOf(branch);
+  }
+
+  async mergeBase({ base, head }) {
+    return this.state.git("merge-base", base, head);
+  }
+
+  async deleteBranch(branch, expected) {
+    if (this.state.commitOf(branch) !== expected) return;
+    this.state.git("update-ref", "-d", `refs/heads/${branch}`);
+    this.writes.push(`delete ${branch}`);
+  }
 
   async compareUrl(branch, { title, body }) {
     return `${MEMORY_URL}/compare/${await this.base()}...${branch}?${new URLSearchParams({ quick_pull: "1", title, body })}`;
@@ -112,11 +124,13 @@ export class MemoryForge implements Forge {
 
   async createComment(number, body) {
     const item = this.#item(number);
+    this.#checkMayComment(item);
     if (item.locked) return undefined;
     return asComment(item, this.state.addComment(this.#wrote("comment on", item), body, this.author)).url;
   }
 
   async updateComment(id, body) {
+    this.#checkMayComment(this.state.items.find(({ comments }) => comments.some((comment) => comment.id === id)));
     this.state.items.flatMap(({ comments }) => comments).find((comment) => comment.id === id).body = body;
     this.writes.push(`edit comment ${id}`);
   }
@@ -149,6 +163,11 @@ export class MemoryForge implements Forge {
 
   async addLabels({ number }, labels) {
     this.state.addLabels(this.#wrote("label", this.#item(number)), labels);
+  }
+
+  #checkMayComment({ branch }) {
+    if (!this.state.permissions[branch ? "pull-requests" : "issues"])
+      throw new WriteRefused("The token may not write.");
   }
 
   #item(number) {

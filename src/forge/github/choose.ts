@@ -1,4 +1,5 @@
 import { committedPin } from "../../checkout/half-finished.ts";
+import type { Config } from "../../config/schema.ts";
 import type { Log } from "../../log.ts";
 import type { Forge } from "../forge.ts";
 import type { GitHubClient } from "./client.ts";
@@ -12,11 +13,16 @@ export function openForge(client: GitHubClient, origin: Origin, log: Log): Forge
   return new (isGitea ? GiteaForge : GitHubForge)(client, origin, log);
 }
 
+/** A whole forge, so that `dryRunForge` can stand before it. A review uses the part that `ReviewForge` names. */
+export function openReviewForge(client: GitHubClient, checkout: Pick<Origin, "tree" | "remote">, log: Log): Forge {
+  return openForge(client, { ...checkout, config: { issue: false, pullRequest: {}, commit: {} } }, log);
+}
+
 export function chooseForge(
   client: GitHubClient,
   remote: Origin["remote"],
   tree: Origin["tree"],
-  config: Origin["config"],
+  config: Config,
   log: Log,
 ): Forge {
   return openForge(client, { tree, remote, config, pinAt: (commit) => committedPin(tree, config.pins, commit) }, log);

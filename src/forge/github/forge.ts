@@ -13,6 +13,7 @@ import {
   type Pull,
   PullRefused,
   type PullUpdate,
+  WriteRefused,
 } from "../forge.ts";
 import { type GitHubClient, GitHubError, isRefusal, type Repository } from "./client.ts";
 import { type Origin, preflight } from "./preflight.ts";
@@ -45,8 +46,12 @@ export class GitHubForge extends GitHubReader implements Forge {
     return this.origin.remote.tipOf(branch);
   }
 
-  async fetchBranch(branch: string): Promise<void> {
-    await this.origin.remote.download(branch);
+  fetchBranch(branch: string): Promise<string> {
+    return this.origin.remote.download(branch);
+  }
+
+  async mergeBase(pull: Pull): Promise<string> {
+    return this.origin.remote.downloadCommit(await this.findMergeBase(pull));
   }
 
   async compareUrl(branch: string, { title, body }: Post): Promise<string> {
@@ -88,13 +93,13 @@ export class GitHubForge extends GitHubReader implements Forge {
 
   async createComment(number: number, body: string): Promise<string | undefined> {
     const { rest, repo } = await this.checked();
-    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    const reply = await this.commenting(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
     return reply?.data.html_url;
   }
 
   async updateComment(id: number, body: string): Promise<void> {
     const { rest, repo } = await this.checked();
-    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
+    await this.commenting(rest.issues.updateComment({ ...repo, comment_id: id, body }));
   }
 
   async push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string> {
@@ -102,6 +107,15 @@ export class GitHubForge extends GitHubReader implements Forge {
     const tip = await pushSeries(this.client, this.origin, { branch, base, series, expected });
     this.log.info(`Pushed ${branch}.`);
     return tip;
+  }
+
+  async deleteBranch(branch: string, expected: string): Promise<void> {
+    await this.checked();
+    await this.origin.remote.delete(branch, expected).catch((error) => {
+      // A ruleset may forbid deletions, and a branch that stays does no harm.
+      if (!(error instanceof UserError)) throw error;
+      this.log.warn(`Delete the branch ${branch} yourself. ${error.message}`);
+    });
   }
 
   async createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull> {
@@ -178,11 +192,12 @@ export class GitHubForge extends GitHubReader implements Forge {
     });
   }
 
-  private async unlessLocked<T>(request: Promise<T>): Promise<T | undefined> {
+  private async commenting<T>(request: Promise<T>): Promise<T | undefined> {
     try {
       return await request;
     } catch (error) {
-      if (!isRefusal(error) || !/is locked/.test(error.message)) throw error;
+      if (!isRefusal(error)) throw error;
+      if (!/is locked/.test(error.message)) throw error.status === 403 ? new WriteRefused(error.message) : error;
       this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
       return undefined;
     }

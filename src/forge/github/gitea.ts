@@ -9,6 +9,10 @@ const DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
 
 /** Gitea speaks GitHub's REST API, except for what is here. */
 export class GiteaForge extends GitHubForge {
+  override filesUrl(revision: string): string {
+    return /^[\da-f]{40,}$/.test(revision) ? `${this.client.url}/src/commit/${revision}` : super.filesUrl(revision);
+  }
+
   /** Gitea tells only a repository's administrators what others may do. */
   override async hasWriteAccess(login: string): Promise<boolean> {
     try {
@@ -47,6 +51,12 @@ export class GiteaForge extends GitHubForge {
 
   override async setDraft(pull: Pull, isDraft: boolean): Promise<void> {
     await super.updatePull(pull, { title: titled(pull, isDraft), body: pull.body });
+  }
+
+  protected override async findMergeBase({ number }: Pull): Promise<string> {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
+    return (data as typeof data & { merge_base: string }).merge_base;
   }
 
   protected override asPull(reply: PullReply): Pull {

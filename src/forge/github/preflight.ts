@@ -8,10 +8,13 @@ import type { Repository } from "./client.ts";
 export interface Origin {
   tree: WorkingTree;
   remote: Remote;
-  config: Config;
-  /** The version that a commit pins. Undefined when the pin cannot be read there. */
-  pinAt(commit: string): Promise<string | undefined>;
+  config: { issue: Config["issue"]; pullRequest: { base?: string }; commit: { sign?: boolean } };
+  /** Absent for a review, whose checkout is a pull request's and need not stand for the base. */
+  pinAt?: PinAt;
 }
+
+/** The version that a commit pins. Undefined when the pin cannot be read there. */
+type PinAt = (commit: string) => Promise<string | undefined>;
 
 /** Checks that the bot can work in this repository, from this checkout. */
 export async function preflight(repository: Repository, base: string, origin: Origin): Promise<void> {
@@ -21,11 +24,12 @@ export async function preflight(repository: Repository, base: string, origin: Or
     throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
   if ("has_pull_requests" in repository && repository.has_pull_requests === false)
     throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
-  if ((await origin.remote.commitOf(base)) !== origin.tree.head) await checkMovedBase(base, origin);
+  const { tree, remote, pinAt } = origin;
+  if (pinAt && (await remote.commitOf(base)) !== tree.head) await checkMovedBase(base, origin, pinAt);
 }
 
 /** The base may have moved on since the checkout, as long as its pin has not. */
-async function checkMovedBase(base: string, { tree, remote, pinAt }: Origin): Promise<void> {
+async function checkMovedBase(base: string, { tree, remote }: Origin, pinAt: PinAt): Promise<void> {
   // Another branch's pin says nothing about the model, and its commits would end up in the pull request.
   const checkedOut = (await tree.git(["branch", "--show-current"])) || tree.head;
   if (checkedOut !== base) {

@@ -11,8 +11,8 @@ const WRITERS = ["owner", "admin", "write"];
 export class GitHubReader {
   constructor(protected readonly client: GitHubClient) {}
 
-  filesUrl(branch: string): string {
-    return `${this.client.url}/blob/${branch}`;
+  filesUrl(revision: string): string {
+    return `${this.client.url}/blob/${revision}`;
   }
 
   async openIssues(): Promise<Issue[]> {
@@ -89,6 +89,12 @@ export class GitHubReader {
       known.writeAccess.set(username, WRITERS.includes(reply?.data.permission ?? ""));
     }
     return known.writeAccess.get(username) === true;
+  }
+
+  protected async findMergeBase({ base, head }: Pull): Promise<string> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, basehead: `${base}...${head}`, per_page: 1 };
+    return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
   }
 
   protected asPull(reply: PullReply): Pull {

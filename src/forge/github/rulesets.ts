@@ -1,7 +1,7 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
-import type { Config } from "../../config/schema.ts";
 import { EXEMPT_BRANCHES } from "../../git/remote.ts";
 import type { GitHubClient } from "./client.ts";
+import type { Origin } from "./preflight.ts";
 
 type Rule = RestEndpointMethodTypes["repos"]["getBranchRules"]["response"]["data"][number];
 
@@ -20,7 +20,7 @@ const OBSTACLES: Partial<Record<Rule["type"], string>> = {
 export async function rulesetWarning(
   { octokit, repo }: GitHubClient,
   branch: string,
-  { commit }: Config,
+  { commit }: Origin["config"],
 ): Promise<string | undefined> {
   const query = { ...repo, branch, per_page: 100, request: { retries: 0 } };
   const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, query).catch((): Rule[] => []);

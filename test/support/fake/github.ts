@@ -2,6 +2,7 @@ import { gitBackend, page, Refusal } from "./server.ts";
 import {
   commentShape,
   commitShape,
+  comparisonShape,
   issueShape,
   labelShape,
   pullDetails,
@@ -114,6 +115,9 @@ function routes(state, request, author) {
       const commit = state.writeCommit(json, author.login, isSigned);
       return { status: 201, json: commitShape(url.origin, commit, json, isSigned) };
     },
+    "GET /compare/(.+)": (range) => ({
+      json: comparisonShape(url.origin, state.git("merge-base", ...range.split("..."))),
+    }),
     "GET /rules/branches/.+": () =>
       page(request, state.rules ?? refuse(404, "Not Found"), (type) => ({ type, ruleset_id: 1 })),
     "GET /pulls": () => {

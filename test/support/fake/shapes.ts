@@ -173,6 +173,31 @@ export function commitShape(server, sha, { tree, parents, message }, verified) {
   };
 }
 
+export function comparisonShape(server, mergeBase) {
+  const { sha, node_id, parents, ...details } = commitShape(
+    server,
+    mergeBase,
+    { tree: "0", parents: [], message: "" },
+    false,
+  );
+  const links = { url: server, ...addresses(server, "html comments permalink diff patch") };
+  const commit = {
+    ...links,
+    ...each("author committer", null),
+    sha,
+    node_id,
+    parents,
+    commit: { ...details, comment_count: 0 },
+  };
+  return {
+    ...links,
+    ...each("base_commit merge_base_commit", commit),
+    ...each("ahead_by behind_by total_commits", 0),
+    status: "diverged",
+    commits: [],
+  };
+}
+
 export function releaseShape(server, release) {
   const url = `${server}/repos/kubernetes/kubernetes/releases/1`;
   return {

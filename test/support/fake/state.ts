@@ -95,8 +95,9 @@ export class GitHubState extends BareRepository {
     return isTaken ? `A pull request already exists for ${branch}.` : undefined;
   }
 
+  /** A fork's pull request can name its commit as `head`. */
   headOf(pull) {
-    return pull.closedHead ?? (pull.fork ? "f".repeat(40) : this.commitOf(pull.branch));
+    return pull.closedHead ?? pull.head ?? (pull.fork ? "f".repeat(40) : this.commitOf(pull.branch));
   }
 
   /** The tree that merging would give, or undefined when there is a conflict. */
