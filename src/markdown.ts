@@ -71,3 +71,6 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
 export function figure(amount: number): string {
   return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
+
+/** The most characters that GitHub takes in an issue, a pull request or a comment. */
+export const BODY_LIMIT = 65_536;

@@ -1,4 +1,3 @@
-import type { FileChange } from "../git/working-tree.ts";
 import type { Finding } from "./finding.ts";
 
 /** What the regenerate stage did to the working tree, and what it has to say about that. */
@@ -15,6 +14,19 @@ export interface Regeneration {
   notes: Finding[];
   followUps: Finding[];
   olderGaps: Finding[];
+}
+
+/** What an upgrade did to one file. Plain data: the content is among git's objects, or those of Git LFS. */
+export interface FileChange {
+  path: string;
+  /** Git's mode and object id after the change. All zeros for a deleted file; for a submodule, the id is a commit's. */
+  mode: string;
+  blob: string;
+  previousBlob: string;
+  /** When the blob is a pointer of Git LFS: the id of the content that it points to. */
+  lfs?: string;
+  linesAdded: number;
+  linesDeleted: number;
 }
 
 /** Which commit a file belongs in: pin and spec, generated code, or edits that a person should read. */
