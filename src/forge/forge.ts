@@ -35,8 +35,8 @@ export interface Forge {
   createIssue(post: Post, labels: string[]): Promise<Issue>;
   updateIssue(issue: Issue, update: IssueUpdate): Promise<void>;
   /** Resolves to the comment's address, or to nothing when the conversation is locked. */
-  createComment(number: number, body: string): Promise<string | undefined>;
-  updateComment(id: number, body: string): Promise<void>;
+  createComment(number: number, body: string, options?: CommentOptions): Promise<string | undefined>;
+  updateComment(id: number, body: string, options?: CommentOptions): Promise<void>;
   /** Moves the branch only if it is still at `expected`, or, without that, does not exist. Resolves to the new tip. */
   push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string>;
   /** Leaves the branch alone unless it is at `expected`. */
@@ -61,6 +61,11 @@ export class PullRefused extends UserError {}
 
 /** The token may not write comments, as on a pull request from a fork. */
 export class WriteRefused extends UserError {}
+
+export interface CommentOptions {
+  /** A reply to a command is written even from a checkout that may write nothing else. */
+  isReply?: boolean;
+}
 
 export interface CommitStatus {
   name: string;

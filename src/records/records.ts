@@ -67,6 +67,10 @@ export const commentRecord = z.object({
   kind: z.literal("comment"),
   id: z.string(),
   topic: z.string(),
+  /** The reply is provisional, so a re-run of the job may replace it. */
+  pending: z.boolean().optional(),
+  /** The branch in which `recreate` kept people's commits. */
+  kept: z.string().optional(),
 });
 
 export type IssueRecord = z.output<typeof issueRecord>;

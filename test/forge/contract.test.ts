@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { readAt } from "../../src/checkout/half-finished.ts";
+import { readAt } from "../../src/checkout/committed.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { WriteRefused } from "../../src/forge/forge.ts";
@@ -26,7 +26,6 @@ const FORGES = {
       tree,
       remote: new Remote(tree, address),
       config: loadConfig(tree.root, CONFIG_FILE),
-      pinAt: async () => "1.35.0",
     };
     return {
       ...world,

@@ -1,4 +1,5 @@
-import { committedPin } from "../../checkout/half-finished.ts";
+import { committedPin } from "../../checkout/committed.ts";
+import { DEFAULT_CONFIG } from "../../config/load.ts";
 import type { Config } from "../../config/schema.ts";
 import type { Log } from "../../log.ts";
 import type { Forge } from "../forge.ts";
@@ -25,5 +26,6 @@ export function chooseForge(
   config: Config,
   log: Log,
 ): Forge {
-  return openForge(client, { tree, remote, config, pinAt: (commit) => committedPin(tree, config.pins, commit) }, log);
+  const model = { configFile: DEFAULT_CONFIG, pinAt: (commit: string) => committedPin(tree, config.pins, commit) };
+  return openForge(client, { tree, remote, config, model }, log);
 }

@@ -2,9 +2,10 @@ import { messageOf, UserError } from "../../errors.ts";
 import type { CommitSeries } from "../../git/commits.ts";
 import type { BranchTip } from "../../git/remote.ts";
 import type { Log } from "../../log.ts";
+import { BODY_LIMIT } from "../../markdown.ts";
 import { retrying } from "../../net/retry.ts";
-import { BODY_LIMIT } from "../../report/fit.ts";
 import {
+  type CommentOptions,
   type CommitStatus,
   type Forge,
   type Issue,
@@ -91,14 +92,14 @@ export class GitHubForge extends GitHubReader implements Forge {
     await rest.issues.update({ ...repo, issue_number: number, title, body, ...(state && ISSUE_STATES[state]) });
   }
 
-  async createComment(number: number, body: string): Promise<string | undefined> {
-    const { rest, repo } = await this.checked();
+  async createComment(number: number, body: string, { isReply }: CommentOptions = {}): Promise<string | undefined> {
+    const { rest, repo } = isReply ? this.api : await this.checked();
     const reply = await this.commenting(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
     return reply?.data.html_url;
   }
 
-  async updateComment(id: number, body: string): Promise<void> {
-    const { rest, repo } = await this.checked();
+  async updateComment(id: number, body: string, { isReply }: CommentOptions = {}): Promise<void> {
+    const { rest, repo } = isReply ? this.api : await this.checked();
     await this.commenting(rest.issues.updateComment({ ...repo, comment_id: id, body }));
   }
 
@@ -169,7 +170,7 @@ export class GitHubForge extends GitHubReader implements Forge {
   }
 
   async acknowledge(comment_id: number): Promise<void> {
-    const { rest, repo } = await this.checked();
+    const { rest, repo } = this.api;
     await this.ifAllowed(
       "the reaction",
       rest.reactions.createForIssueComment({ ...repo, comment_id, content: "eyes" }),
@@ -203,7 +204,7 @@ export class GitHubForge extends GitHubReader implements Forge {
     }
   }
 
-  /** Every write starts here. The preflight waits for the first, so that a run with nothing to do makes no request for it. */
+  /** The preflight waits for the first write, so that a run with nothing to do makes no request for it. */
   private async checked() {
     const { origin, client } = this;
     const [repository, base] = [await this.repository(), await this.base()];
@@ -211,7 +212,11 @@ export class GitHubForge extends GitHubReader implements Forge {
     await this.checks;
     // A model that writes may have taken an hour, so the next model lists the open issues again.
     client.known.openIssues = undefined;
-    return { rest: client.octokit.rest, repo: client.repo, base };
+    return { ...this.api, base };
+  }
+
+  private get api() {
+    return { rest: this.client.octokit.rest, repo: this.client.repo };
   }
 
   private async repository(): Promise<Repository> {

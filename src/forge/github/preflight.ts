@@ -10,11 +10,14 @@ export interface Origin {
   remote: Remote;
   config: { issue: Config["issue"]; pullRequest: { base?: string }; commit: { sign?: boolean } };
   /** Absent for a review, whose checkout is a pull request's and need not stand for the base. */
-  pinAt?: PinAt;
+  model?: ModelInCheckout;
 }
 
-/** The version that a commit pins. Undefined when the pin cannot be read there. */
-type PinAt = (commit: string) => Promise<string | undefined>;
+interface ModelInCheckout {
+  configFile: string;
+  /** The version that a commit pins. Undefined when the pin cannot be read there. */
+  pinAt(commit: string): Promise<string | undefined>;
+}
 
 /** Checks that the bot can work in this repository, from this checkout. */
 export async function preflight(repository: Repository, base: string, origin: Origin): Promise<void> {
@@ -24,22 +27,24 @@ export async function preflight(repository: Repository, base: string, origin: Or
     throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
   if ("has_pull_requests" in repository && repository.has_pull_requests === false)
     throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
-  const { tree, remote, pinAt } = origin;
-  if (pinAt && (await remote.commitOf(base)) !== tree.head) await checkMovedBase(base, origin, pinAt);
+  const { tree, remote, model } = origin;
+  if (model && (await remote.commitOf(base)) !== tree.head) await checkMovedBase(base, origin, model);
 }
 
-/** The base may have moved on since the checkout, as long as its pin has not. */
-async function checkMovedBase(base: string, { tree, remote }: Origin, pinAt: PinAt): Promise<void> {
+/** The base may have moved on since the checkout, as long as its pin and its configuration have not. */
+async function checkMovedBase(base: string, { tree, remote }: Origin, model: ModelInCheckout): Promise<void> {
   // Another branch's pin says nothing about the model, and its commits would end up in the pull request.
   const checkedOut = (await tree.git(["branch", "--show-current"])) || tree.head;
   if (checkedOut !== base) {
     const advice = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
     throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice}`);
   }
-  const [here, there] = [await pinAt(tree.head), await pinAt(await remote.download(base))];
-  if (here === there) return;
-  throw new UserError(
-    `The checkout pins ${here ?? "nothing"}, but "${base}" has moved on to ${there ?? "another pin"}. ` +
-      "Start a new run: a re-run keeps its old commit.",
-  );
+  const tip = await remote.download(base);
+  const advice = "Start a new run: a re-run keeps its old commit.";
+  const [here = "nothing", there = "nothing"] = [await model.pinAt(tree.head), await model.pinAt(tip)];
+  if (here !== there)
+    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice}`);
+  const configAt = async (commit: string) => (await tree.committedContent(model.configFile, commit))?.toString();
+  if ((await configAt(tree.head)) !== (await configAt(tip)))
+    throw new UserError(`"${model.configFile}" has changed on "${base}" since the checkout. ${advice}`);
 }
