@@ -1,10 +1,14 @@
 import { union } from "../lists.ts";
-import type { Field, Keywords, Spec } from "../model/api.ts";
+import { type Field, type FieldType, type Keywords, PRESERVES_UNKNOWN, type Spec } from "../model/api.ts";
+import type { Direction } from "../model/change.ts";
 import { isSameJson, jsonText } from "../syntax/json.ts";
+import { celDetailsDiffer } from "./cel.ts";
+import { checkedFormat, withoutRuleFormat } from "./formats.ts";
 import type { Pair } from "./pairs.ts";
+import { governsPruning, pruningChange } from "./pruning.ts";
 import type { UnratedChange } from "./severity.ts";
-import { nestingOf, resolved } from "./shapes.ts";
-import { CEL_RULES, celDetailsDiffer, NO_EFFECT, ruleChanges } from "./validation.ts";
+import { areCrds, innermost, nestingOf, resolved } from "./shapes.ts";
+import { CEL_RULES, NO_EFFECT, ruleChanges } from "./validation.ts";
 
 /** A keyword that differs on a field, on its items or on a type. */
 interface Difference extends Pair<unknown> {
@@ -12,8 +16,10 @@ interface Difference extends Pair<unknown> {
   onItems?: true;
   /** The values of an enum that the field no longer has. */
   formerValues?: string[];
-  /** The keyword repeats what a patch strategy implies, or preserves the unknown fields of a scalar. */
+  /** The server does the same under both values. */
   isIdle: boolean;
+  /** The keyword decides whether an object's unknown fields are kept, and that has changed. */
+  pruning?: Direction;
 }
 
 export interface ConstraintChanges {
@@ -37,45 +43,76 @@ export function constraintChanges(pairs: Pair<Field>[], from: Spec, to: Spec): C
 }
 
 function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: Spec): Difference[] {
-  if (!before.constraints && !after.constraints) return [];
-  const depth = nestingOf(resolved(after.type, to));
+  const [olderType, newerType] = [resolved(before.type, from), resolved(after.type, to)];
+  const depth = nestingOf(newerType);
   // The rules of a string say nothing about those of the list that it has become.
-  if (depth !== nestingOf(resolved(before.type, from))) return [];
+  if (depth !== nestingOf(olderType)) return [];
   const formerValues = after.enum ? undefined : before.enum?.map(({ value }) => value);
+  const value = innermost(newerType);
+  const isEnforced = areCrds(from, to);
+  // A field that is retyped has its formats in that change.
+  const hasRuleFormat = isEnforced && isSameJson(withoutRuleFormat(olderType), withoutRuleFormat(newerType));
   const differences: Difference[] = [];
   for (let level = 0; level <= depth; level++) {
-    const [older, newer] = [before.constraints?.[level] ?? {}, after.constraints?.[level] ?? {}];
+    const isValue = level === depth;
+    const keywordsOf = ({ constraints }: Field, type: FieldType): Keywords => ({
+      ...constraints?.[level],
+      ...(isValue && hasRuleFormat && type.shape === "primitive" && { format: type.format }),
+    });
+    const [older, newer] = [keywordsOf(before, innermost(olderType)), keywordsOf(after, value)];
     if (isSameJson(older, newer)) continue;
+    const [olderEffect, newerEffect] = [older, newer].map((keywords) =>
+      effectOf(keywords, isValue ? value : undefined),
+    );
+    const isObject = isValue && value.shape === "any" && innermost(olderType).shape === "any";
     for (const keyword of union(Object.keys(older), Object.keys(newer))) {
       if (isSameJson(older[keyword], newer[keyword])) continue;
-      const onItems = level > 0 || undefined;
-      const isIdle =
-        isSameJson(withImplied(older)[keyword], withImplied(newer)[keyword]) ||
-        (keyword === "x-kubernetes-preserve-unknown-fields" && isScalar(before) && isScalar(after));
+      const isPruning = isEnforced && isObject && governsPruning(keyword, older, newer);
+      const pruning = isPruning ? pruningChange(older, newer) : undefined;
+      const isIdle = isPruning ? !pruning : isSameJson(olderEffect?.[keyword], newerEffect?.[keyword]);
       const values = { before: older[keyword], after: newer[keyword] };
-      differences.push({ subject, keyword, ...values, onItems, formerValues, isIdle });
+      differences.push({ subject, keyword, ...values, onItems: level > 0 || undefined, formerValues, isIdle, pruning });
     }
   }
   return differences;
 }
 
-const isScalar = ({ type }: Field) => type.shape === "primitive";
-
-/** Kubernetes' own lists had patch strategies before they had list types, and the API server reads one as the other. */
-function withImplied(keywords: Keywords): Keywords {
+/** The keywords as the server applies them to a value of this type, or without a type to a list or a map. */
+function effectOf(keywords: Keywords, type: FieldType | undefined): Keywords {
   const { "x-kubernetes-patch-strategy": strategy, "x-kubernetes-patch-merge-key": key } = keywords;
-  if (!String(strategy).includes("merge")) return keywords;
-  return { "x-kubernetes-list-type": key ? "map" : "set", "x-kubernetes-list-map-keys": key && [key], ...keywords };
+  // Kubernetes' own lists had patch strategies before they had list types, and the server reads one as the other.
+  const implied = { "x-kubernetes-list-type": key ? "map" : "set", "x-kubernetes-list-map-keys": key && [key] };
+  const isInteger = type?.shape === "primitive" && type.type === "integer";
+  const minimum = boundOf(keywords.minimum, keywords.exclusiveMinimum, isInteger ? 1 : 0);
+  const maximum = boundOf(keywords.maximum, keywords.exclusiveMaximum, isInteger ? -1 : 0);
+  return {
+    ...(String(strategy).includes("merge") && implied),
+    ...keywords,
+    ...{ minimum, exclusiveMinimum: minimum, maximum, exclusiveMaximum: maximum },
+    format: checkedFormat(keywords.format),
+    pattern: keywords.pattern || undefined,
+    multipleOf: isInteger && keywords.multipleOf === 1 ? undefined : keywords.multipleOf,
+    [PRESERVES_UNKNOWN]: type?.shape === "primitive" || !type ? undefined : keywords[PRESERVES_UNKNOWN],
+  };
+}
+
+/** A bound together with its `exclusive` keyword. For integers, `step` leads to the nearest value that is allowed. */
+function boundOf(limit: unknown, exclusive: unknown, step: number): unknown {
+  // In OpenAPI 3.1 the keyword is a bound of its own.
+  if (typeof exclusive === "number") return [limit, exclusive];
+  if (limit === undefined || !exclusive) return limit;
+  return step !== 0 && Number.isInteger(limit) ? Number(limit) + step : [limit, true];
 }
 
 type Found = Omit<UnratedChange, "name">;
 
-function validationChanges({ keyword, before, after, formerValues, isIdle }: Difference): Found[] {
+function validationChanges({ keyword, before, after, formerValues, isIdle, pruning }: Difference): Found[] {
   return ruleChanges(keyword, before, after, formerValues).map((change) => ({
     type: "validation-changed",
     rule: keyword,
     ...change,
     ...(isIdle && NO_EFFECT),
+    ...(pruning && { direction: pruning, noEffect: undefined, prunes: pruning === "tighter" || undefined }),
     evidence: ["openapi"],
   }));
 }

@@ -1,4 +1,4 @@
-import { difference, ifAny } from "../lists.ts";
+import { ifAny, union } from "../lists.ts";
 import type { KnownValue, Spec } from "../model/api.ts";
 import { evidenceOf } from "../model/change.ts";
 import { withoutEnumValues } from "../model/description.ts";
@@ -34,11 +34,17 @@ export function enumChanges(pair: Pair<FieldWithSource>, { format }: Spec): Unra
 
 function shift(before: KnownValue[] | undefined, after: KnownValue[] | undefined): Shift | undefined {
   if (!before && !after) return undefined;
-  const [older = [], newer = []] = [before, after].map((known) => known?.map(({ value }) => value));
-  const values = { added: ifAny(difference(newer, older)), removed: ifAny(difference(older, newer)) };
+  const values = { added: onlyIn(after, before), removed: onlyIn(before, after) };
   if (!before) return { type: "enum-added", ...values };
   if (!after) return { type: "enum-removed", ...values };
   return values.added || values.removed ? { type: "enum-changed", ...values } : undefined;
+}
+
+/** The number 1 and the string "1" are two values. */
+function onlyIn(values: KnownValue[] = [], others: KnownValue[] = []): string[] | undefined {
+  const idOf = ({ value, isJson }: KnownValue) => (isJson ? value : JSON.stringify(value));
+  const known = new Set(others.map(idOf));
+  return ifAny(union(values.filter((value) => !known.has(idOf(value))).map(({ value }) => value)));
 }
 
 const ALLOWS_OTHER_VALUES = new RegExp(

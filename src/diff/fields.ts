@@ -1,23 +1,33 @@
 import { ifAny, union } from "../lists.ts";
-import type { FieldType, Spec } from "../model/api.ts";
+import { type FieldType, PRESERVES_UNKNOWN, type Spec } from "../model/api.ts";
 import { nameOf } from "../model/definitions.ts";
 import { firstSentence, maturityOf, withoutEnumValues } from "../model/description.ts";
+import { withoutRuleFormat } from "./formats.ts";
 import type { ChangeSubject, FieldPair, FieldWithSource, Pair } from "./pairs.ts";
+import { keepsWhole } from "./pruning.ts";
 import type { UnratedChange } from "./severity.ts";
-import { resolved, typeName } from "./shapes.ts";
+import { areCrds, resolved, typeName } from "./shapes.ts";
 
-export function fieldChanges(
-  { subject, before, after, isInOpenObject }: FieldPair,
-  from: Spec,
-  to: Spec,
-): UnratedChange[] {
-  if (before && after)
-    return [...retyped({ subject, before, after }, from, to), ...requirement({ subject, before, after })];
-  if (before) return [{ ...removed(subject, before), stillAccepted: isInOpenObject || undefined }];
-  return after ? [added(subject, after)] : [];
+export function fieldChanges({ subject, before, after, holder }: FieldPair, from: Spec, to: Spec): UnratedChange[] {
+  const [older = {}, newer = {}] = holder ?? [];
+  if (before && after) {
+    const pair = { subject, before, after };
+    return [...retyped(pair, from, to), ...requirement(pair, to)];
+  }
+  if (before) return [{ ...removed(subject, before), stillAccepted: keepsWhole(newer) || undefined }];
+  if (!after) return [];
+  // Objects may hold the field already, with any value. And its default counts towards the holder's limit.
+  const wasUnchecked = Boolean(older[PRESERVES_UNKNOWN] || older.additionalProperties);
+  const isTighter = areCrds(from, to) && (wasUnchecked || (isDefaulted(after, to) && "maxProperties" in newer));
+  return [{ ...added(subject, after, to), direction: isTighter ? "tighter" : undefined }];
 }
 
-function added(subject: ChangeSubject, field: FieldWithSource): UnratedChange {
+/** Only a CRD's defaults are applied. In OpenAPI that is written from Go types, most are just zero values. */
+function isDefaulted({ constraints }: FieldWithSource, { format }: Spec): boolean {
+  return format === "crds" && constraints?.[0]?.default !== undefined;
+}
+
+function added(subject: ChangeSubject, field: FieldWithSource, spec: Spec): UnratedChange {
   return {
     type: "field-added",
     ...subject,
@@ -25,6 +35,7 @@ function added(subject: ChangeSubject, field: FieldWithSource): UnratedChange {
     featureGates: gatesOf(field),
     note: firstSentence(withoutEnumValues(field.description)) || undefined,
     required: field.required || undefined,
+    hasDefault: (field.required && isDefaulted(field, spec)) || undefined,
     ...weighedBy(field),
   };
 }
@@ -35,9 +46,10 @@ function removed(subject: ChangeSubject, field: FieldWithSource): UnratedChange 
 }
 
 function retyped({ subject, before, after }: Pair<FieldWithSource>, from: Spec, to: Spec): UnratedChange[] {
+  const spell = (type: FieldType) => typeName(areCrds(from, to) ? withoutRuleFormat(type) : type, fullKey);
   for (const keep of [isWellKnown, undefined]) {
     const [older, newer] = [resolved(before.type, from, keep), resolved(after.type, to, keep)];
-    if (typeName(older, fullKey) === typeName(newer, fullKey)) continue;
+    if (spell(older) === spell(newer)) continue;
     return [{ type: "field-retyped", ...subject, ...namesOf(older, newer), ...weighedBy(before) }];
   }
   return [];
@@ -51,10 +63,12 @@ function namesOf(before: FieldType, after: FieldType): Pick<UnratedChange, "befo
   return { before: typeName(before, spell), after: typeName(after, spell) };
 }
 
-function requirement({ subject, before, after }: Pair<FieldWithSource>): UnratedChange[] {
+function requirement({ subject, before, after }: Pair<FieldWithSource>, to: Spec): UnratedChange[] {
   if (before.required === after.required) return [];
-  if (after.required) return [{ type: "field-required", ...subject, ...weighedBy(before) }];
-  return [{ type: "field-optional", ...subject, evidence: ["openapi"] }];
+  if (!after.required) return [{ type: "field-optional", ...subject, evidence: ["openapi"] }];
+  return [
+    { type: "field-required", ...subject, hasDefault: isDefaulted(after, to) || undefined, ...weighedBy(before) },
+  ];
 }
 
 function weighedBy({ description }: FieldWithSource): Pick<UnratedChange, "isAlphaField" | "evidence"> {

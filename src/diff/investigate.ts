@@ -14,7 +14,7 @@ import { fieldPairs, onBothSides, typePairs, typesAsFields } from "./pairs.ts";
 import { renamedKeys, withKeys } from "./renames.ts";
 import { resourceChanges } from "./resources.ts";
 import { uncomparedServing, withServingChanges } from "./serving.ts";
-import { rate } from "./severity.ts";
+import { rater } from "./severity.ts";
 import { isAnotherKind, typeChanges } from "./types.ts";
 
 export function investigate(older: ApiModel, newer: ApiModel, severity: SeverityOverrides = {}): Investigation {
@@ -51,7 +51,7 @@ export function investigate(older: ApiModel, newer: ApiModel, severity: Severity
     from: renamed.size > 0 ? older : from,
     to,
     changes: withLifecycleDeprecations(withServingChanges(changes, from.spec, to.spec), from, to)
-      .map((change) => rate(change, severity))
+      .map(rater(from.spec, to.spec, severity))
       .sort(inReportOrder),
     rewordings: described.filter(({ pair, notes }) => notes.length === 0 && wordsDiffer(pair)).length,
     caveats: [...caveatsOf(from, to, uncompared), ...gates.caveats],

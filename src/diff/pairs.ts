@@ -1,8 +1,16 @@
-import type { ApiModel, Constraints, Field, SourceField, TypeDefinition } from "../model/api.ts";
+import {
+  type ApiModel,
+  EMBEDDED_RESOURCE,
+  type Field,
+  type Keywords,
+  type SourceField,
+  type TypeDefinition,
+} from "../model/api.ts";
 import type { Change } from "../model/change.ts";
 import { referencesOf } from "../model/definitions.ts";
 import { isSameJson } from "../syntax/json.ts";
-import { writtenOut } from "./shapes.ts";
+import { withObjectMeta } from "./object-meta.ts";
+import { areCrds, writtenOut } from "./shapes.ts";
 
 /** What a change is about. */
 export type ChangeSubject = Pick<Change, "apiVersion" | "name" | "field" | "definition">;
@@ -30,8 +38,8 @@ export function typePairs(from: ApiModel, to: ApiModel): Pair<TypeDefinition>[] 
 
 /** A field that either side of a type has. */
 export interface FieldPair extends Pair<FieldWithSource | undefined> {
-  /** In the newer release, the field's object preserves unknown fields. */
-  isInOpenObject?: boolean;
+  /** The keywords of the object that holds the field, in the older and in the newer release. */
+  holder?: [Keywords, Keywords];
 }
 
 /** The fields of these types, at any depth, less those that are plainly the same on both sides. */
@@ -40,57 +48,43 @@ export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: Ap
   // A changed alias retypes the fields that refer to it, even where their own schemas are equal.
   const hasNewAliases = types.some(({ before, after }) => !isSameJson(before.alias, after.alias));
 
-  const pairUp = (owner: ChangeSubject, older: Fields, newer: Fields): void => {
-    const isInOpenObject = newer.constraints?.at(-1)?.["x-kubernetes-preserve-unknown-fields"] === true;
+  const pairUp = (owner: ChangeSubject, sides: [Field, Field], sources: SourceFields[] = []): void => {
+    const isRoot = owner.field === undefined && areCrds(from.spec, to.spec);
+    const [older, newer] = withObjectMeta(sides, isRoot);
+    const holder: FieldPair["holder"] = [older.constraints?.at(-1) ?? {}, newer.constraints?.at(-1) ?? {}];
+    const [olderSource, newerSource] = sources;
     const subjectOf = (name: string) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
-    for (const field of newer.fields?.values() ?? []) {
-      if (!older.fields?.has(field.name))
-        pairs.push({ subject: subjectOf(field.name), before: undefined, after: withSource(field, newer) });
+    for (const [name, field] of newer.nested ?? []) {
+      if (older.nested?.has(name)) continue;
+      pairs.push({ subject: subjectOf(name), before: undefined, after: withSource(field, newerSource), holder });
     }
-    for (const field of older.fields?.values() ?? []) {
-      const { name } = field;
+    for (const [name, field] of older.nested ?? []) {
       let before = field;
-      let after = newer.fields?.get(name);
-      if (after && (before.nested || after.nested)) {
+      let after = newer.nested?.get(name);
+      if (after && (hasFields(before) || after.nested)) {
         // One side may give a name to the object that the other writes out.
         before = writtenOut(before, from.spec);
         after = writtenOut(after, to.spec);
-        pairUp(subjectOf(name), inside(before), inside(after));
+        pairUp(subjectOf(name), [before, after]);
       }
-      if (
-        after &&
-        !hasNewAliases &&
-        isSame(before, after) &&
-        isSameJson(older.source?.get(name), newer.source?.get(name))
-      )
-        continue;
-      pairs.push({
-        subject: subjectOf(name),
-        before: withSource(before, older),
-        after: after && withSource(after, newer),
-        isInOpenObject,
-      });
+      const isUnchanged = after && isSame(before, after) && isSameJson(olderSource?.get(name), newerSource?.get(name));
+      if (isUnchanged && !hasNewAliases) continue;
+      const sourced = { before: withSource(before, olderSource), after: after && withSource(after, newerSource) };
+      pairs.push({ subject: subjectOf(name), ...sourced, holder });
     }
   };
 
-  const fieldsOf = ({ key, fields, constraints }: TypeDefinition, { source }: ApiModel): Fields => ({
-    fields,
-    constraints,
-    source: source?.types.get(key)?.fields,
-  });
-  for (const { subject, before, after } of types) pairUp(subject, fieldsOf(before, from), fieldsOf(after, to));
+  for (const { subject, before, after } of types) {
+    const sources = [from.source?.types.get(before.key)?.fields, to.source?.types.get(after.key)?.fields];
+    pairUp(subject, [asField(before), asField(after)], sources);
+  }
   return pairs;
 }
 
-/** One side of an object. */
-interface Fields {
-  fields?: Map<string, Field>;
-  constraints?: Constraints;
-  source?: Map<string, SourceField>;
-}
+type SourceFields = Map<string, SourceField> | undefined;
 
-function inside({ nested, constraints }: Field): Fields {
-  return { fields: nested, constraints };
+function hasFields({ nested, constraints }: Field): boolean {
+  return nested !== undefined || Boolean(constraints?.at(-1)?.[EMBEDDED_RESOURCE]);
 }
 
 function isSame(a: Field, b: Field): boolean {
@@ -103,7 +97,7 @@ function isSame(a: Field, b: Field): boolean {
   );
 }
 
-function withSource(field: Field, { source }: Fields): FieldWithSource {
+function withSource(field: Field, source: SourceFields): FieldWithSource {
   return source ? { ...field, source: source.get(field.name) } : field;
 }
 
@@ -119,9 +113,9 @@ export function typesAsFields(types: Pair<TypeDefinition>[]): Pair<Field>[] {
     .map(({ subject, before, after }) => ({ subject, before: asField(before), after: asField(after) }));
 }
 
-function asField({ name, alias, enum: values, constraints }: TypeDefinition): Field {
+function asField({ name, alias, enum: values, fields, constraints }: TypeDefinition): Field {
   const type = alias ?? { shape: "any", isObject: true };
-  return { name, type, description: "", required: false, enum: values, constraints };
+  return { name, type, description: "", required: false, enum: values, nested: fields, constraints };
 }
 
 export function onBothSides<T>(pair: Pair<T | undefined>): pair is Pair<T> {

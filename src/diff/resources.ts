@@ -3,6 +3,7 @@ import { compareStability, versionsOfKinds } from "../model/api-version.ts";
 import { type Evidence, evidenceOf } from "../model/change.ts";
 import { packageOf } from "../model/definitions.ts";
 import { replacementOf } from "./lifecycle.ts";
+import { inAnotherGroup } from "./moves.ts";
 import type { UnratedChange } from "./severity.ts";
 
 type Known = Resource | SourceResource;
@@ -21,10 +22,12 @@ export function resourceChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
   const removed = onlyIn(from, to).map(([resource, evidence]): UnratedChange => {
     const [successor] = successors(resource);
     const marked = from.source?.resources.find(({ key }) => key === resource.key);
+    const known = successor ? `${successor} ${resource.kind}` : marked && replacementOf(marked);
+    const moved = known ? undefined : inAnotherGroup(resource, from.spec, to.spec);
     return {
       type: "resource-removed",
       ...identify(resource),
-      replacement: successor ? `${successor} ${resource.kind}` : marked && replacementOf(marked),
+      replacement: moved ? `${moved} ${resource.kind}` : known,
       evidence,
     };
   });

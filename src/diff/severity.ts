@@ -1,5 +1,7 @@
-import { stabilityOf } from "../model/api-version.ts";
+import type { Spec } from "../model/api.ts";
+import { stabilityOf, versionsOfKinds } from "../model/api-version.ts";
 import type { Change, ChangeType, Severity, SeverityOverrides } from "../model/change.ts";
+import { areCrds } from "./shapes.ts";
 
 /** What a rule finds: a change that has yet to get its severity. */
 export interface UnratedChange extends Omit<Change, "severity"> {
@@ -34,22 +36,35 @@ const SEVERITY: Record<ChangeType, Severity> = {
   "gate-changed": "info",
 };
 
-export function rate(found: UnratedChange, overrides: SeverityOverrides): Change {
-  const { isAlphaField: _, evidence, ...change } = found;
-  // Replies from older clusters lack a new field, so a client that demands it cannot read them.
-  const type = found.required ? "field-required" : found.type;
-  const usual = usualSeverity(type, found);
-  const severity = overrides[type] ?? usual;
-  return { ...change, severity, ...(severity !== usual && { rerated: true }), evidence };
+/** Builds the function that gives the changes between these specs their severity. */
+export function rater(from: Spec, to: Spec, overrides: SeverityOverrides): (found: UnratedChange) => Change {
+  const isEnforced = areCrds(from, to);
+  const otherVersions = versionsOfKinds(from.resources);
+  // Many projects never leave v1alpha1, so a CRD's alpha version is its users' API until there is a better one.
+  const isTrial = ({ apiVersion = "", name: kind }: UnratedChange) =>
+    stabilityOf(apiVersion) === "alpha" &&
+    (!isEnforced || otherVersions({ apiVersion, kind }).some((other) => stabilityOf(other) !== "alpha"));
+
+  return (found) => {
+    const { isAlphaField, evidence, ...change } = found;
+    // Replies from older clusters lack a new field, so a client that demands it cannot read them.
+    const type = found.required ? "field-required" : found.type;
+    const inStableApi = severityIfStable(type, found, isEnforced);
+    const usual = inStableApi === "breaking" && (isAlphaField || isTrial(found)) ? "warning" : inStableApi;
+    const severity = overrides[type] ?? usual;
+    return { ...change, severity, ...(severity !== usual && { rerated: true }), evidence };
+  };
 }
 
-function usualSeverity(type: ChangeType, change: UnratedChange): Severity {
-  const { apiVersion, isAlphaField, evidence } = change;
-  if (change.direction === "looser" || change.unserved) return "info";
-  if (change.stillAccepted) return "warning";
-  if (SEVERITY[type] !== "breaking") return SEVERITY[type];
+function severityIfStable(type: ChangeType, change: UnratedChange, isEnforced: boolean): Severity {
+  if (change.direction === "looser" || change.noEffect || change.unserved) return "info";
+  if (change.stillAccepted || change.hasDefault) return "warning";
+  if (isEnforced) {
+    if (change.prunes || type === "enum-added" || (type === "enum-changed" && change.removed)) return "breaking";
+    // With that subresource, the server drops the status of an object that is created or updated.
+    if (type === "subresource-added" && change.field === "status") return "warning";
+    if (type === "field-added" && change.direction) return "warning";
+  }
   // No cluster served what only the Go source had.
-  if (!evidence.includes("openapi")) return "info";
-  const promisedNothing = isAlphaField || (apiVersion !== undefined && stabilityOf(apiVersion) === "alpha");
-  return promisedNothing ? "warning" : "breaking";
+  return SEVERITY[type] === "breaking" && !change.evidence.includes("openapi") ? "info" : SEVERITY[type];
 }

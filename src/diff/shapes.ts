@@ -2,6 +2,11 @@ import type { Field, FieldType, Spec } from "../model/api.ts";
 import { nameOf, referenceOf } from "../model/definitions.ts";
 import { MAX_DEPTH } from "../syntax/json.ts";
 
+/** An API server enforces every keyword of a CRD and prunes by it. Other schemas only describe. */
+export function areCrds(from: Spec, to: Spec): boolean {
+  return from.format === "crds" || to.format === "crds";
+}
+
 /** The type with each alias replaced by what it stands for, except those that are to be kept. */
 export function resolved(type: FieldType, spec: Spec, keep?: (key: string) => boolean, depth = 0): FieldType {
   if ("element" in type) return { shape: type.shape, element: resolved(type.element, spec, keep, depth + 1) };
@@ -26,6 +31,11 @@ export function writtenOut<T extends Field>(field: T, spec: Spec): T {
 
 function ofObjects(type: FieldType): FieldType {
   return "element" in type ? { shape: type.shape, element: ofObjects(type.element) } : { shape: "any", isObject: true };
+}
+
+/** The value that lies inside all lists and maps. */
+export function innermost(type: FieldType): FieldType {
+  return "element" in type ? innermost(type.element) : type;
 }
 
 /** How many lists and maps lie around the value. */

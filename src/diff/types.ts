@@ -3,11 +3,12 @@ import type { ApiModel, Spec, TypeDefinition } from "../model/api.ts";
 import { referencesOf } from "../model/definitions.ts";
 import type { Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
+import { areCrds } from "./shapes.ts";
 
 /** Definitions that only one spec has, including those of resources: a client has a class for each. */
 export function typeChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
   // A CRD names no type but its kind.
-  if (from.spec.format === "crds" || to.spec.format === "crds") return [];
+  if (areCrds(from.spec, to.spec)) return [];
   return [...onlyIn(to.spec, from.spec, "type-added"), ...onlyIn(from.spec, to.spec, "type-removed")];
 }
 

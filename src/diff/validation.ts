@@ -1,8 +1,12 @@
 import { runInNewContext } from "node:vm";
+import { difference } from "../lists.ts";
+import { EMBEDDED_RESOURCE, PRESERVES_UNKNOWN } from "../model/api.ts";
 import type { Change, Direction } from "../model/change.ts";
 import { jsonText } from "../syntax/json.ts";
+import { celChanges } from "./cel.ts";
+import { checkedFormat } from "./formats.ts";
 
-export type RuleChange = Pick<Change, "before" | "after" | "direction" | "noEffect" | "note">;
+type RuleChange = Pick<Change, "before" | "after" | "direction" | "noEffect" | "note">;
 
 /** Says which way two different values of a keyword differ. Either may be absent. */
 type Judge = (before: unknown, after: unknown) => Direction | "same";
@@ -42,6 +46,16 @@ const multipleOf: Judge = (before, after) => {
   return before % after === 0 ? "looser" : "unknown";
 };
 
+/** For lists whose entries are all demanded, or are each enough: one that holds all of the other can be ranked. */
+const entries =
+  (whenMore: "tighter" | "looser"): Judge =>
+  (before, after) => {
+    if (!Array.isArray(before) || !Array.isArray(after)) return demand(before, after);
+    const [older, newer] = [before.map(jsonText), after.map(jsonText)];
+    const [hasGained, hasLost] = [difference(newer, older).length > 0, difference(older, newer).length > 0];
+    return hasGained === hasLost ? "unknown" : towards(hasGained === (whenMore === "tighter"));
+  };
+
 /** A set or a map refuses duplicates, which an atomic list allows. */
 const listType: Judge = (before = "atomic", after = "atomic") => {
   if (before === after) return "same";
@@ -75,15 +89,18 @@ const JUDGES = new Map<string, Judge>([
   ["maxProperties", bound(-1)],
   ["additionalProperties", additionalProperties],
   ["nullable", flag("looser")],
-  ["allOf", demand],
-  ["anyOf", demand],
+  ["format", (before, after) => demand(checkedFormat(before), checkedFormat(after))],
+  ["required", entries("tighter")],
+  ["enum", entries("looser")],
+  ["allOf", entries("tighter")],
+  ["anyOf", entries("looser")],
   ["oneOf", demand],
   ["not", demand],
   ["x-kubernetes-list-type", listType],
   ["x-kubernetes-list-map-keys", listMapKeys],
   ["x-kubernetes-map-type", mapType],
-  ["x-kubernetes-preserve-unknown-fields", flag("looser")],
-  ["x-kubernetes-embedded-resource", flag("tighter")],
+  [PRESERVES_UNKNOWN, flag("looser")],
+  [EMBEDDED_RESOURCE, flag("tighter")],
 ]);
 
 export const NO_EFFECT: RuleChange = { direction: "unknown", noEffect: true };
@@ -95,7 +112,7 @@ export const CEL_RULES = "x-kubernetes-validations";
  * those of an enum that the field no longer has.
  */
 export function ruleChanges(keyword: string, before: unknown, after: unknown, formerValues?: string[]): RuleChange[] {
-  if (keyword === CEL_RULES) return celChanges(celRules(before), celRules(after));
+  if (keyword === CEL_RULES) return celChanges(before, after);
   const verdict = JUDGES.get(keyword)?.(before, after);
   if (!verdict) return [];
   const values = { before: textOf(before), after: textOf(after) };
@@ -125,41 +142,4 @@ function allMatch(pattern: string, values: string[]): boolean {
   } catch {
     return false;
   }
-}
-
-interface CelRule {
-  rule: string;
-  message?: unknown;
-}
-
-/** By expression, whatever its line breaks. */
-function celRules(list: unknown): Map<string, CelRule> {
-  const rules: CelRule[] = Array.isArray(list) ? list : [];
-  return new Map(rules.map((entry) => [entry.rule.trim().replace(/\s*\n\s*/g, " "), entry]));
-}
-
-/** A change for each rule that came or went. Two rules with one message, or the only two that differ, are a rewrite. */
-function celChanges(older: Map<string, CelRule>, newer: Map<string, CelRule>): RuleChange[] {
-  const onlyIn = (rules: typeof older, others: typeof older) =>
-    [...rules].filter(([expression]) => !others.has(expression)).map(([, rule]) => rule);
-  const [gone, come] = [new Set(onlyIn(older, newer)), onlyIn(newer, older)];
-  const byMessage = new Map([...gone].map((rule) => [rule.message, rule]));
-  const [lone] = gone.size === 1 && come.length === 1 ? gone : [];
-  const noteOf = ({ message }: CelRule) => (typeof message === "string" ? message : undefined);
-  const added = come.map((rule): RuleChange => {
-    const former = lone ?? (rule.message === undefined ? undefined : byMessage.get(rule.message));
-    const before = former && gone.delete(former) ? former.rule : undefined;
-    return { before, after: rule.rule, direction: before === undefined ? "tighter" : "unknown", note: noteOf(rule) };
-  });
-  return [
-    ...added,
-    ...[...gone].map((rule): RuleChange => ({ before: rule.rule, direction: "looser", note: noteOf(rule) })),
-  ];
-}
-
-/** Whether a rule that both lists have differs in its message, its reason or the like. */
-export function celDetailsDiffer(before: unknown, after: unknown): boolean {
-  const older = celRules(before);
-  const details = (entry: CelRule | undefined) => jsonText({ ...entry, rule: undefined });
-  return [...celRules(after)].some(([key, rule]) => older.has(key) && details(older.get(key)) !== details(rule));
 }

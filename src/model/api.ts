@@ -76,6 +76,9 @@ export interface Field {
 export type Constraints = Keywords[];
 export type Keywords = Record<string, unknown>;
 
+export const PRESERVES_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
+export const EMBEDDED_RESOURCE = "x-kubernetes-embedded-resource";
+
 export type FieldType =
   | { shape: "primitive"; type: "string" | "integer" | "number" | "boolean"; format?: string }
   | { shape: "ref"; key: string }
@@ -86,6 +89,8 @@ export type FieldType =
 
 export interface KnownValue {
   value: string;
+  /** The value is no string, and `value` is its JSON text. */
+  isJson?: true;
   /** Empty where upstream does not say. */
   meaning: string;
 }
@@ -103,7 +108,7 @@ export interface Resource {
   verbs: string[];
   /** Such as status and scale. Absent where a spec with no paths does not say. */
   subresources?: string[];
-  /** Its definition's key. */
+  /** Its definition's key. A spec may serve a kind and lack the definition. */
   key: string;
   /** The apiVersion in which a CRD's objects are stored. */
   storage?: string;

@@ -1,5 +1,6 @@
 import type { ApiModel, Scope } from "./api.ts";
 import type { Kep } from "./gates.ts";
+import type { Removals } from "./removals.ts";
 
 /** In the order of the JSON report. */
 export const CHANGE_TYPES = [
@@ -58,6 +59,12 @@ export interface Change {
   noEffect?: true;
   /** A removed field whose object now keeps unknown fields. */
   stillAccepted?: true;
+  /** The server kept an object's unknown fields, and now drops them. */
+  prunes?: true;
+  /** A newly required field has a default, so the server refuses no object that leaves it out. */
+  hasDefault?: true;
+  /** An entry of the investigation's `removals` says the same in the client's words. */
+  inClient?: true;
   /** A deleted version that its CRD listed without serving it. */
   unserved?: true;
   /** A new field that must be set. */
@@ -108,6 +115,9 @@ export interface Investigation {
   keps?: Kep[];
   /** Added by a client's editor. */
   clientNames?: ClientNames;
+  /** What left the client, once the steps have run. `milderRemovals` are those that the configuration rates lower. */
+  removals?: Removals;
+  milderRemovals?: Removals;
 }
 
 /** How the spec's definitions appear in a client. Keys are definition keys; undefined means "no class". */

@@ -1,4 +1,5 @@
 import type { Field, FieldType, Spec, TypeDefinition } from "./api.ts";
+import { splitApiVersion } from "./api-version.ts";
 
 /** PodSpec, for io.k8s.api.core.v1.PodSpec. */
 export function nameOf(key: string): string {
@@ -8,6 +9,12 @@ export function nameOf(key: string): string {
 /** io.k8s.api.core.v1, for io.k8s.api.core.v1.PodSpec. */
 export function packageOf(key: string): string {
   return key.slice(0, Math.max(key.lastIndexOf("."), 0));
+}
+
+/** com.example.shop.v1.Widget: the key that an API server gives a custom resource in its own spec. */
+export function keyOfKind(apiVersion: string, kind: string): string {
+  const { group, version } = splitApiVersion(apiVersion);
+  return [...group.split(".").reverse(), version, kind].join(".");
 }
 
 /** Whether Kubernetes itself defines this key. Its subprojects, such as Gateway API, also start theirs with io.k8s. */

@@ -18,14 +18,13 @@ describe("a rule", () => {
     ["minimum", undefined, 0, "tighter"],
     ["minimum", -5, -1, "tighter"],
     ["minLength", undefined, 1, "tighter"],
-    ["exclusiveMaximum", undefined, true, "tighter"],
     ["exclusiveMinimum", 1, 2, "tighter"],
     ["multipleOf", 2, 6, "tighter"],
     ["multipleOf", 2, 3, "unknown"],
     ["pattern", undefined, "^a", "tighter"],
     ["pattern", "^a", "^b", "unknown"],
     ["nullable", true, undefined, "tighter"],
-    ["oneOf", undefined, [{ required: ["a"] }], "tighter"],
+    ["oneOf", undefined, [{ required: ["a"] }, { required: ["b"] }], "tighter"],
     ["x-kubernetes-list-type", "atomic", "set", "tighter"],
     ["x-kubernetes-list-type", "set", "map", "unknown"],
     ["x-kubernetes-map-type", undefined, "atomic", "unknown"],
@@ -50,6 +49,11 @@ describe("a rule", () => {
     const changes = await fieldChanges(before, after);
     expect(changes).toMatchObject([{ noEffect: true }]);
     expect(changesStructure(changes)).toBe(false);
+  });
+
+  it("that makes a bound exclusive is tighter", async () => {
+    const changes = await fieldChanges({ maximum: 1 }, { maximum: 1, exclusiveMaximum: true });
+    expect(changes).toMatchObject([{ rule: "exclusiveMaximum", direction: "tighter" }]);
   });
 
   it("on a map's values has the map's path", async () => {

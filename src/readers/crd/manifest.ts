@@ -1,7 +1,8 @@
 import { UserError } from "../../errors.ts";
-import type { Keywords, Scope } from "../../model/api.ts";
+import { type Keywords, PRESERVES_UNKNOWN, type Scope } from "../../model/api.ts";
 import { isObject } from "../../syntax/json.ts";
 import { checkSchema, type Schema } from "../schema/check.ts";
+import { normalize } from "./normalize.ts";
 
 /** A CustomResourceDefinition of apiextensions.k8s.io/v1 or v1beta1, in one form. */
 export interface Crd {
@@ -28,19 +29,24 @@ export interface CrdVersion {
 export function crdsIn(document: unknown): Crd[] {
   if (Array.isArray(document)) return document.flatMap(crdsIn);
   if (!isObject(document)) return [];
-  const { kind, items, spec } = document;
+  const { apiVersion, kind, items, spec } = document;
   if (kind === "List") return crdsIn(items);
-  // An API server leaves the kind off a list's items.
-  if (kind === "CustomResourceDefinitionList" && Array.isArray(items)) return items.filter(isObject).map(checkCrd);
+  // An API server leaves the apiVersion and kind off a list's items.
+  if (kind === "CustomResourceDefinitionList" && Array.isArray(items)) {
+    return items.filter(isObject).map((item) => checkCrd({ apiVersion, ...item }));
+  }
   const isKustomizePatch = !isObject(spec) || (!spec.group && !spec.names);
   return kind === "CustomResourceDefinition" && !isKustomizePatch ? [checkCrd(document)] : [];
 }
 
-function checkCrd({ metadata, spec }: Keywords): Crd {
+function checkCrd({ apiVersion, metadata, spec }: Keywords): Crd {
   const label = isObject(metadata) && isName(metadata.name) ? `the CRD ${JSON.stringify(metadata.name)}` : "a CRD";
   const lacks = (what: string) => new UserError(`${label} has no valid "${what}"`);
   // In v1beta1 the scope is optional, and one version and one schema may stand for all.
-  const { group, names, scope = "Namespaced", versions, version, validation, ...shared } = isObject(spec) ? spec : {};
+  const { group, names, scope = "Namespaced", versions, version, validation, ...rest } = isObject(spec) ? spec : {};
+  const { preserveUnknownFields, ...shared } = rest;
+  // Pruning is off by default in v1beta1, and on in v1.
+  const keepsUnknown = Boolean(preserveUnknownFields ?? String(apiVersion).endsWith("/v1beta1"));
   const { kind, plural, singular, listKind, ...otherNames } = isObject(names) ? names : ({} as Keywords);
   if (!isName(group)) throw lacks("spec.group");
   if (!isName(kind)) throw lacks("spec.names.kind");
@@ -55,19 +61,20 @@ function checkCrd({ metadata, spec }: Keywords): Crd {
     if (!isName(name)) throw lacks("spec.versions.name");
     if (typeof served !== "boolean") throw lacks("spec.versions.served");
     const warning = typeof deprecationWarning === "string" ? deprecationWarning : undefined;
+    const written = checkSchema((isObject(schema) && schema.openAPIV3Schema) || ANY_OBJECT, `${kind} ${name}`);
     return {
       name,
       served,
       storage: storage === true,
       deprecation: deprecated === true ? { warning } : undefined,
-      schema: checkSchema((isObject(schema) && schema.openAPIV3Schema) || ANY_OBJECT, `${kind} ${name}`),
+      schema: normalize(written, keepsUnknown),
       settings: { ...allNames, ...shared, ...own },
     };
   };
   return { name: `${plural}.${group}`, group, kind, plural, scope, versions: listed.map(checkVersion) };
 }
 
-const ANY_OBJECT = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+const ANY_OBJECT = { type: "object", [PRESERVES_UNKNOWN]: true };
 
 function isName(value: unknown): value is string {
   return typeof value === "string" && /^[A-Za-z\d][\w.-]*$/.test(value);

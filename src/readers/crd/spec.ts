@@ -1,5 +1,6 @@
 import type { Resource, Spec } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
+import { keyOfKind } from "../../model/definitions.ts";
 import type { Schema } from "../schema/check.ts";
 import { SchemaReader } from "../schema/reader.ts";
 import type { Crd, CrdVersion } from "./manifest.ts";
@@ -29,15 +30,15 @@ export function readCrds(crds: Crd[]): Spec {
 
 function resourceOf({ group, kind, plural, scope, versions }: Crd, version: CrdVersion): Resource {
   const stored = versions.find(({ storage }) => storage);
+  const apiVersion = joinApiVersion(group, version.name);
   return {
-    apiVersion: joinApiVersion(group, version.name),
+    apiVersion,
     kind,
     plural,
     scope,
     verbs: VERBS,
     subresources: Object.keys(Object(version.settings.subresources)).sort(),
-    // The key that an API server gives it in its own spec.
-    key: [...group.split(".").reverse(), version.name, kind].join("."),
+    key: keyOfKind(apiVersion, kind),
     storage: stored && joinApiVersion(group, stored.name),
     deprecation: version.deprecation,
     settings: version.settings,

@@ -1,11 +1,13 @@
 import { groupBy } from "../../lists.ts";
 import type { Resource, Spec, TypeDefinition } from "../../model/api.ts";
 import { joinApiVersion, splitApiVersion } from "../../model/api-version.ts";
-import { isKubernetesKey, nameOf, packageOf, reachableFrom } from "../../model/definitions.ts";
+import { isKubernetesKey, keyOfKind, nameOf, packageOf, reachableFrom } from "../../model/definitions.ts";
 import { isObject } from "../../syntax/json.ts";
 import type { Schema } from "../schema/check.ts";
+import { keyOf } from "../schema/definitions.ts";
 import type { TypeIdentity } from "../schema/reader.ts";
 import type { Document } from "./document.ts";
+import type { ServedKind } from "./paths.ts";
 
 /** ObjectMeta, Status and the like serve every group, whichever they declare. */
 const SHARED = "io.k8s.apimachinery.";
@@ -38,16 +40,39 @@ export function resourcesWithoutPaths({ schemas }: Document): Resource[] {
   });
 }
 
-/** The key of each definition, by "apiVersion Kind". What a definition declares goes before its name. */
-export function keysByKind({ schemas }: Document, types: Spec["types"]): Map<string, string> {
-  const keys = new Map<string, string>();
-  for (const type of types.values()) keys.set(`${type.apiVersion} ${type.name}`, type.key);
+/** Finds each served kind's definition. One that does not declare its kind is given it here. */
+export function withDefinitions(kinds: ServedKind[], { schemas }: Document, types: Spec["types"]): Resource[] {
+  const declared = new Map<string, string>();
   for (const [key, schema] of schemas) {
     for (const { group, version, kind } of schema["x-kubernetes-group-version-kind"] ?? []) {
-      keys.set(`${joinApiVersion(group, version)} ${kind}`, key);
+      declared.set(`${joinApiVersion(group, version)} ${kind}`, key);
     }
   }
-  return keys;
+  return kinds.map(({ operations, ...resource }) => {
+    const { apiVersion, kind } = resource;
+    const key = declared.get(`${apiVersion} ${kind}`);
+    if (key) return { ...resource, key };
+    const type = undeclaredDefinition({ ...resource, operations }, types);
+    if (type) Object.assign(type, { apiVersion, isKind: true });
+    return { ...resource, key: type?.key ?? keyOfKind(apiVersion, kind) };
+  });
+}
+
+/** Of the definitions with the kind's name: the one that its operations refer to, or whose key fits its apiVersion best. */
+function undeclaredDefinition({ apiVersion, kind, operations }: ServedKind, types: Spec["types"]) {
+  const { group, version } = splitApiVersion(apiVersion);
+  const namesakes = [...types.values()].filter(
+    (type) => type.name === kind && (type.apiVersion ?? apiVersion) === apiVersion,
+  );
+  const referenced = Array.from(JSON.stringify(operations).matchAll(/"\$ref":"(.*?)"/g), ([, ref = ""]) => keyOf(ref));
+  const wordsIn = ({ key }: TypeDefinition) => key.split(/[./]/);
+  const inVersion = namesakes.filter((type) => wordsIn(type).every((word) => word === version || !VERSION.test(word)));
+  const tiers = [
+    namesakes.filter(({ key }) => referenced.includes(key)),
+    inVersion.filter((type) => wordsIn(type).includes(group.split(".")[0] || "core")),
+    inVersion.filter(({ key }) => !isKubernetesKey(key)),
+  ];
+  return tiers.find(({ length }) => length === 1)?.[0];
 }
 
 /** Only kinds declare an apiVersion. Other types take it from the kinds in their package, or from the kinds that use them. */

@@ -1,9 +1,8 @@
-import type { Resource, Spec } from "../../model/api.ts";
+import type { Resource } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
 import { isObject } from "../../syntax/json.ts";
 import { isGroupVersionKind } from "../schema/check.ts";
 import type { Document } from "./document.ts";
-import { keysByKind } from "./kinds.ts";
 import { verbOf } from "./operations.ts";
 
 /** A collection or one of its items. Subresources and the watch paths do not match. */
@@ -11,28 +10,31 @@ const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/[^/]+\/(namespaces\/\{namespace\}
 const DISCOVERY_PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/$/;
 const API_PATH = /^\/(?:apis?\/(?:[^/]+\/)?$|apis\/[^/]+\/v\d[^/]*\/|api\/v1\/)/;
 
-export function readResources(document: Document, types: Spec["types"]): Resource[] {
-  const { paths } = document;
-  const keys = keysByKind(document, types);
-  const resources = new Map<string, Resource>();
+/** A kind, with the operations that serve it. */
+export interface ServedKind extends Omit<Resource, "key"> {
+  operations: unknown[];
+}
+
+export function servedKinds({ paths }: Document): ServedKind[] {
+  const kinds = new Map<string, ServedKind>();
   for (const path in paths) {
     const operations = paths[path];
     const { 1: namespaced, 2: plural } = RESOURCE_PATH.exec(path) ?? [];
     if (!plural || !isObject(operations)) continue;
     for (const operation of Object.values(operations).filter(isObject)) {
-      const { "x-kubernetes-group-version-kind": kind, "x-kubernetes-action": action } = operation;
-      if (!isGroupVersionKind(kind) || typeof action !== "string") continue;
-      const apiVersion = joinApiVersion(kind.group, kind.version);
-      const key = keys.get(`${apiVersion} ${kind.kind}`);
-      if (!key) continue;
-      const resource = resources.get(key) ?? { apiVersion, kind: kind.kind, plural, scope: "Cluster", verbs: [], key };
+      const { "x-kubernetes-group-version-kind": declared, "x-kubernetes-action": action } = operation;
+      if (!isGroupVersionKind(declared) || typeof action !== "string") continue;
+      const [apiVersion, kind] = [joinApiVersion(declared.group, declared.version), declared.kind];
+      const id = `${apiVersion} ${kind}`;
+      const served = kinds.get(id) ?? { apiVersion, kind, plural, scope: "Cluster", verbs: [], operations: [] };
       const verb = verbOf(action);
-      if (!resource.verbs.includes(verb)) resource.verbs.push(verb);
-      if (namespaced) resource.scope = "Namespaced";
-      resources.set(key, resource);
+      if (!served.verbs.includes(verb)) served.verbs.push(verb);
+      if (namespaced) served.scope = "Namespaced";
+      served.operations.push(operation);
+      kinds.set(id, served);
     }
   }
-  return [...resources.values()];
+  return [...kinds.values()];
 }
 
 /** A cluster serves OpenAPI 3 as one document for each apiVersion, which has that version's discovery path alone. */

@@ -13,6 +13,7 @@ export interface Schema {
   allOf?: Schema[];
   anyOf?: Schema[];
   oneOf?: Schema[];
+  not?: Schema;
   type?: unknown;
   format?: string;
   description?: string;
@@ -36,6 +37,7 @@ const KEYWORDS = new Map<string, (value: unknown, place: string) => unknown>([
   ["allOf", checkSchemas],
   ["anyOf", checkSchemas],
   ["oneOf", checkSchemas],
+  ["not", checkSchema],
   ["items", checkSchema],
   ["additionalProperties", (value, place) => typeof value === "boolean" || checkSchema(value, place)],
   ["properties", checkProperties],
@@ -47,11 +49,9 @@ const KEYWORDS = new Map<string, (value: unknown, place: string) => unknown>([
 export function checkSchema(schema: unknown, place: string): Schema {
   if (!isObject(schema)) throw new UserError(`the schema of ${JSON.stringify(place)} is not an object`);
   for (const keyword in schema) {
-    const isValid = KEYWORDS.get(keyword);
-    if (!isValid) continue;
     // YAML reads a bare `properties:` as null, which an API server takes for absent.
     if (schema[keyword] === null) delete schema[keyword];
-    else if (!isValid(schema[keyword], place)) {
+    else if (KEYWORDS.get(keyword)?.(schema[keyword], place) === false) {
       throw new UserError(`the schema of ${JSON.stringify(place)} has a malformed "${keyword}"`);
     }
   }

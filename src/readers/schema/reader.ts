@@ -1,6 +1,7 @@
 import { UserError } from "../../errors.ts";
 import type { Constraints, Field, FieldType, Keywords, KnownValue, TypeDefinition } from "../../model/api.ts";
 import { jsonText, MAX_DEPTH, tooDeep } from "../../syntax/json.ts";
+import { asSet, canonical, isStringOrNumber } from "./alternatives.ts";
 import type { Schema } from "./check.ts";
 import { type Definitions, keyOf } from "./definitions.ts";
 
@@ -48,7 +49,7 @@ export class SchemaReader {
       type,
       description,
       required,
-      enum: readEnum(levels.find(hasEnum)?.enum, description),
+      enum: readEnum(levels.findLast(hasEnum)?.enum, description),
       nested: this.readFields(this.innermost(schema)),
       constraints: constraintsOf(levels),
     };
@@ -133,12 +134,6 @@ function plainTypeOf({ type, oneOf, anyOf, items }: Schema): unknown {
   return type ?? (isStringOrNumber(oneOf ?? anyOf) ? "string" : items && "array");
 }
 
-function isStringOrNumber(choices: Schema[] | undefined): boolean {
-  if (choices?.length !== 2 || choices.some((choice) => Object.keys(choice).length > 1)) return false;
-  const types = choices.map(({ type }) => type);
-  return types.includes("string") && (types.includes("integer") || types.includes("number"));
-}
-
 /** Keywords that the model holds in another form, or that only document. */
 const NO_CONSTRAINTS = new Set([
   ...["$ref", "format", "description", "enum", "items", "properties", "x-kubernetes-int-or-string"],
@@ -146,7 +141,11 @@ const NO_CONSTRAINTS = new Set([
 ]);
 
 function constraintsOf(levels: Schema[]): Constraints | undefined {
-  return levels.some(keywordsOf) ? levels.map((level) => keywordsOf(level) ?? {}) : undefined;
+  // A field's enum is that of its items. An enum of whole lists is one more rule.
+  const keywords = levels.map((level, index) =>
+    level.enum && index < levels.length - 1 ? { ...keywordsOf(level), enum: asSet(level.enum) } : keywordsOf(level),
+  );
+  return keywords.some(Boolean) ? keywords.map((found) => found ?? {}) : undefined;
 }
 
 function keywordsOf(schema: Schema): Keywords | undefined {
@@ -154,9 +153,16 @@ function keywordsOf(schema: Schema): Keywords | undefined {
   for (const keyword in schema) {
     if (NO_CONSTRAINTS.has(keyword) || isPartOfShape(schema, keyword)) continue;
     keywords ??= {};
-    keywords[keyword] = schema[keyword];
+    keywords[keyword] = keyword === "required" ? undeclared(schema) : schema[keyword];
   }
-  return keywords;
+  return keywords && (keywords.allOf ?? keywords.anyOf ?? keywords.oneOf ?? keywords.not)
+    ? canonical(keywords)
+    : keywords;
+}
+
+/** The required names that are no field, as in an object that keeps unknown fields. */
+function undeclared({ required = [], properties = {} }: Schema): unknown[] {
+  return asSet(required.filter((name) => !Object.hasOwn(properties, String(name))));
 }
 
 function isPartOfShape(schema: Schema, keyword: string): boolean {
@@ -164,7 +170,7 @@ function isPartOfShape(schema: Schema, keyword: string): boolean {
     case "type":
       return !Array.isArray(schema.type);
     case "required":
-      return schema.required?.every((name) => Object.hasOwn(schema.properties ?? {}, String(name))) ?? true;
+      return undeclared(schema).length === 0;
     case "additionalProperties":
       return isMap(schema);
     case "anyOf":
@@ -176,10 +182,12 @@ function isPartOfShape(schema: Schema, keyword: string): boolean {
 }
 
 function readEnum(values: unknown[] | undefined, description: string): KnownValue[] | undefined {
-  if (!values) return undefined;
+  if (!values?.length) return undefined;
   const explained = description.matchAll(/^ - `"(.*?)"` ?(.*)$/gm);
   const meanings = new Map([...explained].map(([, value, meaning]) => [value, meaning]));
-  return values
-    .map((value) => (typeof value === "string" ? value : jsonText(value)))
-    .map((value) => ({ value, meaning: meanings.get(value) ?? "" }));
+  return values.map((value) =>
+    typeof value === "string"
+      ? { value, meaning: meanings.get(value) ?? "" }
+      : { value: jsonText(value), isJson: true, meaning: "" },
+  );
 }
