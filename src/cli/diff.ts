@@ -2,14 +2,18 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import { chooseModels } from "../config/choose-models.ts";
 import type { Config } from "../config/schema.ts";
+import { breaksAnything } from "../diff/breaking.ts";
 import { investigate } from "../diff/investigate.ts";
 import { withKeps } from "../diff/keps.ts";
+import { UserError } from "../errors.ts";
+import { BODY_LIMIT } from "../markdown.ts";
 import type { ApiModel } from "../model/api.ts";
-import { type Investigation, isBreaking } from "../model/change.ts";
+import type { Investigation } from "../model/change.ts";
 import { isPrerelease, isVersion } from "../model/version.ts";
 import { loadModel } from "../readers/load.ts";
-import { BODY_LIMIT } from "../report/fit.ts";
+import { affectedFiles } from "../report/affected.ts";
 import { renderInvestigation } from "../report/investigation/markdown.ts";
+import type { Reported } from "../report/investigation/summary.ts";
 import { renderJson } from "../report/json.ts";
 import { renderText } from "../report/terminal.ts";
 import { chooseUpstream } from "../upstreams/choose.ts";
@@ -18,7 +22,9 @@ import { terminalLog } from "./terminal.ts";
 
 export interface DiffOptions {
   format: "text" | "markdown" | "json";
-  failOn?: "breaking";
+  failOn?: "breaking" | "warning" | "affected";
+  /** A repository to search for the files that the changes affect. */
+  repo?: string;
   upstreamDir?: string;
   full?: boolean;
   config?: string;
@@ -27,12 +33,29 @@ export interface DiffOptions {
 
 /** Prints what changed between two releases, files or folders, and returns the exit status. */
 export async function diff(from: string, to: string, options: DiffOptions): Promise<number> {
+  const { failOn, repo } = options;
+  if (failOn === "affected" && repo === undefined) {
+    throw new UserError("`--fail-on affected` needs a repository to search. Add `--repo .`, or another folder.");
+  }
   const config = await chosenModel(options, to);
   const token = tokenFitForUpstream(process.env.GITHUB_TOKEN);
   const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
-  const investigation = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
-  console.log(render(await withKeps(investigation, (gates) => upstream.keps?.(gates)), options));
-  return options.failOn && isBreaking(investigation.changes) ? 1 : 0;
+  const compared = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
+  const investigation = await withKeps(compared, (gates) => upstream.keps?.(gates));
+  const report = { ...investigation, affected: repo === undefined ? undefined : await search(repo, investigation) };
+  console.log(render(report, options));
+  return failOn && FAILS[failOn](report) ? 1 : 0;
+}
+
+const FAILS: Record<NonNullable<DiffOptions["failOn"]>, (report: Reported) => boolean> = {
+  breaking: breaksAnything,
+  warning: ({ changes }) => changes.some(({ severity }) => severity !== "info"),
+  affected: ({ affected }) => affected !== undefined && affectedFiles(affected).length > 0,
+};
+
+async function search(root: string, investigation: Investigation) {
+  const [{ findAffected }, { gitIn }] = await Promise.all([import("../affected/search.ts"), import("../git/git.ts")]);
+  return findAffected({ root, git: gitIn(root) }, investigation);
 }
 
 /** The configuration's reader is loaded on demand, as it takes longer to start than most diffs take to run. */
@@ -56,7 +79,7 @@ function exists(argument: string): boolean {
   return found !== undefined && (found.isFile() || !/^v?\d+\.\d/.test(argument));
 }
 
-function render(investigation: Investigation, { format, full }: DiffOptions): string {
+function render(investigation: Reported, { format, full }: DiffOptions): string {
   if (format === "json") return renderJson(investigation);
   if (format === "text") return renderText(investigation, process.stdout.columns || undefined);
   const { version } = investigation.to;

@@ -1,5 +1,4 @@
-/** GitHub refuses a longer issue, comment or pull request body. */
-export const BODY_LIMIT = 65_536;
+export { BODY_LIMIT } from "../markdown.ts";
 
 export const FULL_REPORT = "investigation-full.md";
 

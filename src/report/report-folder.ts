@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Post } from "../forge/forge.ts";
+import { BODY_LIMIT } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import type { JavaNames } from "../model/java-names.ts";
 import { isPrerelease } from "../model/version.ts";
-import { BODY_LIMIT, type Budget, FULL_REPORT, whereTheRestIs } from "./fit.ts";
+import { type Budget, FULL_REPORT, whereTheRestIs } from "./fit.ts";
 import { renderInvestigation } from "./investigation/markdown.ts";
 import { renderJson } from "./json.ts";
 

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import colors from "picocolors";
 import { oneLine } from "../markdown.ts";
-import type { Investigation } from "../model/change.ts";
-import { highlights } from "./investigation/highlights.ts";
-import { footnotes, headline, title } from "./investigation/summary.ts";
+import { affectedLines } from "./affected.ts";
+import { gateNews, leadingNews, otherNews } from "./investigation/highlights.ts";
+import { footnotes, headline, type Reported, title } from "./investigation/summary.ts";
 import { gridOf, type Markup, type Table } from "./investigation/table.ts";
-import { tablesOf } from "./investigation/tables.ts";
+import { detailTables, leadingTables } from "./investigation/tables.ts";
 
 const GAP = "  ";
 
@@ -22,17 +22,19 @@ function inert(text: string): string {
 }
 
 /** The summary comes last, where it stays on the screen. */
-export function renderText(investigation: Investigation, screenWidth = 132): string {
+export function renderText(investigation: Reported, screenWidth = 132): string {
+  const tables = [leadingTables, detailTables].flatMap((tablesOf) => tablesOf(investigation, TERMINAL));
+  const news = [leadingNews, gateNews, otherNews].flatMap((linesOf) => linesOf(investigation, TERMINAL));
   const summary = [
     colors.bold(title(investigation, TERMINAL)),
     headline(investigation),
-    ...highlights(investigation, TERMINAL).map(([label, text, items = []]) =>
-      [`${GAP}${colors.bold(`${label}:`)} ${text}`.trimEnd(), ...items].join(`\n${GAP}${GAP}`),
-    ),
+    ...news.map(([label, text]) => `${GAP}${colors.bold(`${label}:`)} ${text}`),
     ...footnotes(investigation, TERMINAL).map((note) => colors.dim(note)),
   ];
+  const [heading, ...files] = investigation.affected ? affectedLines(investigation.affected, TERMINAL) : [];
   return [
-    ...tablesOf(investigation, TERMINAL).map((table) => renderTable(table, screenWidth)),
+    ...tables.map((table) => renderTable(table, screenWidth)),
+    ...(heading ? [[colors.bold(heading), ...files].join(`\n${GAP}`)] : []),
     summary.join("\n"),
   ].join("\n\n");
 }

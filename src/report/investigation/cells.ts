@@ -55,8 +55,13 @@ export function replacementCell(
   const [newApiVersion = "", newKind] = replacement.split(" ");
   if (newKind === undefined) return code(replacement);
   if (newKind !== kind) return `${code(newKind)} in ${code(newApiVersion)}`;
-  const { group, version } = splitApiVersion(newApiVersion);
-  return code(group === splitApiVersion(apiVersion).group ? version : newApiVersion);
+  return code(besides(newApiVersion, apiVersion));
+}
+
+/** An apiVersion as it is written next to another: without its group, if they share it. */
+export function besides(apiVersion: string, other: string): string {
+  const { group, version } = splitApiVersion(apiVersion);
+  return group === splitApiVersion(other).group ? version : apiVersion;
 }
 
 /** The columns of the client's own names, where its editor knows them. */
@@ -76,4 +81,11 @@ export function clientNameOf(row: Row, { clientNames, code }: ReportStyle): stri
 export function modulesOf(row: Row, style: ReportStyle): string {
   const modules = row.flatMap(({ definition = "" }) => style.clientNames?.module(definition) ?? []);
   return codeList(modules, style);
+}
+
+const NOTE_LENGTH = 160;
+
+export function shorten(note = ""): string {
+  if (note.length <= NOTE_LENGTH) return note;
+  return `${note.slice(0, NOTE_LENGTH).replace(/\s+\S*$|\p{Surrogate}$/u, "")} …`;
 }

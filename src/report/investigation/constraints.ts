@@ -1,10 +1,9 @@
 import { CEL_RULES } from "../../diff/validation.ts";
 import { count } from "../../markdown.ts";
 import type { Change, Direction } from "../../model/change.ts";
-import { apiVersionsOf, codeList, subjectOf } from "./cells.ts";
-import { shorten } from "./fields.ts";
+import { apiVersionsOf, codeList, shorten, subjectOf } from "./cells.ts";
 import { placesOf } from "./places.ts";
-import { breaks, leafOf, ofType, type Row, rowsBy } from "./rows.ts";
+import { leafOf, ofType, type Row, rowsBy } from "./rows.ts";
 import type { Markup, ReportStyle, Table } from "./table.ts";
 
 export function defaultsTable(changes: Change[], style: ReportStyle): Table {
@@ -14,7 +13,7 @@ export function defaultsTable(changes: Change[], style: ReportStyle): Table {
     apiVersion: apiVersionsOf(row, style),
   }));
   const intro = "The server fills a default in when it reads or writes, so stored objects can seem to have changed.";
-  return { title: "Defaults", intro, rows, rank: 78, foldAbove: 12 };
+  return { title: "Defaults", intro, rows, rank: 78 };
 }
 
 export function defaultRows(changes: Change[]): Row[] {
@@ -33,7 +32,7 @@ export function validationTables(changes: Change[], style: ReportStyle): Table[]
   const cells = (row: Row) => ({
     Field: placesOf(row, style),
     Rule: describeRule(row[0], style),
-    Effect: `${row[0].direction}${breaks(row) ? ` (${style.strong("breaking")})` : ""}`,
+    Effect: row[0].direction,
     apiVersion: apiVersionsOf(row, style),
   });
   const idle = rowsBy(
@@ -47,8 +46,7 @@ export function validationTables(changes: Change[], style: ReportStyle): Table[]
         ? "A rule that is not looser can refuse objects that are valid today."
         : undefined,
       rows: rows.map(cells),
-      rank: rows.some(breaks) ? 100 : 55,
-      foldAbove: 15,
+      rank: 55,
     },
     {
       title: "Rules that change nothing",
@@ -73,8 +71,9 @@ export function validationRows(changes: Change[]): Row[] {
   });
 }
 
-function describeRule(change: Change, markup: Markup): string {
+export function describeRule(change: Change, markup: Markup): string {
   const { rule = "", before, after, note, onItems } = change;
+  if (change.prunes) return "unknown fields are now pruned";
   if (rule !== CEL_RULES) return `${markup.code(rule)}: ${transition(change, markup)}`;
   const fate = after === undefined ? "removed" : before === undefined ? "added" : "rewritten";
   // The message is what a user will meet, and says in words what the expression does.
@@ -82,7 +81,7 @@ function describeRule(change: Change, markup: Markup): string {
   return `CEL rule ${fate}${onItems ? " on each item" : ""}: ${gist}`;
 }
 
-export function transition({ before, after, onItems }: Change, { code }: Markup): string {
+export function transition({ before, after, onItems }: Partial<Change>, { code }: Markup): string {
   const start = excerptStart(before ?? "", after ?? "");
   const show = (value: string | undefined) => (value === undefined ? "none" : code(excerpt(value, start) || '""'));
   return `${show(before)} → ${show(after)}${onItems ? " for each item" : ""}`;

@@ -1,8 +1,7 @@
 import { replacementOf } from "../../diff/lifecycle.ts";
 import type { SourceResource } from "../../model/api.ts";
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, replacementCell } from "./cells.ts";
-import { shorten } from "./fields.ts";
+import { apiVersionsOf, replacementCell, shorten } from "./cells.ts";
 import { placesOf } from "./places.ts";
 import { acrossVersions, ofType } from "./rows.ts";
 import type { ReportStyle, Table } from "./table.ts";
@@ -18,7 +17,7 @@ export function deprecationsTable(changes: Change[], style: ReportStyle): Table 
       Notice: style.prose(shorten(change.note)),
     };
   });
-  return { title: "Newly deprecated", rows, rank: 60, foldAbove: 10 };
+  return { title: "Newly deprecated", rows, rank: 60 };
 }
 
 export function dueTable(due: SourceResource[], style: ReportStyle): Table {

@@ -18,21 +18,21 @@ export function enumsTable(changes: Change[], style: ReportStyle): Table {
     return {
       Fields: placesOf(row, style),
       apiVersion: apiVersionsOf(row, style),
-      Change: `${describe(change, style)}${inSpec(change) ? "" : " (in the source only)"}`,
+      Change: `${describeEnum(change, style)}${inSpec(change) ? "" : " (in the source only)"}`,
       "For generated clients": consequence(change, style),
     };
   });
   const intro = enums.every(inSpec)
     ? undefined
     : "An enum that only the source shows reaches the clients that are generated from the Go source or from a running cluster's spec.";
-  return { title: "Enums", intro, rows, rank: 75, foldAbove: 12 };
+  return { title: "Enums", intro, rows, rank: 75 };
 }
 
 export function isClosingAnOpenSet({ type, openBecause }: Change): boolean {
   return type === "enum-added" && openBecause !== undefined;
 }
 
-function describe({ type, enumType, added, removed }: Change, markup: Markup): string {
+export function describeEnum({ type, enumType, added, removed }: Change, markup: Markup): string {
   const values = (list: string[] | undefined) =>
     codeList(
       list?.map((value) => value || '""'),

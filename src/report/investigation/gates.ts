@@ -1,4 +1,3 @@
-import { groupBy } from "../../lists.ts";
 import { stabilityOf } from "../../model/api-version.ts";
 import type { Change, Investigation } from "../../model/change.ts";
 import { type Kep, kepUrl } from "../../model/gates.ts";
@@ -44,7 +43,7 @@ export function gatesTable({ changes, keps = [] }: Investigation, markup: Markup
       Covers: codeList(gate.covers, markup, SUBJECTS_SHOWN),
       KEP: kepLinks(gate, markup, keps),
     }));
-  return { title: "Feature gates", rows, rank: 55, foldAbove: 8 };
+  return { title: "Feature gates and their KEPs", rows, rank: 55 };
 }
 
 function stageOf({ before, after }: Change): string {
@@ -56,21 +55,6 @@ function stageOf({ before, after }: Change): string {
 function defaultOf({ enabledByDefault, wasEnabledByDefault = enabledByDefault }: Change): string {
   const [older, newer] = [wasEnabledByDefault, enabledByDefault].map((isOn) => (isOn ? "on" : "off"));
   return older === newer ? `${newer}` : `${older} → ${newer}`;
-}
-
-/** A line for each feature: its gates, what they cover and its KEP. The gates that do not fit share the last line. */
-export function featureLines(gates: Change[], keps: Kep[], markup: Markup, limit: number): string[] {
-  const features = groupBy(gates, ({ name, keps: numbers }) => String(numbers?.[0] ?? name));
-  const shown = features.length > limit ? features.slice(0, limit - 1) : features;
-  const namesOf = (changes: Change[]) => changes.map(({ name }) => name);
-  const lines = shown.map((feature) => {
-    const covered = feature.flatMap(({ covers = [] }) => covers);
-    const [number] = feature[0].keps ?? [];
-    const kep = number === undefined ? "" : ` · ${kepLink(number, markup, keps)}`;
-    return `${codeList(namesOf(feature), markup, 2)}: ${codeList(covered, markup, 1)}${kep}`;
-  });
-  const rest = namesOf(features.slice(shown.length).flat());
-  return rest.length > 0 ? [...lines, `Also ${codeList(rest, markup, 4)}`] : lines;
 }
 
 /** "replaced by `schedulingGroup`; was behind `GenericWorkload` (KEP-4671)" */

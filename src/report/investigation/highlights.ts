@@ -1,150 +1,101 @@
+import { type Breaks, removalsRatedLower, whatBreaks } from "../../diff/breaking.ts";
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
 import { groupBy } from "../../lists.ts";
 import type { Spec } from "../../model/api.ts";
 import { compareApiVersions, compareStability } from "../../model/api-version.ts";
 import type { Change, Investigation } from "../../model/change.ts";
-import { codeList, commaList, subjectOf } from "./cells.ts";
+import { nameOf } from "../../model/definitions.ts";
+import { RATED_LOWER } from "./breaking.ts";
+import { apiVersionsOf, codeList, commaList, subjectOf } from "./cells.ts";
+import { defaultRows, fieldsIn, validationRows } from "./constraints.ts";
 import { dueTitle } from "./deprecations.ts";
 import { isClosingAnOpenSet } from "./enums.ts";
-import { featureLines, sortOutGates, usesGateLists, withoutListedGates } from "./gates.ts";
+import { sortOutGates, usesGateLists, withoutListedGates } from "./gates.ts";
 import { gatesConcerned } from "./maturity.ts";
 import { operationName } from "./operations.ts";
-import { inSource, inSpec, type ResourceChanges, sortOutResources, withoutGroup } from "./resources.ts";
-import { ofType } from "./rows.ts";
-import { schemaNews } from "./schema-news.ts";
-import { breakingChanges } from "./summary.ts";
+import { served, withoutGroup } from "./resources.ts";
+import { groupOf, ofType } from "./rows.ts";
 import type { Markup } from "./table.ts";
 
-/** A label with text on its own line, or with a list below it. */
-type Highlight = [label: string, text: string, items?: string[]];
+/** One line of the summary, which names the first few entries of a table. */
+export type Highlight = [label: string, text: string];
 
 const NAMES_SHOWN = 4;
-const SCREEN_LINES = 28;
-const FEWEST_FEATURES = 3;
+const GATES_SHOWN = 12;
 
-/**
- * What a maintainer would tell a colleague, on one screen: the features that clusters now have, then what a client
- * must do, then what is only good to know. A change is in one line at most.
- */
-export function highlights(investigation: Investigation, markup: Markup): Highlight[] {
-  const lines = [...toDo(investigation, markup), ...toKnow(investigation, markup)].filter(([, text]) => text !== "");
-  return [...features(investigation, markup, SCREEN_LINES - lines.length), ...lines];
+/** The leading tables in brief, for the terminal, where they have scrolled away. */
+export function leadingNews(investigation: Investigation, markup: Markup): Highlight[] {
+  const resources = (type: "resource-added" | "resource-removed") =>
+    commaList(inGroups(served(investigation.changes, type), markup), NAMES_SHOWN);
+  return withText([
+    ["Breaking", namesInList(whatBreaks(investigation), markup)],
+    ["Added resources", resources("resource-added")],
+    ["Removed resources", resources("resource-removed")],
+  ]);
 }
 
-function features({ changes, keps = [] }: Investigation, markup: Markup, room: number): Highlight[] {
-  const { stable, turnedOn } = sortOutGates(changes);
-  const linesFor = (gates: Change[], limit: number) =>
-    featureLines(gates, keps, markup, Math.max(limit, FEWEST_FEATURES));
-  const forItems = room - 2;
-  const ga = linesFor(stable, forItems - Math.min(turnedOn.length, Math.floor(forItems / 3)));
-  const lists: Highlight[] = [
-    ["Now GA", "", ga],
-    ["Now on by default", "", linesFor(turnedOn, forItems - ga.length)],
-  ];
-  return lists.filter(([, , items]) => items?.length);
+export function gateNews({ changes }: Investigation, markup: Markup): Highlight[] {
+  const { stable, turnedOn, turnedOff } = sortOutGates(changes);
+  return withText([
+    ["Now GA", names(stable, markup, GATES_SHOWN)],
+    ["Now on by default", names(turnedOn, markup, GATES_SHOWN)],
+    ["Now off by default", names(turnedOff, markup, GATES_SHOWN)],
+  ]);
 }
 
-function toDo({ changes }: Investigation, markup: Markup): Highlight[] {
-  const resources = sortOutResources(changes);
-  const milder = changes.filter(({ severity }) => severity !== "breaking");
-  const enums = ofType(milder, "enum-added", "enum-changed");
-  const otherEnums = enums.filter((change) => !isClosingAnOpenSet(change));
-  return [
-    ["Breaking", breaking(changes, resources, markup)],
-    ["Open sets that become enums (high risk)", names(enums.filter(isClosingAnOpenSet), markup)],
-    ...resourceNews(resources, markup),
-    ["New query parameters", operations(ofType(milder, "parameter-added"), markup)],
-    ["New subresources", operations(ofType(milder, "subresource-added"), markup)],
-    ["No longer offered", operations(ofType(milder, "parameter-removed", "subresource-removed"), markup)],
-    ...schemaNews(milder, markup, NAMES_SHOWN),
-    ["New or changed enums", names(otherEnums, markup)],
-  ];
-}
-
-function toKnow(investigation: Investigation, markup: Markup): Highlight[] {
+/** What a client may have to act on, then what is only good to know. */
+export function otherNews(investigation: Investigation, markup: Markup): Highlight[] {
   const { to } = investigation;
   const changes = investigation.changes.filter(({ severity }) => severity !== "breaking");
+  const enums = ofType(changes, "enum-added", "enum-changed");
+  const otherEnums = enums.filter((change) => !isClosingAnOpenSet(change));
+  const tighter = validationRows(changes).filter(([{ direction }]) => direction === "tighter");
   const due = dueInNextMinor(to);
   const dueKinds = due.map(({ kind, apiVersion }) => ({ name: kind, apiVersion }));
   const deprecated = ofType(changes, "deprecated").filter(
     ({ field, definition }) => field !== undefined || !due.some(({ key }) => key === definition),
   );
-  return [
+  return withText([
+    ["Open sets that become enums (high risk)", names(enums.filter(isClosingAnOpenSet), markup)],
+    [RATED_LOWER, namesInList(removalsRatedLower(investigation), markup)],
+    ["New query parameters", operations(ofType(changes, "parameter-added"), markup)],
+    ["New subresources", operations(ofType(changes, "subresource-added"), markup)],
+    ["Scope changed", names(ofType(changes, "scope-changed"), markup)],
+    ["Storage version moved", names(ofType(changes, "storage-changed"), markup)],
+    ["Defaults changed", fieldsIn(defaultRows(changes), markup, NAMES_SHOWN)],
+    ["Tighter validation", fieldsIn(tighter, markup, NAMES_SHOWN)],
+    ["New or changed enums", names(otherEnums, markup)],
     [dueTitle(due), withVersions(dueKinds, markup)],
     ["Newly deprecated", withVersions(mostFeltFirst(deprecated, to.spec), markup)],
-    ["Now off by default", names(sortOutGates(changes).turnedOff, markup)],
     ["No longer enums", names(ofType(changes, "enum-removed"), markup)],
     ...maturity(investigation, markup),
-  ];
+  ]);
+}
+
+function withText(lines: Highlight[]): Highlight[] {
+  return lines.filter(([, text]) => text !== "");
+}
+
+function namesInList({ changes, removedMethods, removedClasses, changedFields }: Breaks, markup: Markup): string {
+  const fields = changedFields.map(({ className, name }) => `${nameOf(className)}.${name}`);
+  const inClient = [...removedMethods, ...removedClasses.map(nameOf), ...fields];
+  const others = changes.filter(({ type }) => type !== "resource-removed").map(subjectOf);
+  const resources = inGroups(ofType(changes, "resource-removed"), markup);
+  return commaList([...resources, ...[...inClient, ...others].map(markup.code)], NAMES_SHOWN);
+}
+
+/** `Route` (`example.org/v1`, `v1beta1`). The kind may live on in another group. */
+function inGroups(resources: Change[], markup: Markup): string[] {
+  return groupBy(resources, (resource) => `${groupOf(resource)} ${resource.name}`).map(
+    (versions) => `${markup.code(versions[0].name)} (${apiVersionsOf(versions, markup)})`,
+  );
 }
 
 /** Resources before their parts, and stable APIs before the others. */
-function mostFeltFirst(changes: Change[], { resources: served }: Spec): Change[] {
-  const keys = new Set(served.map(({ key }) => key));
+function mostFeltFirst(changes: Change[], { resources }: Spec): Change[] {
+  const keys = new Set(resources.map(({ key }) => key));
   const weight = ({ field, definition = "" }: Change) => Number(field === undefined && keys.has(definition));
   return changes.toSorted((a, b) => weight(b) - weight(a) || compareStability(b.apiVersion ?? "", a.apiVersion ?? ""));
-}
-
-function breaking(changes: Change[], { moves, removed }: ResourceChanges, markup: Markup): string {
-  const found = breakingChanges(changes);
-  const fields = ofType(found, "field-removed");
-  const replaced = groupBy(
-    fields.filter(({ replacement }) => replacement),
-    subjectOf,
-  );
-  // The type of a removed field goes with it.
-  const explained = new Set(fields.map(({ before }) => before?.match(/\w+$/)?.[0]));
-  const types = ofType(found, "type-removed").filter(({ name }) => !explained.has(name));
-  const parts = {
-    "only served in the new version": withVersions(
-      [...moves.keys()].filter((addition) => breaksOnMoving(addition, moves)),
-      markup,
-    ),
-    "no longer served": withVersions(
-      removed.filter(({ severity }) => severity === "breaking"),
-      markup,
-    ),
-    "changed scope": names(ofType(found, "scope-changed"), markup),
-    removed: names([...fields.filter(({ replacement }) => !replacement), ...types], markup),
-    "no longer offered": operations(ofType(found, "parameter-removed", "subresource-removed"), markup),
-    retyped: names(ofType(found, "field-retyped"), markup),
-    "now required": names(ofType(found, "field-required", "field-added"), markup),
-    changed: names(
-      found.filter(({ type }) => !WORDED.test(type)),
-      markup,
-    ),
-  };
-  return [
-    commaList(
-      replaced.map(([field]) => `${markup.code(subjectOf(field))} replaced by ${markup.code(field.replacement ?? "")}`),
-      NAMES_SHOWN,
-    ),
-    ...Object.entries(parts).map(([verb, list]) => list && `${list} ${verb}`),
-  ]
-    .filter(Boolean)
-    .join("; ");
-}
-
-/** The types of change that have a verb of their own. Any other breaks only where the configuration says so. */
-const WORDED =
-  /^(?:resource|type|field|parameter|subresource)-removed$|^scope-changed$|^field-(?:retyped|required|added)$/;
-
-function breaksOnMoving(addition: Change, moves: ResourceChanges["moves"]): boolean {
-  return moves.get(addition)?.severity === "breaking";
-}
-
-function resourceNews({ added, moves, removed }: ResourceChanges, markup: Markup): Highlight[] {
-  const additions = added.filter((change) => change.severity !== "breaking" && !breaksOnMoving(change, moves));
-  const removals = removed.filter(({ severity }) => severity !== "breaking");
-  const only = (changes: Change[], test: (change: Change) => unknown) => withVersions(changes.filter(test), markup);
-  return [
-    ["No longer served", only(removals, inSpec)],
-    ["Deleted from the source", only(removals, (change) => inSource(change) && !inSpec(change))],
-    ["New resources", only(additions, ({ graduatedFrom, previousVersion }) => !graduatedFrom && !previousVersion)],
-    ["Graduated", only(additions, ({ graduatedFrom }) => graduatedFrom)],
-    ["Moved", only(additions, (change) => change.previousVersion && moves.has(change))],
-    ["New versions", only(additions, (change) => change.previousVersion && !moves.has(change))],
-  ];
 }
 
 /** What descriptions say of gates that no list knows. Beside a list, a dropped note is only a late tidying-up. */
@@ -158,24 +109,22 @@ function maturity(investigation: Investigation, markup: Markup): Highlight[] {
   ];
 }
 
-function names(changes: Change[], markup: Markup): string {
-  return codeList(changes.map(subjectOf), markup, NAMES_SHOWN);
+function names(changes: Change[], markup: Markup, limit = NAMES_SHOWN): string {
+  return codeList(changes.map(subjectOf), markup, limit);
 }
 
 function operations(changes: Change[], markup: Markup): string {
   return codeList(changes.map(operationName), markup, NAMES_SHOWN);
 }
 
-type Versioned = Pick<Change, "name" | "field" | "apiVersion" | "graduatedFrom" | "previousVersion">;
+type Versioned = Pick<Change, "name" | "field" | "apiVersion">;
 
-/** `Workload` (v1alpha1 → v1alpha2). Without its version, a kind would read as going altogether. */
+/** `Workload` (v1alpha1, v1alpha2). Without its version, a kind would read as going altogether. */
 function withVersions(items: Versioned[], markup: Markup): string {
   const subjects = groupBy(items, subjectOf).map((versions) => {
-    const [first] = versions;
-    const subject = subjectOf(first);
-    const previous = first.graduatedFrom ?? first.previousVersion;
+    const subject = subjectOf(versions[0]);
     const current = versions.flatMap(({ apiVersion }) => apiVersion ?? []).sort(compareApiVersions);
-    const label = `${previous ? `${withoutGroup(previous)} → ` : ""}${commaList(current.map(withoutGroup))}`;
+    const label = commaList(current.map(withoutGroup));
     return label ? `${markup.code(subject)} (${markup.prose(label)})` : markup.code(subject);
   });
   return commaList(subjects, NAMES_SHOWN);

@@ -1,59 +1,43 @@
-import { code, count, plain, prose, tableHead, tableRow } from "../../markdown.ts";
-import type { Investigation } from "../../model/change.ts";
-import type { JavaNames } from "../../model/java-names.ts";
 import { type Block, type Budget, fit, type Listing } from "../fit.ts";
-import { highlights } from "./highlights.ts";
-import { footnotes, headline, title } from "./summary.ts";
-import { gridOf, type Markup, type Table } from "./table.ts";
-import { tablesOf } from "./tables.ts";
+import { gateNews, type Highlight, otherNews } from "./highlights.ts";
+import { MARKDOWN, section } from "./markup.ts";
+import { footnotes, headline, type Reported, title } from "./summary.ts";
+import { detailTables, leadingTables } from "./tables.ts";
 
-export interface InvestigationOptions {
+interface InvestigationOptions {
   /** The newer release is a prerelease. */
   preview?: boolean;
-  java?: JavaNames;
   budget?: Budget;
+  java?: unknown;
 }
+
+export { MARKDOWN };
 
 const PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
 
-export function renderInvestigation(investigation: Investigation, options: InvestigationOptions = {}): string {
+/** With more rows than this in all, the tables of details are folded. */
+const DETAILS_SHOWN = 12;
+
+export function renderInvestigation(investigation: Reported, options: InvestigationOptions = {}): string {
   return fit(investigationBlocks(investigation, options), options.budget);
 }
 
-export function investigationBlocks(investigation: Investigation, { preview, java }: InvestigationOptions): Block[] {
-  const summary = highlights(investigation, MARKDOWN).map(([label, text, items = []]) =>
-    [`- **${label}:** ${text}`.trimEnd(), ...items].join("\n  - "),
-  );
+export function investigationBlocks(investigation: Reported, { preview }: InvestigationOptions = {}): Block[] {
+  const details = detailTables(investigation, MARKDOWN);
+  const isLong = details.flatMap(({ rows }) => rows).length > DETAILS_SHOWN;
+  const others = bullets("Other changes", otherNews(investigation, MARKDOWN));
   return [
     `## ${preview ? "Preview: " : ""}${title(investigation, MARKDOWN)}`,
     preview ? PREVIEW_NOTE : "",
-    summary.length > 0 ? { head: `${headline(investigation)}\n`, rows: summary, rank: 99 } : headline(investigation),
+    headline(investigation),
     footnotes(investigation, MARKDOWN).join(" "),
-    ...tablesOf(
-      java ? { ...investigation, clientNames: { ...java, language: "Java" } } : investigation,
-      MARKDOWN,
-    ).flatMap(tableBlocks),
+    ...leadingTables(investigation, MARKDOWN).map((table) => section(table)),
+    bullets("Feature gates", gateNews(investigation, MARKDOWN)),
+    isLong && others.rows.length === 0 ? others.head.trim() : others,
+    ...details.map((table) => section(table, isLong)),
   ];
 }
 
-export const MARKDOWN: Markup = {
-  code,
-  prose,
-  link: (text, url) => `[${plain(text)}](${url})`,
-  strong: (text) => `**${text}**`,
-};
-
-function tableBlocks(table: Table): Block[] {
-  return [`### ${table.title}`, table.intro ?? "", listingOf(table)];
-}
-
-export function listingOf(table: Table): Listing {
-  const { columns, cells } = gridOf(table);
-  const isLong = cells.length > (table.foldAbove ?? Number.POSITIVE_INFINITY);
-  return {
-    head: tableHead(columns),
-    rows: cells.map(tableRow),
-    folded: isLong ? `Show ${count(cells.length, "row")}` : undefined,
-    rank: table.rank,
-  };
+function bullets(heading: string, news: Highlight[]): Listing {
+  return { head: `### ${heading}\n`, rows: news.map(([label, text]) => `- **${label}:** ${text}`), rank: 99 };
 }

@@ -16,7 +16,7 @@ export function maturityTable(changes: Change[], style: ReportStyle): Table {
     Where: placesOf(row, style),
   }));
   const intro = "What descriptions and markers say. A dropped note often comes with GA, but does not prove it.";
-  return { title: "Maturity", intro, rows, rank: 40, foldAbove: 8 };
+  return { title: "Maturity", intro, rows, rank: 40 };
 }
 
 /** A change of stage concerns every gate that is named. Any other concerns those that came or went. */

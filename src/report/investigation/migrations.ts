@@ -1,8 +1,7 @@
 import { type Difference, type Migration, migrationsOf } from "../../diff/migration.ts";
 import { groupBy } from "../../lists.ts";
 import type { Investigation } from "../../model/change.ts";
-import { codeList } from "./cells.ts";
-import { withoutGroup } from "./resources.ts";
+import { besides, codeList } from "./cells.ts";
 import type { Markup, Table } from "./table.ts";
 
 const FIELDS_SHOWN = 12;
@@ -10,7 +9,7 @@ const FIELDS_SHOWN = 12;
 /** A row for each sort of difference. Kinds whose fields stay the same share one. */
 export function migrationsTable(investigation: Investigation, markup: Markup): Table {
   const migrations = migrationsOf(investigation);
-  const routeOf = ({ from, to }: Migration) => `${markup.code(withoutGroup(from))} → ${markup.code(withoutGroup(to))}`;
+  const routeOf = ({ from, to }: Migration) => `${markup.code(besides(from, to))} → ${markup.code(besides(to, from))}`;
   const changed = migrations.flatMap((migration) =>
     groupBy(worstFirst(migration.differences), (difference) => describe(difference, markup)).map((differences) => ({
       Kind: markup.code(migration.name),
@@ -32,7 +31,7 @@ export function migrationsTable(investigation: Investigation, markup: Markup): T
     Move: routeOf(kinds[0]),
     Difference: "same fields",
   }));
-  return { title: "Moving to another version", rows: [...changed, ...same], rank: 70, foldAbove: 12 };
+  return { title: "Moving to another version", rows: [...changed, ...same], rank: 70 };
 }
 
 const ORDER: Difference["type"][] = [

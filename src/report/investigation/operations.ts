@@ -1,13 +1,12 @@
 import type { Change } from "../../model/change.ts";
 import type { Listing } from "../fit.ts";
-import { apiVersionsOf, codeList } from "./cells.ts";
-import { shorten } from "./fields.ts";
+import { apiVersionsOf, codeList, shorten } from "./cells.ts";
 import { inDefaultCluster } from "./gates.ts";
-import { acrossVersions, breaks, ofType, type Row } from "./rows.ts";
+import { acrossVersions, ofType, type Row } from "./rows.ts";
 import type { Markup, Table } from "./table.ts";
 
 /** Removals first. */
-export function operationRows(changes: Change[]): Row[] {
+function operationRows(changes: Change[]): Row[] {
   const types = ["parameter-removed", "subresource-removed", "parameter-added", "subresource-added"] as const;
   return acrossVersions(types.flatMap((type) => ofType(changes, type)));
 }
@@ -15,16 +14,6 @@ export function operationRows(changes: Change[]): Row[] {
 /** `Pod/resize` for a subresource, and its name for a query parameter. */
 export function operationName({ name, field }: Change): string {
   return field === undefined ? name : `${name}/${field}`;
-}
-
-export function operationCells(row: Row, markup: Markup): Table["rows"][number] {
-  const [change] = row;
-  const [thing, verb] = change.type.split("-");
-  return {
-    What: markup.code(operationName(change)),
-    Change: `${thing === "parameter" ? "query parameter" : thing} ${verb}`,
-    apiVersion: change.apiVersion && apiVersionsOf(row, markup),
-  };
 }
 
 /** For the pull request of a client whose requests are written by hand, where no generator will add these. */
@@ -44,22 +33,23 @@ export function operationNotes(changes: Change[], markup: Markup): Listing {
   return { head, rows, rank: 75 };
 }
 
-function requestsOf({ verbs, resources }: Change, markup: Markup): string {
+export function requestsOf({ verbs, resources }: Change, markup: Markup): string {
   return codeList(verbs, markup) + (resources ? ` of ${codeList(resources, markup)}` : "");
 }
 
 export function operationsTable(changes: Change[], markup: Markup): Table {
   const rows = operationRows(changes).map((row) => {
     const [change] = row;
-    const cells = operationCells(row, markup);
+    const [thing, verb] = change.type.split("-");
     return {
-      ...cells,
-      Change: breaks(row) ? `${cells.Change} (${markup.strong("breaking")})` : cells.Change,
+      What: markup.code(operationName(change)),
+      Change: `${thing === "parameter" ? "query parameter" : thing} ${verb}`,
+      apiVersion: change.apiVersion && apiVersionsOf(row, markup),
       Verbs: requestsOf(change, markup),
       "Feature gate": codeList(change.featureGates, markup),
       "In a default cluster": inDefaultCluster(change),
       Description: markup.prose(shorten(change.note)),
     };
   });
-  return { title: "Query parameters and subresources", rows, aside: "Description", rank: 85, foldAbove: 12 };
+  return { title: "Query parameters and subresources", rows, aside: "Description", rank: 85 };
 }

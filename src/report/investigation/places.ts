@@ -12,7 +12,7 @@ export function placesOf(row: Change[], markup: Markup, limit = 2): string {
     const subjects = new Set(changes.map(subjectOf));
     return subjects.size <= limit ? [...subjects].map(markup.code) : repeated(changes, subjects.size, markup);
   });
-  return commaList(places);
+  return commaList(places, row[0]?.prunes ? limit : undefined);
 }
 
 /** `*.tlsConfig.minVersion` in 34 places (`Alertmanager`, `Probe`) */

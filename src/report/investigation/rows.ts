@@ -35,10 +35,6 @@ export function groupOf({ apiVersion, definition }: Change): string | undefined 
   return apiVersion === undefined ? definition : splitApiVersion(apiVersion).group;
 }
 
-export function breaks(row: Change[]): boolean {
-  return gravity(row) === 0;
-}
-
 function gravity(row: Change[]): number {
   return row.reduce((worst, { severity }) => Math.min(worst, SEVERITIES.indexOf(severity)), SEVERITIES.length);
 }

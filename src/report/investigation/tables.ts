@@ -1,42 +1,52 @@
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
 import type { Change, Investigation } from "../../model/change.ts";
+import { breakingTable, lowerChangesTable, lowerRemovalsTable } from "./breaking.ts";
 import { apiVersionsOf, codeList } from "./cells.ts";
 import { defaultsTable, validationTables } from "./constraints.ts";
 import { deprecationsTable, dueTable } from "./deprecations.ts";
 import { enumsTable } from "./enums.ts";
-import { addedFieldsTable, changedFieldTables, optionalFieldsTable } from "./fields.ts";
+import { addedFieldsTable, optionalFieldsTable } from "./fields.ts";
 import { gatesTable, withoutListedGates } from "./gates.ts";
 import { maturityTable } from "./maturity.ts";
 import { migrationsTable } from "./migrations.ts";
 import { operationsTable } from "./operations.ts";
-import { addedResourcesTable, declaredResourcesTable, removedResourcesTable, sortOutResources } from "./resources.ts";
+import { addedResourcesTable, declaredResourcesTable, removedResourcesTable } from "./resources.ts";
 import { ofType, rowsBy } from "./rows.ts";
-import { scopeTable, storageTable } from "./serving.ts";
+import { storageTable } from "./serving.ts";
 import type { Markup, ReportStyle, Table } from "./table.ts";
 
-/** The tables that have rows, in reading order. Markdown and the terminal show the same ones. */
-export function tablesOf(investigation: Investigation, markup: Markup): Table[] {
+/** What every reader must see: what breaks, and the resources that came or went. */
+export function leadingTables(investigation: Investigation, markup: Markup): Table[] {
+  const { changes, clientNames } = investigation;
+  const style = { ...markup, clientNames };
+  return [
+    breakingTable(investigation, style),
+    addedResourcesTable(changes, style),
+    removedResourcesTable(changes, style),
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+/** The other tables that have rows, in reading order. */
+export function detailTables(investigation: Investigation, markup: Markup): Table[] {
   const { changes, to, clientNames } = investigation;
   const style = { ...markup, clientNames };
-  const resources = sortOutResources(changes);
+  const milder = changes.filter(({ severity }) => severity !== "breaking");
   return [
-    addedResourcesTable(resources, style),
-    removedResourcesTable(resources, style),
-    scopeTable(changes, style),
-    ...changedFieldTables(changes, style),
+    lowerRemovalsTable(investigation, style),
+    lowerChangesTable(milder, style),
     migrationsTable(investigation, style),
-    operationsTable(changes, style),
-    storageTable(changes, style),
-    defaultsTable(changes, style),
-    enumsTable(changes, style),
+    operationsTable(milder, style),
+    storageTable(milder, style),
+    defaultsTable(milder, style),
+    enumsTable(milder, style),
     addedFieldsTable(changes, style),
     deprecationsTable(changes, style),
     dueTable(dueInNextMinor(to), style),
     gatesTable(investigation, style),
     maturityTable(withoutListedGates(investigation), style),
-    ...validationTables(changes, style),
+    ...validationTables(milder, style),
     optionalFieldsTable(changes, style),
-    declaredResourcesTable(resources, style),
+    declaredResourcesTable(changes, style),
     typesTable(changes, style),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -119,7 +119,7 @@ describe("a gate", () => {
     const listed = await catchUp({ WarpDrive: "1.33 Beta on" });
     expect(listed.changes).toMatchObject([{ type: "maturity-changed", before: "alpha", after: "beta" }]);
     expect(renderInvestigation(listed)).not.toContain("WarpDrive");
-    expect(renderInvestigation(await catchUp())).toMatch(/Alpha to beta:\*\* `WarpDrive`.*no list of feature gates/s);
+    expect(renderInvestigation(await catchUp())).toMatch(/no list of feature gates.*Alpha to beta:\*\* `WarpDrive`/s);
   });
 });
 

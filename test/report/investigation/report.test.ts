@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
-import { BODY_LIMIT, fit } from "../../../src/report/fit.ts";
+import { BODY_LIMIT } from "../../../src/markdown.ts";
+import { fit } from "../../../src/report/fit.ts";
 import { breakingBlocks } from "../../../src/report/investigation/breaking.ts";
 import { renderInvestigation } from "../../../src/report/investigation/markdown.ts";
 import { headline } from "../../../src/report/investigation/summary.ts";
@@ -39,10 +40,12 @@ describe("the Markdown", () => {
     await expect(`${renderInvestigation(await release())}\n`).toMatchFileSnapshot("expected/markdown.snap");
   });
 
-  it("shows a move as one row, and the same change in three versions as one", async () => {
+  it("shows a move in each table that counts it, and the same change in three versions as one row", async () => {
     const markdown = renderInvestigation(await release());
     expect(rowsAbout("Dock", markdown)).toEqual([
-      ["Dock", "apps/v1", "Cluster", "graduated from v1beta1, which is no longer served (breaking)"],
+      ["Dock", "no longer served; use v1", "apps/v1beta1"],
+      ["Dock", "apps/v1", "Cluster", "graduated from v1beta1"],
+      ["Dock", "apps/v1beta1", "no longer served (breaking)", "v1"],
       ["Dock", "v1beta1 → v1", "same fields"],
     ]);
     expect(rowsAbout("Ship.gone", markdown)).toEqual([["Ship.gone", "removed", "apps/v1, v1beta2, v1beta1"]]);
@@ -93,17 +96,18 @@ describe("the Markdown", () => {
 });
 
 describe("the opening of the pull request", () => {
-  it("has what breaks and every removed field, alpha ones too", async () => {
+  it("has what breaks, and then the removals that are rated lower", async () => {
     expect(rowsAbout("", fit(breakingBlocks(await release())))).toEqual([
       ["Dock", "no longer served; use v1", "apps/v1beta1"],
       ["Ship.gone", "removed", "apps/v1, v1beta2, v1beta1"],
       ["Ship.trial", "removed (alpha field)", "apps/v1, v1beta2, v1beta1"],
+      ["Rule", "deleted from the source; was not served", "policy/v1beta1"],
     ]);
   });
 
   it("is a sentence when there is none of that", async () => {
     const investigation = await compare({ "v1 Ship": {} }, { "v1 Ship": { fields: { crew: "string" } } });
-    expect(breakingBlocks(investigation)).toEqual(["No beta or GA API breaks, and no field is removed."]);
+    expect(fit(breakingBlocks(investigation))).toBe("Nothing is rated breaking.");
     expect(headline(investigation)).toBe("No breaking changes; 1 field added.");
   });
 });

@@ -41,7 +41,9 @@ describe("a query parameter", () => {
   it("breaks when it goes", async () => {
     const investigation = await compare(api({ listWith: "shard" }), api());
     expect(investigation.changes).toMatchObject([{ type: "parameter-removed", severity: "breaking" }]);
-    expect(rowsAbout("", fit(breakingBlocks(investigation)))).toEqual([["shard", "query parameter removed"]]);
+    expect(rowsAbout("", fit(breakingBlocks(investigation)))).toEqual([
+      ["shard", "query parameter removed, on list of rafts, ships"],
+    ]);
   });
 
   it("is the same written in place or referred to", async () => {

@@ -1,11 +1,8 @@
 import { expect, it } from "vitest";
 import { investigate } from "../../../src/diff/investigate.ts";
-import { withKeps } from "../../../src/diff/keps.ts";
 import { renderInvestigation } from "../../../src/report/investigation/markdown.ts";
-import { compare, goKind, goPackage, model } from "../../support/models.ts";
+import { model } from "../../support/models.ts";
 import { compareWithGates, text } from "./support.ts";
-
-const summaryOf = (investigation) => renderInvestigation(investigation).match(/^ *- .*/gm);
 
 /** A release with one field for each gate. */
 function release(gates, more = {}) {
@@ -13,7 +10,7 @@ function release(gates, more = {}) {
   return { gates, types: { "apps/v1 Ship": { scope: "Cluster", fields: { ...Object.fromEntries(fields), ...more } } } };
 }
 
-it("leads with what went GA and what is on, and puts what to do before what is merely so", async () => {
+it("has what breaks first, then the gates, then the rest", async () => {
   const investigation = await compareWithGates(
     release(
       { WarpDrive: "1.35 Beta on", WarpCore: "1.35 Beta on", AutoPilot: "1.35 Alpha off", EjectorSeat: "1.35 Beta on" },
@@ -24,41 +21,31 @@ it("leads with what went GA and what is on, and puts what to do before what is m
       { old: text("Deprecated: it does nothing.") },
     ),
   );
-  const keps = async () => [{ number: 9, title: "Faster ships", gates: ["WarpDrive", "WarpCore"] }];
-  expect(summaryOf(await withKeps(investigation, keps))).toEqual([
-    "- **Now GA:**",
-    "  - `WarpCore`, `WarpDrive`: `Ship.warpcore`, `Ship.warpdrive` · [KEP-9: Faster ships](https://kep.k8s.io/9)",
-    "- **Now on by default:**",
-    "  - `AutoPilot`: `Ship.autopilot`",
-    "- **Breaking:** `Ship.gone` removed",
-    "- **Newly deprecated:** `Ship.old` (v1)",
+  expect(
+    renderInvestigation(investigation)
+      .match(/^(?:###|-) .*/gm)
+      .slice(0, 7),
+  ).toEqual([
+    "### What breaks",
+    "### Feature gates",
+    "- **Now GA:** `WarpCore`, `WarpDrive`",
+    "- **Now on by default:** `AutoPilot`",
     "- **Now off by default:** `EjectorSeat`",
+    "### Other changes",
+    "- **Newly deprecated:** `Ship.old` (v1)",
   ]);
 });
 
-it("fits one screen however many features there are, and says how many it leaves out", async () => {
+it("gives any number of gates a few lines, and folds their table", async () => {
   const gates = (prefix, history) => Object.fromEntries(Array.from({ length: 40 }, (_, n) => [prefix + n, history]));
-  const lines = summaryOf(
+  const markdown = renderInvestigation(
     await compareWithGates(
       release({ ...gates("GoesGa", "1.35 Beta on"), ...gates("TurnsOn", "1.35 Alpha off") }),
       release({ ...gates("GoesGa", "1.36 GA on"), ...gates("TurnsOn", "1.36 Beta on") }),
     ),
   );
-  expect(lines).toHaveLength(28);
-  expect(lines.filter((line) => /^ {2}- Also .* and \d+ more$/.test(line))).toHaveLength(2);
-});
-
-it("names a resource once, although it breaks, is no longer served and is deleted from the source", async () => {
-  const raft = { scope: "Cluster" };
-  const investigation = await compare(
-    { "apps/v1beta1 Dock": raft, "apps/v1beta1 Raft": raft },
-    { "apps/v1beta1 Raft": raft },
-    {
-      before: goPackage("apps/v1beta1", goKind("Dock") + goKind("Raft")),
-      after: goPackage("apps/v1beta1", goKind("Raft")),
-    },
-  );
-  expect(summaryOf(investigation)).toEqual(["- **Breaking:** `Dock` (v1beta1) no longer served"]);
+  expect(markdown.match(/^- .*/gm)).toEqual(Array(2).fill(expect.stringMatching(/ and 28 more$/)));
+  expect(markdown).toContain("<summary>Feature gates and their KEPs (80 rows)</summary>");
 });
 
 it("names what breaks only because the configuration says so", async () => {
@@ -66,5 +53,5 @@ it("names what breaks only because the configuration says so", async () => {
   const investigation = investigate(await model("1.35.0", ship(["a"])), await model("1.36.0", ship(["a", "b"])), {
     "enum-changed": "breaking",
   });
-  expect(summaryOf(investigation)).toEqual(["- **Breaking:** `Ship.flag` changed"]);
+  expect(renderInvestigation(investigation)).toMatch(/### What breaks\n\n.*\n.*\n\| `Ship.flag` \| gains `b`/);
 });
