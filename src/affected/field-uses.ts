@@ -134,13 +134,18 @@ function withdrawalOf(changes: Change[], value: string): Change | undefined {
   return changes.find(({ type, removed }) => type === "enum-changed" && removed?.includes(value));
 }
 
+/** These keywords refuse a value together, so the change may be that of either. */
+const PARTNERS: Record<string, string> = {
+  exclusiveMinimum: "minimum",
+  exclusiveMaximum: "maximum",
+  "x-kubernetes-list-type": "x-kubernetes-list-map-keys",
+};
+
 function changeOfRule(changes: Change[], broken: string, isElement: boolean): Change | undefined {
   if (broken === "enum") {
     const change = ofType(changes, "enum-changed", "enum-added");
     return change?.type === "enum-added" && change.openBecause ? undefined : change;
   }
-  // A bound and its `exclusive` flag refuse a value together, whichever of the two changed.
-  const bound = (rule = "") => rule.replace("exclusiveM", "m");
-  const alike = changes.filter(({ rule }) => bound(rule) === bound(broken));
+  const alike = [broken, PARTNERS[broken]].flatMap((name) => changes.filter(({ rule }) => rule && rule === name));
   return alike.find(({ onItems = false }) => onItems === isElement) ?? alike[0];
 }

@@ -26,6 +26,8 @@ const FORMATS = {
   hostname: /^[\p{L}\p{S}\d][\p{L}\p{S}\d.-]{0,254}$/u,
   ipv4: isIPv4,
   ipv6: isIPv6,
+  "k8s-long-name": /^(?=.{1,253}$)[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*$/,
+  "k8s-short-name": /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/,
   uri: (text: string) => text.startsWith("/") || URL.canParse(text),
   uuid: /^[\da-f]{8}(?:-?[\da-f]{4}){4}[\da-f]{8}$/i,
 };
@@ -83,5 +85,5 @@ function brokenByRepeats(items: unknown[], keywords: Keywords): string[] {
   if (!isMap && listType !== "set" && uniqueItems !== true) return [];
   const identities = items.map((item) => jsonText(isMap ? keys.map((key) => Object(item)[key]) : item));
   if (new Set(identities).size === items.length) return [];
-  return ["uniqueItems", "x-kubernetes-list-type", "x-kubernetes-list-map-keys"];
+  return [uniqueItems === true ? "uniqueItems" : "x-kubernetes-list-type"];
 }

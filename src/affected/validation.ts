@@ -13,11 +13,13 @@ export function isPlaceholder(value: unknown): boolean {
 /** The rules that the value itself breaks, whatever its items and fields do: "type", "enum" or a keyword. */
 export function brokenRules(value: unknown, shape: Shape): string[] {
   const { type, keywords, values } = shape;
-  if (value === null) return keywords.nullable === true ? [] : ["nullable"];
-  if (!hasType(value, type)) return ["type"];
+  if (value === null && keywords.nullable !== true) return ["nullable"];
+  if (value !== null && !hasType(value, type)) return ["type"];
   const format = type.shape === "primitive" ? type.format : undefined;
   const isListed = values?.includes(typeof value === "string" ? value : jsonText(value)) ?? true;
-  return [...(isListed ? [] : ["enum"]), ...brokenKeywords(asValidated(value, shape), { ...keywords, format })];
+  // Of all the rules, an API server holds a null only to the enum.
+  const broken = value === null ? [] : brokenKeywords(asValidated(value, shape), { ...keywords, format });
+  return isListed ? broken : ["enum", ...broken];
 }
 
 function hasType(value: unknown, type: FieldType): boolean {

@@ -2,6 +2,7 @@ import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { groupBy } from "../lists.ts";
 import type { ApiModel, Resource, Spec } from "../model/api.ts";
 import type { Change, Investigation } from "../model/change.ts";
+import { isKubernetesKey } from "../model/definitions.ts";
 import { type GoDeletions, goDeletions } from "./go-uses.ts";
 
 /** The changes that a file can use, arranged for looking up. */
@@ -33,9 +34,14 @@ export function fieldId({ definition, field = "" }: Pick<Change, "definition" | 
 
 export function watchRelease(investigation: Investigation): Watchlist {
   const { from, to, changes } = investigation;
+  return { ...watch(changes.filter(isWatched), from.spec, to.spec), go: goDeletions(investigation) };
+}
+
+function isWatched({ type, severity, rerated, rule, definition = "" }: Change): boolean {
+  // For Kubernetes' own types, these say how lists are merged. Only a CRD's are enforced.
+  if (rule?.startsWith("x-kubernetes-list-") && isKubernetesKey(definition)) return false;
   // A new field is only "info", but where unknown fields were kept it can refuse a value that is already there.
-  const counts = ({ type, severity, rerated }: Change) => severity !== "info" || (type === "field-added" && !rerated);
-  return { ...watch(changes.filter(counts), from.spec, to.spec), go: goDeletions(investigation) };
+  return severity !== "info" || (type === "field-added" && !rerated);
 }
 
 /** As if the next release did nothing but remove what is due. */

@@ -110,8 +110,8 @@ function scopeOf({ files, objects, leftOut, skipped, hasGoSource }: Affected, { 
   const unjudged = [
     "CEL rules",
     "changed defaults",
-    "the use of fields in code and templates",
     ...(hasGoSource ? [] : ["Go imports"]),
+    "the use of fields in code and templates",
   ];
   return [
     `Searched ${count(files, "tracked file")}, with ${count(objects, "object")} of this API.`,
