@@ -19,7 +19,7 @@ function fateOf(change: Use["change"], markup: Markup): string {
   const { code } = markup;
   const { type, apiVersion, field, rule = "", removed, removedIn } = change;
   const subject = code(subjectOf(change)) + (field === undefined && apiVersion ? ` in ${code(apiVersion)}` : "");
-  const values = transition({ ...change, evidence: [] }, markup);
+  const values = transition(change, markup);
   switch (type) {
     case "resource-removed":
       return `${subject} is no longer served`;

@@ -3,7 +3,7 @@ import { code, count, figure, tableHead, tableRow } from "../markdown.ts";
 import type { Affected, Place, Use } from "../model/affected.ts";
 import { describeUse, insteadOf } from "./affected-changes.ts";
 import type { Block } from "./fit.ts";
-import { MARKDOWN } from "./investigation/markdown.ts";
+import { MARKDOWN } from "./investigation/markup.ts";
 import type { Markup } from "./investigation/table.ts";
 
 const TITLE = "Affected files";
