@@ -65,6 +65,27 @@ export class WorkingTree {
     });
   }
 
+  /** The text of the files below a folder whose names have this ending, as HEAD held them when the checkout was opened. */
+  async committedTexts(folder: string, ending: string): Promise<Map<string, string>> {
+    const entries = await listed(this.git, ["--literal-pathspecs", "ls-tree", "-r", this.head, `${folder}/`]);
+    const files = entries.filter((entry) => entry.startsWith("100") && entry.endsWith(ending));
+    const input = files.map((entry) => `${entry.split(/\s/)[2]}\n`).join("");
+    const output = await inTemporaryFolder(async (temporary) => {
+      const outputFile = path.join(temporary, "blobs");
+      await this.git(["cat-file", "--batch=%(objectsize)"], { input, outputFile });
+      return readFileSync(outputFile);
+    });
+    let next = 0;
+    return new Map(
+      files.map((entry) => {
+        const start = output.indexOf("\n", next) + 1;
+        const end = start + Number(output.toString("utf8", next, start));
+        next = end + 1;
+        return [entry.slice(entry.indexOf("\t") + 1), output.toString("utf8", start, end)];
+      }),
+    );
+  }
+
   /** Tracked files that differ from HEAD, whether staged or not. */
   async modifiedFiles(): Promise<string[]> {
     const diff = (...flags: string[]) =>

@@ -15,6 +15,10 @@ export function camelCase(name: string): string {
   return first + rest.map(capitalize).join("");
 }
 
+export function pascalCase(name: string): string {
+  return capitalize(camelCase(name));
+}
+
 export function capitalize(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
@@ -31,14 +35,13 @@ export function escapeIdentifier(name: string): string {
 }
 
 /** Hands out each name once. Later claims to it get `_2`, `_3` and so on. */
-export function uniqueNames(): (wanted: string) => string {
-  const taken = new Set<string>();
-  return (wanted) => {
+export class UniqueNames extends Set<string> {
+  claim(wanted: string): string {
     let name = wanted;
-    for (let count = 2; taken.has(name); count++) name = `${wanted}_${count}`;
-    taken.add(name);
+    for (let count = 2; this.has(name); count++) name = `${wanted}_${count}`;
+    this.add(name);
     return name;
-  };
+  }
 }
 
 /** Only ASCII, so that the compiler's source encoding does not matter. */

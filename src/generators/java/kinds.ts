@@ -16,13 +16,15 @@ export function kindInterfaces(role: KindRole, context: Context): string[] {
   return [fabric8("HasMetadata"), ...(role.resource?.scope === "Namespaced" ? [fabric8("Namespaced")] : [])];
 }
 
-export function kindAnnotations(role: KindRole, { file, databind }: Context): string[] {
+export function kindAnnotations(role: KindRole, kind: string, { file, databind }: Context): string[] {
   const fabric8 = (name: string, value: string) =>
     `@${file.use(`${FABRIC8_ANNOTATIONS}.${name}`)}(${stringLiteral(value)})`;
   const { group, version } = splitApiVersion(role.apiVersion);
   return [
     fabric8("Group", group),
     fabric8("Version", version),
+    // Without this, the client takes the class's name for the kind.
+    ...(role.is === "kind" && kind !== file.simpleName ? [fabric8("Kind", kind)] : []),
     ...(role.is === "kind" && role.resource?.plural ? [fabric8("Plural", role.resource.plural)] : []),
     // Cancels the deserializer inherited from Fabric8's interfaces, which would pick Fabric8's class for the kind.
     `@${file.use(`${databind}.annotation.JsonDeserialize`)}`,

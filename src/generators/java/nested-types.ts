@@ -1,57 +1,43 @@
-import { createHash } from "node:crypto";
 import { compareText } from "../../lists.ts";
 import type { Field, FieldType, Resource, Spec, TypeDefinition } from "../../model/api.ts";
-import { nameOf, packageOf } from "../../model/definitions.ts";
-import { camelCase, capitalize } from "../../syntax/java-identifiers.ts";
 import { LIST_META, OBJECT_META } from "./libraries.ts";
 
-/** File systems allow 255 bytes. */
-const MAX_NAME_LENGTH = 200;
+export interface FlatSpec extends Spec {
+  /** By key, where each nested type was written. Owners come first, and the order does not depend on the files'. */
+  nestedIn: Map<string, { owner: string; field: string }>;
+}
 
 /**
- * The spec with a definition for each object that it writes out in place, named after its path: HTTPRouteSpecRules.
- * Equal objects do not share a class, since a release that changed one of them would rename the others.
+ * The spec with a definition for each object that it writes out in place. Equal objects do not share one, since a
+ * release that changed one of them would rename the classes of the others.
  */
-export function withNestedTypes(written: Spec): Spec {
+export function withNestedTypes(written: Spec): FlatSpec {
   const spec = written.format === "crds" ? asServed(written) : written;
   const types = new Map(spec.types);
-  // Some file systems ignore case.
-  const taken = new Set([...types.keys()].map((key) => key.toLowerCase()));
-
-  const define = (owner: TypeDefinition, { name, description, nested = new Map() }: Partial<Field>): string => {
-    const wanted = shortened(nameOf(owner.key) + capitalize(camelCase(name ?? "")));
-    const prefix = owner.key.includes(".") ? `${packageOf(owner.key)}.` : "";
-    let key = prefix + wanted;
-    for (let count = 2; taken.has(key.toLowerCase()); count++) key = `${prefix}${wanted}${count}`;
-    taken.add(key.toLowerCase());
-    const { apiVersion } = owner;
-    pending.push({ key, name: nameOf(key), apiVersion, description: description ?? "", fields: nested, isKind: false });
-    return key;
-  };
-
-  // Level by level and in order of name, so that a clash goes the same way however the files are arranged.
+  const nestedIn: FlatSpec["nestedIn"] = new Map();
   const pending = [...types.values()].sort((a, b) => compareText(a.key, b.key));
+  const define = (key: string, { apiVersion }: TypeDefinition, description: string, fields: Map<string, Field>) =>
+    pending.push({ key, name: key, apiVersion, description, fields, isKind: false });
+
   for (const type of pending) {
     if (type.alias && type.fields.size > 0) {
-      const key = define(type, { name: "item", description: type.description, nested: type.fields });
+      let key = `${type.key}Item`;
+      for (let count = 2; types.has(key); count++) key = `${type.key}Item${count}`;
+      define(key, type, type.description, type.fields);
       types.set(type.key, { ...type, alias: holding(type.alias, key), fields: new Map() });
       continue;
     }
     const fields = new Map(type.fields);
-    for (const field of [...fields.values()]
-      .filter(({ nested }) => nested?.size)
-      .sort((a, b) => compareText(a.name, b.name))) {
-      fields.set(field.name, { ...field, type: holding(field.type, define(type, field)), nested: undefined });
+    for (const field of [...fields.values()].sort((a, b) => compareText(a.name, b.name))) {
+      if (!field.nested?.size) continue;
+      const key = `${type.key}[${JSON.stringify(field.name)}]`;
+      define(key, type, field.description, field.nested);
+      nestedIn.set(key, { owner: type.key, field: field.name });
+      fields.set(field.name, { ...field, type: holding(field.type, key), nested: undefined });
     }
     types.set(type.key, { ...type, fields });
   }
-  return { ...spec, types };
-}
-
-function shortened(name: string): string {
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
-  return `${name.slice(0, MAX_NAME_LENGTH / 4)}_${hash}_${name.slice(-MAX_NAME_LENGTH / 4)}`;
+  return { ...spec, types, nestedIn };
 }
 
 /** The same lists and maps, around a reference. */

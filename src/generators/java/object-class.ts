@@ -2,18 +2,19 @@ import type { TypeDefinition } from "../../model/api.ts";
 import { stringLiteral } from "../../syntax/java-identifiers.ts";
 import { type ClassFile, type Context, method } from "./class-file.ts";
 import { classDocumentation, constantDeclaration } from "./documentation.ts";
+import type { GeneratedClass } from "./java-api.ts";
 import { jsonCreator, kindAnnotations, kindInterfaces, roleOf } from "./kinds.ts";
 import { type Property, propertiesOf } from "./properties.ts";
-import { fieldDeclaration, getter, jsonSetter, setters } from "./property-members.ts";
+import { fieldDeclaration, getter, jsonGetters, jsonSetter, setters } from "./property-members.ts";
 
-export function renderObjectClass(type: TypeDefinition, context: Context): string {
+export function renderObjectClass(type: TypeDefinition, context: Context, before?: GeneratedClass): string {
   const { file, model } = context;
   const role = roleOf(type, model.spec);
-  const properties = propertiesOf(type, role, model);
+  const properties = propertiesOf(type, role, context, before);
   const interfaces = role ? ` implements ${kindInterfaces(role, context).join(", ")}` : "";
   const declaration = [
     ...classDocumentation(type, context),
-    ...(role ? kindAnnotations(role, context) : []),
+    ...(role ? kindAnnotations(role, type.name, context) : []),
     `@${file.use("java.lang.SuppressWarnings")}({"deprecation", "serial"})`,
     `public class ${file.simpleName} extends ${file.use(context.baseClass)}${interfaces}`,
   ];
@@ -23,7 +24,7 @@ export function renderObjectClass(type: TypeDefinition, context: Context): strin
     ...properties.flatMap((property) => [getter(property, context), ...setters(property, context)]),
     forEachProperty(properties, file),
     ...(role ? [jsonCreator(context)] : []),
-    ...properties.map((property) => jsonSetter(property, context)),
+    ...properties.flatMap((property) => [jsonSetter(property, context), ...jsonGetters(property, context)]),
   ]);
 }
 

@@ -1,6 +1,17 @@
+import { groupBy } from "../../lists.ts";
 import type { ApiModel, Field, FieldType, KnownValue, TypeDefinition } from "../../model/api.ts";
-import { camelCase, capitalize, constantCase, escapeIdentifier, uniqueNames } from "../../syntax/java-identifiers.ts";
+import {
+  camelCase,
+  capitalize,
+  constantCase,
+  escapeIdentifier,
+  pascalCase,
+  UniqueNames,
+} from "../../syntax/java-identifiers.ts";
+import type { Context } from "./class-file.ts";
+import type { GeneratedClass } from "./java-api.ts";
 import { type KindRole, LEADING_FIELDS, type ListRole } from "./kinds.ts";
+import { type NumberHandling, numberHandlingOf } from "./numbers.ts";
 
 /** A field of the spec with the names it has in Java. */
 export interface Property {
@@ -9,6 +20,7 @@ export interface Property {
   /** What follows `get`, `set` and `with`. */
   accessor: string;
   constants: Constant[];
+  numbers: NumberHandling;
   /** The value that a new object starts with. */
   preset?: string;
   /** Set only on the `items` of a list kind. */
@@ -23,26 +35,60 @@ export interface Constant extends KnownValue {
 const INHERITED_GETTERS = ["Class"];
 const KIND_GETTERS = [...INHERITED_GETTERS, "Finalizers", "FullResourceName", "Plural", "Singular"];
 
-export function propertiesOf(type: TypeDefinition, role: KindRole | undefined, model: ApiModel): Property[] {
+/** The names in `before` stay with the fields and values that they stood for. */
+export function propertiesOf(
+  type: TypeDefinition,
+  role: KindRole | undefined,
+  { model, baseClass }: Context,
+  before: GeneratedClass = { properties: [], constants: new Map() },
+): Property[] {
   const inherited = role?.is === "kind" ? KIND_GETTERS : INHERITED_GETTERS;
   const presets = new Map(role && Object.entries({ apiVersion: role.apiVersion, kind: type.name }));
-  const claimAccessor = uniqueNames();
-  const claimMember = uniqueNames();
-  return [...type.fields.values()].sort(inDeclarationOrder).map((field) => {
-    const plain = camelCase(field.name);
-    const name = inherited.includes(capitalize(plain)) ? `${plain}Value` : plain;
+  const kept = before.properties.filter(
+    ({ jsonName, accessor }) => type.fields.has(jsonName) && !inherited.includes(accessor),
+  );
+  const accessors = new UniqueNames(kept.map(({ accessor }) => accessor));
+  const members = new UniqueNames(kept.map(({ variable }) => variable));
+  const stemOf = ({ name }: Field) => camelCase(name) + (inherited.includes(pascalCase(name)) ? "Value" : "");
+  const olderOf = ({ name }: Field) => kept.find(({ jsonName }) => jsonName === name);
+
+  // Of `fastPath` and `fast-path`, the older field gets the plain names, or else the one that is spelled as in Java.
+  const rankOf = (field: Field) => (olderOf(field) ? 0 : stemOf(field) === field.name ? 1 : 2);
+  const fields = [...type.fields.values()].sort((a, b) => rankOf(a) - rankOf(b) || inDeclarationOrder(a, b));
+  const properties = fields.map((field): Property => {
+    const stem = stemOf(field);
     return {
       field,
-      variable: claimMember(escapeIdentifier(name)),
-      accessor: claimAccessor(capitalize(name)),
+      variable: olderOf(field)?.variable ?? members.claim(escapeIdentifier(stem)),
+      accessor: olderOf(field)?.accessor ?? accessors.claim(capitalize(stem)),
       constants: knownValuesOf(field, type, model).map((known) => ({
         ...known,
-        name: claimMember(escapeIdentifier(`${constantCase(name)}_${constantCase(inWords(known.value))}`)),
+        name: escapeIdentifier(`${constantCase(stem)}_${constantCase(inWords(known.value))}`),
       })),
+      numbers: numberHandlingOf(field, model.spec, baseClass),
       preset: presets.get(field.name),
       itemsOf: role?.is === "list" && field.name === "items" ? role : undefined,
     };
   });
+  makeUnique(
+    properties.flatMap(({ constants }) => constants),
+    members,
+    before.constants,
+  );
+  return properties.sort((a, b) => inDeclarationOrder(a.field, b.field));
+}
+
+/** Renames the constants whose names clash. `before` has the values of earlier constants, which keep their names. */
+function makeUnique(constants: Constant[], members: UniqueNames, before: Map<string, string>): void {
+  const namesBefore = new Map(groupBy([...before], ([, value]) => value).map((group) => [group[0][1], group]));
+  const added: Constant[] = [];
+  for (const constant of constants) {
+    const isOwn = (name: string) => [name, name.replace(/_\d+$/, "")].includes(constant.name) && !members.has(name);
+    const [older] = namesBefore.get(constant.value)?.find(([name]) => isOwn(name)) ?? [];
+    if (older) constant.name = members.claim(older);
+    else added.push(constant);
+  }
+  for (const constant of added) constant.name = members.claim(constant.name);
 }
 
 /** What the spec and the Go source together know of a string field's values, sorted. */

@@ -1,46 +1,36 @@
 import type { JavaStep } from "../../config/java-step.ts";
-import { UserError } from "../../errors.ts";
-import type { ApiModel, TypeDefinition } from "../../model/api.ts";
+import type { ApiModel } from "../../model/api.ts";
 import { BASE_CLASS, renderBaseClass } from "./base-class.ts";
 import { ClassFile } from "./class-file.ts";
-import { relativeClassName } from "./java-type.ts";
+import { nameClasses } from "./class-names.ts";
+import { findExistingClasses } from "./existing-classes.ts";
+import type { JavaApi } from "./java-api.ts";
 import { JACKSON_DATABIND } from "./libraries.ts";
 import { withNestedTypes } from "./nested-types.ts";
 import { renderObjectClass } from "./object-class.ts";
 import { selectTypes } from "./selection.ts";
 import { alternativesOf, renderUnionClass } from "./unions.ts";
 
-/** The source of every class, by qualified name. */
-export function renderClasses(release: ApiModel, options: JavaStep): Map<string, string> {
-  const model = { ...release, spec: withNestedTypes(release.spec) };
-  const classes = nameClasses(selectTypes(model, options.groups), options.package);
-  const generated = new Set(classes.keys());
-  const shared = {
-    model,
-    classNames: new Map([...classes].map(([className, type]) => [type.key, className])),
-    baseClass: `${options.package}.${BASE_CLASS}`,
-    databind: JACKSON_DATABIND[options.fabric8],
-  };
-  const sources = new Map([[shared.baseClass, renderBaseClass(options.package)]]);
-  for (const [className, type] of classes) {
+/** The source of every class, by qualified name. Each name in `before` goes on meaning the same type, field or value. */
+export function renderClasses(release: ApiModel, options: JavaStep, before: JavaApi = new Map()): Map<string, string> {
+  const spec = withNestedTypes(release.spec);
+  const model = { ...release, spec };
+  const types = selectTypes(model, options.groups);
+  const existing = findExistingClasses(types, spec, options.package, before);
+  const classNames = nameClasses(types, spec, options.package, existing);
+  const generated = new Set(classNames.values());
+  const baseClass = `${options.package}.${BASE_CLASS}`;
+  const shared = { model, classNames, baseClass, databind: JACKSON_DATABIND[options.fabric8] };
+
+  const sources = new Map([[baseClass, renderBaseClass(options.package)]]);
+  for (const type of types) {
+    const className = classNames.get(type.key) ?? "";
     const context = { ...shared, file: new ClassFile(className, generated) };
-    const union = alternativesOf(type, model.spec);
-    sources.set(className, union ? renderUnionClass(type, union, context) : renderObjectClass(type, context));
+    const union = alternativesOf(type, spec);
+    sources.set(
+      className,
+      union ? renderUnionClass(type, union, context) : renderObjectClass(type, context, before.get(className)),
+    );
   }
   return sources;
-}
-
-function nameClasses(types: TypeDefinition[], packageName: string): Map<string, TypeDefinition> {
-  const classes = new Map<string, TypeDefinition>();
-  for (const type of types) {
-    const className = `${packageName}.${relativeClassName(type.key)}`;
-    const rival = classes.get(className);
-    if (rival) {
-      throw new UserError(
-        `"${rival.key}" and "${type.key}" would both become ${className}. Give their groups separate java steps.`,
-      );
-    }
-    classes.set(className, type);
-  }
-  return classes;
 }

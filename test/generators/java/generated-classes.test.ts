@@ -163,14 +163,6 @@ describe("the output", () => {
   it("is refused for a reference that leads nowhere", () => {
     expect(() => thingWith({ part: "Missing" })).toThrow('refers to "io.k8s.api.core.v1.Missing", but does not');
   });
-
-  it("is refused when two definitions would share a class", () => {
-    const definitions = { "com.a.apps.v1.Thing": { type: "object" }, "com.b.apps.v1.Thing": { type: "object" } };
-
-    expect(() => render({ ...swagger({}), definitions: { ...GROUPS.definitions, ...definitions } })).toThrow(
-      "would both become m.apps.v1.Thing",
-    );
-  });
 });
 
 it.each(["", "com..example", "com.example.default", "com/example", "1st", "my-model"])(

@@ -31,7 +31,7 @@ describe("generateJava", () => {
   it("works with no settings", async () => {
     const root = scratch();
 
-    expect(await generate(root, BOTH)).toEqual({ written: 3, unchanged: 0, deleted: 0 });
+    expect(await generate(root, BOTH)).toMatchObject({ written: 3, unchanged: 0, deleted: 0 });
     expect(filesIn(root)).toEqual([`${FOLDER}/ModelObject.java`, PROBE, `${FOLDER}/core/v1/Volume.java`]);
   });
 
@@ -40,7 +40,7 @@ describe("generateJava", () => {
 
     const result = await generate(root, { "v1 Volume": {}, "v1 Taint": {} }, { version: "1.36.0" });
 
-    expect(result).toEqual({ written: 1, unchanged: 2, deleted: 1 });
+    expect(result).toMatchObject({ written: 1, unchanged: 2, deleted: 1 });
     expect(existsSync(path.join(root, PROBE))).toBe(false);
   });
 
@@ -78,7 +78,7 @@ describe("generateJava", () => {
     const root = await generated();
     await generate(root, BOTH, { package: "model.kubernetes.extra" });
 
-    expect(await generate(root, BOTH)).toEqual({ written: 0, unchanged: 3, deleted: 0 });
+    expect(await generate(root, BOTH)).toMatchObject({ written: 0, unchanged: 3, deleted: 0 });
   });
 
   it("writes nothing when a hand-written file is in the way", async () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
-import { relativeClassName } from "../../../src/generators/java/java-type.ts";
+import { plainClassName } from "../../../src/generators/java/packages.ts";
 import { compileModel, FABRIC8_RELEASES } from "../../support/java.ts";
 import { describeWith } from "../../support/needs.ts";
 import { scratch } from "../../support/scratch.ts";
@@ -17,7 +17,7 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA", "TEST_MAVEN"], "Java generated from 
       Object.entries(JSON.parse(specText).definitions).flatMap(([key, definition]) =>
         (definition["x-kubernetes-group-version-kind"] ?? []).map(({ group, version, kind }) => [
           `${group || "core"}.${version}.${kind}.json`,
-          `model.${relativeClassName(key)}`,
+          `model.${plainClassName(key)}`,
         ]),
       ),
     );
@@ -78,6 +78,7 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA", "TEST_MAVEN"], "Java generated from 
     it("keeps every digit of big integers", async () => {
       const cases = [
         ["model.core.v1.PodSpec", '{"activeDeadlineSeconds":9223372036854775807}'],
+        ["model.apiextensions.v1.JSONSchemaProps", '{"maximum":9007199254740993}'],
         ["model.core.v1.PodSpec", '{"future":123456789012345678901234567890}'],
         ["model.apiextensions.v1.JSONSchemaProps", '{"default":123456789012345678901234567890}'],
       ];
@@ -90,7 +91,6 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA", "TEST_MAVEN"], "Java generated from 
         ["model.core.v1.PodList", '{"items":[{},null]}'],
         ["model.core.v1.PodTemplateSpec", '{"metadata":{"creationTimestamp":null,"labels":{}}}'],
         ["model.core.v1.ResourceRequirements", '{"limits":{"cpu":2}}'],
-        ["model.apiextensions.v1.JSONSchemaProps", '{"maximum":10}'],
         ["model.core.v1.PodSpec", '{"future":0.12345678901234567890123}'],
       ]);
 
@@ -98,7 +98,6 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA", "TEST_MAVEN"], "Java generated from 
         '{"items":[{"apiVersion":"v1","kind":"Pod"},null]}',
         '{"metadata":{}}',
         '{"limits":{"cpu":"2"}}',
-        '{"maximum":10.0}',
         '{"future":0.12345678901234568}',
       ]);
     });
