@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import path from "node:path";
 import { asInput, foldersAbove, type Git, orNothing } from "../git/git.ts";
 import { assignedToLfs, lfsPointers } from "../git/lfs.ts";
-import type { FileChange } from "../git/working-tree.ts";
+import type { FileChange } from "../model/regeneration.ts";
 import { type Baseline, differing, fromCommit, newEntries, refuseUndecodable, SUBMODULE } from "./baseline.ts";
 import { type Copies, lstatOf } from "./copies.ts";
 import { innerChanges } from "./submodules.ts";

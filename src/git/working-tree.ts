@@ -4,18 +4,7 @@ import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { type Git, type GitOptions, gitIn, listed, orNothing } from "./git.ts";
 
-/** What an upgrade did to one file. Plain data: the content is among git's objects, or those of Git LFS. */
-export interface FileChange {
-  path: string;
-  /** Git's mode and object id after the change. All zeros for a deleted file; for a submodule, the id is a commit's. */
-  mode: string;
-  blob: string;
-  previousBlob: string;
-  /** When the blob is a pointer of Git LFS: the id of the content that it points to. */
-  lfs?: string;
-  linesAdded: number;
-  linesDeleted: number;
-}
+export type { FileChange } from "../model/regeneration.ts";
 
 /** A checkout, as it was opened. `root` may be a folder inside the repository. */
 export class WorkingTree {
