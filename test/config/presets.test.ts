@@ -32,3 +32,9 @@ describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
     expect(config).toMatchObject({ pins, generate: [], format: [], verify: [] });
   });
 });
+
+it("finds the other models that Fabric8's go.mod requires", () => {
+  const goMod = "require (\n\tknative.dev/eventing-github v0.49.1\n\tsigs.k8s.io/gateway-api v1.5.1\r\n)\n";
+  expect(PRESETS.fabric8.otherModels(() => goMod)).toMatchObject([{ upstream: "gateway-api" }]);
+  expect(PRESETS.fabric8.otherModels(() => undefined)).toEqual([]);
+});

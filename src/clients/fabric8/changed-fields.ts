@@ -1,4 +1,4 @@
-import type { ChangedField } from "../editor.ts";
+import type { ChangedField } from "../../model/removals.ts";
 import type { ClassExists, JavaFile } from "./java/java-file.ts";
 import { simpleName, unqualified } from "./java/names.ts";
 

@@ -64,7 +64,7 @@ export async function inspectClient(
     },
     async afterGenerate() {
       const client = regenerated();
-      client.model.requireClasses();
+      client.model.requireClasses(modelRoots);
       return updateClient(client, investigation);
     },
     async afterFailedGenerate(errorLines) {

@@ -1,4 +1,3 @@
-import { DEFAULT_MODELS } from "../../config/fabric8.ts";
 import type { ClientEditor } from "../editor.ts";
 import type { ClientSettings } from "./client.ts";
 
@@ -7,7 +6,6 @@ export function fabric8Editor(settings: ClientSettings): ClientEditor {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Imported late, since each import starts the Java parser.
     inspect: async (root, investigation) => (await import("./client.ts")).inspectClient(root, settings, investigation),
-    inspectBeforeSchema: async (root) =>
-      (await import("./other-model.ts")).inspectOtherModel(root, settings.dsl ? settings.dsl.models : DEFAULT_MODELS),
+    inspectBeforeSchema: async (root) => (await import("./other-model.ts")).inspectOtherModel(root),
   };
 }

@@ -82,8 +82,9 @@ export class ModelClasses {
   }
 
   /** An empty model would count as the removal of every class. */
-  requireClasses(): void {
-    if (this.classes.size === 0) throw new UserError("The generator left no class in the folders of dsl.models.");
+  requireClasses(sourceRoots: string[]): void {
+    if (this.classes.size === 0)
+      throw new UserError(`The generator left no class in ${sourceRoots.join(" or ")} (dsl.models).`);
   }
 
   get handWritten(): JavaFile[] {

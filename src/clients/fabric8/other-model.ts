@@ -1,3 +1,4 @@
+import { DEFAULT_MODELS } from "../../config/fabric8.ts";
 import { type ClientEditing, NO_UPDATE } from "../editor.ts";
 import { reportConstructorCalls, reportRemovedUses } from "./checks/broken-code.ts";
 import { Losses } from "./checks/losses.ts";
@@ -11,20 +12,20 @@ import { beforeUpgrade, findModelClasses, ModelClasses, takeSnapshot } from "./m
 import { listRemovals } from "./removals.ts";
 
 /** For a model whose schema the steps write, such as Gateway API's. Such a schema has no paths to derive a DSL from. */
-export function inspectOtherModel(root: string, modelRoots: string[]): ClientEditing {
+export function inspectOtherModel(root: string): ClientEditing {
   const original = new SourceTree(root).frozen();
-  const onBase = takeSnapshot(original, modelRoots);
+  const onBase = takeSnapshot(original, DEFAULT_MODELS);
   let onBranch = onBase;
   return {
     async beforeGenerate() {
-      onBranch = takeSnapshot(new SourceTree(root), modelRoots);
+      onBranch = takeSnapshot(new SourceTree(root), DEFAULT_MODELS);
       return NO_UPDATE;
     },
     async afterGenerate(investigation) {
       const tree = new SourceTree(root);
       const before = beforeUpgrade(onBase, onBranch, investigation);
-      const model = new ModelClasses(tree, findModelClasses(tree, modelRoots), before);
-      model.requireClasses();
+      const model = new ModelClasses(tree, findModelClasses(tree, DEFAULT_MODELS), before);
+      model.requireClasses(DEFAULT_MODELS);
 
       const findings = new Findings();
       const expectedFiles = updateExpectedFiles(root, model, findings);

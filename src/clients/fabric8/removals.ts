@@ -1,5 +1,5 @@
 import { union } from "../../lists.ts";
-import type { Removals } from "../editor.ts";
+import type { Removals } from "../../model/removals.ts";
 import { asCall } from "./dsl/discover.ts";
 import type { DslOutcome } from "./dsl/edit.ts";
 import type { ModelClasses } from "./model-classes.ts";

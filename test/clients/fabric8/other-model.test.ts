@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { inspectOtherModel } from "../../../src/clients/fabric8/other-model.ts";
-import { DEFAULT_MODELS } from "../../../src/config/fabric8.ts";
 import { applyEdits } from "../../../src/files.ts";
 import { scratch } from "../../support/scratch.ts";
 
@@ -14,7 +13,7 @@ const generated = (name, body, head) => ({
 /** Runs the editor around a generator that writes `written`, where null deletes. */
 async function upgrade(files, written) {
   const root = scratch({ ...generated("v1.Stable", "class Stable {}"), ...files });
-  const client = inspectOtherModel(root, DEFAULT_MODELS);
+  const client = inspectOtherModel(root);
   await client.beforeGenerate({});
   applyEdits(
     root,

@@ -18,39 +18,44 @@ interface Restoring {
 /** Brings back the entry points of classes that a person has chosen to keep, as the base has them. */
 export function restoreEntryPoints(context: Restoring, settings: DslSettings, revived: Set<string>): void {
   const { original, originalModel, editor, findings } = context;
-  for (const owner of interfacesOf(discoverDsl(original, originalModel, settings))) {
-    for (const { name } of owner.entryPoints.filter(({ className }) => revived.has(className))) {
-      if (editor.tree.has(owner.file) && editor.tree.file(owner.file).method(name)) continue;
-      const call = `\`${asCall(chainTo(owner, name))}\``;
-      attempt(context, `Bring back ${call}`, () => {
-        if (editor.tree.has(owner.file)) redeclare(context, owner, name);
-        else restoreInterface(context, owner);
-        findings.note(`Brought back ${call}, since its class is kept.`, { java: owner.file, method: name });
-      });
-    }
+  const isDeclared = ({ file }: DslInterface, name: string) =>
+    editor.tree.has(file) && editor.tree.file(file).method(name);
+  const lost = interfacesOf(discoverDsl(original, originalModel, settings)).flatMap((owner) =>
+    owner.entryPoints
+      .filter(({ name, className }) => revived.has(className) && !isDeclared(owner, name))
+      .map(({ name }) => ({ owner, name })),
+  );
+  for (const { owner, name } of lost) {
+    const call = `\`${asCall(chainTo(owner, name))}\``;
+    attempt(context, `Bring back ${call}`, () => {
+      if (editor.tree.has(owner.file)) redeclare(context, owner, name);
+      else restoreInterface(context, owner);
+      findings.note(`Brought back ${call}, since its class is kept.`, { java: owner.file, method: name });
+    });
   }
 }
 
-/** Restores an interface whole, with all below it. What has no class is then removed again, like any dead entry point. */
+/** Restores an interface whole, with all below it. Entry points that have no class are then removed again. */
 function restoreInterface(context: Restoring, link: DslInterface): void {
   const { original, originalModel, editor } = context;
   if (!link.accessor) return;
   const { owner, name } = link.accessor;
-  if (editor.tree.has(owner.file)) {
-    const links = interfacesOf(link);
-    const clients = links.flatMap(({ implementations }) => implementations).map((file) => original.file(file));
-    for (const file of [...links.map((it) => original.file(it.file)), ...clients]) editor.tree.write(file);
-    redeclare(context, owner, name);
-    const classNames = clients.map(({ className }) => className);
-    for (const { file, span, callee } of findRegistrations(originalModel, classNames)) {
-      const source = original.file(file);
-      const registrations = source.usages.calls.flatMap(({ statement }) =>
-        statement?.callee === callee ? statement.span : [],
-      );
-      editor.restore(source, span, registrations);
-    }
-  } else {
+  if (!editor.tree.has(owner.file)) {
     restoreInterface(context, owner);
+    return;
+  }
+  const links = interfacesOf(link);
+  const clients = links.flatMap(({ implementations }) => implementations).map((file) => original.file(file));
+  for (const file of [...links.map((it) => original.file(it.file)), ...clients]) editor.tree.write(file);
+  redeclare(context, owner, name);
+
+  const classNames = clients.map(({ className }) => className);
+  for (const { file, span, callee } of findRegistrations(originalModel, classNames)) {
+    const source = original.file(file);
+    const registrations = source.usages.calls.flatMap(({ statement }) =>
+      statement?.callee === callee ? statement.span : [],
+    );
+    editor.restore(source, span, registrations);
   }
 }
 
