@@ -1,11 +1,13 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { committedPin } from "../checkout/half-finished.ts";
+import { onRunner } from "../checkout/place.ts";
 import { chooseModels } from "../config/choose-models.ts";
 import { loadModels } from "../config/load.ts";
 import { describeError } from "../errors.ts";
 import { dryRunForge } from "../forge/dry-run.ts";
-import { chooseForge } from "../forge/github/choose.ts";
+import { openForge } from "../forge/github/choose.ts";
 import { connect } from "../forge/github/client.ts";
 import { Remote } from "../git/remote.ts";
 import { WorkingTree } from "../git/working-tree.ts";
@@ -45,7 +47,7 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
   const waiting = models.map((config) =>
-    setUpWorkspace({ tree, configFile, isLocal: false, secrets, log }, config, source),
+    setUpWorkspace({ tree, configFile, place: onRunner(tree, log), secrets, log }, config, source),
   );
   await lookAhead(waiting.map(({ upstream }) => upstream));
   const job = jobFor(settings, tree, log);
@@ -61,9 +63,7 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
     if (outcome.compareUrl) log.info(`Open the pull request: ${outcome.compareUrl}`);
-    const { investigated } = outcome;
-    const found = investigated && (await workspace.investigator.withClient(investigated.from, investigated.to));
-    results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }, found));
+    results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }));
   }
   return results;
 }
@@ -74,9 +74,15 @@ function jobFor(settings: Settings, tree: WorkingTree, log: RunnerLog) {
   if (stage === "regenerate") return (workspace: Workspace) => regenerateJob(workspace, handover);
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
   return (workspace: Workspace, reports: ReportFolder) => {
-    const github = chooseForge(client, remote, tree, workspace.config, log);
+    const { config } = workspace;
+    const pinAt = (commit: string) => committedPin(tree, config.pins, commit);
+    const github = openForge(client, { tree, remote, config, pinAt }, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
-    return JOBS[stage]({ ...workspace, forge, reports, now: new Date(), program, runUrl }, request, handover);
+    return JOBS[stage](
+      { ...workspace, forge, reports, now: new Date(), program, runUrl, takesCommands: true },
+      request,
+      handover,
+    );
   };
 }
 

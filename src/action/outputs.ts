@@ -1,7 +1,6 @@
 import * as core from "@actions/core";
 import { prose } from "../markdown.ts";
 import { investigationText } from "../report/report-folder.ts";
-import type { Investigated } from "../stages/investigate.ts";
 import type { Outcome } from "../stages/values.ts";
 
 /** What the run has to say of one model. It holds text only, so that fifty models' schemas need not stay in memory. */
@@ -12,7 +11,7 @@ export interface ModelResult {
   summary: string;
 }
 
-interface Place {
+interface Context {
   model: string;
   /** How many models share the summary. */
   among: number;
@@ -25,9 +24,9 @@ interface Place {
 const SUMMARY_LIMIT = 330_000;
 const SEE_ALSO = "All of it is in the folder that the `report-dir` output names.";
 
-/** Without a place, the run failed before it came to any model. */
-export function summarise(outcome: Outcome, place?: Place, found?: Investigated): ModelResult {
-  const { result, explanation, version, pinned, branch, issue, pull, nextIssue, breaking } = outcome;
+/** Without a context, the run failed before it came to any model. */
+export function summarise(outcome: Outcome, context?: Context): ModelResult {
+  const { result, explanation, version, pinned, branch, issue, pull, nextIssue, breaking, investigation } = outcome;
   const values = {
     result,
     version: version ?? pinned,
@@ -37,9 +36,9 @@ export function summarise(outcome: Outcome, place?: Place, found?: Investigated)
     "pull-request-number": pull,
     "next-issue-number": nextIssue,
     breaking: String(breaking ?? false),
-    "report-dir": place?.reportFolder,
+    "report-dir": context?.reportFolder,
   };
-  const { model, among = 1, url, isDryRun } = place ?? {};
+  const { model, among = 1, url, isDryRun } = context ?? {};
   const link = (name: string, kind: string, number?: number) =>
     number ? `[${name} #${number}](${url}/${kind}/${number})` : "";
   const links = [
@@ -52,12 +51,12 @@ export function summarise(outcome: Outcome, place?: Place, found?: Investigated)
     isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
     prose(explanation),
     [...links, outcome.compareUrl && `[Open the pull request](${outcome.compareUrl})`].filter(Boolean).join(" · "),
-    found && investigationText(found, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO }),
+    investigation && investigationText(investigation, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO }),
   ];
   return {
     model,
     outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
-    hadWork: result === "failed" || result === "planned" || result === "regenerated" || found !== undefined,
+    hadWork: result === "failed" || result === "planned" || result === "regenerated" || investigation !== undefined,
     summary: blocks.filter(Boolean).join("\n\n"),
   };
 }

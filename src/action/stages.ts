@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { UserError } from "../errors.ts";
 import { handOverPlan, handOverResult, takeOverPlan } from "../stages/handover/handover.ts";
 import { receiveResult, regenerationFor } from "../stages/handover/receive.ts";
+import { investigateUpgrade } from "../stages/investigate.ts";
 import { plan } from "../stages/plan/plan.ts";
 import { regenerate } from "../stages/regenerate/regenerate.ts";
 import { runStages } from "../stages/run.ts";
@@ -28,7 +29,11 @@ export async function regenerateJob(workspace: Workspace, handover: string): Pro
     throw new UserError(`There is no handover at "${handover}". Download what the plan job left there.`);
   const upgrade = await takeOverPlan(workspace, handover);
   if (!upgrade) return { result: "unchanged", explanation: "The plan has nothing to regenerate." };
-  const regeneration = await regenerate(workspace, upgrade);
+  const regeneration = await regenerate(
+    workspace,
+    upgrade,
+    await investigateUpgrade(workspace, upgrade.from, upgrade.to),
+  );
   await handOverResult(workspace, handover, upgrade, regeneration);
   const explanation = `Handed over ${regeneration.failed ? "a failed step's log" : "the result"} for v${upgrade.to}.`;
   return { result: "regenerated", explanation, version: upgrade.to, pinned: upgrade.from, branch: upgrade.branch };

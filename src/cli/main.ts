@@ -58,6 +58,10 @@ export async function main(argv: string[]): Promise<number> {
     .option(...repo)
     .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)")
     .option("--one-job", "write one job instead of three, so the build runs beside the write token")
+    .option(
+      "--keep-alive",
+      "add a job that enables the workflow daily, against GitHub's 60-day limit on quiet repositories",
+    )
     .action(async (options) => (await import("../init/command.ts")).init(options));
 
   // A reader such as `head` may stop listening.

@@ -2,6 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import colors from "picocolors";
+import { inOwnCheckout } from "../checkout/place.ts";
 import { chooseModels } from "../config/choose-models.ts";
 import { dryRunForge } from "../forge/dry-run.ts";
 import { WorkingTree } from "../git/working-tree.ts";
@@ -35,7 +36,7 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   const models = chooseModels(all, { model: options.model, version });
   const token = process.env.GITHUB_TOKEN;
   const tree = await WorkingTree.open(root);
-  const checkout = { tree, configFile, isLocal: true, secrets: secretsOf([token]), log };
+  const shared = { tree, configFile, place: inOwnCheckout(tree, log, configFile), secrets: secretsOf([token]), log };
   const source = { directory: options.upstreamDir, token: tokenFitForUpstream(token) };
   const out = options.out ?? mkdtempSync(path.join(tmpdir(), "kube-model-bot-report-"));
   const request = { trigger: "command-line", version, force: false, issue: options.issue } as const;
@@ -44,15 +45,19 @@ export async function upgrade(version: string | undefined, options: UpgradeOptio
   for (const config of models) {
     if (models.length > 1) console.log(colors.bold(`\n${config.id}`));
     const folder = path.join(out, models.length > 1 ? config.id : "");
-    const ended = await upgradeModel(setUpWorkspace(checkout, config, source), request, folder).catch(reportError);
+    const ended = await upgradeModel(setUpWorkspace(shared, config, source), request, folder).catch(reportError);
     status = Math.max(status, ended);
   }
   return status;
 }
 
 async function upgradeModel(workspace: Workspace, request: Request, folder: string): Promise<number> {
+  const { config } = workspace;
   const run = {
     ...workspace,
+    // Nothing is pushed or opened from here, so the token's limits do not apply.
+    config: { ...config, pullRequest: { ...config.pullRequest, create: true, workflowFiles: true } },
+    takesCommands: false,
     forge: dryRunForge(log),
     reports: new ReportFolder(folder),
     now: new Date(),
@@ -60,13 +65,12 @@ async function upgradeModel(workspace: Workspace, request: Request, folder: stri
   };
   const { outcome, regeneration, error } = await runStages(run, request);
   if (error) throw error;
-  if (!regeneration || !outcome.investigated) {
+  if (!regeneration || !outcome.investigation) {
     console.log(outcome.explanation);
     return 0;
   }
 
-  const { investigation } = await workspace.investigator.withClient(outcome.investigated.from, outcome.investigated.to);
-  console.log(summary(investigation, regeneration, folder));
+  console.log(summary(outcome.investigation, regeneration, folder));
   for (const { name, failure } of regeneration.steps)
     if (failure) console.error(`error: the step "${name}" ${failure.cause}.`);
   return regeneration.failed ? 1 : 0;

@@ -3,7 +3,6 @@ import { withoutBrackets } from "../config/template.ts";
 import { commandList } from "../decide/commands.ts";
 import { code, codeBlock, count, figure, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
-import type { JavaNames } from "../model/java-names.ts";
 import type { Part, Regeneration, StepResult } from "../model/regeneration.ts";
 import type { Announcement } from "../model/release.ts";
 import { findingText } from "./findings.ts";
@@ -18,7 +17,6 @@ export interface PullRequestFacts {
   /** Its name. */
   upstream: string;
   investigation: Investigation;
-  client?: { javaNames?: JavaNames };
   result: Regeneration;
   /** The patches that lists lacked. */
   patches?: string[];
@@ -61,13 +59,10 @@ function issueReference(issue: number, closes: boolean): string {
 }
 
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
-  const { investigation, client, result, filesUrl, investigationUrl } = facts;
-  const java = client?.javaNames;
+  const { investigation, result, filesUrl, investigationUrl } = facts;
   // With no issue to hold the investigation, it is here whole.
-  const breaking = investigationUrl
-    ? ["## Breaking changes and removed fields", ...breakingBlocks(investigation, java)]
-    : [];
-  const whole = investigationUrl ? [] : investigationBlocks(investigation, { java });
+  const breaking = investigationUrl ? ["## Breaking changes and removed fields", ...breakingBlocks(investigation)] : [];
+  const whole = investigationUrl ? [] : investigationBlocks(investigation, {});
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
   return fit(

@@ -1,5 +1,6 @@
 import { describeError } from "../errors.ts";
 import { prose } from "../markdown.ts";
+import type { Investigation } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import { plan } from "./plan/plan.ts";
 import { reply, replyWithFailure } from "./posts/commands.ts";
@@ -22,14 +23,14 @@ export interface Finished {
 export async function runStages(
   run: Run,
   request: Request,
-  regenerated = (upgrade: Upgrade) => regenerate(run, upgrade),
+  regenerated = (upgrade: Upgrade, investigation?: Investigation) => regenerate(run, upgrade, investigation),
 ): Promise<Finished> {
   const { outcome, upgrade } = await plan(run, request);
   if (!upgrade) return { outcome };
   const { command } = upgrade;
   try {
-    const regeneration = await regenerated(upgrade);
-    const verdict = await publish(run, upgrade, regeneration);
+    const regeneration = await regenerated(upgrade, outcome.investigation);
+    const verdict = await publish(run, upgrade, regeneration, outcome.investigation);
     if (command) await reply(run, command, prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
     return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {

@@ -1,8 +1,9 @@
 import type { Command } from "../decide/commands.ts";
 import type { Facts, Result, Takeover, Target, Trigger } from "../decide/decision.ts";
 import type { TrackingIssue } from "../decide/observed.ts";
+import type { Investigation } from "../model/change.ts";
 
-/* What the stages hand to each other, besides a `Regeneration`. All of it is plain data that survives JSON. */
+/* What the stages hand to each other, besides a `Regeneration`. */
 
 /** What a run was asked to do. */
 export interface Request {
@@ -20,9 +21,9 @@ export interface PostedComment {
   id: number;
   author: string;
   body: string;
-  /** Absent when it is on an issue. */
+  /** Absent for a comment on an issue. */
   pull?: number;
-  /** The plan stage has acknowledged it in an earlier job. */
+  /** The plan job has already put its reaction on the comment. */
   isAcknowledged?: boolean;
 }
 
@@ -33,7 +34,7 @@ export interface Plan {
   upgrade?: Upgrade;
 }
 
-/** An upgrade to regenerate and publish. */
+/** An upgrade to regenerate and publish. It is plain data, since it travels between jobs as JSON. */
 export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   from: string;
   to: string;
@@ -50,7 +51,7 @@ export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   command?: Command;
   takeover?: Takeover;
   digests: Facts["digests"];
-  /** What the branch's seal says it was made from, by how the steps end. */
+  /** The digest of the inputs for the branch's seal: one for steps that pass, and one for a failure. */
   inputs: { passed: string; failed: string };
 }
 
@@ -82,6 +83,6 @@ export interface Verdict {
   breaking?: boolean;
   /** Where a person can open the pull request. */
   compareUrl?: string;
-  /** The versions that this run compared, if any. */
-  investigated?: { from: string; to: string };
+  /** What this run found by comparing releases, if it did. */
+  investigation?: Investigation;
 }

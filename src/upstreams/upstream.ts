@@ -1,13 +1,11 @@
-import type { KepSource } from "../diff/keps.ts";
 import type { ApiModel } from "../model/api.ts";
+import type { Kep } from "../model/gates.ts";
 import type { Release, ReleaseFacts } from "../model/release.ts";
 
 /** The project whose API a repository models. */
-export interface Upstream extends KepSource {
+export interface Upstream {
   /** As a sentence calls it: Kubernetes. */
   name: string;
-  /** Set when upstream publishes no schema: the paths at which the repository's own steps write one. */
-  generated?: string[];
   /** Fetches what `releases` will need, where that can be done side by side with other upstreams. */
   lookAhead?(): Promise<void>;
   /** At least every release from the minor of `since` on, oldest version first. */
@@ -23,7 +21,9 @@ export interface Upstream extends KepSource {
   copyTo(folder: string, version: string): Promise<void>;
   /** A minor's date, code name and links. What an earlier run found out stands in for what cannot be had now. */
   about(minor: string, releases: Release[], known?: Pick<ReleaseFacts, "day" | "announcement">): Promise<ReleaseFacts>;
-  /** What tells a step about the upgrade. */
+  /** The KEPs that name any of these feature gates. */
+  keps?(gates: string[]): Promise<Kep[]>;
+  /** The environment variables that tell a step about the upgrade. */
   stepVariables(facts: StepFacts): Record<string, string>;
 }
 

@@ -12,7 +12,7 @@ const ORDER = `
 `.match(/\w+/g);
 
 /** One implementation behind a seam. */
-const IMPLEMENTATION = /^(upstreams\/\w+\/|clients\/\w+\/|generators\/\w+\/|forge\/\w+\/)/;
+const IMPLEMENTATION = /^(upstreams\/(?!schema)\w+\/|clients\/\w+\/|generators\/\w+\/|forge\/\w+\/)/;
 const MAY_CHOOSE_ONE = /^(setup\.ts|upstreams\/choose\.ts|action\/.*)$/;
 
 const source = path.join(PROJECT, "src");

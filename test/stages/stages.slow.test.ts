@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { investigateUpgrade } from "../../src/stages/investigate.ts";
 import { plan } from "../../src/stages/plan/plan.ts";
 import { publish } from "../../src/stages/publish/publish.ts";
 import { regenerate } from "../../src/stages/regenerate/regenerate.ts";
@@ -17,10 +18,13 @@ function throughJson(value) {
 /** Each stage starts afresh in a checkout of its own, and knows only the JSON that it is given. */
 async function runApart(world) {
   const setUp = () => world.setUp({ workspace: world.checkout() });
-  const { upgrade } = throughJson(await plan(await setUp(), throughJson(SCHEDULED)));
+  const planned = await plan(await setUp(), throughJson(SCHEDULED));
+  const upgrade = throughJson(planned.upgrade);
   const { forge: _, reports: __, ...project } = await setUp();
-  const regeneration = throughJson(await regenerate(project, upgrade));
-  return throughJson(await publish(await setUp(), upgrade, regeneration));
+  const regeneration = throughJson(
+    await regenerate(project, upgrade, await investigateUpgrade(project, upgrade.from, upgrade.to)),
+  );
+  return publish(await setUp(), upgrade, regeneration, planned.outcome.investigation);
 }
 
 /** Less commit ids, which hold the time. */

@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { summarise } from "../../src/action/outputs.ts";
+import { onRunner } from "../../src/checkout/place.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
@@ -34,12 +35,13 @@ export async function createMemoryWorld(options?) {
     async setUp({ workspace, configFile = CONFIG_FILE, token = TOKEN, log = recordingLog() } = {}) {
       const tree = workspace ? await WorkingTree.open(workspace) : await treeOfMain();
       const config = loadConfig(tree.root, configFile);
-      const checkout = { tree, configFile, isLocal: false, secrets: [token], log };
+      const checkout = { tree, configFile, place: onRunner(tree, log), secrets: [token], log };
       return {
         ...setUpWorkspace(checkout, config, { directory: kubernetes.folder }),
         forge: new MemoryForge(github, tree, config.pullRequest.base, github.tokens.get(token)),
         reports: new ReportFolder(scratch()),
         now: github.now,
+        takesCommands: true,
         program: "kube-model-bot",
         runUrl: `${MEMORY_URL}/actions/runs/1`,
       };

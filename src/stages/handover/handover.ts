@@ -36,7 +36,7 @@ export function basisOf(upgrade: Upgrade): string {
 }
 
 export async function handOverPlan(
-  { tree, config, upstream }: Workspace,
+  { tree, config, schema }: Workspace,
   handover: string,
   upgrade?: Upgrade,
 ): Promise<void> {
@@ -45,8 +45,7 @@ export async function handOverPlan(
     rmSync(stale, { recursive: true, force: true });
   if (!upgrade) return;
   mkdirSync(files.folder, { recursive: true });
-  for (const version of [upgrade.from, upgrade.to])
-    await upstream.copyTo(path.join(handover, UPSTREAM_FOLDER), version);
+  for (const version of [upgrade.from, upgrade.to]) await schema.copyTo(path.join(handover, UPSTREAM_FOLDER), version);
   const tip = tipBuiltOn(upgrade);
   if (tip) await writePack(tree, await objectsOf(tree, tip), files.pack);
   writeFileSync(files.json, JSON.stringify({ format: FORMAT, upgrade }));

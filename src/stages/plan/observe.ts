@@ -10,7 +10,7 @@ import type { Run } from "../workspace.ts";
 
 /** Reads what is open, then only as much more as the decision turns out to depend on. Writes nothing. */
 export async function observeAndDecide(run: Run, facts: Facts): Promise<{ decision: Decision; observed: Observed }> {
-  const { forge, config, upstream, investigator, log } = run;
+  const { forge, config, upstream, schema, log } = run;
   const issues = new IssueFinder(forge, config);
   const open = await forge.openIssues();
   const observed: Observed = {
@@ -32,10 +32,10 @@ export async function observeAndDecide(run: Run, facts: Facts): Promise<{ decisi
     tip: (branch) => forge.tipOf(branch),
     release: (minor) => upstream.about(minor, facts.releases, observed.issue.get(minor)?.record),
     async structureChanged(versions) {
-      // Only the steps could tell, and an open pull request spares them from running every day.
-      if (upstream.generated) return true;
       const [from = "", to = ""] = versions.split("..");
-      const hasChanged = changesStructure((await investigator.compare(from, to)).changes);
+      const compared = await schema.compare(from, to);
+      // Where only the steps can tell, an open pull request spares them from running every day.
+      const hasChanged = !compared || changesStructure(compared.changes);
       if (!hasChanged) log.info(`v${to} changes no structure. Name it to move the pin anyway.`);
       return hasChanged;
     },

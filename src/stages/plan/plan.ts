@@ -2,7 +2,6 @@ import { fillTemplate } from "../../config/template.ts";
 import type { Facts, Target } from "../../decide/decision.ts";
 import { pinFilesIn } from "../../pins/files.ts";
 import { movePins } from "../../pins/pins.ts";
-import { GeneratedSchema } from "../../upstreams/generated.ts";
 import { announceNext, announceTarget, preview } from "../posts/announce.ts";
 import { acceptCommand, reply } from "../posts/commands.ts";
 import { TrackingIssues } from "../posts/tracking-issues.ts";
@@ -29,9 +28,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
   if (command && !upgrade) await reply(run, command, `There is nothing to ${command.name}. ${verdict.explanation}`);
-  // A preview runs no step. A person who asks for one of a generated schema is told so by the error.
-  const mayPreview = !run.upstream.generated || upcoming?.preview === facts.requested;
-  const final = upcoming?.preview && mayPreview ? await preview(planning, upcoming, next, verdict) : verdict;
+  const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
 
@@ -40,6 +37,6 @@ async function checkCanPropose(run: Run, { branch, version }: Target, { releases
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, pinFilesIn(tree.root), version, { name: upstream.name, releases });
   refuseWorkflowFiles(run, [...edits.map(({ path }) => path), fillTemplate(config.schema.path ?? "", { version })]);
-  if (upstream.generated) await new GeneratedSchema(tree, upstream.generated).check();
+  await run.schema.check();
   await run.forge.checkCanPropose(branch);
 }

@@ -1,6 +1,5 @@
 import { sectionIdentity } from "../../changelog/document.ts";
 import { readChangelog } from "../../changelog/entries.ts";
-import { trustedPin } from "../../checkout/half-finished.ts";
 import { reportLeftCopies } from "../../checkout/uncommitted.ts";
 import type { Command } from "../../decide/commands.ts";
 import type { Facts } from "../../decide/decision.ts";
@@ -28,7 +27,7 @@ export async function watch(run: Run, { version, trigger, force }: Request, comm
   const followed = { name: upstream.name, releases };
   await reportLeftCopies(tree, run.log);
   const pinIn = (read: typeof files.read) => readPinned(pins.slice(0, 1), { ...files, read }, followed);
-  const pin = await trustedPin(tree, { read: files.read, pinIn }, run.isLocal ? id : undefined);
+  const pin = await run.place.trustedPin({ read: files.read, pinIn }, id);
   refuseForeignPin(pin, releases, upstream);
   if (request) refuseDowngrade(request, pin);
 

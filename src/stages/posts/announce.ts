@@ -2,14 +2,15 @@ import type { Facts, Target, Upcoming } from "../../decide/decision.ts";
 import { type TrackingIssue, trackable } from "../../decide/observed.ts";
 import { messageOf, UserError } from "../../errors.ts";
 import { type Issue, isOpen } from "../../forge/forge.ts";
-import { isBreaking } from "../../model/change.ts";
-import type { Regeneration } from "../../model/regeneration.ts";
+import { BODY_LIMIT } from "../../markdown.ts";
+import { type Investigation, isBreaking } from "../../model/change.ts";
 import type { ReleaseFacts } from "../../model/release.ts";
 import { isPrerelease, minorOf } from "../../model/version.ts";
-import { BODY_LIMIT, whereTheRestIs } from "../../report/fit.ts";
+import { whereTheRestIs } from "../../report/fit.ts";
 import { aboutRelease, due, investigated, nextIssueOpened, waitingFor } from "../../report/issue.ts";
 import { investigationText } from "../../report/report-folder.ts";
-import { tipBuiltOn, type Upgrade, type Verdict } from "../values.ts";
+import { investigateUpgrade } from "../investigate.ts";
+import type { Upgrade, Verdict } from "../values.ts";
 import type { Run } from "../workspace.ts";
 import { findComment, keepComment } from "./comments.ts";
 import { type Revision, TrackingIssues } from "./tracking-issues.ts";
@@ -20,7 +21,7 @@ export interface Planning extends Run {
   issues: TrackingIssues;
 }
 
-export type Announced = Pick<Verdict, "investigated" | "breaking"> & { investigationUrl?: string };
+export type Announced = Pick<Verdict, "investigation" | "breaking"> & { investigationUrl?: string };
 
 const ROOM_FOR_MARKER = 200;
 
@@ -29,10 +30,9 @@ export async function announceTarget(run: Planning, { version, release, work }: 
   const { facts, issues } = run;
   const known = release && issues.get(release.minor);
   const isTracked = release && facts.hasIssues && known === trackable(known);
-  const isNeeded =
-    !run.upstream.generated &&
-    (work.do === "regenerate" || (isTracked && !(await hasInvestigation(run, known, version))));
-  const found = isNeeded ? await report(run, facts.pinned, version) : {};
+  const isNeeded = work.do === "regenerate" || (isTracked && !(await hasInvestigation(run, known, version)));
+  const investigation = isNeeded ? await investigateUpgrade(run, facts.pinned, version) : undefined;
+  const found = investigation ? report(run, investigation) : {};
   if (!isTracked) return found;
 
   const { sections, remember } = about(run, release);
@@ -42,18 +42,17 @@ export async function announceTarget(run: Planning, { version, release, work }: 
     // An idle issue is swept up long before its release comes, and that was no person's decision.
     state: (revised) => (!isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : undefined),
   });
-  return isNeeded ? { ...found, investigationUrl: await postInvestigation(run, issue, facts.pinned, version) } : found;
+  return { ...found, investigationUrl: investigation && (await postInvestigation(run, issue, investigation)) };
 }
 
-/** The investigation of a schema that the steps wrote, which `plan` could not make. */
-export async function announceGenerated(run: Run, upgrade: Upgrade, regeneration: Regeneration) {
-  const { from, to, trackingIssue } = upgrade;
-  await run.investigator.afterSteps(from, to, async () => ({ ...regeneration, onTopOf: tipBuiltOn(upgrade) }));
-  const found = await report(run, from, to);
-  if (!trackingIssue) return { found, upgrade };
+/** Posts an investigation that `plan` could not make, since the steps write the schema. Resolves to the upgrade with its link. */
+export async function announceAfterSteps(run: Run, upgrade: Upgrade, investigation: Investigation): Promise<Upgrade> {
+  const { to, trackingIssue } = upgrade;
+  run.reports.writeInvestigation(investigation);
+  if (!trackingIssue) return upgrade;
   const issues = new TrackingIssues(run, new Map([[minorOf(to), trackingIssue]]));
-  const investigationUrl = await postInvestigation({ ...run, issues }, trackingIssue, from, to);
-  return { found, upgrade: { ...upgrade, investigationUrl, trackingIssue: issues.get(minorOf(to)) } };
+  const investigationUrl = await postInvestigation({ ...run, issues }, trackingIssue, investigation);
+  return { ...upgrade, investigationUrl, trackingIssue: issues.get(minorOf(to)) };
 }
 
 async function hasInvestigation(run: Run, issue: TrackingIssue | undefined, version: string): Promise<boolean> {
@@ -94,29 +93,34 @@ export async function preview(
   soFar: Verdict,
 ): Promise<Verdict> {
   const { after, preview: version = "" } = upcoming;
-  if (issue) await postInvestigation(run, issue, after, version);
-  if (soFar.investigated) return soFar;
+  const investigation = await investigateUpgrade(run, after, version);
+  if (!investigation && version === run.facts.requested)
+    throw new UserError(
+      `The schema of ${run.upstream.name} is written by the steps, so only \`upgrade\` can compare releases.`,
+    );
+  if (!investigation) return soFar;
+  if (issue) await postInvestigation(run, issue, investigation);
+  if (soFar.investigation) return soFar;
   const explanation = issue
     ? `Posted a preview of v${version} on the issue ${issue.reference}.`
     : `The preview of v${version} is in this run's summary.`;
-  return { result: "previewed", explanation, version, issue: issue?.number, ...(await report(run, after, version)) };
+  return { result: "previewed", explanation, version, issue: issue?.number, ...report(run, investigation) };
 }
 
-async function report({ investigator, reports }: Run, from: string, to: string): Promise<Announced> {
-  const found = await investigator.withClient(from, to);
-  reports.writeInvestigation(found);
-  return { investigated: { from, to }, breaking: isBreaking(found.investigation.changes) };
+function report({ reports }: Run, investigation: Investigation): Announced {
+  reports.writeInvestigation(investigation);
+  return { investigation, breaking: isBreaking(investigation.changes) };
 }
 
-/** Resolves to where it can be read: the comment or, on a locked issue, the run's summary. */
+/** Resolves to the address of the comment or, on a locked issue, of the run's summary. */
 async function postInvestigation(
   run: Omit<Planning, "facts">,
   issue: Issue,
-  from: string,
-  to: string,
+  investigation: Investigation,
 ): Promise<string> {
+  const [from, to] = [investigation.from.version, investigation.to.version];
   const budget = { limit: BODY_LIMIT - ROOM_FOR_MARKER, seeAlso: whereTheRestIs(run.runUrl) };
-  const text = investigationText(await run.investigator.withClient(from, to), budget);
+  const text = investigationText(investigation, budget);
   const url = (await keepComment(run, issue.number, "investigation", text)) ?? run.runUrl ?? "";
   const sections = investigated(to, url, isPrerelease(to));
   await run.issues.revise(minorOf(to), { sections, remember: { investigated: { from, to } } });
@@ -129,10 +133,11 @@ function about({ upstream }: Run, release: ReleaseFacts): Revision {
 }
 
 /** Read once per minor, so that quiet runs download nothing. The issue is worth opening without it. */
-async function removalsDue({ issues, facts, upstream, log }: Planning, minor: string, base: string): Promise<Revision> {
-  if (upstream.generated || issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
+async function removalsDue({ issues, facts, schema, log }: Planning, minor: string, base: string): Promise<Revision> {
+  if (issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
   try {
-    return { sections: due(await upstream.model(base), minor), remember: { dueFrom: base } };
+    const model = await schema.model(base);
+    return model ? { sections: due(model, minor), remember: { dueFrom: base } } : {};
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error)}`);

@@ -1,32 +1,45 @@
 import { mayOverwrite } from "../../decide/work.ts";
-import { isBreaking } from "../../model/change.ts";
+import { type Investigation, isBreaking } from "../../model/change.ts";
 import type { Regeneration } from "../../model/regeneration.ts";
-import { announceGenerated } from "../posts/announce.ts";
+import { announceAfterSteps } from "../posts/announce.ts";
 import { rereadPull } from "../posts/find-pulls.ts";
 import { titleOf } from "../posts/record.ts";
 import { hold } from "../posts/review.ts";
-import { tipBuiltOn, type Upgrade, type Verdict } from "../values.ts";
-import type { Run } from "../workspace.ts";
+import type { Upgrade, Verdict } from "../values.ts";
+import { placeFor, type Run } from "../workspace.ts";
 import { keepPull } from "./pull-request.ts";
 import { pushBranch, refuseWorkflowFiles, reportVerify } from "./push.ts";
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
-export async function publish(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
-  const announced = run.upstream.generated && (await announceGenerated(run, upgrade, regeneration));
-  return { ...announced?.found, ...(await propose(run, announced?.upgrade ?? upgrade, regeneration)) };
+export async function publish(
+  run: Run,
+  planned: Upgrade,
+  regeneration: Regeneration,
+  known?: Investigation,
+): Promise<Verdict> {
+  const written = { ...regeneration, start: placeFor(run, planned).start };
+  const investigation = known ?? (await run.schema.compareAfterSteps(planned.from, planned.to, written));
+  const upgrade = known ? planned : await announceAfterSteps(run, planned, investigation);
+  const verdict = await propose(run, upgrade, regeneration, investigation);
+  return { ...verdict, investigation, breaking: isBreaking(investigation.changes) };
 }
 
-async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): Promise<Verdict> {
+async function propose(
+  run: Run,
+  upgrade: Upgrade,
+  regeneration: Regeneration,
+  investigation: Investigation,
+): Promise<Verdict> {
   const { branch, takeover } = upgrade;
   const { files, failed, own, followUps } = regeneration;
-  if (files.length === 0 && !run.isLocal && !tipBuiltOn(upgrade)) {
+  if (files.length === 0 && placeFor(run, upgrade).needsChanges) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }
   const paths = files.map(({ path }) => path);
   refuseWorkflowFiles(run, paths);
 
-  // The steps may have taken an hour, and people may have been busy too.
+  // The steps may have taken an hour, in which people may have closed the pull request or pushed to it.
   const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : undefined;
   if (open && open.state !== "open") {
     const result = open.state === "merged" ? "unchanged" : "declined";
@@ -41,8 +54,8 @@ async function propose(run: Run, upgrade: Upgrade, regeneration: Regeneration): 
     };
   if (!takeover && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
 
-  const { changes } = (await run.investigator.withClient(upgrade.from, upgrade.to)).investigation;
-  const proposal = { upgrade, regeneration, open, title: titleOf(run, upgrade, own), isBreaking: isBreaking(changes) };
+  const title = titleOf(run, upgrade, own);
+  const proposal = { upgrade, regeneration, investigation, open, title, isBreaking: isBreaking(investigation.changes) };
   const pushed = await pushBranch(run, proposal, tip);
   await reportVerify(run, proposal, pushed.commit);
   const verdict = await keepPull(run, proposal, pushed);

@@ -20,14 +20,14 @@ export async function keepPull(run: Run, proposal: Proposal, { commit, isNew }: 
   const { forge, config, reports } = run;
   const { upgrade, regeneration, open } = proposal;
   const draft = isDraft(regeneration);
-  const { record, render } = await describe(run, proposal, commit);
+  const { record, render } = describe(run, proposal, commit);
   const unfinished = () => ({
     title: record.title,
     body: composePullBody("", { ...record, unfinished: true }, render(false)),
   });
 
   const create = async () =>
-    config.pullRequest.create || run.isLocal ? forge.createPull(unfinished(), upgrade.branch, draft) : undefined;
+    config.pullRequest.create ? forge.createPull(unfinished(), upgrade.branch, draft) : undefined;
   const pull = open ?? (await create().catch(asRefusal));
   if (!pull || pull instanceof PullRefused) {
     reports.writePost("pull-request.md", unfinished());
@@ -81,11 +81,11 @@ function failureIn({ steps }: Regeneration): string | undefined {
   return step && `The step "${step.name}" ${step.failure?.cause}.`;
 }
 
-async function describe(run: Run, { upgrade, regeneration, title, open, isBreaking }: Proposal, commit: string) {
+function describe(run: Run, proposal: Proposal, commit: string) {
+  const { upgrade, regeneration, investigation, title, open, isBreaking } = proposal;
   const isOnTop = tipBuiltOn(upgrade) !== undefined;
-  const { from, to, branch, issue, investigationUrl, release, patches } = upgrade;
-  const { investigation, client } = await run.investigator.withClient(from, to);
-  // The record names the last commit that the bot may overwrite, which one on top of people's is not.
+  const { to, branch, issue, investigationUrl, release, patches } = upgrade;
+  // The record names the last commit that the bot may overwrite. A commit on top of people's is never one.
   const made = { commit: isOnTop ? (open?.record?.commit ?? "") : commit, title, breaking: isBreaking };
   const record = { ...recordOf(run, upgrade, made), failedAt: regeneration.failed ? run.now.toISOString() : undefined };
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
@@ -98,11 +98,10 @@ async function describe(run: Run, { upgrade, regeneration, title, open, isBreaki
   const facts = {
     upstream: run.upstream.name,
     investigation,
-    client,
     result: regeneration,
     patches,
     command,
-    takesCommands: !run.isLocal,
+    takesCommands: run.takesCommands,
     builtOn: isOnTop ? open?.body : undefined,
     footer: run.config.pullRequest.footer,
     ...links,

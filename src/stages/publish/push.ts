@@ -5,6 +5,7 @@ import { digest } from "../../digest.ts";
 import { UserError } from "../../errors.ts";
 import type { CommitSeries } from "../../git/commits.ts";
 import type { BranchTip } from "../../git/remote.ts";
+import type { Investigation } from "../../model/change.ts";
 import type { Part, Regeneration } from "../../model/regeneration.ts";
 import { isDraft } from "../../report/pull-request.ts";
 import { reply } from "../posts/commands.ts";
@@ -14,6 +15,7 @@ import type { Run } from "../workspace.ts";
 export interface Proposal {
   upgrade: Upgrade;
   regeneration: Regeneration;
+  investigation: Investigation;
   title: string;
   isBreaking: boolean;
   /** The branch's open pull request, as it is now. */
@@ -53,7 +55,7 @@ export async function pushBranch(run: Run, proposal: Proposal, tip: BranchTip | 
   return { isNew: true, commit, kept };
 }
 
-/** Says where before the branch is replaced, so that a run which dies afterwards has not hidden them. */
+/** Copies people's commits to a backup branch. The reply names it at once, in case the run dies after the push. */
 async function keepAside(run: Run, command: Command, tip: string): Promise<string> {
   const branch = `${command.branch}-before-${tip.slice(0, 7)}`;
   if ((await run.forge.tipOf(branch))?.commit !== tip)
@@ -83,7 +85,7 @@ function commitsFor({ upstream, config }: Run, { upgrade, regeneration, title, i
   return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration), isBreaking } };
 }
 
-/** What a workflow's own token pushes starts no checks by itself, so this may be the only one that a reviewer sees. */
+/** A push with the workflow's own token starts no checks, so this status may be the only check that a reviewer sees. */
 export async function reportVerify({ forge, config, runUrl }: Run, proposal: Proposal, commit: string): Promise<void> {
   const { steps, failed } = proposal.regeneration;
   const record = proposal.open?.record;
@@ -98,10 +100,10 @@ export async function reportVerify({ forge, config, runUrl }: Run, proposal: Pro
   await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
 }
 
-/** GitHub would refuse the whole push. A person's own checkout is not pushed. */
-export function refuseWorkflowFiles({ config, isLocal }: Run, files: string[]): void {
+/** With the workflow's own token, GitHub would refuse the whole push. */
+export function refuseWorkflowFiles({ config }: Run, files: string[]): void {
   const workflows = files.filter((file) => /^(\.\/)?\.github(\/workflows(\/|$)|$)/i.test(file));
-  if (workflows.length === 0 || config.pullRequest.workflowFiles || isLocal) return;
+  if (workflows.length === 0 || config.pullRequest.workflowFiles) return;
   throw new UserError(
     `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, ` +
       "or pass a personal or App token with the right to change workflows as `token` and set `pullRequest.workflowFiles: true`.",

@@ -1,20 +1,22 @@
 import { posix } from "node:path";
 import { addsOnlyEntry, checkRemovals, hasEntry, readChangelog, updateChangelog } from "../../changelog/entries.ts";
 import { findRemovals } from "../../changelog/removals.ts";
-import { NO_UPDATE, type Removals } from "../../clients/editor.ts";
+import { NO_UPDATE } from "../../clients/editor.ts";
+import type { Investigation } from "../../model/change.ts";
 import type { Finding } from "../../model/finding.ts";
+import type { Removals } from "../../model/removals.ts";
 import { isPatchUpgrade } from "../../model/version.ts";
 import { namedVersion, type Upgrade } from "../values.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Checkout } from "./checkout.ts";
-import { changedOnBranch } from "./on-top.ts";
 
 interface Known {
   own?: string;
-  /** Without an editor to tell them, they are read from the generated files. */
+  /** Without an editor, the removals are read from the generated files. */
   removals?: Removals;
-  /** They are all of the upgrade's, also those of earlier runs. */
+  /** The removals include those that earlier runs made on the branch. */
   isComplete: boolean;
+  investigate(): Promise<Investigation>;
 }
 
 /** Adds the upgrade's entries. Resolves to the follow-ups, where that could not be done. */
@@ -29,7 +31,7 @@ export async function editChangelog(
   if (!changelog) return [];
   const { from, to, issue, release } = upgrade;
   const inFiles = async () =>
-    findRemovals((await checkout.investigate()).changes, (await checkout.changes()).files, (blob) =>
+    findRemovals((await known.investigate()).changes, (await checkout.changes()).files, (blob) =>
       tree.git(["cat-file", "blob", blob]),
     );
   const removals = known.removals ?? (changelog.breakingHeading ? await inFiles() : NO_UPDATE);
@@ -44,7 +46,7 @@ export async function editChangelog(
 
   const text = readChangelog(tree.root, changelog);
   // On people's branch, what they have reworded or moved is not written a second time.
-  if ((await changedOnBranch(workspace, upgrade)).includes(posix.normalize(changelog.file))) {
+  if (checkout.changedBefore.includes(posix.normalize(changelog.file))) {
     const { to: earlier = to, failedAt } = upgrade.pull?.record ?? {};
     if (!hasEntry(text, changelog, news) && hasEntry(text, changelog, { ...news, version: earlier })) {
       return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];

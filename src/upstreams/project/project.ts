@@ -14,7 +14,6 @@ import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
 /** Any project on GitHub, as the configuration describes it. It is read from the upstream folder, like Kubernetes. */
 export class ConfiguredProject implements Upstream {
   readonly name: string;
-  readonly generated?: string[];
   private readonly folder: UpstreamFolder;
   private readonly schemas = new Map<string, string[]>();
   private readonly models = new Map<string, ApiModel>();
@@ -26,7 +25,6 @@ export class ConfiguredProject implements Upstream {
     private readonly log: Log,
   ) {
     this.name = settings.name;
-    this.generated = settings.source === "generated" ? settings.paths : undefined;
     this.folder = new UpstreamFolder(source);
   }
 
@@ -63,7 +61,6 @@ export class ConfiguredProject implements Upstream {
   }
 
   async copyTo(folder: string, version: string): Promise<void> {
-    if (this.generated) return;
     await this.schema(version);
     const home = releaseFolder(this.settings, version);
     for (const file of pathsOf(this.settings, version)) this.folder.copyTo(folder, `${home}/${file}`);
@@ -100,7 +97,7 @@ export class ConfiguredProject implements Upstream {
   /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
   private async findSchema(version: string): Promise<string[]> {
     const { settings, folder, name } = this;
-    if (this.generated)
+    if (settings.source === "generated")
       throw new UserError(`The schema of ${name} is written by the steps, so only \`upgrade\` can compare releases.`);
     await (await this.download())?.schema(version);
     const home = releaseFolder(settings, version);

@@ -1,40 +1,44 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Config } from "../config/schema.ts";
-import { fillTemplate } from "../config/template.ts";
-import { UserError } from "../errors.ts";
-import { applyEdits, type FileEdit, resolveInside } from "../files.ts";
-import { openEnums } from "../readers/openapi/open-enums.ts";
-import { commonFolder, filesIn, isFolder, SCHEMA_FILE, textsAt } from "./schema-files.ts";
-import type { Upstream } from "./upstream.ts";
+import type { Config } from "../../config/schema.ts";
+import { fillTemplate } from "../../config/template.ts";
+import { investigate } from "../../diff/investigate.ts";
+import { UserError } from "../../errors.ts";
+import { applyEdits, resolveInside } from "../../files.ts";
+import type { Log } from "../../log.ts";
+import { openEnums } from "../../readers/openapi/open-enums.ts";
+import type { Upstream } from "../upstream.ts";
+import { filesIn, isFolder, loneFile, SCHEMA_FILE, textsAt } from "./files.ts";
+import type { SavedSchema, SchemaSource } from "./source.ts";
 
 interface Saving {
   root: string;
-  config: Pick<Config, "schema" | "pins">;
+  config: Config;
   upstream: Upstream;
   from: string;
   to: string;
-  /** Takes the steps' copy of a schema that the repository does not keep. */
   scratch: string;
 }
 
-export interface SavedSchema {
-  /** The file or folder in which steps find it, once the edits are made. */
-  location: string;
-  edits: FileEdit[];
-  /** Its places in the repository, if it is kept there. */
-  previous?: string;
-  current?: string;
+/** The schema that upstream publishes with each release. */
+export function publishedSchema(upstream: Upstream, config: Config, root: string, log: Log): SchemaSource {
+  const compare = async (from: string, to: string) => {
+    log.info(`Comparing the API of v${from} and v${to}.`);
+    return investigate(await upstream.model(from), await upstream.model(to), config.severity);
+  };
+  return {
+    check: async () => {},
+    model: (version) => upstream.model(version),
+    compare,
+    compareAfterSteps: compare,
+    forSteps: (from, to, scratch) => save({ root, config, upstream, from, to, scratch }),
+    copyTo: (folder, version) => upstream.copyTo(folder, version),
+  };
 }
 
-/** Works out how the newer release's schema reaches the steps and, with `schema.path`, the repository. */
-export async function schemaForSteps(saving: Saving): Promise<SavedSchema> {
+/** With `schema.path` the schema goes into the repository, and otherwise into the scratch folder. */
+async function save(saving: Saving): Promise<SavedSchema> {
   const { root, config, upstream, from, to, scratch } = saving;
-  if (upstream.generated) {
-    const places = upstream.generated.map((place) => resolveInside(root, place));
-    return { location: loneFile(places) ?? commonFolder(places), edits: [] };
-  }
-
   const published = await upstream.schema(to);
   const isCrds = (await upstream.model(to)).spec.format === "crds";
   const opensEnums = config.schema.enums === "open" && !isCrds;
@@ -62,10 +66,6 @@ export async function schemaForSteps(saving: Saving): Promise<SavedSchema> {
   const written = into(current);
   const stale = (await ownedFiles(saving, current)).filter((owned) => !written.some((edit) => edit.path === owned));
   return { ...places, edits: [...stale.map((owned) => ({ path: owned, content: null })), ...written] };
-}
-
-function loneFile([first, ...others]: string[]): string | undefined {
-  return first && others.length === 0 && !isFolder(first) ? first : undefined;
 }
 
 /** All JSON and YAML in the folder, and whatever else came from upstream. A README of the repository's own stays. */

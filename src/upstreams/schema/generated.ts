@@ -1,22 +1,16 @@
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { investigate } from "../diff/investigate.ts";
-import { messageOf, UserError } from "../errors.ts";
-import { inTemporaryFolder } from "../files.ts";
-import type { FileChange, WorkingTree } from "../git/working-tree.ts";
-import type { ApiModel } from "../model/api.ts";
-import type { Investigation, SeverityOverrides } from "../model/change.ts";
-import { loadModel } from "../readers/load.ts";
-import { SCHEMA_FILE } from "./schema-files.ts";
-
-/** What the steps have changed so far. */
-export interface Written {
-  files: FileChange[];
-  failed: boolean;
-  /** The commit that the steps began from, if that is not HEAD. */
-  onTopOf?: string;
-}
+import { investigate } from "../../diff/investigate.ts";
+import { messageOf, UserError } from "../../errors.ts";
+import { inTemporaryFolder, resolveInside } from "../../files.ts";
+import type { WorkingTree } from "../../git/working-tree.ts";
+import type { ApiModel } from "../../model/api.ts";
+import type { Investigation, SeverityOverrides } from "../../model/change.ts";
+import type { FileChange } from "../../model/regeneration.ts";
+import { loadModel } from "../../readers/load.ts";
+import { commonFolder, loneFile, SCHEMA_FILE } from "./files.ts";
+import type { SavedSchema, SchemaSource, Written } from "./source.ts";
 
 /** Git's object ids by path. */
 type Blobs = Map<string, string>;
@@ -24,33 +18,36 @@ type Blobs = Map<string, string>;
 const NO_BLOB = /^0+$/;
 
 /** A schema that the repository's steps write. Both sides come from git's objects, so any stage can compare them. */
-export class GeneratedSchema {
+export class GeneratedSchema implements SchemaSource {
   private readonly paths: string[];
 
   constructor(
     private readonly tree: WorkingTree,
     paths: string[],
+    private readonly severity: SeverityOverrides,
   ) {
     this.paths = paths.map((place) => path.posix.normalize(place.replaceAll("\\", "/")).replace(/\/$/, ""));
   }
 
-  /** Fails if the committed schema cannot be read, which is better known before the steps run. */
   async check(): Promise<void> {
     await this.read("", await this.blobsOf(this.tree.head), "before the steps");
   }
 
-  /** Compares the schema before and after the steps. */
-  async compare(
-    from: string,
-    to: string,
-    { files, failed, onTopOf = this.tree.head }: Written,
-    severity?: SeverityOverrides,
-  ): Promise<Investigation> {
-    const [committed, written] = [await this.blobsOf(this.tree.head), await this.blobsOf(onTopOf, files)];
+  model = async () => undefined;
+  compare = async () => undefined;
+  copyTo = async () => {};
+
+  async forSteps(): Promise<SavedSchema> {
+    const places = this.paths.map((place) => resolveInside(this.tree.root, place));
+    return { location: loneFile(places) ?? commonFolder(places), edits: [] };
+  }
+
+  async compareAfterSteps(from: string, to: string, { start, files, failed }: Written): Promise<Investigation> {
+    const [committed, written] = [await this.blobsOf(this.tree.head), await this.blobsOf(start, files)];
     const before = await this.read(from, committed, "before the steps");
     const named = this.paths.join(", ");
     const compared = (after: ApiModel, ...caveats: string[]) => {
-      const found = investigate(before, after, severity);
+      const found = investigate(before, after, this.severity);
       return { ...found, caveats: [...caveats, ...found.caveats] };
     };
     const unchanged = { ...before, version: to };
@@ -62,7 +59,7 @@ export class GeneratedSchema {
       const after = await this.read(to, written, "after the steps");
       return failed ? compared(after, `A step failed, so ${named} may be incomplete.`) : compared(after);
     } catch (error) {
-      // What a person needs then is the failed step's log, in a pull request.
+      // The failed step is the cause, and a draft pull request reports that.
       if (failed && error instanceof UserError) return unknown(`left ${named} unreadable`);
       throw error;
     }

@@ -43,3 +43,7 @@ export function filesIn(folder: string): string[] {
       return statSync(path.join(folder, entry.name), { throwIfNoEntry: false })?.isFile() ? entry.name : [];
     });
 }
+
+export function loneFile([first, ...others]: string[]): string | undefined {
+  return first && others.length === 0 && !isFolder(first) ? first : undefined;
+}

@@ -1,0 +1,36 @@
+import type { FileEdit } from "../../files.ts";
+import type { ApiModel } from "../../model/api.ts";
+import type { Investigation } from "../../model/change.ts";
+import type { FileChange } from "../../model/regeneration.ts";
+
+/** Where a model's schema comes from: upstream publishes it, or the repository's steps write it. */
+export interface SchemaSource {
+  /** Fails if something would keep the schema from being compared after the steps. */
+  check(): Promise<void>;
+  /** A release's API. Undefined when only the steps can tell. */
+  model(version: string): Promise<ApiModel | undefined>;
+  /** Undefined when only the steps can tell. */
+  compare(from: string, to: string): Promise<Investigation | undefined>;
+  compareAfterSteps(from: string, to: string, written: Written): Promise<Investigation>;
+  /** How the newer release's schema reaches the steps. `scratch` is a folder that lasts as long as they run. */
+  forSteps(from: string, to: string, scratch: string): Promise<SavedSchema>;
+  /** Copies what the regenerate job needs of a release into another upstream folder. */
+  copyTo(folder: string, version: string): Promise<void>;
+}
+
+/** What the steps have changed so far. */
+export interface Written {
+  /** The commit that the steps started from. */
+  start: string;
+  files: FileChange[];
+  failed: boolean;
+}
+
+export interface SavedSchema {
+  /** The file or folder in which steps find the schema, once the edits are made. */
+  location: string;
+  edits: FileEdit[];
+  /** The paths of the older and the newer schema, where the repository keeps them. */
+  previous?: string;
+  current?: string;
+}
