@@ -8,6 +8,7 @@ import type { UpgradePull } from "./observed.ts";
 export type Result =
   | "up-to-date"
   | "previewed"
+  | "reviewed"
   | "pushed"
   | "opened"
   | "updated"
@@ -51,6 +52,11 @@ export interface Decision {
   reached: { minor: string; wasMerged: boolean }[];
   /** The result when there is no target and no preview. */
   otherwise: { result: Result; explanation: string; version?: string; pull?: number };
+}
+
+export interface Withdrawal {
+  pull: UpgradePull;
+  reason: string;
 }
 
 /** The version that the run is about. */

@@ -1,7 +1,8 @@
 import type { Command } from "../decide/commands.ts";
-import type { Facts, Result, Takeover, Target, Trigger } from "../decide/decision.ts";
+import type { Facts, Result, Takeover, Target, Trigger, Withdrawal } from "../decide/decision.ts";
 import type { TrackingIssue } from "../decide/observed.ts";
 import type { Investigation } from "../model/change.ts";
+import type { Finding } from "../model/finding.ts";
 
 /* What the stages hand to each other, besides a `Regeneration`. */
 
@@ -38,6 +39,16 @@ export interface Plan {
 export interface Upgrade extends Pick<Target, "branch" | "release" | "pull"> {
   from: string;
   to: string;
+  /** The first pin's version, when somebody has moved it ahead of the others. `from` is then the others' version. */
+  firstPin?: string;
+  /** Changes when upstream changes the release. */
+  revision?: string;
+  /** What `plan` already knows to be left for a person. */
+  followUps?: Finding[];
+  /** The branch that the pull request goes to. */
+  base?: string;
+  /** The pull requests to close once this one is open. */
+  replaces?: Withdrawal[];
   /** Where lists find the newest patches of other minors. */
   releases: Facts["releases"];
   /** The patches that lists lack. They may be all that moves, and then `from` is `to`. */
@@ -85,4 +96,6 @@ export interface Verdict {
   compareUrl?: string;
   /** What this run found by comparing releases, if it did. */
   investigation?: Investigation;
+  /** How many of the repository's files use what changed. Absent when none were searched. */
+  affectedFiles?: number;
 }

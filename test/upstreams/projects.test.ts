@@ -1,28 +1,21 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { borrowCheckout } from "../../src/checkout/uncommitted.ts";
 import { parseConfig } from "../../src/config/load.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { compareVersions } from "../../src/model/version.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";
-import { GeneratedSchema } from "../../src/upstreams/generated.ts";
-import { schemaForSteps } from "../../src/upstreams/saved-schema.ts";
+import { GeneratedSchema } from "../../src/upstreams/schema/generated.ts";
 import { crd, publish } from "../support/projects.ts";
 import { commitAll, git, scratch, writeFiles } from "../support/scratch.ts";
-import { swagger } from "../support/spec.ts";
 
 /** The project a/b, with these files by tag. */
-function follow(settings, tags, more = {}) {
+function follow(settings, tags) {
   const directory = scratch();
   for (const [tag, files] of Object.entries(tags)) publish(directory, "a/b", tag, files);
   const pins = [{ file: "VERSION", match: "{version}" }];
-  const config = parseConfig(
-    JSON.stringify({ pins, upstream: { repository: "a/b", ...settings }, ...more }),
-    "bot.yml",
-  );
+  const config = parseConfig(JSON.stringify({ pins, upstream: { repository: "a/b", ...settings } }), "bot.yml");
   const warnings = [];
   return {
-    config,
     warnings,
     upstream: chooseUpstream({ directory }, { warn: (text) => warnings.push(text) }, config.upstream),
   };
@@ -79,61 +72,6 @@ describe("CRDs that have moved", () => {
   });
 });
 
-describe("the saved schema", () => {
-  const closed = { color: { type: "string", enum: ["red"] } };
-  const widget = crd("Widget", closed);
-  const openapi = JSON.stringify(swagger({ "v1 Pod": { scope: "Namespaced", fields: closed } }));
-  const tags = {
-    "v1.0.0": { "crds/NOTES.md": "", "crds/a.yaml": widget, ".assets/all-1.0.0.yaml": widget, "more/b.yaml": "" },
-    "v1.1.0": {
-      "crds/a.yaml": widget,
-      "crds/.gitignore": "*",
-      "more/b.yaml": crd("Gadget"),
-      ".assets/all-1.1.0.yaml": widget,
-      "api.json": openapi,
-    },
-  };
-  const save = (settings, place, files = {}) => {
-    const project = follow(settings, tags, { schema: { path: place } });
-    return schemaForSteps({ ...project, root: scratch(files), scratch: scratch(), from: "1.0.0", to: "1.1.0" });
-  };
-
-  it.each([
-    [{ crds: "crds" }, "kept", ["kept/a.yaml"]],
-    [{ crds: "crds/a.yaml" }, "kept/{minor}/", ["kept/1.1/a.yaml"]],
-    [{ crds: "crds/a.yaml" }, "kept.yaml", ["kept.yaml"]],
-    [{ crds: ["crds", "more/b.yaml"] }, "kept", ["kept/crds/a.yaml", "kept/more/b.yaml"]],
-    [{ assets: "all-{version}.yaml" }, "kept", ["kept/all-1.1.0.yaml"]],
-    [{ openapi: "api.json" }, "spec", ["spec"]],
-  ])("of %j at %s", async (settings, place, files) => {
-    expect((await save(settings, place)).edits.map(({ path }) => path)).toEqual(files);
-  });
-
-  it("loses what upstream no longer has, and keeps the repository's own notes", async () => {
-    const { edits } = await save({ crds: "crds" }, "kept", {
-      "kept/old.yaml": "",
-      "kept/NOTES.md": "",
-      "kept/README.md": "",
-    });
-    expect(Object.fromEntries(edits.map(({ path, content }) => [path, content]))).toEqual({
-      "kept/NOTES.md": null,
-      "kept/old.yaml": null,
-      "kept/a.yaml": widget,
-    });
-  });
-
-  it("may not take over a folder that has another use", async () => {
-    await expect(save({ crds: "crds" }, ".")).rejects.toThrow('"." holds the pin in "VERSION"');
-    await expect(save({ openapi: "api.json" }, "specs", { "specs/own.json": "" })).rejects.toThrow("must name a file");
-  });
-
-  it("reaches the steps without being kept, with OpenAPI's enums open", async () => {
-    const { location, edits } = await save({ openapi: "api.json" }, undefined);
-    expect(edits).toEqual([]);
-    expect(readFileSync(location, "utf8")).toContain("Known values");
-  });
-});
-
 describe("a generated schema", () => {
   async function compare(written, failed) {
     const tree = await WorkingTree.open(commitAll(scratch({ "out/a.yaml": crd("Widget") })));
@@ -142,7 +80,11 @@ describe("a generated schema", () => {
       writeFiles(tree.root, written);
       return changes();
     });
-    return new GeneratedSchema(tree, ["./out/"]).compare("1.0.0", "1.1.0", { files, failed });
+    return new GeneratedSchema(tree, ["./out/"], {}).compareAfterSteps("1.0.0", "1.1.0", {
+      start: tree.head,
+      files,
+      failed,
+    });
   }
 
   it("is compared before and after the steps", async () => {
@@ -153,8 +95,8 @@ describe("a generated schema", () => {
   it("is compared with the base, even where the steps began from a branch that already has it", async () => {
     const tree = await WorkingTree.open(commitAll(scratch({ "a.yaml": crd("Widget") })));
     writeFiles(tree.root, { "a.yaml": crd("Widget", {}) });
-    const written = { files: [], failed: false, onTopOf: git(commitAll(tree.root), "rev-parse", "HEAD") };
-    const { changes } = await new GeneratedSchema(tree, ["a.yaml"]).compare("1.0.0", "1.1.0", written);
+    const written = { files: [], failed: false, start: git(commitAll(tree.root), "rev-parse", "HEAD") };
+    const { changes } = await new GeneratedSchema(tree, ["a.yaml"], {}).compareAfterSteps("1.0.0", "1.1.0", written);
     expect(changes).toMatchObject([{ type: "field-removed", field: "spec.size" }]);
   });
 

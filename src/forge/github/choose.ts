@@ -1,6 +1,3 @@
-import { committedPin } from "../../checkout/committed.ts";
-import { DEFAULT_CONFIG } from "../../config/load.ts";
-import type { Config } from "../../config/schema.ts";
 import type { Log } from "../../log.ts";
 import type { Forge } from "../forge.ts";
 import type { GitHubClient } from "./client.ts";
@@ -17,15 +14,4 @@ export function openForge(client: GitHubClient, origin: Origin, log: Log): Forge
 /** A whole forge, so that `dryRunForge` can stand before it. A review uses the part that `ReviewForge` names. */
 export function openReviewForge(client: GitHubClient, checkout: Pick<Origin, "tree" | "remote">, log: Log): Forge {
   return openForge(client, { ...checkout, config: { issue: false, pullRequest: {}, commit: {} } }, log);
-}
-
-export function chooseForge(
-  client: GitHubClient,
-  remote: Origin["remote"],
-  tree: Origin["tree"],
-  config: Config,
-  log: Log,
-): Forge {
-  const model = { configFile: DEFAULT_CONFIG, pinAt: (commit: string) => committedPin(tree, config.pins, commit) };
-  return openForge(client, { tree, remote, config, model }, log);
 }

@@ -1,9 +1,9 @@
 import { fillTemplate } from "../../config/template.ts";
+import type { Command } from "../../decide/commands.ts";
 import type { Facts, Target } from "../../decide/decision.ts";
-import { pinFilesIn } from "../../pins/files.ts";
+import { pinFilesOf } from "../../pins/files.ts";
 import { movePins } from "../../pins/pins.ts";
 import { announceNext, announceTarget, preview } from "../posts/announce.ts";
-import { acceptCommand, reply } from "../posts/commands.ts";
 import { TrackingIssues } from "../posts/tracking-issues.ts";
 import { refuseWorkflowFiles } from "../publish/push.ts";
 import type { Plan, Request } from "../values.ts";
@@ -14,9 +14,7 @@ import { tidy } from "./tidy.ts";
 import { watch } from "./watch.ts";
 
 /** The first stage: watch, observe, decide, investigate, announce. It runs none of the repository's code. */
-export async function plan(run: Run, request: Request): Promise<Plan> {
-  const command = request.comment && (await acceptCommand(run, request.comment));
-  if (command && "result" in command) return { outcome: command };
+export async function plan(run: Run, request: Request, command?: Command): Promise<Plan> {
   const facts = await watch(run, request, command);
   const { decision, observed } = await observeAndDecide(run, facts);
   const { target, upcoming, otherwise } = decision;
@@ -27,7 +25,6 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : undefined;
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
-  if (command && !upgrade) await reply(run, command, `There is nothing to ${command.name}. ${verdict.explanation}`);
   const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
 }
@@ -35,7 +32,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
 /** Whatever would stop the pull request is better found before an hour of steps, and before any post. */
 async function checkCanPropose(run: Run, { branch, version }: Target, { releases }: Facts): Promise<void> {
   const { config, tree, upstream } = run;
-  const { edits } = movePins(config, pinFilesIn(tree.root), version, { name: upstream.name, releases });
+  const { edits } = movePins(config, await pinFilesOf(tree), version, { name: upstream.name, releases });
   refuseWorkflowFiles(run, [...edits.map(({ path }) => path), fillTemplate(config.schema.path ?? "", { version })]);
   await run.schema.check();
   await run.forge.checkCanPropose(branch);

@@ -2,30 +2,13 @@ import type { Decision } from "../../decide/decision.ts";
 import type { Issue } from "../../forge/forge.ts";
 import { minorOf } from "../../model/version.ts";
 import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../../report/issue.ts";
-import { withRecord } from "../../report/pull-body.ts";
 import type { Planning } from "../posts/announce.ts";
-import { keepComment } from "../posts/comments.ts";
-import { rereadPull } from "../posts/find-pulls.ts";
+import { withdraw } from "../posts/withdraw.ts";
 
 /** Closes the bot's pull requests that have been overtaken, and the issues that are done. */
 export async function tidy(run: Planning, { withdrawals, reached }: Decision): Promise<void> {
-  for (const withdrawal of withdrawals) await withdraw(run, withdrawal);
+  for (const withdrawal of withdrawals) await withdraw(run, run.issues, withdrawal);
   for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
-}
-
-async function withdraw(run: Planning, { pull, reason }: Decision["withdrawals"][number]): Promise<void> {
-  const { forge, editor, issues, log } = run;
-  const current = await rereadPull(forge, pull);
-  const { record } = current;
-  if (!record || current.state !== "open") return;
-  log.info(`Closing #${pull.number}: ${reason}.`);
-  const minor = minorOf(record.to);
-  if (record.issue && issues.get(minor)?.number === record.issue)
-    await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
-  await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
-  // Closing comes last: until then, a later run finds the pull request open and does the rest again.
-  const body = withRecord(current.body, { ...record, withdrawn: true });
-  await forge.updatePull(current, { title: current.title, body, state: "closed" });
 }
 
 async function finish({ editor, issues, facts }: Planning, minor: string, wasMerged: boolean): Promise<void> {

@@ -7,7 +7,7 @@ import { digest } from "../../digest.ts";
 import { UserError } from "../../errors.ts";
 import { type Release, stableReleasesOf } from "../../model/release.ts";
 import { isNewer, majorOf, minorOf, nextMinor } from "../../model/version.ts";
-import { pinFilesIn } from "../../pins/files.ts";
+import { pinFilesOf } from "../../pins/files.ts";
 import { missingPatches, oldestFollowed } from "../../pins/patches.ts";
 import { readPinned } from "../../pins/read.ts";
 import { parseRequest, refuseDowngrade, resolveRequest } from "../../upstreams/releases.ts";
@@ -19,7 +19,7 @@ import type { Run } from "../workspace.ts";
 export async function watch(run: Run, { version, trigger, force }: Request, command?: Command): Promise<Facts> {
   const { tree, config, upstream, now } = run;
   const { id, strategy, pins, changelog } = config;
-  const files = pinFilesIn(tree.root);
+  const files = await pinFilesOf(tree);
   const section = changelog && sectionIdentity(readChangelog(tree.root, changelog), changelog.section);
   const request = version?.trim() ? parseRequest(version, upstream.name) : undefined;
   const releases = await upstream.releases(oldestFollowed(pins, files, readPinned(pins, files)));

@@ -1,9 +1,10 @@
 import type { Facts, Target, Upcoming } from "../../decide/decision.ts";
 import { type TrackingIssue, trackable } from "../../decide/observed.ts";
+import { breaksAnything } from "../../diff/breaking.ts";
 import { messageOf, UserError } from "../../errors.ts";
 import { type Issue, isOpen } from "../../forge/forge.ts";
 import { BODY_LIMIT } from "../../markdown.ts";
-import { type Investigation, isBreaking } from "../../model/change.ts";
+import type { Investigation } from "../../model/change.ts";
 import type { ReleaseFacts } from "../../model/release.ts";
 import { isPrerelease, minorOf } from "../../model/version.ts";
 import { whereTheRestIs } from "../../report/fit.ts";
@@ -109,7 +110,7 @@ export async function preview(
 
 function report({ reports }: Run, investigation: Investigation): Announced {
   reports.writeInvestigation(investigation);
-  return { investigation, breaking: isBreaking(investigation.changes) };
+  return { investigation, breaking: breaksAnything(investigation) };
 }
 
 /** Resolves to the address of the comment or, on a locked issue, of the run's summary. */

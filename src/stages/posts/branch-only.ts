@@ -1,7 +1,7 @@
 import type { UpgradePull } from "../../decide/observed.ts";
 import { PullRefused } from "../../forge/forge.ts";
 import type { BranchTip } from "../../git/remote.ts";
-import { pinFilesIn } from "../../pins/files.ts";
+import { pinFilesOf } from "../../pins/files.ts";
 import { movePins } from "../../pins/pins.ts";
 import { branchPushed } from "../../report/issue.ts";
 import { composePullBody } from "../../report/pull-body.ts";
@@ -14,7 +14,7 @@ import { recordOf, titleOf } from "./record.ts";
 /* A branch that has no pull request, because the configuration asks for none or GitHub refused it. */
 
 /** Marked as unfinished, so that the next run of the steps fills it in, whoever has opened it. */
-export function placeholderPost(run: Run, upgrade: Upgrade, tip: BranchTip, title = plannedTitle(run, upgrade)) {
+export function placeholderPost(run: Run, upgrade: Upgrade, tip: BranchTip, title: string) {
   const { from, to, issue } = upgrade;
   const record = {
     ...recordOf(run, upgrade, { commit: tip.commit, title, breaking: tip.isBreaking === true }),
@@ -26,7 +26,7 @@ export function placeholderPost(run: Run, upgrade: Upgrade, tip: BranchTip, titl
 
 /** Asks first and runs the steps after, so that a refusal costs no build. */
 export async function openPlaceholder(run: Planning, upgrade: Upgrade, tip: BranchTip): Promise<UpgradePull | Verdict> {
-  const { record, ...post } = placeholderPost(run, upgrade, tip);
+  const { record, ...post } = placeholderPost(run, upgrade, tip, await plannedTitle(run, upgrade));
   try {
     return { ...(await run.forge.createPull(post, upgrade.branch, tip.isDraft === true)), record, isTakenOver: false };
   } catch (error) {
@@ -38,14 +38,15 @@ export async function openPlaceholder(run: Planning, upgrade: Upgrade, tip: Bran
 /** The link is on the issue already, unless a run died right after its push. */
 export async function offerLink(run: Planning, upgrade: Upgrade, tip: BranchTip): Promise<Verdict> {
   const { branch, release, trackingIssue } = upgrade;
-  const compareUrl = await run.forge.compareUrl(branch, placeholderPost(run, upgrade, tip));
+  const post = placeholderPost(run, upgrade, tip, await plannedTitle(run, upgrade));
+  const compareUrl = await run.forge.compareUrl(branch, post);
   if (release && trackingIssue && !trackingIssue.body.includes(`...${branch}?`))
     await run.issues.revise(release.minor, { sections: branchPushed(compareUrl) });
   const explanation = `The branch ${branch} waits for a person to open its pull request.`;
   return { result: "unchanged", explanation, breaking: tip.isBreaking, compareUrl };
 }
 
-function plannedTitle(run: Run, upgrade: Upgrade): string {
+async function plannedTitle(run: Run, upgrade: Upgrade): Promise<string> {
   const followed = { name: run.upstream.name, releases: upgrade.releases };
-  return titleOf(run, upgrade, movePins(run.config, pinFilesIn(run.tree.root), upgrade.to, followed).own);
+  return titleOf(run, upgrade, movePins(run.config, await pinFilesOf(run.tree), upgrade.to, followed).own);
 }

@@ -1,0 +1,39 @@
+import type { Withdrawal } from "../../decide/decision.ts";
+import { minorOf } from "../../model/version.ts";
+import { notProposed } from "../../report/issue.ts";
+import { withRecord } from "../../report/pull-body.ts";
+import type { Upgrade } from "../values.ts";
+import type { Run } from "../workspace.ts";
+import { keepComment } from "./comments.ts";
+import { IssueFinder } from "./find-issues.ts";
+import { rereadPull } from "./find-pulls.ts";
+import { TrackingIssues } from "./tracking-issues.ts";
+
+/** Closes the pull requests that the upgrade replaces. Call it once the upgrade's own is open. */
+export async function closeReplaced(run: Run, { replaces = [] }: Upgrade): Promise<void> {
+  for (const withdrawal of replaces) {
+    const { record } = withdrawal.pull;
+    const minor = minorOf(record?.to ?? "");
+    const issue = record?.issue
+      ? await new IssueFinder(run.forge, run.config).numbered(record.issue, minor)
+      : undefined;
+    await withdraw(run, new TrackingIssues(run, new Map([[minor, issue]])), withdrawal);
+  }
+}
+
+/** Closes a pull request of the bot's and deletes its branch, unless people have touched it since it was observed. */
+export async function withdraw(run: Run, issues: TrackingIssues, { pull, reason }: Withdrawal): Promise<void> {
+  const { forge, editor, log } = run;
+  const current = await rereadPull(forge, pull);
+  const { record } = current;
+  if (!record || current.state !== "open" || current.head !== pull.head) return;
+  log.info(`Closing #${pull.number}: ${reason}.`);
+  const minor = minorOf(record.to);
+  if (record.issue && issues.get(minor)?.number === record.issue)
+    await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
+  await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
+  // Until this write, a later run finds the pull request open and does all of the above again.
+  const body = withRecord(current.body, { ...record, withdrawn: true });
+  await forge.updatePull(current, { title: current.title, body, state: "closed" });
+  await forge.deleteBranch(pull.branch, pull.head);
+}
