@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { parse } from "yaml";
-import { startWarm } from "../../scripts/warm-action.ts";
 import { PROJECT, SKIP_WAITS } from "./cli.ts";
 import { GIT_ENVIRONMENT, scratch } from "./scratch.ts";
+import { startWarm } from "./warm-action.ts";
 
 const manifest = parse(readFileSync(path.join(PROJECT, "action.yml"), "utf8"));
 

@@ -1,9 +1,9 @@
 import { fork } from "node:child_process";
 import { closeSync, openSync, readFileSync, truncateSync } from "node:fs";
 import path from "node:path";
-import { afterThisFile } from "../test/support/clean-up.ts";
-import { SKIP_WAITS } from "../test/support/cli.ts";
-import { scratch } from "../test/support/scratch.ts";
+import { afterThisFile } from "./clean-up.ts";
+import { SKIP_WAITS } from "./cli.ts";
+import { scratch } from "./scratch.ts";
 
 const idle = new Set();
 
