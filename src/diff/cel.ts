@@ -31,9 +31,11 @@ export function celChanges(before: unknown, after: unknown): RuleChange[] {
   const [gone, come] = [new Set(onlyIn(older, newer)), onlyIn(newer, older)];
   const byMessage = new Map([...gone].map((rule) => [rule.message, rule]));
   const [lone] = gone.size === 1 && come.length === 1 ? gone : [];
+  const byExpression = new Map([...gone].map((rule) => [spellingOf(rule.rule), rule]));
   const noteOf = ({ message }: CelRule) => (typeof message === "string" ? message : undefined);
   const added = come.map((rule): RuleChange => {
-    const former = lone ?? (rule.message === undefined ? undefined : byMessage.get(rule.message));
+    const namesake = rule.message === undefined ? undefined : byMessage.get(rule.message);
+    const former = lone ?? byExpression.get(spellingOf(rule.rule)) ?? namesake;
     const before = former && gone.delete(former) ? textOf(former) : undefined;
     return { before, after: textOf(rule), direction: before === undefined ? "tighter" : "unknown", note: noteOf(rule) };
   });

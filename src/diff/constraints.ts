@@ -1,5 +1,12 @@
-import { union } from "../lists.ts";
-import { type Field, type FieldType, type Keywords, PRESERVES_UNKNOWN, type Spec } from "../model/api.ts";
+import { difference, ifAny, union } from "../lists.ts";
+import {
+  EMBEDDED_RESOURCE,
+  type Field,
+  type FieldType,
+  type Keywords,
+  PRESERVES_UNKNOWN,
+  type Spec,
+} from "../model/api.ts";
 import type { Direction } from "../model/change.ts";
 import { isSameJson, jsonText } from "../syntax/json.ts";
 import { celDetailsDiffer } from "./cel.ts";
@@ -32,9 +39,9 @@ export interface ConstraintChanges {
 export function constraintChanges(pairs: Pair<Field>[], from: Spec, to: Spec): ConstraintChanges {
   const changes: UnratedChange[] = [];
   const uncompared: string[] = [];
-  for (const difference of pairs.flatMap((pair) => differencesOf(pair, from, to))) {
-    const { subject, keyword, before, after, onItems } = difference;
-    const found = keyword === "default" ? defaultChanges(difference, from, to) : validationChanges(difference);
+  for (const differing of pairs.flatMap((pair) => differencesOf(pair, from, to))) {
+    const { subject, keyword, before, after, onItems } = differing;
+    const found = keyword === "default" ? defaultChanges(differing, from, to) : validationChanges(differing);
     changes.push(...found.map(({ type, ...rest }) => ({ type, ...subject, onItems, ...rest })));
     if (keyword !== CEL_RULES && found.length === 0) uncompared.push(keyword);
     if (keyword === CEL_RULES && celDetailsDiffer(before, after)) uncompared.push("messages of CEL rules");
@@ -82,6 +89,7 @@ function effectOf(keywords: Keywords, type: FieldType | undefined): Keywords {
   const { "x-kubernetes-patch-strategy": strategy, "x-kubernetes-patch-merge-key": key } = keywords;
   // Kubernetes' own lists had patch strategies before they had list types, and the server reads one as the other.
   const implied = { "x-kubernetes-list-type": key ? "map" : "set", "x-kubernetes-list-map-keys": key && [key] };
+  const alwaysRequired = keywords[EMBEDDED_RESOURCE] ? ["apiVersion", "kind"] : [];
   const isInteger = type?.shape === "primitive" && type.type === "integer";
   const minimum = boundOf(keywords.minimum, keywords.exclusiveMinimum, isInteger ? 1 : 0);
   const maximum = boundOf(keywords.maximum, keywords.exclusiveMaximum, isInteger ? -1 : 0);
@@ -89,6 +97,7 @@ function effectOf(keywords: Keywords, type: FieldType | undefined): Keywords {
     ...(String(strategy).includes("merge") && implied),
     ...keywords,
     ...{ minimum, exclusiveMinimum: minimum, maximum, exclusiveMaximum: maximum },
+    required: ifAny(difference([keywords.required ?? []].flat().map(String), alwaysRequired)),
     format: checkedFormat(keywords.format),
     pattern: keywords.pattern || undefined,
     multipleOf: isInteger && keywords.multipleOf === 1 ? undefined : keywords.multipleOf,
@@ -119,8 +128,8 @@ function validationChanges({ keyword, before, after, formerValues, isIdle, pruni
 
 const GO_ZERO_VALUES = ['""', "0", "false", "{}"];
 
-function defaultChanges(difference: Difference, from: Spec, to: Spec): Found[] {
-  const [before, after] = [difference.before, difference.after].map((value) =>
+function defaultChanges(differing: Difference, from: Spec, to: Spec): Found[] {
+  const [before, after] = [differing.before, differing.after].map((value) =>
     value === undefined ? undefined : jsonText(value),
   );
   if (before === undefined || after === undefined) {

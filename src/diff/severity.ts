@@ -58,7 +58,7 @@ export function rater(from: Spec, to: Spec, overrides: SeverityOverrides): (foun
 
 function severityIfStable(type: ChangeType, change: UnratedChange, isEnforced: boolean): Severity {
   if (change.direction === "looser" || change.noEffect || change.unserved) return "info";
-  if (change.stillAccepted || change.hasDefault) return "warning";
+  if (change.stillAccepted) return "warning";
   if (isEnforced) {
     if (change.prunes || type === "enum-added" || (type === "enum-changed" && change.removed)) return "breaking";
     // With that subresource, the server drops the status of an object that is created or updated.

@@ -114,7 +114,6 @@ it.each([
   [cel("self == 'a b'"), cel("self == 'ab'"), ["warning validation-changed spec.size x-kubernetes-validations"]],
   [{ anyOf: needs("a", "b") }, { anyOf: needs("a", "b", "c") }, ["info validation-changed spec.size anyOf"]],
   [{ oneOf: needs("a", "b") }, { oneOf: needs("a", "b", "c") }, ["warning validation-changed spec.size oneOf"]],
-  [object({}), object({ a: { ...STRING, default: "x" } }, { required: ["a"] }), ["warning field-added spec.size.a"]],
 ])("from %j to %j is %j", async (before, after, expected) => {
   expect(await between(before, after)).toEqual(expected);
 });

@@ -27,13 +27,17 @@ export function schemaAt(place, choose, spell, depth = 0) {
   const stated = Object.entries(rules).filter(([, value]) => value !== undefined);
   const nullable = pick("nullable", [true, ...none(5)]);
   // The server lets a null pass by `allOf`, but not by the schema's own `enum`.
-  const isWrapped = ([keyword]) => !(nullable && keyword === "enum") && style(`wrap ${keyword}`, [false, false, true]);
+  const refusesNull = nullable && pick("refuses null", [true, false]);
+  const isWrapped = ([keyword]) =>
+    !(refusesNull && keyword === "enum") && style(`wrap ${keyword}`, [false, false, true]);
+  const unwrapped = Object.fromEntries(stated.filter((rule) => !isWrapped(rule)));
+  if (unwrapped.enum && nullable && !refusesNull) unwrapped.enum = [...unwrapped.enum, null];
   const wrapped = stated.filter(isWrapped).map(([keyword, value]) => ({ [keyword]: value }));
   const allOf = [...(own.allOf ?? []), ...style("order", [wrapped, wrapped.toReversed()])];
   return JSON.parse(
     JSON.stringify({
       ...own,
-      ...Object.fromEntries(stated.filter((rule) => !isWrapped(rule))),
+      ...unwrapped,
       allOf: allOf.length > 0 ? allOf : undefined,
       nullable: nullable ?? style("not nullable", [undefined, false]),
     }),

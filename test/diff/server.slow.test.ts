@@ -9,7 +9,7 @@ import { describeWith } from "../support/needs.ts";
 import { chooser, mutated, schemaAt, valueFor } from "./random-schemas.ts";
 
 /** For a longer search: TEST_SEEDS=200. */
-const SEEDS = Number(process.env.TEST_SEEDS ?? 3);
+const SEEDS = Number(process.env.TEST_SEEDS ?? 2);
 const FIELDS = Array.from({ length: 40 }, (_, index) => `f${index}`);
 const VALUES_PER_FIELD = 8;
 

@@ -59,7 +59,10 @@ function checkCrd({ apiVersion, metadata, spec }: Keywords): Crd {
   const checkVersion = (entry: Keywords): CrdVersion => {
     const { name, served, storage, deprecated, deprecationWarning, schema = validation, ...own } = entry;
     if (!isName(name)) throw lacks("spec.versions.name");
-    if (typeof served !== "boolean") throw lacks("spec.versions.served");
+    // Generators write this key after the schema, so its absence is how a file that was cut off shows.
+    if (typeof served !== "boolean") {
+      throw new UserError(`${label} is incomplete or cut off: its version ${name} has no valid "spec.versions.served"`);
+    }
     const warning = typeof deprecationWarning === "string" ? deprecationWarning : undefined;
     const written = checkSchema((isObject(schema) && schema.openAPIV3Schema) || ANY_OBJECT, `${kind} ${name}`);
     return {

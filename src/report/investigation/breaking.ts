@@ -2,7 +2,7 @@ import { type Breaks, isFieldOf, removalsRatedLower, whatBreaks } from "../../di
 import { groupBy } from "../../lists.ts";
 import { stabilityOf } from "../../model/api-version.ts";
 import type { Change, Investigation } from "../../model/change.ts";
-import { nameOf, packageOf } from "../../model/definitions.ts";
+import { isKubernetesKey, nameOf, packageOf } from "../../model/definitions.ts";
 import type { ChangedField } from "../../model/removals.ts";
 import type { Block } from "../fit.ts";
 import { apiVersionsOf, clientCells, codeList } from "./cells.ts";
@@ -93,10 +93,11 @@ function excuseFor(change: Change, { clientNames }: ReportStyle): string | undef
   if (field === undefined && clientNames?.stays(definition)) return "its class stays";
   if (!inSpec(change)) return undefined;
   if (change.stillAccepted) return "still accepted as an unknown field, which a generated model loses";
-  if (change.hasDefault) return "the server fills in its default";
   if (change.direction && !change.required) return "can refuse or prune objects that are kept today";
-  if (stabilityOf(apiVersion) === "alpha") return "alpha API";
-  return type.startsWith("field-") ? "alpha field" : undefined;
+  const isField = type.startsWith("field-");
+  if (stabilityOf(apiVersion) !== "alpha") return isField ? "alpha field" : undefined;
+  // In a CRD's alpha version, the reason can be either the version or the field's own description.
+  return isField && !isKubernetesKey(definition) ? "alpha" : "alpha API";
 }
 
 function clientRows(list: Breaks, investigation: Investigation, markup: Markup): Table["rows"] {

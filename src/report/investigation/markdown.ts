@@ -1,3 +1,4 @@
+import { affectedBlocks } from "../affected.ts";
 import { type Block, type Budget, fit, type Listing } from "../fit.ts";
 import { gateNews, type Highlight, otherNews } from "./highlights.ts";
 import { MARKDOWN, section } from "./markup.ts";
@@ -35,6 +36,7 @@ export function investigationBlocks(investigation: Reported, { preview }: Invest
     bullets("Feature gates", gateNews(investigation, MARKDOWN)),
     isLong && others.rows.length === 0 ? others.head.trim() : others,
     ...details.map((table) => section(table, isLong)),
+    ...(investigation.affected ? affectedBlocks(investigation.affected) : []),
   ];
 }
 

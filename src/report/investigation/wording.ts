@@ -10,6 +10,7 @@ import type { Markup } from "./table.ts";
 /** Any change in a few words, for the tables that mix types of change. The configuration can make any type breaking. */
 export function whatHappened(change: Change, markup: Markup): string {
   const { type, name, apiVersion = "", before = "", after = "" } = change;
+  const withDefault = change.hasDefault ? ", with a default" : "";
   switch (type) {
     case "resource-removed": {
       const instead = replacementCell(change.replacement, apiVersion, name, markup);
@@ -20,11 +21,11 @@ export function whatHappened(change: Change, markup: Markup): string {
     case "field-retyped":
       return `retyped: ${markup.code(before)} → ${markup.code(after)}`;
     case "field-required":
-      return "now required";
+      return `now required${withDefault}`;
     case "field-optional":
       return "now optional";
     case "field-added":
-      return change.required ? "new and required" : "newly declared";
+      return change.required ? `new and required${withDefault}` : "newly declared";
     case "enum-added":
     case "enum-changed":
     case "enum-removed":
