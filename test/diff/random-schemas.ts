@@ -26,18 +26,15 @@ export function schemaAt(place, choose, spell, depth = 0) {
   const [own, rules] = SHAPES[shape]({ pick, style, inner });
   const stated = Object.entries(rules).filter(([, value]) => value !== undefined);
   const nullable = pick("nullable", [true, ...none(5)]);
-  // The server lets a null pass by `allOf`, but not by the schema's own `enum`.
-  const refusesNull = nullable && pick("refuses null", [true, false]);
+  // The server lets a null pass by `allOf`, but never by the schema's own `enum`, so there the place has a meaning.
   const isWrapped = ([keyword]) =>
-    !(refusesNull && keyword === "enum") && style(`wrap ${keyword}`, [false, false, true]);
-  const unwrapped = Object.fromEntries(stated.filter((rule) => !isWrapped(rule)));
-  if (unwrapped.enum && nullable && !refusesNull) unwrapped.enum = [...unwrapped.enum, null];
+    (nullable && keyword === "enum" ? pick : style)(`wrap ${keyword}`, [false, false, true]);
   const wrapped = stated.filter(isWrapped).map(([keyword, value]) => ({ [keyword]: value }));
   const allOf = [...(own.allOf ?? []), ...style("order", [wrapped, wrapped.toReversed()])];
   return JSON.parse(
     JSON.stringify({
       ...own,
-      ...unwrapped,
+      ...Object.fromEntries(stated.filter((rule) => !isWrapped(rule))),
       allOf: allOf.length > 0 ? allOf : undefined,
       nullable: nullable ?? style("not nullable", [undefined, false]),
     }),

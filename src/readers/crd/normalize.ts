@@ -43,7 +43,7 @@ function flatten(written: Schema): Schema {
     if (merged.length === 1) Object.assign(schema, merged[0]);
     else left.push(...merged);
   }
-  // The server checks a null against the schema's own enum, but against no `allOf` or `anyOf`.
+  // A null fails the schema's own enum, but passes one that stands in `allOf` or `anyOf`.
   if (schema.nullable && schema.enum && !own.enum) schema.enum = asSet([...schema.enum, null]);
   return left.length > 0 ? { ...schema, allOf: left } : schema;
 }

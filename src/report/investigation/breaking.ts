@@ -48,7 +48,7 @@ export function lowerChangesTable(milder: Change[], style: ReportStyle): Table {
 }
 
 /** For a pull request that links to the investigation: what breaks, and the removals that do not. It has no heading. */
-export function breakingBlocks(investigation: Investigation, _java?: unknown): Block[] {
+export function breakingBlocks(investigation: Investigation): Block[] {
   const style = { ...MARKDOWN, clientNames: investigation.clientNames };
   const [breaking, lower] = [breakingTable(investigation, style), lowerRemovalsTable(investigation, style)];
   const nothing = investigation.isUnknown ? "What breaks is not known." : "Nothing is rated breaking.";

@@ -9,7 +9,6 @@ interface InvestigationOptions {
   /** The newer release is a prerelease. */
   preview?: boolean;
   budget?: Budget;
-  java?: unknown;
 }
 
 export { MARKDOWN };
