@@ -35,7 +35,7 @@ export function textsAt(locations: string[]): Map<string, string> {
 }
 
 /** The files in and below a folder. Hidden ones, such as a .gitignore, would change how git treats the others. */
-export function filesIn(folder: string): string[] {
+function filesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith("."))
     .flatMap((entry) => {
@@ -46,4 +46,10 @@ export function filesIn(folder: string): string[] {
 
 export function loneFile([first, ...others]: string[]): string | undefined {
   return first && others.length === 0 && !isFolder(first) ? first : undefined;
+}
+
+/** Whether both texts exist and differ at most as a checkout makes them: in line ends and a byte-order mark. */
+export function isSameText(a: string | undefined, b: string | undefined): boolean {
+  const plain = (text: string) => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  return a !== undefined && b !== undefined && plain(a) === plain(b);
 }

@@ -1,6 +1,7 @@
 import type { FileEdit } from "../../files.ts";
 import type { ApiModel } from "../../model/api.ts";
 import type { Investigation } from "../../model/change.ts";
+import type { Finding } from "../../model/finding.ts";
 import type { FileChange } from "../../model/regeneration.ts";
 
 /** Where a model's schema comes from: upstream publishes it, or the repository's steps write it. */
@@ -12,8 +13,12 @@ export interface SchemaSource {
   /** Undefined when only the steps can tell. */
   compare(from: string, to: string): Promise<Investigation | undefined>;
   compareAfterSteps(from: string, to: string, written: Written): Promise<Investigation>;
-  /** How the newer release's schema reaches the steps. `scratch` is a folder that lasts as long as they run. */
-  forSteps(from: string, to: string, scratch: string): Promise<SavedSchema>;
+  /**
+   * How the newer release's schema reaches the steps. `scratch` is a folder that lasts as long as they run.
+   * `alreadySaved` is the release that an earlier run saved on this branch. Then nothing more is deleted, since people may
+   * have restored files.
+   */
+  forSteps(from: string, to: string, scratch: string, alreadySaved?: string): Promise<SavedSchema>;
   /** Copies what the regenerate job needs of a release into another upstream folder. */
   copyTo(folder: string, version: string): Promise<void>;
 }
@@ -30,6 +35,9 @@ export interface SavedSchema {
   /** The file or folder in which steps find the schema, once the edits are made. */
   location: string;
   edits: FileEdit[];
+  /** The base's schema files that are gone once the edits are made. The pull request names each. */
+  deleted?: string[];
+  followUps?: Finding[];
   /** The paths of the older and the newer schema, where the repository keeps them. */
   previous?: string;
   current?: string;

@@ -1,0 +1,94 @@
+import path from "node:path";
+import { UserError } from "../../errors.ts";
+import type { FileEdit } from "../../files.ts";
+import type { Finding } from "../../model/finding.ts";
+import { crdsIn } from "../../readers/crd/manifest.ts";
+import { parseYaml } from "../../readers/yaml.ts";
+import { isSameText, SCHEMA_FILE } from "./files.ts";
+
+/** What is known of the folder in which a repository keeps upstream's schema. Names are relative to that folder. */
+export interface SchemaFolder {
+  /** From the top of the repository. */
+  path: string;
+  /** The text of a file in the folder. Undefined if there is none. */
+  read(name: string): string | undefined;
+  /** Whether the base commit has the file. */
+  isCommitted(name: string): boolean;
+  isNamedByPin(name: string): boolean;
+}
+
+/** Upstream's files by name, in the pinned release and in the new one. */
+export interface Published {
+  pinned: Map<string, string>;
+  next: Map<string, string>;
+  isCrds: boolean;
+}
+
+interface Updated {
+  edits: FileEdit[];
+  followUps: Finding[];
+}
+
+/**
+ * Writes the new release's schemas. Upstream's other files, such as a README or a kustomization, are kept up to date
+ * only in a folder that holds unchanged copies of them, and never overwrite a file of the repository's own.
+ */
+export function writeInto(folder: SchemaFolder, published: Published): Updated {
+  const { pinned, next, isCrds } = published;
+  const isCopy = (name: string) => isSameText(folder.read(name), pinned.get(name));
+  const mirrorsUpstream = [...pinned].some(([name, text]) => isCopy(name) && !isSchema(name, text, isCrds));
+  const updated: Updated = { edits: [], followUps: [] };
+  for (const [name, content] of next) {
+    const [file, existing] = [path.posix.join(folder.path, name), folder.read(name)];
+    const write = () => updated.edits.push({ path: file, content });
+    if (!isSchema(name, content, isCrds)) {
+      if (existing === undefined ? mirrorsUpstream && !pinned.has(name) : isCopy(name)) write();
+    } else if (existing === undefined || isSameText(existing, content) || isUpstreams(name, existing, published)) {
+      write();
+    } else {
+      const text = "Upstream has a schema with this file's name, which was not saved. Rename your file, then refresh.";
+      updated.followUps.push({ text, file });
+    }
+  }
+  return updated;
+}
+
+/** Deletes the files that the pinned release had and the new one lacks. */
+export function deleteFrom(folder: SchemaFolder, published: Published): Updated {
+  const updated: Updated = { edits: [], followUps: [] };
+  for (const name of droppedFiles(published)) {
+    const [file, existing] = [path.posix.join(folder.path, name), folder.read(name)];
+    if (existing === undefined) continue;
+    const isCopy = isSameText(existing, published.pinned.get(name));
+    // The edits in an uncommitted file would be lost for good.
+    if (!isCopy && !(folder.isCommitted(name) && isUpstreams(name, existing, published))) continue;
+    if (folder.isNamedByPin(name))
+      updated.followUps.push({ text: "Upstream no longer has this file. Remove its pin, then delete it.", file });
+    else updated.edits.push({ path: file, content: null });
+  }
+  return updated;
+}
+
+export function droppedFiles({ pinned, next }: Published): string[] {
+  return [...pinned.keys()].filter((name) => !next.has(name));
+}
+
+function isSchema(name: string, text: string, isCrds: boolean): boolean {
+  return SCHEMA_FILE.test(name) && (!isCrds || crdNamesIn(text).length > 0);
+}
+
+/** Whether the repository's file is upstream's schema of that name, perhaps reformatted, patched or of another release. */
+function isUpstreams(name: string, existing: string, { pinned, next, isCrds }: Published): boolean {
+  if (!isCrds) return SCHEMA_FILE.test(name) && pinned.has(name);
+  const defined = [pinned, next].flatMap((release) => crdNamesIn(release.get(name) ?? ""));
+  return crdNamesIn(existing).some((crd) => defined.includes(crd));
+}
+
+function crdNamesIn(text: string): string[] {
+  try {
+    return crdsIn(parseYaml(text)).map(({ name }) => name);
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
