@@ -31,6 +31,7 @@ install_slow_test_tools() {
   install_java
   install_tools forge gitea=1.25.5
   install_tools git git-lfs cmark-gfm
+  install_tools go go-nocgo
   install_tools kubernetes kubernetes-server=1.34 etcd
   # actionlint checks the workflows' scripts only when it finds shellcheck.
   install_tools workflow act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck
@@ -38,7 +39,7 @@ install_slow_test_tools() {
   TEST_MAVEN="$(command -v mvn)"
   export TEST_MAVEN TEST_PACKAGES="$PWD/.ci/packages" TEST_GITEA="$PWD/.tools/forge/bin/gitea"
   export TEST_GIT_TOOLS="$PWD/.tools/git/bin" TEST_KUBERNETES="$PWD/.tools/kubernetes/bin"
-  export TEST_WORKFLOW_TOOLS="$PWD/.tools/workflow/bin"
+  export TEST_GO="$PWD/.tools/go/bin/go" TEST_WORKFLOW_TOOLS="$PWD/.tools/workflow/bin"
 }
 
 install_java() {
