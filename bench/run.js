@@ -3,6 +3,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { affectedCases } from "./affected.js";
 import { emptyModelRepository, ring, tenfold, tenfoldCrds, withoutSources } from "./inputs.js";
 import { measure } from "./measure.js";
 
@@ -25,11 +26,16 @@ if (!specs.every(existsSync) || !(rounds >= 1) || !["wall", "cpu"].includes(valu
 
 const scratch = mkdtempSync(path.join(tmpdir(), "kube-model-bot-bench-"));
 try {
-  const cases = [...kubernetesCases(scratch), ...ringCases(scratch), ...crdCases(scratch)];
+  const cases = [
+    ...kubernetesCases(scratch),
+    ...ringCases(scratch),
+    ...crdCases(scratch),
+    ...affectedCases(scratch, upstream),
+  ];
   const results = measure(cases, rounds, values.clock);
   const rows = cases.map((benchmark) => judge(benchmark, results));
   console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, medians of ${rounds} runs\n`);
-  console.log("| Case | Time | Target | Peak memory |\n| --- | --- | --- | --- |");
+  console.log("| Case | Time | Peak memory | Target |\n| --- | --- | --- | --- |");
   for (const { cells } of rows) console.log(`| ${cells.join(" | ")} |`);
   process.exitCode = rows.every(({ isMet }) => isMet) ? 0 : 1;
 } finally {
@@ -86,16 +92,19 @@ function crdCases(folder) {
   ];
 }
 
-/** A target is the highest ratio allowed between a case's time and its baseline's. */
-function judge({ name, baseline, target }, results) {
-  const { seconds, mebibytes } = results.get(name);
-  const ratio = baseline && seconds / results.get(baseline.name).seconds;
-  const isMet = !target || ratio <= target;
+/** `target` is the highest ratio allowed to the baseline's time. With `less`, only the time added to that case counts. */
+function judge(benchmark, results) {
+  const { name, baseline, target, mostMebibytes } = benchmark;
+  const secondsOf = ({ name, less }) => results.get(name).seconds - (less ? secondsOf(less) : 0);
+  const ratio = baseline && secondsOf(benchmark) / secondsOf(baseline);
+  const { mebibytes } = results.get(name);
+  const isMet = !(ratio > target || mebibytes > mostMebibytes);
+  const limits = [target && `${target} ×`, mostMebibytes && `${mostMebibytes} MiB`, !isMet && "**missed**"];
   const cells = [
     name,
-    baseline ? `${ratio.toFixed(2)} × ${baseline.name}` : `${seconds.toFixed(2)} s`,
-    target ? `${target} ×${isMet ? "" : " **missed**"}` : "",
+    baseline ? `${ratio.toFixed(2)} × ${baseline.name}` : `${secondsOf(benchmark).toFixed(2)} s`,
     `${mebibytes.toFixed(0)} MiB`,
+    limits.filter(Boolean).join(", "),
   ];
   return { cells, isMet };
 }
