@@ -6,13 +6,17 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.fabric8.kubernetes.api.model.IntOrString;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** An object of the Kubernetes API. It compares by value, and writes back the unknown properties and nulls it read. */
 @JsonAutoDetect(getterVisibility = Visibility.NONE, setterVisibility = Visibility.NONE)
@@ -22,6 +26,21 @@ public abstract class ModelObject implements Serializable {
 
   private final Map<String, Object> unknownProperties = new LinkedHashMap<>();
   private List<String> readAsNull = List.of();
+  private Map<String, Object> readNumbers = Map.of();
+
+  /** An IntOrString that also holds the 64-bit integers which a CRD admits. Get those with getValue(). */
+  public static final class Int64OrString extends IntOrString {
+
+    /**
+     * Wraps a value.
+     *
+     * @param value a number or a string
+     */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Int64OrString(Object value) {
+      this.value = value;
+    }
+  }
 
   /** The properties that this version of the model lacks. Changes to the map show in the JSON. */
   public Map<String, Object> unknownProperties() {
@@ -53,6 +72,23 @@ public abstract class ModelObject implements Serializable {
     return value;
   }
 
+  /** Converts a number, or those in lists and maps, and keeps the original. */
+  protected final Object rememberNumbers(String name, Object read, Function<Number, Object> conversion) {
+    readNumbers = plus(readNumbers, name, read);
+    return converted(read, conversion);
+  }
+
+  /** The original numbers, unless the property has changed since it was read. */
+  protected final Object numbersAsRead(String name, Object value, Function<Number, Object> conversion) {
+    Object read = readNumbers.get(name);
+    return Objects.equals(value, converted(read, conversion)) ? read : value;
+  }
+
+  @SuppressWarnings("unchecked")
+  protected static <T> T cast(Object value) {
+    return (T) value;
+  }
+
   /** A longer copy, since the list may be absent, immutable or shared. */
   protected static <T> List<T> plus(List<T> list, T item) {
     List<T> copy = list == null ? new ArrayList<>() : new ArrayList<>(list);
@@ -65,6 +101,20 @@ public abstract class ModelObject implements Serializable {
     Map<String, T> copy = map == null ? new LinkedHashMap<>() : new LinkedHashMap<>(map);
     copy.put(key, value);
     return copy;
+  }
+
+  private static Object converted(Object value, Function<Number, Object> conversion) {
+    if (value instanceof List) {
+      List<Object> list = new ArrayList<>();
+      ((List<?>) value).forEach(item -> list.add(converted(item, conversion)));
+      return list;
+    }
+    if (value instanceof Map) {
+      Map<Object, Object> map = new LinkedHashMap<>();
+      ((Map<?, ?>) value).forEach((key, item) -> map.put(key, converted(item, conversion)));
+      return map;
+    }
+    return value == null ? null : conversion.apply((Number) value);
   }
 
   private Map<String, Object> values() {
