@@ -3,6 +3,7 @@ import { globSync } from "tinyglobby";
 import { hasCode, isMissingFile, UserError } from "../errors.ts";
 import { resolveInside } from "../files.ts";
 import { type Git, orNothing } from "../git/git.ts";
+import { onceForEach } from "../model/once.ts";
 
 /** The files that pins are looked for in. Paths are relative, with forward slashes. */
 export interface PinFiles {
@@ -21,7 +22,7 @@ export interface PinEdit {
 export async function pinFilesOf({ root, git }: { root: string; git: Git }): Promise<PinFiles> {
   const tracked = new Set(await orNothing(git(["ls-files", "-z"])).then((names) => names?.split("\0")));
   const { read, glob } = pinFilesIn(root);
-  return { read, glob: (pattern) => glob(pattern).filter((file) => tracked.has(file)) };
+  return { read, glob: onceForEach((pattern) => glob(pattern).filter((file) => tracked.has(file))) };
 }
 
 export function pinFilesIn(root: string): PinFiles {

@@ -3,8 +3,9 @@ import { lineAt } from "../files.ts";
 import type { Finding } from "../model/finding.ts";
 import { compareVersions, isNewer, majorOf, minorOf } from "../model/version.ts";
 import type { PinFiles } from "./files.ts";
-import { type Followed, Minors } from "./minors.ts";
-import { headsOf, type Move, shifted } from "./move.ts";
+import { listsIn } from "./lists/find.ts";
+import { type Followed, Minors, type Move } from "./minors.ts";
+import { headsOf, shifted } from "./move.ts";
 import { agrees, type Match, type PinnedFile, slotText, versionIn } from "./pattern.ts";
 import { locate, readPinned } from "./read.ts";
 
@@ -40,11 +41,25 @@ export function laggingPins(pins: Pin[], files: PinFiles, upstream: Followed): L
 export function outOfStep(pin: Pin, before: PinnedFile, after: PinnedFile, modelMove: Move): Finding[] {
   const move = shifted(pin, modelMove);
   const now = headsOf(pin, after, move);
+  const doubtful = pin.list ? doubtfulEntries(before, after, move) : [];
+  if (doubtful.length > 0) return doubtful;
   return headsOf(pin, before, move).flatMap((match, index) => {
     const moved = now[index];
     const text = moved && (pin.list ? listJump(match, move) : pinJump(pin, match, moved, move));
     return text ? { text, file: after.file, line: lineAt(after.text, moved.start) } : [];
   });
+}
+
+/** Text that is unlike the entries may only seem to add the new minor, as in "1.34 and 1.35, but not 1.36". */
+function doubtfulEntries(before: PinnedFile, after: PinnedFile, move: Move): Finding[] {
+  const minor = minorOf(move.to);
+  const text = `Check this list: it has not moved, since it seemed to hold ${minor} already, in an entry unlike the others.`;
+  if (minor === minorOf(move.pinned) || before.text !== after.text) return [];
+  return listsIn(after, move)
+    .flatMap(({ series }) => (series.length > 1 ? series.filter((members) => members.length === 1).flat() : []))
+    .flatMap(({ entry }) =>
+      entry.minor === minor ? { text, file: after.file, line: lineAt(after.text, entry.start) } : [],
+    );
 }
 
 function listJump(newest: Match, { from, to }: Move): string | undefined {

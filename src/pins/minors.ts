@@ -9,6 +9,19 @@ export interface Followed {
   major?: string;
 }
 
+/** Where pins go from and to. */
+export interface Move {
+  from: string;
+  to: string;
+  /** What the first pin held: `from`, unless someone has moved it ahead of the others. */
+  pinned: string;
+  own?: string;
+  previousOwn?: string;
+  /** The upstream's name. */
+  name: string;
+  minors: Minors;
+}
+
 /** An upstream's minors in order. They may skip a number or begin a new major; beyond the known ones they count by one. */
 export class Minors {
   readonly #stable: string[];

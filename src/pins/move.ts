@@ -1,56 +1,79 @@
-import type { Pin } from "../config/pins.ts";
+import { listOf, type Pin } from "../config/pins.ts";
 import { UserError } from "../errors.ts";
 import { lineAt } from "../files.ts";
 import type { Finding } from "../model/finding.ts";
 import { isNewer, majorOf, minorOf } from "../model/version.ts";
-import { refuseBrokenSyntax } from "./checks.ts";
-import { listsIn, newestOf } from "./entries.ts";
-import { moveLists } from "./list.ts";
-import type { Minors } from "./minors.ts";
-import { agrees, type Match, majorIn, type PinnedFile, replaceSpan, rewrite, slotText, versionIn } from "./pattern.ts";
+import { newestOf } from "./lists/entries.ts";
+import { listsIn, type Reach } from "./lists/find.ts";
+import { describeWanted, moveLists } from "./lists/move.ts";
+import type { Move } from "./minors.ts";
+import { ownLists, refuseOverlap } from "./overlap.ts";
+import {
+  agrees,
+  type Match,
+  majorIn,
+  type PinnedFile,
+  replaceSpan,
+  rewrite,
+  type Site,
+  slotText,
+  versionIn,
+} from "./pattern.ts";
 import { refuseOtherMajor } from "./read.ts";
+import { Doubt, refuseRoundedMinor } from "./read-back.ts";
 
-/** Where pins go from and to. */
-export interface Move {
-  from: string;
-  to: string;
-  /** What the first pin held: `from`, unless someone has moved it ahead of the others. */
-  pinned: string;
-  own?: string;
-  previousOwn?: string;
-  /** The upstream's name. */
-  name: string;
-  minors: Minors;
+interface Outcome {
+  text: string;
+  /** The follow-ups for what has stayed as it was. */
+  handedOver: Finding[];
 }
 
-/** The text of one file with one pin moved, and the follow-ups for what has stayed as it was. */
-export function moveInFile(
-  pin: Pin,
-  pins: Pin[],
-  place: PinnedFile,
-  modelMove: Move,
-): { text: string; handedOver: Finding[] } {
+/** Moves a pin in a file, or leaves the file as it is where the edit cannot be shown to be right. */
+export function moveSite(site: Site, modelMove: Move): Outcome {
+  const { pin, file, text } = site;
   const move = shifted(pin, modelMove);
-  for (const match of headsOf(pin, place, move)) {
-    refuseOtherMajor(pin, place, match, move.name, [modelMove.from, move.from, move.to]);
+  for (const match of headsOf(pin, site, move)) {
+    refuseOtherMajor(pin, site, match, move.name, [modelMove.from, move.from, move.to]);
     refuseUnspellableMajor(pin, match, move);
   }
-  if (!pin.list) return moveMatches(pin, pin === pins[0], place, move);
-  const text = moveLists(pin, place, move);
-  refuseBrokenSyntax(pin, place.file, place.text, text);
-  return { text, handedOver: [] };
+  try {
+    const moved = pin.list
+      ? { text: moveLists(site, (edited) => ownLists(edited, move), move), handedOver: [] }
+      : moveMatches(site, move);
+    if (moved.text === text) return moved;
+    refuseOverlap(site, move);
+    for (const minor of new Set([minorOf(move.to), ...move.minors.between(move.from, move.to), move.own ?? ""]))
+      refuseRoundedMinor(file, text, moved.text, minor);
+    return moved;
+  } catch (error) {
+    if (!(error instanceof Doubt)) throw error;
+    return { text, handedOver: [request(site, move, `The bot left it alone, since ${error.message}`, error.offset)] };
+  }
 }
 
-/** A follow-up for whatever a file that should be finished still lacks. */
-export function lackingEdit(pin: Pin, pins: Pin[], place: PinnedFile, move: Move): Finding[] {
-  const { text, handedOver } = moveInFile(pin, pins, place, move);
-  if (text === place.text) return handedOver;
-  const line = lineAt(
-    text,
-    [...text].findIndex((character, index) => character !== place.text[index]),
-  );
-  const wanted = pin.match.includes("{own}") && !/\{(version|minor)/.test(pin.match) ? move.own : shifted(pin, move).to;
-  return [{ text: `A step took the pin off ${wanted}. Move it back.`, file: place.file, line }, ...handedOver];
+/** The follow-ups for whatever a file that should be finished still lacks. */
+export function lackingEdits(site: Site, move: Move): Finding[] {
+  const { text, handedOver } = moveSite(site, move);
+  if (text === site.text) return handedOver;
+  let offset = 0;
+  while (text[offset] === site.text[offset]) offset++;
+  return [request(site, shifted(site.pin, move), "A step has undone the bot's edit", offset), ...handedOver];
+}
+
+function request(site: Site, move: Move, reason: string, offset?: number): Finding {
+  const { pin, file, text } = site;
+  const [match] = headsOf(pin, site, move);
+  const spelled = match && (versionIn(match, majorOf(move.to)) ?? "");
+  const target =
+    spelled === "" && pin.match.includes("{own}")
+      ? move.own
+      : spelled === minorOf(spelled ?? "")
+        ? minorOf(move.to)
+        : move.to;
+  const wanted = pin.list
+    ? describeWanted(ownLists(site, move), listOf(pin) ?? {}, move)
+    : `Move this pin to ${target}`;
+  return { text: `${wanted}. ${reason}.`, file, line: lineAt(text, offset ?? match?.start ?? 0) };
 }
 
 /** The move of a pin that is `behind` the model, or ahead of it. */
@@ -65,11 +88,17 @@ export function shifted(pin: Pin, move: Move): Move {
 }
 
 /** The matches that tell where a pin stands: all of them, or the newest entry of each list. */
-export function headsOf(pin: Pin, place: PinnedFile, move: Pick<Move, "from" | "to" | "minors">): Match[] {
-  return pin.list ? listsIn(pin, place, majorOf(move.from)).map(newestOf) : place.matches;
+export function headsOf(pin: Pin, place: PinnedFile, reach: Reach): Match[] {
+  if (!pin.list) return place.matches;
+  const heads = listsIn(place, reach).map(({ entries }) => newestOf(entries));
+  if (heads.length > 0) return heads;
+  const where = `On line ${lineAt(place.text, place.matches[0]?.start ?? 0)} of "${place.file}"`;
+  throw new UserError(
+    `${where}, the pin "${pin.match}" matches two versions at once. Put {*} for the one that varies.`,
+  );
 }
 
-function moveMatches(pin: Pin, isFirst: boolean, { file, text, matches }: PinnedFile, { to, own }: Move) {
+function moveMatches({ pin, isFirst, file, text, matches }: Site, { to, own }: Move): Outcome {
   const handedOver: Finding[] = [];
   const moved = matches.reduceRight((edited, match) => {
     const held = versionIn(match, majorOf(to));

@@ -1,3 +1,4 @@
+import type { Pin } from "../config/pins.ts";
 import { minorOf, VERSION_PATTERN } from "../model/version.ts";
 import type { Span } from "../syntax/markdown-outline.ts";
 import { asText } from "./files.ts";
@@ -16,7 +17,8 @@ type Name = keyof typeof PATTERNS;
 
 /** `${major}`, `${patch}`, `${own}` and `${*}` are common in scripts, so they are plain text. */
 const PLACEHOLDER = /\{(version|minor|minorNumber|(?<!\$\{)(?:major|patch|own|\*))\}/;
-const NOT_AFTER_NUMBER = String.raw`(?<!\d\.?)`;
+/** The digits of an escape in an address, as in `1.34%2C%201.35`, are no part of a number. */
+const NOT_AFTER_NUMBER = String.raw`(?:(?<=%[\dA-F]{2})|(?<!\d\.?|%(?=[\dA-F]{2})))`;
 const NOT_BEFORE_NUMBER = String.raw`(?!\.?\d)`;
 
 /** One place where a pin matches, and what stands there for each placeholder. */
@@ -29,6 +31,15 @@ export interface PinnedFile {
   file: string;
   text: string;
   matches: Match[];
+}
+
+/** One pin in one file. */
+export interface Site extends PinnedFile {
+  pin: Pin;
+  /** The pin tells the model's version. */
+  isFirst: boolean;
+  /** The other pins of this file. */
+  others: Pin[];
 }
 
 /** What to write into a match. A value that is left out stays as it is. */

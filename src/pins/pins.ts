@@ -6,9 +6,9 @@ import { minorOf } from "../model/version.ts";
 import { staleDigests } from "./digests.ts";
 import { Draft, type PinEdit, type PinFiles } from "./files.ts";
 import { outOfStep } from "./lagging.ts";
-import { type Followed, Minors } from "./minors.ts";
-import { lackingEdit, type Move, moveInFile } from "./move.ts";
-import { locate, readOwn, readPinned } from "./read.ts";
+import { type Followed, Minors, type Move } from "./minors.ts";
+import { lackingEdits, moveSite } from "./move.ts";
+import { locate, readOwn, readPinned, sitesOf } from "./read.ts";
 
 type PinConfig = Pick<Config, "pins" | "ownVersion">;
 
@@ -47,7 +47,7 @@ export function movePins(
   const made = config.pins.filter((pin) => !pin.suggest);
   const edited = new Draft(files);
   for (const pin of made) {
-    const edit = () => movePin(pin, made, edited, move);
+    const edit = () => movePin(pin, config.pins, edited, move);
     // A pin that does not fit the base is a mistake in the configuration. On a branch it becomes a follow-up.
     if (files === base) edit();
     else orProblem(edit);
@@ -56,7 +56,7 @@ export function movePins(
   const suggesting = config.pins.filter((pin) => pin.suggest);
   const suggested = new Draft(edited);
   const notes = suggesting
-    .flatMap((pin) => orProblem(() => movePin(pin, suggesting, suggested, move)))
+    .flatMap((pin) => orProblem(() => movePin(pin, config.pins, suggested, move)))
     .map((finding) => ({ ...finding, text: `No edit could be suggested. ${finding.text}` }));
   const followUps = followUpsOf(made, base, edited, move);
   return { edits: edited.edits(), suggestions: suggested.edits(), own: move.own, followUps, jumps: [], notes };
@@ -85,7 +85,7 @@ function planMove(config: PinConfig, files: PinFiles, to: string, upstream: Foll
   const held = ownIfReadable(pins, files);
   if (held && held.localeCompare(previousOwn, "en", { numeric: true }) > 0) return { ...move, own: held };
   const made = pins.filter((pin) => !pin.suggest);
-  const hasWork = (pin: Pin) => locate(pin, start.base).some((place) => lackingEdit(pin, made, place, move).length > 0);
+  const hasWork = (pin: Pin) => sitesOf(pin, pins, start.base).some((site) => lackingEdits(site, move).length > 0);
   if (!ownVersion || !made.some(hasWork)) return move;
   return { ...move, own: bump(previousOwn, minorOf(from) === minorOf(to) ? undefined : ownVersion.bump) };
 }
@@ -108,9 +108,9 @@ function bump(own: string, part: OwnVersion["bump"] | undefined): string {
 
 /** Edits the draft, and returns what was handed over instead. */
 function movePin(pin: Pin, pins: Pin[], draft: Draft, move: Move): Finding[] {
-  return locate(pin, draft).flatMap((place) => {
-    const { text, handedOver } = moveInFile(pin, pins, place, move);
-    draft.write(place.file, text);
+  return sitesOf(pin, pins, draft).flatMap((site) => {
+    const { text, handedOver } = moveSite(site, move);
+    draft.write(site.file, text);
     return handedOver;
   });
 }
@@ -119,8 +119,8 @@ function followUpsOf(pins: Pin[], base: PinFiles, final: PinFiles, move: Move): 
   const findings = pins.flatMap((pin) => {
     const before = locate(pin, base);
     const inspect = () =>
-      locate(pin, final).flatMap((place) => {
-        const lacking = lackingEdit(pin, pins, place, move);
+      sitesOf(pin, pins, final).flatMap((place) => {
+        const lacking = lackingEdits(place, move);
         const original = before.find(({ file }) => file === place.file);
         if (!original) return lacking;
         return [

@@ -4,14 +4,17 @@ import { ownPinOf, type Pin } from "../config/pins.ts";
 import { UserError } from "../errors.ts";
 import { lineAt } from "../files.ts";
 import { compareVersions, majorOf } from "../model/version.ts";
-import { listsIn, newestOf } from "./entries.ts";
 import { asText, type PinFiles } from "./files.ts";
+import { newestOf } from "./lists/entries.ts";
+import { bracketed, listsIn } from "./lists/find.ts";
+import { viewOf } from "./lists/view.ts";
 import { type Followed, Minors } from "./minors.ts";
 import {
   findMatches,
   type Match,
   majorIn,
   type PinnedFile,
+  type Site,
   slotText,
   unknownPlaceholders,
   versionIn,
@@ -22,9 +25,7 @@ const PLACEHOLDERS = "{version}, {minor}, {major}, {minorNumber}, {patch}, {own}
 
 /** Where a pin matches. It is an error if that is nowhere, or in more places than the pin allows. */
 export function locate(pin: Pin, files: PinFiles): PinnedFile[] {
-  // A name like [id].ts is a glob only where there is no such file.
-  const isGlob = isDynamicPattern(pin.file) && !files.read(pin.file);
-  const names = isGlob ? files.glob(pin.file) : [path.posix.normalize(pin.file)];
+  const names = namesOf(pin, files);
   if (names.length === 0)
     throw new UserError(`No file matches the pinned "${pin.file}". A glob sees tracked files only.`);
   const searched = names.map((file) => {
@@ -38,6 +39,24 @@ export function locate(pin: Pin, files: PinFiles): PinnedFile[] {
     throw new UserError(`The pin "${pin.match}" matches nothing in "${pin.file}". ${whyNoMatch(pin, searched)}.`);
   if (!pin.all && !pin.list) for (const place of found) refuseAmbiguity(pin, place);
   return found;
+}
+
+/** The files in which a pin matches, each with the other pins that would edit it, or suggest an edit to it. */
+export function sitesOf(pin: Pin, pins: Pin[], files: PinFiles): Site[] {
+  const peers = pins
+    .filter((other) => other !== pin && !other.suggest === !pin.suggest)
+    .map((other) => ({ other, names: new Set(namesOf(other, files)) }));
+  return locate(pin, files).map((place) => ({
+    ...place,
+    pin,
+    isFirst: pin === pins[0],
+    others: peers.flatMap(({ other, names }) => (names.has(place.file) ? other : [])),
+  }));
+}
+
+function namesOf({ file }: Pin, files: PinFiles): string[] {
+  // A name like [id].ts is a glob only where there is no such file.
+  return isDynamicPattern(file) && !files.read(file) ? files.glob(file) : [path.posix.normalize(file)];
 }
 
 function whyNoMatch(pin: Pin, searched: PinnedFile[]): string {
@@ -82,8 +101,22 @@ function refuseForeignPin(pin: Pin, pinned: string, { name, releases, major }: F
 }
 
 function heldBy(pin: Pin, place: PinnedFile, minors: Minors): string[] {
-  const matches = pin.list ? listsIn(pin, place, minors.majorFor()).map(newestOf) : place.matches;
+  const matches = pin.list ? newestEntries(pin, place, minors) : place.matches;
   return matches.flatMap((match) => versionIn(match, minors.majorFor(slotText(match, "minorNumber"))) ?? []);
+}
+
+function newestEntries(pin: Pin, place: PinnedFile, minors: Minors): Match[] {
+  const lists = listsIn(place, { minors });
+  const where = `On line ${lineAt(place.text, place.matches[0]?.start ?? 0)} of "${place.file}", the pin "${pin.match}"`;
+  if (lists.length === 0)
+    throw new UserError(`${where} matches two versions at once. Put {*} for the one that varies.`);
+  const isLone = lists.every(({ view, entries: [first, second] }) => first && !second && !bracketed(view, first));
+  const versions = new Set(viewOf(place).matches.flatMap((match) => versionIn(match, minors.majorFor()) ?? []));
+  if (isLone && [...versions].filter((version) => majorOf(version) === minors.majorFor()).length > 1)
+    throw new UserError(
+      `${where} matches one of several places that are not alike. Narrow it to the entries of the list.`,
+    );
+  return lists.map(({ entries }) => newestOf(entries));
 }
 
 /** The files that an upgrade may edit. */

@@ -1,18 +1,22 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { Language, type Node, Parser } from "web-tree-sitter";
 import runtimeAddress from "web-tree-sitter/web-tree-sitter.wasm";
+
+/** Node has it, but its types come only with the browser's. */
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
 let runtime: Promise<void> | undefined;
 
 /** Syntax trees live outside the garbage collector's reach, so `read` must turn the tree into plain data. */
 type SyntaxReader = <T>(text: string, read: (root: Node) => T) => T;
 
-/** Parses with the tree-sitter grammar that an import of its .wasm file points to. */
+/** Parses with the tree-sitter grammar that an import of its .wasm file points to. The grammar loads on first use. */
 export async function syntaxReader(grammarAddress: string): Promise<SyntaxReader> {
-  runtime ??= readWasm(runtimeAddress).then((wasmBinary) => Parser.init({ wasmBinary }));
+  runtime ??= Parser.init({ wasmBinary: readWasm(runtimeAddress) });
   await runtime;
-  const parser = new Parser().setLanguage(await Language.load(await readWasm(grammarAddress)));
+  let parser: Parser | undefined;
   return (text, read) => {
+    parser ??= new Parser().setLanguage(Language.loadSync(new WebAssembly.Module(readWasm(grammarAddress))));
     const tree = parser.parse(text);
     if (!tree) throw new Error("The parser has no grammar.");
     try {
@@ -28,6 +32,6 @@ export function firstError(node: Node): Node {
   return broken ? firstError(broken) : node;
 }
 
-function readWasm(address: string): Promise<Uint8Array> {
-  return readFile(new URL(address, import.meta.url));
+function readWasm(address: string): Uint8Array {
+  return readFileSync(new URL(address, import.meta.url));
 }

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.ts";
 import { missingPatches } from "../../src/pins/patches.ts";
 import { CLIENTS } from "../support/clients.ts";
@@ -6,42 +6,6 @@ import { filesOf, KUBERNETES, upgrade } from "./support.ts";
 
 const moveList = (match, list, text, to, file = "file") => upgrade([{ file, match, list }], { [file]: text }, to);
 const FIRST = { file: "version", match: "{version}" };
-
-it.each([
-  ["oldest first", "- {minor}", "a:\n  - 1.34\n  - 1.35\nb:\n", "a:\n  - 1.35\n  - 1.36\nb:\n"],
-  ["newest first", "'{minor}'", "[\n  '1.35',\n  '1.34',\n]", "[\n  '1.36',\n  '1.35',\n]"],
-  ["JSON", '"{minor}"', '[\n  "1.34",\n  "1.35"\n]', '[\n  "1.35",\n  "1.36"\n]'],
-  ["JSON, newest first", '"{minor}"', '[\n  "1.35",\n  "1.34"\n]', '[\n  "1.36",\n  "1.35"\n]'],
-  ["JSON with one entry", '"{minor}"', '[\n  "1.35"\n]', '[\n  "1.35",\n  "1.36"\n]'],
-  ["comments", "'{minor}'", "[\n '1.34', # a\n '1.35' # b\n]", "[\n '1.35', # b\n '1.36' # b\n]"],
-  ["one line", "v{minor}", "k: [v1.35,v1.34, v1.20]", "k: [v1.36,v1.35,v1.20]"],
-  ["quotes outside the match", "{minor}", 'k: ["1.34", "1.35"]', 'k: ["1.35", "1.36"]'],
-  ["one entry on one line", "{minor}", 'k: ["v1.35"] # a', 'k: ["v1.35", "v1.36"] # a'],
-  ["one entry among words", "{minor}", 'k = ["latest", "1.35"]', 'k = ["latest", "1.35", "1.36"]'],
-  ["sections", "## [{minor}]", "## [1.35]\n## [1.34]\n", "## [1.36]\n## [1.35]\n"],
-  ["mixed line endings", "{minor}", "1.35\r\n1.34\nend\n", "1.36\r\n1.35\r\nend\n"],
-  ["a wrapped line", '"{minor}"', 'k = ["1.34",\n     "1.35"]', 'k = ["1.35",\n     "1.36"]'],
-  ["a sentence", "{minor}", "Runs on 1.33, 1.34 and 1.35.", "Runs on 1.35 and 1.36."],
-  ["BOM, CRLF, no last break", "{minor}", "\uFEFF1.35\r\n1.34", "\uFEFF1.36\r\n1.35"],
-  [
-    "blocks",
-    "a {minor}\nb {minor}",
-    "x\n\na 1.34\nb 1.34\n\na 1.35\nb 1.35\n\ny",
-    "x\n\na 1.35\nb 1.35\n\na 1.36\nb 1.36\n\ny",
-  ],
-  [
-    "indented lines",
-    "k: {minor}",
-    "- k: 1.34\n  os: a\n- k: 1.35\n  os: b\nz:",
-    "- k: 1.35\n  os: b\n- k: 1.36\n  os: b\nz:",
-  ],
-  ["bodies", "V{minorNumber} =>", "V34 => [\n a,\n],\nV35 => [\n b,\n],\n", "V35 => [\n b,\n],\nV36 => [\n b,\n],\n"],
-  ["two lists", "{minor}", "a: [1.34, 1.35]\nb: [1.35, 1.34, 1.33]", "a: [1.35, 1.36]\nb: [1.36, 1.35]"],
-  ["two rows each", "{minor}", "1.34 a\n1.34 b\n1.35 a\n1.35 b\n", "1.35 a\n1.35 b\n1.36 a\n1.36 b\n"],
-  ["two rows each, newest first", "{minor}", "1.35 a\n1.35 b\n1.34 a\n", "1.36 a\n1.36 b\n1.35 a\n1.35 b\n"],
-])("keeps two minors of a list with %s", (_name, match, before, after) => {
-  expect(moveList(match, { keep: 2 }, before)).toMatchObject({ texts: { file: after }, jumps: [], followUps: [] });
-});
 
 it.each([
   [true, "1.36.2", "1.32.0 1.33.0", "1.32.0 1.33.0 1.34.7 1.35.4 1.36.2"],
@@ -56,7 +20,7 @@ it.each([
 
 it("adds a row with the repository's next version to a table, and leaves the old rows true", () => {
   const pins = [FIRST, { file: "own", match: "{own}" }, { file: "table", match: "| {own}{*}| {minor} ", list: true }];
-  const rows = "| 19.0  | 1.35 | net9 |\n| 18.0  | 1.34 | net8 |\n";
+  const rows = "| 19.0  | 1.35 | net9 |\n| 18.0  | 1.34 | net9 |\n| 17.0  | 1.33 | net8 |\n";
   const { texts } = upgrade(pins, { version: "1.35.0", own: "19.0", table: rows }, "1.36.2", {
     ownVersion: { bump: "major" },
   });
@@ -75,10 +39,11 @@ it.each([
   expect([texts.file, jumps.length]).toEqual([after, jumped]);
 });
 
-it("tells a person when a copied entry still names the old minor or its digest", () => {
-  const linesOf = (text) => moveList("k8s: {minor}", true, text).followUps.map(({ line }) => line);
-  expect(linesOf(`- k8s: 1.35\n  sha256: ${"ab12".repeat(16)}\n`)).toEqual([4]);
-  expect(linesOf("- k8s: 1.35\n  tool: 1.350\n")).toEqual([]);
+it("asks for the digest of a copied entry", () => {
+  const entry = (minor, digest) => `- k8s: ${minor}\n  sha256: ${digest.repeat(32)}\n`;
+  const { texts, followUps } = moveList("k8s: {minor}", true, entry("1.34", "a1") + entry("1.35", "b2"));
+  expect(texts.file).toBe(entry("1.34", "a1") + entry("1.35", "b2") + entry("1.36", "b2"));
+  expect(followUps).toEqual([{ text: expect.stringContaining("Update the digest"), file: "file", line: 6 }]);
 });
 
 it.each([
@@ -91,19 +56,38 @@ it.each([
   expect(moveList("v{version}", { keep: 2 }, before, "1.36.2", "ci.yml").texts["ci.yml"]).toBe(after);
 });
 
-it.each([
-  ["v{version}", "k: v1.35.0\nos: a\ntool: v1.35.0\n", "several places that are not alike"],
-  ["k: {minor}", "[{k: 1.34, go: 22}, {k: 1.35, go: 23}]", "only a part of an entry"],
-  ["k: {minor}", "- os: a\n  k: 1.34\n- os: b\n  k: 1.35\n", 'would break "ci.yml": Map keys must be unique'],
-])("does not write a false entry for %j in %j", (match, text, message) => {
-  expect(() => moveList(match, { keep: 2 }, text, "1.36.2", "ci.yml")).toThrow(message);
+it("does not read the model's version from one of several places that are not alike", () => {
+  expect(() => moveList("v{version}", true, "k: v1.35.0\nos: a\ntool: v1.37.0\n")).toThrow("places that are not alike");
 });
 
-it.each([
-  ["a.toml", 'k = "1.35"\n'],
-  ["a.json", '{\n  "k": "1.35"\n}'],
-])("does not write a key twice into %s", (file, text) => {
-  expect(() => moveList("{minor}", true, text, "1.36.2", file)).toThrow(`would break "${file}"`);
+it("does not trust a new minor that stands in a sentence unlike the entries", () => {
+  const pins = [FIRST, { file: "a.md", match: "{minor}", list: true }];
+  const { followUps } = upgrade(pins, { version: "1.35.0", "a.md": "On 1.34, 1.35, but not 1.36." });
+  expect(followUps).toEqual([{ text: expect.stringContaining("seemed to hold 1.36"), file: "a.md", line: 1 }]);
+});
+
+describe("two pins that match the same text", () => {
+  const rule = (minor) => `.PHONY: e2e-${minor}\ne2e-${minor}:\n\trun\n`;
+  const makefile = (...minors) => `all:${minors.map((it) => ` e2e-${it}`).join("")}\n\n${minors.map(rule).join("\n")}`;
+  const pin = (match, list) => ({ file: "Makefile", match, list });
+  const both = [pin(" e2e-{minor}", { keep: 2 }), pin(rule("{minor}"), { keep: 2 })];
+
+  it.each([[both], [both.toReversed()]])("leave a list to the pin with the longer entries", (pins) => {
+    expect(upgrade(pins, { Makefile: makefile("1.35", "1.34") })).toMatchObject({
+      texts: { Makefile: makefile("1.36", "1.35") },
+      followUps: [],
+    });
+  });
+
+  it("are handed over where one would overwrite an entry of the other", () => {
+    const pins = [FIRST, pin("{minor}\n"), pin("{minor}", true)];
+    const { texts, followUps } = upgrade(pins, { version: "1.35.0", Makefile: "V = 1.34 1.35\n" });
+    expect(texts.Makefile).toBe("V = 1.34 1.35\n");
+    expect(followUps.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/^Move this pin to 1.36\. .* matches the same text/),
+      expect.stringMatching(/^Update this list: add 1.36\. .* matches the same text/),
+    ]);
+  });
 });
 
 it("takes no match for an entry that spells two different versions", () => {
@@ -134,9 +118,9 @@ it("suggests Fabric8's next matrix, and only mentions the files that have change
     ".github/workflows/e2e-httpclient-tests.yml": workflow("v1.35.0,v1.34.0,v1.33.0,v1.32.0,v1.31.0"),
     ".github/workflows/e2e-tests.yml": workflow("stable"),
   };
-  const { suggestions, notes, followUps, jumps } = upgrade(parseConfig("preset: fabric8", "config").pins, files);
+  const { suggestions, notes, followUps } = upgrade(parseConfig("preset: fabric8", "config").pins, files);
   expect(suggestions.map(({ content }) => String(content))).toEqual([
     workflow("v1.36.2,v1.35.4,v1.34.7,v1.33.11,v1.32.13"),
   ]);
-  expect([notes.length, followUps, jumps]).toEqual([2, [], []]);
+  expect([notes.length, followUps]).toEqual([2, []]);
 });

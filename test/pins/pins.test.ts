@@ -29,7 +29,7 @@ it.each([
   ["${major}-{minor}", "${major}-1.35", "1.35", "${major}-1.36"],
 ])("reads and moves %j", (match, file, pinned, moved) => {
   expect(readPinned([pin(match)], filesOf({ file }))).toBe(pinned);
-  expect(upgrade([pin(match)], { file })).toMatchObject({ texts: { file: moved }, jumps: [], followUps: [] });
+  expect(upgrade([pin(match)], { file })).toMatchObject({ texts: { file: moved }, followUps: [] });
 });
 
 it.each([
@@ -93,7 +93,7 @@ describe("a pin that disagrees with the first", () => {
     const pins = [pin("MIN = {minorNumber}", { behind: 4 }), pin("previous {version}", { behind: 1 })];
     expect(beside(pins, "MIN = 31, previous 1.34.0")).toMatchObject({
       texts: { file: "MIN = 32, previous 1.35.4" },
-      jumps: [],
+      followUps: [],
     });
     expect(beside(pins, "MIN = 31, previous 1.34.0", "1.35.4").edits).toHaveLength(1);
     expect(beside(pins, "MIN = 28, previous 1.34.0").followUps[0].text).toContain("from 1.28 to 1.32");
@@ -110,7 +110,7 @@ describe("another upstream", () => {
   it("has the minors that it released, across majors", () => {
     const pins = [pin("- {version}", { list: { keep: 3 } }), pin("min {minor}", { behind: 2 })];
     const moved = upgrade(pins, { file: "- 0.7.1\n- 0.9.0\n- 1.0.0\nmin 0.7" }, "1.1.0", { upstream });
-    expect(moved).toMatchObject({ texts: { file: "- 0.9.0\n- 1.0.0\n- 1.1.0\nmin 0.9" }, jumps: [] });
+    expect(moved).toMatchObject({ texts: { file: "- 0.9.0\n- 1.0.0\n- 1.1.0\nmin 0.9" }, followUps: [] });
   });
 
   it("cannot reach a new major through a pin that spells none", () => {
@@ -131,7 +131,7 @@ describe("the repository's own version", () => {
   ])("with bump %s, to %s, goes from %j to %j", (bump, to, file, moved) => {
     expect(beside(pins, file, to, { ownVersion: bump && { bump } })).toMatchObject({
       texts: { file: moved },
-      jumps: [],
+      followUps: [],
     });
   });
 
@@ -156,7 +156,7 @@ describe("a digest", () => {
 
 describe("a pin that only suggests", () => {
   it("edits nothing, and does not jump", () => {
-    const { texts, suggestions, jumps } = beside([pin("v{version}", { suggest: true })], "v1.30.0");
+    const { texts, suggestions, followUps: jumps } = beside([pin("v{version}", { suggest: true })], "v1.30.0");
     expect([texts.file, suggestions[0].content.toString(), jumps]).toEqual(["v1.30.0", "v1.36.2", []]);
   });
 

@@ -73,10 +73,10 @@ it("keeps a list ordered, free of duplicates and parsable, and the rest of its f
     const move = (text) => movePins({ pins: [{ file, match, list }] }, filesOf({ [file]: text }), to, upstream);
 
     const before = write(inOrder(numbers.map((number) => `1.${number}.0`))).replaceAll("\n", ending);
-    const { edits, jumps, followUps } = move(before);
+    const { edits, followUps } = move(before);
     const after = edits[0].content.toString();
     expect(read(after)).toEqual(inOrder(expectedOf(upgrade)));
-    expect([...jumps, ...followUps]).toEqual([]);
+    expect(followUps).toEqual([]);
     expect(after.split("list")[0]).toBe(before.split("list")[0]);
     expect(after.split(">")[1]).toBe(before.split(">")[1]);
     expect(after.replaceAll(ending, "")).not.toMatch(/[\r\n]/);

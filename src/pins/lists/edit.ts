@@ -1,0 +1,127 @@
+import type { ListSettings } from "../../config/pins.ts";
+import { isNewer, minorOf } from "../../model/version.ts";
+import { languageOf } from "../languages.ts";
+import type { Move } from "../minors.ts";
+import { type PinnedFile, rewrite } from "../pattern.ts";
+import { Doubt, readBack } from "../read-back.ts";
+import { commentsFor, ownsAbove, respelled, withFirstComment } from "./comments.ts";
+import { differing, refuseColumns, requireAlike, requireFreeEnd, requireFreeStart, requireSameKind } from "./doubts.ts";
+import { type Entry, type Member, rowOf } from "./entries.ts";
+import { type List, orderOf } from "./find.ts";
+import { type Gap, type Layout, layoutOf, render, withItem, withoutItem } from "./layout.ts";
+import { loneMember } from "./lone.ts";
+import { markOf } from "./separators.ts";
+import { type Wanted, wantedOf } from "./wanted.ts";
+
+type File = Pick<PinnedFile, "file" | "text">;
+
+/** The file's text with entries added to one list and dropped from it. Throws a `Doubt` rather than guess. */
+export function editList({ file, text }: File, list: List, settings: ListSettings, move: Move): string {
+  const wanted = wantedOf(list.entries, settings, move);
+  const [oldestAdded] = wanted.added;
+  if (!oldestAdded) return text;
+  const order = orderOf(list.entries);
+  if (!order) throw new Doubt("its entries are in no order");
+  const older = list.entries.filter(({ minor }) => isNewer(oldestAdded, minor));
+  const model = older.at(order > 0 ? -1 : 0) as Entry;
+
+  const language = languageOf(file, text);
+  const lone = list.entries.length === 1 ? loneMember(list.view, model, language) : undefined;
+  const members = lone ? [lone.member] : membersOf(list, model);
+  inspect(file, list, members, model, order, wanted);
+
+  const layout = withFirstComment(layoutOf(text, list.view, members), list.view);
+  let firstDoubt: unknown;
+  for (const spare of lone?.gaps ?? [language.isProse ? commaFor(layout) : undefined]) {
+    try {
+      const stages = stagesOf(text, layout, { model, order, spare, wanted, move }).map(render);
+      readBack(file, [text, ...stages]);
+      return stages.at(-1) ?? text;
+    } catch (error) {
+      if (!(error instanceof Doubt)) throw error;
+      firstDoubt ??= error;
+    }
+  }
+  throw firstDoubt;
+}
+
+/** The whole list if it is one series, or if each entry has lines to itself. Otherwise the series of the model. */
+function membersOf({ view, entries, series }: List, model: Entry): Member[] {
+  const rows = series.length > 1 ? entries.flatMap((entry) => rowOf(view, entry) ?? []) : [];
+  const gaps = rows.slice(1).map((next, index) => view.slice(rows[index]?.end, next.start));
+  const marks = new Set(gaps.map((gap) => (gap.includes("\n") ? markOf(gap) : undefined)));
+  if (rows.length === entries.length && marks.size === 1 && !marks.has(undefined)) return rows;
+  return series.find((members) => members.some(({ entry }) => entry === model)) ?? [];
+}
+
+function inspect(file: string, list: List, members: Member[], model: Entry, order: number, { dropped }: Wanted): void {
+  const { view, entries } = list;
+  const index = members.findIndex(({ entry }) => entry === model);
+  const copied = members[index] as Member;
+  const neighbour = members[index - order] ?? members[index + order];
+  if (entries.length > 1 && !neighbour) throw differing(copied);
+  refuseColumns(file, view, members);
+  if (neighbour) requireAlike(view, copied, neighbour);
+
+  const leaving = entries.filter(({ minor }) => dropped.includes(minor));
+  for (const entry of leaving) {
+    const member = members.find((it) => it.entry === entry);
+    if (!member) throw differing({ ...entry, entry });
+    requireSameKind(view, member, copied);
+  }
+  const changesAt = (end: 0 | -1, side: number) =>
+    leaving.some((entry) => entry === members.at(end)?.entry) || (copied === members.at(end) && order === side);
+  if (changesAt(0, -1)) requireFreeStart(view, members);
+  if (changesAt(-1, 1)) requireFreeEnd(view, members);
+}
+
+/** "1.34 and 1.35" grows into "1.34, 1.35 and 1.36". In a condition, the word is repeated instead. */
+function commaFor({ items, gaps: [gap, other] }: Layout): Gap | undefined {
+  if (!gap || other || items.some(({ text }) => text.includes("="))) return undefined;
+  const mark = /^[\xE3-\xE9]/.test(gap.mark.trim()) ? "\xE3\x80\x81" : ", ";
+  return { mark, bareMark: mark, lineBreak: "", lead: "", isConjunction: false };
+}
+
+interface Job {
+  model: Entry;
+  order: number;
+  spare?: Gap;
+  wanted: Wanted;
+  move: Move;
+}
+
+/** The list after each entry that is added or dropped. */
+function stagesOf(text: string, start: Layout, { model, order, spare, wanted, move }: Job): Layout[] {
+  const stages: Layout[] = [];
+  let layout = start;
+  const position = start.items.findIndex(({ entry }) => entry === model);
+  const copied = start.items[position] as Layout["items"][number];
+  const offset = text.indexOf(copied.text, Math.max(model.end - copied.text.length, 0));
+  const span = { start: offset, end: offset + copied.text.length };
+
+  for (const minor of wanted.added) {
+    const version = minor === minorOf(move.to) ? move.to : move.minors.newestPatch(minor);
+    const copy = rewrite(text, model, { version, own: move.own }, span);
+    if (respelled(copy, model.minor, minor) !== copy)
+      throw new Doubt(`a copy of the entry for ${model.minor} would still name that minor`, model.start);
+    const item = {
+      entry: { ...model, version, minor },
+      text: copy,
+      ...commentsFor(minor, copied, start.items[position - order]),
+    };
+    const older = layout.items.filter(({ entry }) => isNewer(minor, entry.minor)).length;
+    layout = withItem(layout, order > 0 ? older : layout.items.length - older, item, spare);
+    stages.push(layout);
+  }
+
+  for (const item of start.items.filter(({ entry }) => wanted.dropped.includes(entry.minor))) {
+    const index = layout.items.findIndex(({ entry }) => entry === item.entry);
+    const { above = "" } = layout.items[index] ?? {};
+    const kept = ownsAbove(start.items, start.items.indexOf(item))
+      ? above.slice(0, above.length - item.above.length)
+      : above;
+    layout = withoutItem({ ...layout, items: layout.items.with(index, { ...item, above: kept }) }, index);
+    stages.push(layout);
+  }
+  return stages;
+}

@@ -1,0 +1,145 @@
+import { compareVersions, minorOf } from "../../model/version.ts";
+import type { Span } from "../../syntax/markdown-outline.ts";
+import { agrees, type Match, slotText, versionIn } from "../pattern.ts";
+import { hasConjunction, markOf, separatorsIn } from "./separators.ts";
+import { indentOf, lineEnd, lineOf, lineStart, openBrackets, squeezed } from "./view.ts";
+
+export interface Entry extends Match {
+  /** A version, or just a minor. */
+  version: string;
+  minor: string;
+}
+
+/** An entry with all the text that is its own, such as its quotes, its bullet or its other keys. */
+export interface Member extends Span {
+  entry: Entry;
+}
+
+/** What stands before and after the match in every member of a series, without spacing. */
+interface Frame {
+  before: string;
+  after: string;
+}
+
+const RANGE = /^["'`]?(?:[-–—~:=→…]+>?)["'`]?v?$/;
+/** Text this long between two matches is the rest of the file, not the rest of an entry. */
+const LONGEST_GAP = 20_000;
+
+/** A match that spells two different versions, as "1.35 = 0.31" does for "{minor} = {minor}", is no entry. */
+export function entriesOf(view: string, matches: Match[], major: string): Entry[] {
+  const entries = matches.flatMap((match) => {
+    const version = versionIn(match, major);
+    if (!version || !agrees(match, { version })) return [];
+    const source = view.slice(match.start, match.end);
+    const span = { start: match.start + indentOf(source), end: match.start + source.trimEnd().length };
+    return { ...match, ...span, version, minor: minorOf(version) };
+  });
+  return joinRepeats(view, entries);
+}
+
+export function newestOf(entries: Entry[]): Entry {
+  return entries.reduce((newest, entry) => (compareVersions(entry.version, newest.version) > 0 ? entry : newest));
+}
+
+export function isRepeat(a: Entry, b: Entry): boolean {
+  return a.version === b.version && slotText(a, "own") === slotText(b, "own");
+}
+
+/** Where each version comes several times with the same text between, as in a matrix, those matches are one entry. */
+function joinRepeats(view: string, entries: Entry[]): Entry[] {
+  const groups: [Entry, ...Entry[]][] = [];
+  for (const entry of entries) {
+    const group = groups.at(-1);
+    if (group && isRepeat(group[0], entry)) group.push(entry);
+    else groups.push([entry]);
+  }
+  const inner = groups.map((group) =>
+    JSON.stringify(group.slice(1).map((next, index) => squeezed(view.slice(group[index]?.end, next.start)))),
+  );
+  return groups.flatMap((group, index) => {
+    if (inner[index] !== inner[index - 1] && inner[index] !== inner[index + 1]) return group;
+    return { ...group[0], end: group.at(-1)?.end ?? 0, slots: group.flatMap(({ slots }) => slots) };
+  });
+}
+
+/** Splits the entries into series: members that are alike, with the same separator between them. */
+export function seriesOf(view: string, entries: Entry[]): Member[][] {
+  const all: Member[][] = [];
+  for (let index = 0; index < entries.length; index += all.at(-1)?.length ?? 1) {
+    const [first, second] = entries.slice(index, index + 2) as [Entry, Entry?];
+    const isNear = second && second.start - first.end < LONGEST_GAP;
+    const frames = (isNear ? separatorsIn(view, { start: first.end, end: second.start }) : []).map((separator) => ({
+      before: squeezed(view.slice(separator.end, second?.start)),
+      after: squeezed(view.slice(first.end, separator.start)),
+    }));
+    const alone = [{ ...first, entry: first }];
+    const tried = frames.map((frame) => seriesFrom(view, entries, index, frame));
+    all.push(tried.reduce((longest, series) => (series.length > longest.length ? series : longest), alone));
+  }
+  return all;
+}
+
+function seriesFrom(view: string, entries: Entry[], first: number, frame: Frame): Member[] {
+  const members: Member[] = [];
+  const gaps: string[] = [];
+  for (const [index, entry] of entries.entries()) {
+    if (index < first) continue;
+    const previous = members.at(-1);
+    const start = skip(view, entry.start, frame.before, -1);
+    const end = skip(view, entry.end, frame.after, 1);
+    if (start < (previous?.end ?? entries[index - 1]?.end ?? 0) || end > (entries[index + 1]?.start ?? view.length))
+      break;
+    if (previous) {
+      const gap = view.slice(previous.end, start);
+      if (isRepeat(previous.entry, entry) || !continues(gaps, gap)) break;
+      gaps.push(gap);
+    }
+    members.push({ start, end, entry });
+  }
+  const [a, b, c] = members;
+  return a && b && !c && isRange(view, a.entry, b.entry) ? [] : members;
+}
+
+/** Every separator has the first one's mark, except that "and" may stand before the last member. */
+function continues([first, ...others]: string[], gap: string): boolean {
+  const mark = markOf(gap);
+  if (mark === undefined || first === undefined) return mark !== undefined;
+  const isOpen = markOf(others.at(-1) ?? first) === markOf(first);
+  return isOpen && (mark === markOf(first) || (hasConjunction(gap) && !hasConjunction(first)));
+}
+
+/** As in "1.33 - 1.35" and "between 1.33 and 1.35". */
+function isRange(view: string, a: Entry, b: Entry): boolean {
+  const between = view.slice(a.end, b.start);
+  const distance = Math.abs(Number(a.minor.split(".")[1]) - Number(b.minor.split(".")[1]));
+  return (
+    (!between.includes("\n") && RANGE.test(squeezed(between))) || (distance > 1 && /^\W* and \W*v?$/.test(between))
+  );
+}
+
+/** The offset past `expected`, forwards or backwards and whatever the spacing. Infinitely far if other text stands there. */
+function skip(view: string, offset: number, expected: string, step: 1 | -1): number {
+  let at = step > 0 ? offset : offset - 1;
+  for (let index = 0; index < expected.length; index++, at += step) {
+    while (/\s/.test(view[at] ?? "")) at += step;
+    if (view[at] !== expected.at(step > 0 ? index : -1 - index)) return step * Infinity;
+  }
+  return step > 0 ? at : at + 1;
+}
+
+/** The entry's lines, with those indented under them and the bracket that closes them, less a final separator. */
+export function rowOf(view: string, entry: Entry): Member | undefined {
+  const indent = indentOf(lineOf(view, entry.start));
+  const start = lineStart(view, entry.start) + indent;
+  let end = lineEnd(view, entry.end);
+  for (const { 0: line, index } of view.slice(end).matchAll(/^.*\S.*/gm)) {
+    const closes = indentOf(line) === indent && openBrackets(view.slice(start, end)) > 0 && /^\s*[\])}]/.test(line);
+    if (indentOf(line) <= indent && !closes) break;
+    end = lineEnd(view, entry.end) + index + line.length;
+  }
+  const row = view
+    .slice(start, end)
+    .trimEnd()
+    .replace(/[,;]?[ \t]*\\?$/, "");
+  return openBrackets(row) === 0 ? { start, end: Math.max(start + row.length, entry.end), entry } : undefined;
+}

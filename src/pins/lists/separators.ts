@@ -1,0 +1,62 @@
+import type { Span } from "../../syntax/markdown-outline.ts";
+import { asText } from "../files.ts";
+import { indentOf, lineOf, openBrackets, widened } from "./view.ts";
+
+const either = (words: string) => widened(asText(Buffer.from(words))).replaceAll(" ", "|");
+
+const SPACE = String.raw`(?:\s|%20|&nbsp;|\\(?=\r?\n))`;
+const SPACED_WORDS = either(
+  "and/or and or AND OR -o und oder et ou y e o en of och og eller ja i a ve и или та 및 또는",
+);
+const CONJUNCTION = `(?:(?<![a-zA-Z])(?:${SPACED_WORDS})${SPACE}|${either("以及 和 或 及 与 または および と")})`;
+const ESCAPE = String.raw`(?:%[\dA-Fa-f]{2})+|&#?\w+;|\\u[\dA-Fa-f]{4}|\\[|t]`;
+const PUNCTUATION = String.raw`[-=]>|(?![\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'\`.<>*\\])(?<mark>[\p{P}\p{S}])\k<mark>*`.replace(
+  "\\`",
+  "`",
+);
+const BREAK = String.raw`<br ?/?>|(?:\\r)?\\n`;
+
+/** At most one mark, and then a written line break or a word like "and". Any more could belong to an entry. */
+const WITHIN_LINE = `${SPACE}*(?:(?:${ESCAPE}|${PUNCTUATION})${SPACE}*)?(?:(?:${BREAK}|${CONJUNCTION})${SPACE}*)?`;
+/** Fewer marks count here, since a line may begin with a bullet or end in a colon. */
+const ACROSS_LINES = `${SPACE}*(?:(?:[,;+]|\\|+|&&|::|[，、]+)${SPACE}*)?(?:${CONJUNCTION}${SPACE}*)?`;
+
+const WHOLE = [WITHIN_LINE, ACROSS_LINES].map((source) => new RegExp(`^${source}$`, "u"));
+const EACH = [WITHIN_LINE, ACROSS_LINES].map((source) => new RegExp(source, "gu"));
+const SPACES = new RegExp(SPACE, "g");
+const ENDS_IN_CONJUNCTION = new RegExp(`${CONJUNCTION}${SPACE}*$`, "u");
+const STRONG_MARK = /^[,;|，、]/;
+const CLOSING_LINE = /^\s*(?:[\])}]|<\/)/;
+
+/** The separator without its spacing. Undefined if the text is more than a separator. */
+export function markOf(gap: string): string | undefined {
+  return WHOLE[Number(gap.includes("\n"))]?.test(gap) ? gap.replace(SPACES, "") : undefined;
+}
+
+export function hasConjunction(gap: string): boolean {
+  return ENDS_IN_CONJUNCTION.test(gap);
+}
+
+/** The places where the separator can be, in the text between two versions. The likeliest comes first. */
+export function separatorsIn(view: string, { start, end }: Span): Span[] {
+  const between = view.slice(start, end);
+  const spansLines = between.includes("\n");
+  const found = [...between.matchAll(EACH[Number(spansLines)] ?? /$/g)].map(({ 0: text, index }) => ({
+    text,
+    start: start + index,
+    end: start + index + text.length,
+  }));
+  if (spansLines) {
+    // An entry ends where the indentation is least, and never just above a closing bracket.
+    const breaks = found.filter((it) => it.text.includes("\n") && !CLOSING_LINE.test(lineOf(view, it.end)));
+    return least(breaks, (it) => indentOf(lineOf(view, it.end))).reverse();
+  }
+  const outermost = least(found, (it) => openBrackets(view.slice(start, it.start)));
+  return least(outermost, ({ text }) => Number(!STRONG_MARK.test(text.trim()) && !hasConjunction(text)));
+}
+
+function least<T>(items: T[], measure: (item: T) => number): T[] {
+  const measures = items.map(measure);
+  const minimum = measures.reduce((a, b) => Math.min(a, b), Infinity);
+  return items.filter((_, index) => measures[index] === minimum);
+}

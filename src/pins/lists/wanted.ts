@@ -1,0 +1,58 @@
+import type { ListSettings } from "../../config/pins.ts";
+import { compareVersions, isNewer, isPrerelease, minorOf } from "../../model/version.ts";
+import type { Minors, Move } from "../minors.ts";
+import { agrees, slotText, type Values } from "../pattern.ts";
+import { type Entry, newestOf } from "./entries.ts";
+
+type ListMove = Pick<Move, "from" | "to" | "own" | "minors">;
+
+/** The minors that a list gains and loses, oldest first. */
+export interface Wanted {
+  added: string[];
+  dropped: string[];
+}
+
+export function wantedOf(entries: Entry[], { keep = Infinity }: ListSettings, { from, to, minors }: ListMove): Wanted {
+  const newest = newestOf(entries);
+  const listed = entries.map(({ minor }) => minor);
+  // A list that fell behind catches up, unless that would credit this release of the repository with older minors.
+  const catchesUp = isNewer(minorOf(from), newest.minor) && slotText(newest, "own") === undefined;
+  const added = minors
+    .between(catchesUp ? newest.minor : from, to)
+    .filter((minor) => !listed.includes(minor) && listed.some((older) => isNewer(minor, older)));
+  // Only a new minor pushes an old one out: a patch release ends no support.
+  const dropped = added.length > 0 ? consecutive([...listed, ...added], minors).slice(keep) : [];
+  return {
+    added: added.filter((minor) => !dropped.includes(minor)),
+    dropped: dropped.filter((minor) => listed.includes(minor)).reverse(),
+  };
+}
+
+/** The unbroken run of minors that ends at the newest, newest first. */
+export function consecutive(listed: string[], minors: Minors): string[] {
+  const sorted = [...new Set(listed)].sort(compareVersions).reverse();
+  const gap = sorted.findIndex((minor, index) => minors.between(minor, sorted[index - 1] ?? minor).length > 1);
+  return gap < 0 ? sorted : sorted.slice(0, gap);
+}
+
+/** The entries that stay and take other values, in the order of the text: a newer patch, or the repository's version. */
+export function updatesOf(
+  entries: Entry[],
+  settings: ListSettings,
+  move: ListMove,
+): { entry: Entry; values: Values }[] {
+  const { from, to, own, minors } = move;
+  const listed = entries.map(({ minor }) => minor);
+  const patched = settings.patches ? consecutive(listed, minors) : [];
+  const isNewMinor = minorOf(from) !== minorOf(to);
+  const isPatch = !isNewMinor && from !== minorOf(from) && from !== to;
+  return entries.flatMap((entry) => {
+    if (entry.version !== newestOf(entries.filter(({ minor }) => minor === entry.minor)).version) return [];
+    const isTarget = entry.minor === minorOf(to);
+    const version = isTarget ? to : minors.newestPatch(entry.minor);
+    const moves = patched.includes(entry.minor) || (isTarget && (isNewMinor || isPatch || isPrerelease(entry.version)));
+    if (moves && entry.version !== entry.minor && isNewer(version, entry.version))
+      return { entry, values: { version, own: isTarget ? own : undefined } };
+    return isTarget && isNewMinor && !agrees(entry, { own }) ? { entry, values: { own } } : [];
+  });
+}

@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from "node:util";
+import { messageOf } from "../errors.ts";
+import { asBytes } from "./files.ts";
+import { kindOf, languageOf, withoutComments } from "./languages.ts";
+import { type Part, parserFor } from "./outline.ts";
+
+/** An edit that cannot be shown to be right. The message is the reason, and `offset` the place in the file. */
+export class Doubt extends Error {
+  constructor(
+    reason: string,
+    readonly offset?: number,
+  ) {
+    super(reason);
+  }
+}
+
+/**
+ * Reads back the stages of an edit, each of which adds or drops one entry. A stage may add or remove neighbouring parts,
+ * or change one value, and nothing else. A file that did not parse before, such as a template, is not judged.
+ */
+export function readBack(file: string, [original = "", ...stages]: string[]): void {
+  let before = outlineOf(file, original);
+  if (!Array.isArray(before)) return;
+  for (const stage of stages) {
+    const after = outlineOf(file, stage);
+    if (!Array.isArray(after)) throw new Doubt(`the file would no longer parse (${after})`);
+    if (!differsInOnePlace(before, after)) throw new Doubt("more than the list would change its meaning");
+    before = after;
+  }
+}
+
+/** Where versions stand bare, a parser reads 1.30 as 1.3. */
+export function refuseRoundedMinor(file: string, before: string, after: string, minor: string): void {
+  if (!/\.\d+0$/.test(minor) || bareCount(file, after, minor) <= bareCount(file, before, minor)) return;
+  throw new Doubt(
+    `a bare ${minor} reads as the number ${Number(minor)}, so it needs quotes, in the pin's \`match\` too`,
+  );
+}
+
+function bareCount(file: string, text: string, minor: string): number {
+  const number = minor.replace(".", "\\.");
+  if (/^ya?ml$/.test(kindOf(file))) {
+    const outline = outlineOf(file, text);
+    const count = ({ label, parts }: Part): number =>
+      parts.reduce((sum, part) => sum + count(part), Number(label === `number ${Number(minor)}`));
+    if (Array.isArray(outline)) return count({ label: "", parts: outline });
+    return text.match(new RegExp(`[-:,[]\\s*${number}\\s*(?=$|[,\\]}#])`, "gm"))?.length ?? 0;
+  }
+  const language = languageOf(file, text);
+  if (!language.hasNumbers || !language.strings) return 0;
+  const code = withoutComments(text, language).replace(new RegExp(language.strings, "g"), "");
+  return code.match(new RegExp(`(?<![\\w.])${number}(?![\\w.])`, "g"))?.length ?? 0;
+}
+
+/** The parts of a file, or else the reason why it has none. */
+function outlineOf(file: string, text: string): Part[] | string {
+  try {
+    return parserFor(file)?.(new TextDecoder().decode(asBytes(text))) ?? "no parser";
+  } catch (error) {
+    return messageOf(error).split(/:?\n/, 1).join();
+  }
+}
+
+function differsInOnePlace(before: Part[], after: Part[]): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [front, back] = [0, 0];
+  while (front < shorter && isDeepStrictEqual(before[front], after[front])) front++;
+  while (front + back < shorter && isDeepStrictEqual(before.at(-1 - back), after.at(-1 - back))) back++;
+  if (front + back === shorter) return true;
+  const [was, is] = [before[front], after[front]];
+  if (!was || !is || before.length !== after.length || front + back + 1 < shorter) return false;
+  return was.label === is.label ? differsInOnePlace(was.parts, is.parts) : isDeepStrictEqual(was.parts, is.parts);
+}
