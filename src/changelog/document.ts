@@ -1,14 +1,18 @@
-import type { List, RootContent } from "mdast";
+import type { List, ListItem, RootContent } from "mdast";
 import { lineEndingOf } from "../files.ts";
 import {
   blocksOf,
   endOf,
+  falseHeadingIn,
   findSection,
   headingText,
+  isCategory,
   isHeading,
+  nodesIn,
   releasesOf,
   type Section,
   sectionOf,
+  sourceOf,
   startOf,
 } from "./outline.ts";
 
@@ -31,7 +35,7 @@ export function sectionIdentity(changelog: string, name: string): string {
   return newest ? headingText(changelog, newest) : "";
 }
 
-/** The changelog with the entry at the end of its list. Undefined when there is no such section. */
+/** The changelog with the entry at the end of its list. Undefined when there is no such section, or no sure place in it. */
 export function addEntry(changelog: string, name: string, entry: ChangelogEntry): string | undefined {
   const section = findSection(changelog, name);
   return section && addTo(changelog, section, entry);
@@ -66,19 +70,66 @@ export function addSection(changelog: string, heading: string, entries: Changelo
     offset = first ? startOf(first) : 0;
     opened = changelog.slice(0, offset) + [...lines, "", ...divider, ""].join(ending) + changelog.slice(offset);
   }
-  return entries.reduce((text, entry) => {
+  return entries.reduce<string | undefined>((text, entry) => {
+    if (text === undefined) return undefined;
     const now = blocksOf(text);
     const added = now.filter(isHeading).find((it) => startOf(it) >= offset);
-    return added ? addTo(text, sectionOf(text, now, added), entry) : text;
+    return added ? addTo(text, sectionOf(text, now, added), entry) : undefined;
   }, opened);
 }
 
-function addTo(changelog: string, { heading, blocks }: Section, entry: ChangelogEntry): string {
-  const text = entry.text.replace(BULLET, "");
-  const lines = changelog.slice(endOf(heading), endOf(blocks.at(-1) ?? heading)).split(LINE_END);
-  if (lines.some((line) => line.replace(BULLET, "").trimEnd() === text)) return changelog;
+/** The item of a section that is this entry, with any details under it. */
+export function itemFor(changelog: string, { blocks }: Section, entry: ChangelogEntry): ListItem | undefined {
+  const wanted = linesOf(entry.text.replace(BULLET, "").trimEnd());
+  return nodesIn(blocks)
+    .filter((node) => node.type === "listItem")
+    .find((item) => {
+      const lines = linesOf(sourceOf(changelog, item).replace(BULLET, ""));
+      return wanted.every(
+        (line, index) => lines[index]?.replace(BULLET, "").trim() === line.replace(BULLET, "").trim(),
+      );
+    });
+}
 
-  const subheadings = blocks.filter(isHeading);
+/** The changelog with another entry in the place of an item. */
+export function withItemReplaced(changelog: string, item: ListItem, entry: ChangelogEntry): string {
+  const bullet = BULLET.exec(changelog.slice(startOf(item) - (item.position?.start.column ?? 1) + 1))?.[0] ?? "- ";
+  const lines = itemLines(bullet, entry).join(lineEndingOf(changelog)).trimStart();
+  return changelog.slice(0, startOf(item)) + lines + changelog.slice(endOf(item));
+}
+
+export function withoutListItem(changelog: string, item: ListItem): string {
+  return changelog.slice(0, startOf(item)).trimEnd() + changelog.slice(endOf(item));
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(LINE_END);
+}
+
+/** The edit is read back: the entry must be an item of this section, above anything that may begin a release. */
+function addTo(changelog: string, section: Section, entry: ChangelogEntry): string | undefined {
+  if (itemFor(changelog, section, entry)) return changelog;
+  const edited = inserted(changelog, section, entry);
+  const blocks = blocksOf(edited);
+  const heading = blocks.filter(isHeading).find((it) => startOf(it) === startOf(section.heading));
+  const reread = heading && sectionOf(edited, blocks, heading);
+  const item = reread && itemFor(edited, reread, entry);
+  const release = reread && falseHeadingIn(edited, reread);
+  return item && !(release && startOf(release) < startOf(item)) ? edited : undefined;
+}
+
+function itemLines(bullet: string, { text, details = [] }: ChangelogEntry): string[] {
+  const nested = " ".repeat(bullet.length) + bullet.trimStart();
+  return [...linesOf(bullet + text.replace(BULLET, "").trimEnd()), ...details.map((detail) => nested + detail)];
+}
+
+function inserted(changelog: string, { heading, blocks }: Section, entry: ChangelogEntry): string {
+  // A heading under another subheading belongs to that one, which may be a release with a name and no number.
+  const subheadings = blocks
+    .filter(isHeading)
+    .filter((it, index, all) =>
+      all.slice(0, index).every((above) => above.depth >= it.depth || isCategory(changelog, above)),
+    );
   const wanted = entry.heading && wordsOf(entry.heading).replaceAll(" ", "");
   const owner = entry.heading
     ? subheadings.find((it) => wordsOf(headingText(changelog, it)).replaceAll(" ", "") === wanted)
@@ -91,11 +142,7 @@ function addTo(changelog: string, { heading, blocks }: Section, entry: Changelog
   const list = owned.findLast(isBulletList);
 
   const style = styleOf(changelog, list, endOf(heading));
-  const indent = " ".repeat(style.bullet.length);
-  const item = [
-    style.bullet + text,
-    ...(entry.details ?? []).map((detail) => indent + style.bullet.trimStart() + detail),
-  ];
+  const item = itemLines(style.bullet, entry);
   if (list) return insertLines(changelog, endOf(list), list.spread ? ["", ...item] : item);
   const prose = owned.findLast(isContent);
   if (prose) return insertLines(changelog, endOf(prose), ["", ...item]);
@@ -135,10 +182,6 @@ function isContent(node: RootContent): boolean {
 
 function isAnchor(node: RootContent): boolean {
   return node.type === "paragraph" && node.children.every(({ type }) => type === "html");
-}
-
-function sourceOf(text: string, node: RootContent): string {
-  return text.slice(startOf(node), endOf(node));
 }
 
 /** Without case, emphasis, brackets, or the v before a version. */

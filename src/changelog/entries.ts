@@ -1,17 +1,11 @@
 import type { ChangelogSettings } from "../config/changelog.ts";
-import { fillTemplate, type TemplateValues } from "../config/template.ts";
 import { UserError } from "../errors.ts";
-import { type FileEdit, readText } from "../files.ts";
-import { groupBy } from "../lists.ts";
-import { plain } from "../markdown.ts";
-import { nameOf, packageOf } from "../model/definitions.ts";
+import { type FileEdit, lineAt, readText } from "../files.ts";
 import type { Finding } from "../model/finding.ts";
-import type { Removals } from "../model/removals.ts";
-import { addEntry, addSection, type ChangelogEntry } from "./document.ts";
-
-interface News extends TemplateValues, Partial<Removals> {
-  isPatch: boolean;
-}
+import { type Branch, type Edited, updateBranch } from "./branch.ts";
+import { addEntry, addSection } from "./document.ts";
+import { findSection, startOf } from "./outline.ts";
+import { breakingEntry, fill, type News, releaseEntry } from "./wording.ts";
 
 export function readChangelog(root: string, { file }: ChangelogSettings): string {
   const text = readText(root, file);
@@ -19,95 +13,52 @@ export function readChangelog(root: string, { file }: ChangelogSettings): string
   return text;
 }
 
+/** Adds the entries that the changelog lacks, and none that people have reworded. */
 export function updateChangelog(
-  text: string,
+  before: string,
   settings: ChangelogSettings,
   news: News,
+  branch?: Branch,
 ): { edits: FileEdit[]; followUps: Finding[] } {
+  const { text, followUps } =
+    (branch && updateBranch(before, settings, news, branch)) ?? addEntries(before, settings, news);
+  return { edits: text === before ? [] : [{ path: settings.file, content: text }], followUps };
+}
+
+function addEntries(before: string, settings: ChangelogSettings, news: News): Edited {
   const { file, section, newSection } = settings;
-  const entries = entriesFor(settings, news);
+  const breaking = breakingEntry(settings, news);
+  const entries = [releaseEntry(settings, news), ...(breaking.details.length > 0 ? [breaking] : [])];
   const heading = newSection && fill(newSection, news);
-  const content = heading
-    ? addSection(text, heading, entries)
-    : entries.reduce<string | undefined>((edited, entry) => edited && addEntry(edited, section, entry), text);
-  if (content) return { edits: [{ path: file, content }], followUps: [] };
-  const reason = heading ? `\`${heading}\` is there already` : `no heading contains \`${section}\``;
-  return { edits: [], followUps: [{ text: `Add the changelog entry: ${reason}.`, file }] };
+  const text = heading
+    ? addSection(before, heading, entries)
+    : entries.reduce<string | undefined>((edited, entry) => edited && addEntry(edited, section, entry), before);
+  if (text) return { text, followUps: [] };
+
+  const found = heading ? undefined : findSection(before, section);
+  const reason = heading
+    ? `\`${heading}\` is there already, or has no sure place`
+    : found
+      ? `it is not clear where the section \`${section}\` ends`
+      : `no heading of an unreleased section contains \`${section}\``;
+  const line = found && lineAt(before, startOf(found.heading));
+  return {
+    text: before,
+    followUps: [{ text: `Add the changelog entry "${entries[0]?.text}": ${reason}.`, file, line }],
+  };
 }
 
 /** Whether the release's own entry stands in the unreleased section, as the bot writes it. */
 export function hasEntry(text: string, settings: ChangelogSettings, news: News): boolean {
-  const [entry] = entriesFor(settings, news);
-  return entry !== undefined && !settings.newSection && addEntry(text, settings.section, entry) === text;
+  return !settings.newSection && addEntry(text, settings.section, releaseEntry(settings, news)) === text;
 }
 
 /** Whether the release's entry is the only line that `text` adds to `base`. */
 export function addsOnlyEntry(text: string, base: string, settings: ChangelogSettings, news: News): boolean {
-  const [entry] = entriesFor(settings, news);
-  if (!entry || !hasEntry(text, settings, news)) return false;
-  const expected = new Set(linesOf(addEntry(base, settings.section, entry) ?? ""));
-  return linesOf(text).every((line) => expected.has(line));
+  const expected = new Set(addEntry(base, settings.section, releaseEntry(settings, news))?.split(/\r?\n/));
+  return hasEntry(text, settings, news) && text.split(/\r?\n/).every((line) => expected.has(line));
 }
 
-/** People's commits may have kept a class that an earlier run listed as removed. People may have edited the list, so it is not rewritten. */
 export function checkRemovals(text: string, settings: ChangelogSettings, news: News): Finding[] {
-  const lines = linesOf(text);
-  const title = fill(settings.breakingEntry, news);
-  const start = lines.findIndex((line) => line.endsWith(title)) + 1;
-  const end = lines.findIndex((line, index) => index >= start && !/^\s/.test(line));
-  const removed = classesIn(byPackage(news));
-  const kept = classesIn(start > 0 ? lines.slice(start, end < 0 ? undefined : end) : []).filter(
-    (name) => !removed.includes(name),
-  );
-  const names = kept.map((name) => `\`${name}\``).join(", ");
-  return names
-    ? [
-        {
-          text: `Correct the changelog's list of removals. What stays after all: ${names}.`,
-          file: settings.file,
-          line: start,
-        },
-      ]
-    : [];
-}
-
-/** Reads what `byPackage` writes. */
-function classesIn(lines: string[]): string[] {
-  return lines.flatMap((line) => {
-    const [, packageName, members = ""] = /from `([\w.]+)`: (.*)/.exec(line) ?? [];
-    return members.match(/(?<=(?:^|, )`)[\w.]+(?=`)/g)?.map((name) => `${packageName}.${name}`) ?? [];
-  });
-}
-
-function fill(template: string, news: News): string {
-  return fillTemplate(template, { ...news, codeName: news.codeName && plain(news.codeName) });
-}
-
-function linesOf(text: string): string[] {
-  return text.trimEnd().split(/\r?\n/);
-}
-
-function entriesFor(settings: ChangelogSettings, news: News): ChangelogEntry[] {
-  const entries: ChangelogEntry[] = [
-    { heading: settings.heading, text: fill(news.isPatch ? settings.patchEntry : settings.entry, news) },
-  ];
-  const details = [...(news.removedMethods ?? []).map((method) => `\`${method}\``), ...byPackage(news)];
-  if (settings.breakingHeading && details.length > 0) {
-    entries.push({ heading: settings.breakingHeading, text: fill(settings.breakingEntry, news), details });
-  }
-  return entries;
-}
-
-function byPackage({ removedClasses = [], changedFields = [] }: News): string[] {
-  const items = [
-    ...removedClasses.map((className) => ({ className, text: `\`${nameOf(className)}\`` })),
-    ...changedFields.map(({ className, name, newType }) => {
-      const field = `\`${nameOf(className)}.${name}\``;
-      return { className, text: newType ? `the old type of ${field} (now \`${newType}\`)` : field };
-    }),
-  ];
-  return groupBy(items, ({ className }) => packageOf(className)).map((members) => {
-    const texts = new Set(members.map(({ text }) => text));
-    return `from \`${packageOf(members[0].className)}\`: ${[...texts].join(", ")}`;
-  });
+  return updateBranch(text, settings, news, { base: "", isComplete: true })?.followUps ?? [];
 }

@@ -9,14 +9,22 @@ export interface Section {
   next: string;
 }
 
-const VERSION_OR_DATE = /\d\.\d|\d{4}-\d\d-\d\d/;
-/** Also what only a person reads as a heading: in bold, with no space after the #, or with no blank line above. */
-const RELEASE_LINE = /^(?:#+ ?|\*\*|__)?\[?(?:(?:version|release) )?v?\d+\.\d.*/im;
+const NUMBERED = /\d\.\d|\d{4}|^\W*(?:(?:version|release) |[vr])?\d+\W*$/i;
+const PAST = /^\W*(?:(?:old|older|previous|past|earlier) (?:releases|versions)|releases|released|history|archive)\b/i;
+const NO_RELEASE = /change ?log|history|unreleased/i;
 const CATEGORY = /^\W*(?:add|chang|deprecat|remov|fix|secur|feat|new|break|bug|improv|enhanc|depend|doc|other|misc)/i;
+/** What a person reads as the heading of a release, and the parser does not: bold, HTML, or a # with no space. */
+const FALSE_HEADING =
+  /^\s*(?:#+ ?|\*\*|__|(?:<\w[^<>]*>\s*)+)\[?(?:(?:version|release) )?v?\d+\.\d|^\[?v?\d+\.\d\S*(?: [-–(/].*)?\r?$/im;
 
 /** The top-level blocks. Their offsets are those of the text, in which the parser would not count a byte-order mark. */
 export function blocksOf(text: string): RootContent[] {
   return fromMarkdown(text.replace(/^\uFEFF/, "\n")).children;
+}
+
+/** The nodes with all that is nested in them. */
+export function nodesIn(nodes: RootContent[]): RootContent[] {
+  return nodes.flatMap((node) => [node, ...("children" in node ? nodesIn(node.children) : [])]);
 }
 
 export function startOf(node: Nodes): number {
@@ -25,6 +33,10 @@ export function startOf(node: Nodes): number {
 
 export function endOf(node: Nodes): number {
   return node.position?.end.offset ?? 0;
+}
+
+export function sourceOf(text: string, node: Nodes): string {
+  return text.slice(startOf(node), endOf(node));
 }
 
 export function headingText(text: string, { children }: Heading): string {
@@ -36,15 +48,23 @@ export function isHeading(node: RootContent): node is Heading {
   return node.type === "heading";
 }
 
+export function isCategory(text: string, heading: Heading): boolean {
+  return CATEGORY.test(headingText(text, heading));
+}
+
 /** The first section whose heading contains `name`, unless it lies within or between releases. */
 export function findSection(text: string, name: string): Section | undefined {
   const blocks = blocksOf(text);
-  const headings = blocks.filter(isHeading);
-  const heading = headings.find((it) => headingText(text, it).toLowerCase().includes(name.toLowerCase()));
+  const heading = blocks
+    .filter(isHeading)
+    .find((it) => headingText(text, it).toLowerCase().includes(name.toLowerCase()));
   if (!heading) return undefined;
-  const releases = headings.filter((it) => it !== heading && RELEASE_LINE.test(headingText(text, it)));
+  const releases = releasesOf(text, blocks).filter((it) => it !== heading);
   const above = releases.findLast((it) => startOf(it) < startOf(heading));
-  const isReleased = above && (above.depth < heading.depth || above !== releases.at(-1));
+  const isTitle =
+    above === blocks.find(isHeading) &&
+    !/^\W*(?:(?:version|release) )?v?\d/i.test(above ? headingText(text, above) : "");
+  const isReleased = above && !isTitle && (above.depth < heading.depth || above !== releases.at(-1));
   return isReleased ? undefined : sectionOf(text, blocks, heading);
 }
 
@@ -52,24 +72,30 @@ export function findSection(text: string, name: string): Section | undefined {
 export function sectionOf(text: string, blocks: RootContent[], heading: Heading): Section {
   const endsSection = (other: Heading) => {
     const title = headingText(text, other);
-    return VERSION_OR_DATE.test(title) || (other.depth <= heading.depth && !CATEGORY.test(title));
+    return NUMBERED.test(title) || PAST.test(title) || (other.depth <= heading.depth && !isCategory(text, other));
   };
-  const next = blocks.filter(isHeading).find((other) => startOf(other) > startOf(heading) && endsSection(other));
-  const body = text.slice(endOf(heading), next && startOf(next));
-  const release = RELEASE_LINE.exec(body);
-  const end = endOf(heading) + (release?.index ?? body.length);
+  const following = blocks.slice(blocks.indexOf(heading) + 1);
+  const next = following.filter(isHeading).find(endsSection);
   return {
     heading,
-    // A list can run on into a release that Markdown does not see, so the text is read again without it.
-    blocks: (release ? blocksOf(text.slice(0, end)) : blocks).filter(
-      (block) => startOf(block) > startOf(heading) && startOf(block) < end,
-    ),
-    next: release?.[0] ?? (next ? headingText(text, next) : ""),
+    blocks: next ? following.slice(0, following.indexOf(next)) : following,
+    next: next ? headingText(text, next) : "",
   };
 }
 
 /** The headings of the releases, as the file orders them. A version in the title above them all names no release. */
 export function releasesOf(text: string, blocks: RootContent[]): Heading[] {
-  const numbered = blocks.filter(isHeading).filter((heading) => VERSION_OR_DATE.test(headingText(text, heading)));
-  return numbered.filter((heading) => !/change ?log|history|unreleased/i.test(headingText(text, heading)));
+  const isRelease = (title: string) => NUMBERED.test(title) && !NO_RELEASE.test(title);
+  return blocks.filter(isHeading).filter((heading) => isRelease(headingText(text, heading)));
+}
+
+/** The first text in a section that may begin a release, though it is none of the file's own headings. */
+export function falseHeadingIn(text: string, { blocks }: Section): RootContent | undefined {
+  return nodesIn(blocks).find((node) => {
+    if (isHeading(node)) return !blocks.includes(node) && NUMBERED.test(headingText(text, node));
+    const source = sourceOf(text, node);
+    if (node.type === "html") return !source.startsWith("<!--") && FALSE_HEADING.test(source);
+    // The first line of a list item is that item's own text.
+    return node.type === "paragraph" && FALSE_HEADING.test(blocks.includes(node) ? source : source.replace(/^.*/, ""));
+  });
 }

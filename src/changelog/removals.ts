@@ -25,11 +25,16 @@ export async function findRemovals(changes: Change[], files: FileChange[], read:
     }
     for (const change of own.filter(({ type }) => type === "field-removed" || type === "field-retyped")) {
       const className = (await classOf(file, change, read)) ?? change.name;
-      const newType = change.type === "field-retyped" ? change.after : undefined;
+      const newType = change.type === "field-retyped" ? withShortNames(change.after ?? "") : undefined;
       changedFields.push({ className, name: change.field ?? "", newType });
     }
   }
   return { removedClasses, removedMethods: [], changedFields };
+}
+
+/** A client has a `Rule`, never the spec's `io.k8s.networking.v1.Rule`. */
+function withShortNames(type: string): string {
+  return type.replace(/(?:[\w-]+\.)+(?=[A-Z])/g, "");
 }
 
 /** Generators put the version in the name or the folder, as in `v1_pod_spec.py` and `v1/PodSpec.java`, or omit `v1`. */

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { addEntry, addSection, sectionIdentity } from "../../src/changelog/document.ts";
 import { updateChangelog } from "../../src/changelog/entries.ts";
 import { parseConfig } from "../../src/config/load.ts";
@@ -50,12 +50,13 @@ it.each([
 
 it.each([
   ["underlined headings", "UNRELEASED\n=====\n * A¦\n\n2.0.0 / 2026-01-05\n=====\n## Fixes\n * B\n", "\n * New"],
-  ["no blank line above a release", "Unreleased\n---\n- A¦\n2.0.0\n=====\n- B\n", "\n- New"],
   ["a rule", "## [Unreleased]\n\n- A¦\n\n---\n\n## [2.0.0]\n\n- B\n", "\n- New"],
   ["a rule and no list", "## Unreleased¦\n\n---\n\n## 2.0.0\n\n+ B\n", "\n\n+ New"],
   ["a release at a deeper level", "# Unreleased\n\n- A¦\n\n## widgets 2.0.0\n\n- B\n", "\n- New"],
-  ["a release in bold", "# Unreleased\n\n- A¦\n\n**v2.0.0**\n\n- B\n", "\n- New"],
-  ["a release with no space", "## Unreleased\n- A¦\n##2.0.0\n- B\n", "\n- New"],
+  ["a nested release with one number", "# Unreleased\n\n- A¦\n\n## v3\n\n- B\n", "\n- New"],
+  ["a version in a code fence", "## Unreleased\n\n```\n2.1.0 (abc)\n## 2.0\n```\n\n- A¦\n\n## 2.0\n", "\n- New"],
+  ["the entry's text in a code fence", "## Unreleased\n\n```\n- New\n```¦\n", "\n\n- New"],
+  ["an item that begins with a version", "## Unreleased\n\n- 1.2 is gone\n- **1.3** too¦\n", "\n- New"],
   ["link references", "## [Unreleased]¦\n\n[Unreleased]:\n  https://example.com\n", "\n\n- New"],
   ["a comment and an anchor", '## Unreleased¦\n\n<!-- next -->\n\n<a name="2"></a>\n## 2.0.0\n', "\n\n- New"],
   ["a heading in a comment", "<!--\n## Unreleased\n-->\n## Unreleased\n\n- A¦\n", "\n- New"],
@@ -68,6 +69,9 @@ it.each([
 it.each([
   ["at the section's level", "## Unreleased\n## Added\n- A¦\n## 1.0\n## Added\n- B\n", "\n- New"],
   ["only in a release", "# Unreleased¦\n\n## 1.0\n### Added\n- B\n", "\n\n## Added\n- New"],
+  ["only in a nested release", "## Unreleased¦\n\n### March 2026\n#### Added\n- B\n", "\n\n### Added\n- New"],
+  ["only in a release with a name", "## Unreleased\n### Otter\n#### Added\n- B¦\n", "\n\n### Added\n- New"],
+  ["below a fence", "## Unreleased\n### Fixed\n```\n2.1.0 (abc)\n```\n### Added\n- A¦\n## 2.0\n", "\n- New"],
   ["to go above a rule", "# Unreleased\n### Fixed\n- A¦\n\n***\n# 1.0\n", "\n\n### Added\n- New"],
 ])("finds the place for a subheading %s", (_, marked, added) => {
   const entry = { heading: "Added", text: "New" };
@@ -78,6 +82,20 @@ it.each(["## 2.0\n### Unreleased APIs\n- A\n", "## 2.0\n## 1.1 (unreleased)\n- A
   "does not take a part of the history in %j for the unreleased section",
   (changelog) => expect(addEntry(changelog, "Unreleased", { text: "New" })).toBeUndefined(),
 );
+
+it.each([
+  ["a fence that is never closed", "## Unreleased\n\n```\ncode\n"],
+  ["a release in bold", "# Unreleased\n\n- A\n\n**v2.0.0**\n\n- B\n"],
+  ["a release with no space", "## Unreleased\n- A\n##2.0.0\n- B\n"],
+  ["no blank line above a release", "Unreleased\n---\n- A\n2.0.0\n=====\n- B\n"],
+  ["a release within a list", "## Unreleased\n- A\n  ## 2.0.0\n- B\n"],
+  ["a folded release", "## Unreleased\n\n<details><summary>2.0.0</summary>\n\n- B\n\n</details>\n"],
+])("hands the entry over after %s", (_, changelog) => {
+  expect(updateChangelog(changelog, settings, news)).toEqual({
+    edits: [],
+    followUps: [{ text: expect.stringContaining('"Support for Kubernetes v1.36"'), file: "CHANGELOG.md", line: 1 }],
+  });
+});
 
 it.each([
   ["# v2.0.0", "\uFEFF¦# v1.0.0\r\n\r\n* A\r\n", "# v2.0.0\r\n\r\n* New\r\n\r\n"],
@@ -132,5 +150,55 @@ it("leaves the entry to a person rather than put it in a released section", () =
   expect(updateChangelog("## 1.0\n", settings, news)).toEqual({
     edits: [],
     followUps: [expect.objectContaining({ file: "CHANGELOG.md" })],
+  });
+});
+
+it("lists the API's breaking changes after the client's", () => {
+  const { edits } = updateChangelog("## Unreleased\n", settings, {
+    ...news,
+    breakingLines: ["`Widget.mode`: loses `Fast`"],
+  });
+  expect(edits[0].content).toContain("`One`, `Two`\n  - `Widget.mode`: loses `Fast`\n");
+});
+
+describe("on a branch with people's commits", () => {
+  const base = "## Unreleased\n\n- Old\n\n## 1.0\n";
+  const written = (told) => updateChangelog(base, settings, told).edits[0].content;
+  const refreshed = (text, told = news, more = {}) => {
+    const { edits, followUps } = updateChangelog(text, settings, told, { base, isComplete: true, ...more });
+    return [edits[0]?.content ?? text, ...followUps.map((followUp) => followUp.text)];
+  };
+  const fewer = { ...news, removedClasses: ["a.b.Two"] };
+  const none = { version: "1.36.0", isPatch: false };
+
+  it("adds nothing twice, also where people have reworded it", () => {
+    expect(refreshed(written(news))).toEqual([written(news)]);
+    const reworded = base.replace("- Old", "- Old\n- We run on 1.36, without One and Two");
+    expect(refreshed(reworded)).toEqual([reworded]);
+  });
+
+  it("adds what the branch lacks", () => {
+    const theirs = (text) => text.replace("- Old", "- Old\n- A fix");
+    expect(refreshed(theirs(base))).toEqual([theirs(written(news))]);
+    expect(refreshed(written(none))).toEqual([written(news)]);
+  });
+
+  it("corrects its own list of removals, once it knows them all", () => {
+    expect(refreshed(written(news), fewer)).toEqual([written(fewer)]);
+    expect(refreshed(written(news), none)[0]).not.toContain("removes");
+    expect(refreshed(written(news), fewer, { isComplete: false })).toEqual([written(news)]);
+  });
+
+  it("asks people to correct a list in their words", () => {
+    const theirs = written(news).replace("`Two`", "`Two`, alas");
+    expect(refreshed(theirs, fewer)).toEqual([theirs, expect.stringContaining("stays after all: `a.b.One`.")]);
+  });
+
+  it("moves its own entry to a newer patch, and asks for people's", () => {
+    const [first, tenth] = ["1.36.1", "1.36.10"].map((version) => ({ version, isPatch: true }));
+    const earlier = { earlierVersion: "1.36.1" };
+    expect(refreshed(written(first), tenth, earlier)).toEqual([written(tenth)]);
+    const theirs = written(first).replace("Update", "Move");
+    expect(refreshed(theirs, tenth, earlier)).toEqual([theirs, expect.stringContaining("still names v1.36.1.")]);
   });
 });
