@@ -52,7 +52,9 @@ outputs:
   next-issue-number:
     description: The issue for the following minor.
   breaking:
-    description: Whether the API has a breaking change, true or false.
+    description: Whether the upgrade breaks anything, true or false.
+  affected:
+    description: How many files of the repository use what the release changes. Empty when this run made no search.
   report-dir:
     description: A folder with what this run investigated and wrote, as Markdown and report.json.
   results:

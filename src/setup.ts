@@ -15,13 +15,14 @@ export function setUpWorkspace(shared: SharedByModels, config: Config, source: U
   const schema =
     config.upstream !== "kubernetes" && config.upstream.source === "generated"
       ? new GeneratedSchema(tree, config.upstream.paths, config.severity)
-      : publishedSchema(upstream, config, tree.root, log);
+      : publishedSchema(upstream, config, tree, log);
   return {
     ...shared,
     config,
     upstream,
     schema,
     editor: config.dsl || config.maven ? fabric8Editor(config) : undefined,
-    generator: async (...args) => (await import("./generators/java/generate.ts")).generateJava(...args),
+    generator: async (model, step) =>
+      (await import("./generators/java/generate.ts")).generateJava(model, step, tree.root, tree),
   };
 }

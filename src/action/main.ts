@@ -1,7 +1,7 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { committedPin } from "../checkout/half-finished.ts";
+import { committedPin } from "../checkout/committed.ts";
 import { onRunner } from "../checkout/place.ts";
 import { chooseModels } from "../config/choose-models.ts";
 import { loadModels } from "../config/load.ts";
@@ -32,7 +32,7 @@ export async function main(): Promise<void> {
     return [summarise(failure(error))];
   });
   log.command(() => setOutputs(results));
-  await writeJobSummary(results);
+  await writeJobSummary([...log.failures, ...results.map(({ summary }) => summary)]);
 }
 
 /** Each model in turn. One's failure does not stop the rest. */
@@ -42,7 +42,7 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
 
-  const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
+  const models = chooseModels(loadModels(root, configFile, root), { model: settings.model, version: request.version });
   // In a container the checkout belongs to another user, and actions/checkout vouches for it only during its own step.
   const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
   const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
@@ -74,9 +74,9 @@ function jobFor(settings: Settings, tree: WorkingTree, log: RunnerLog) {
   if (stage === "regenerate") return (workspace: Workspace) => regenerateJob(workspace, handover);
   const [client, remote] = [connect(address, log), new Remote(tree, address)];
   return (workspace: Workspace, reports: ReportFolder) => {
-    const { config } = workspace;
-    const pinAt = (commit: string) => committedPin(tree, config.pins, commit);
-    const github = openForge(client, { tree, remote, config, pinAt }, log);
+    const { config, configFile } = workspace;
+    const model = { configFile, pinAt: (commit: string) => committedPin(tree, config.pins, commit) };
+    const github = openForge(client, { tree, remote, config, model }, log);
     const forge = isDryRun ? dryRunForge(log, github) : github;
     return JOBS[stage](
       { ...workspace, forge, reports, now: new Date(), program, runUrl, takesCommands: true },

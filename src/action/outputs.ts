@@ -36,6 +36,7 @@ export function summarise(outcome: Outcome, context?: Context): ModelResult {
     "pull-request-number": pull,
     "next-issue-number": nextIssue,
     breaking: String(breaking ?? false),
+    affected: outcome.affectedFiles?.toString(),
     "report-dir": context?.reportFolder,
   };
   const { model, among = 1, url, isDryRun } = context ?? {};
@@ -76,7 +77,6 @@ export function setOutputs(results: ModelResult[]): void {
   );
 }
 
-export async function writeJobSummary(results: ModelResult[]): Promise<void> {
-  if (process.env.GITHUB_STEP_SUMMARY)
-    await core.summary.addRaw(results.map(({ summary }) => summary).join("\n\n"), true).write();
+export async function writeJobSummary(parts: string[]): Promise<void> {
+  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(parts.join("\n\n"), true).write();
 }

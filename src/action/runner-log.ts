@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import { backlogOf, type Log } from "../log.ts";
+import { code, codeBlock } from "../markdown.ts";
 import { redact } from "../secrets.ts";
 
 /** One line of printable ASCII that starts with a word and has no bracket. Pausing for it would only clutter the log. */
@@ -11,6 +12,8 @@ const HARMLESS = /^\w[ -Z\\-~]*$/;
  * commands is paused for text, and resumed only for the bot's own.
  */
 export class RunnerLog implements Log {
+  /** Markdown for the job's summary, in which GitHub masks secrets as it does in the log. */
+  readonly failures: string[] = [];
   private readonly resumeToken = randomUUID();
   private isPaused = false;
   private secrets: string[] = [];
@@ -34,6 +37,10 @@ export class RunnerLog implements Log {
 
   warn(text: string): void {
     this.command(() => core.warning(redact(text, this.secrets)));
+  }
+
+  showFailure(step: string, tail: string): void {
+    this.failures.push(`## The end of the log of ${code(step)}\n\n${codeBlock(tail || "(no output)")}`);
   }
 
   fail(text: string): void {

@@ -22,7 +22,13 @@ export async function main(argv: string[]): Promise<number> {
     .argument("<from>", "a version, such as 1.35, or a file or folder of CRDs or OpenAPI")
     .argument("<to>", "the same, for the newer side")
     .addOption(new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).default("text"))
-    .addOption(new Option("--fail-on <severity>", "exit with 1 when a change is that severe").choices(["breaking"]))
+    .addOption(
+      new Option(
+        "--fail-on <what>",
+        "exit with 1 on a change of that severity or worse, or when a file is affected",
+      ).choices(["breaking", "warning", "affected"]),
+    )
+    .option("--repo <dir>", "also search this repository for the files that the changes affect")
     .option("--full", "do not cut Markdown to the size of a GitHub comment")
     .option("--config <file>", "take the upstream and the severities from this configuration")
     .option("--model <id>", "which of its models")
@@ -57,6 +63,8 @@ export async function main(argv: string[]): Promise<number> {
     .description("write the configuration and the workflow; overwrites nothing")
     .option(...repo)
     .option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)")
+    .option("--upstream <project>", "the project to follow: a known one's word, or owner/repo")
+    .option("--review", "write a workflow that only comments on pull requests that move the pin")
     .option("--one-job", "write one job instead of three, so the build runs beside the write token")
     .option(
       "--keep-alive",

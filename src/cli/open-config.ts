@@ -16,7 +16,7 @@ export function openConfig({ repo, config: given }: ConfigOptions) {
   const file = given && existsSync(given) ? path.resolve(given) : path.resolve(root, given ?? DEFAULT_CONFIG);
   const configFile = path.relative(root, file);
   const models = configFile.startsWith("..")
-    ? loadModels(path.dirname(file), path.basename(file))
-    : loadModels(root, configFile);
+    ? loadModels(path.dirname(file), path.basename(file), root)
+    : loadModels(root, configFile, root);
   return { root, configFile, models };
 }

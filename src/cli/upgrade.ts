@@ -9,6 +9,7 @@ import { WorkingTree } from "../git/working-tree.ts";
 import { count } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
+import { affectedFiles } from "../report/affected.ts";
 import { headline } from "../report/investigation/summary.ts";
 import { ReportFolder } from "../report/report-folder.ts";
 import { secretsOf } from "../secrets.ts";
@@ -78,13 +79,19 @@ async function upgradeModel(workspace: Workspace, request: Request, folder: stri
 
 function summary(investigation: Investigation, result: Regeneration, reportFolder: string): string {
   const { from, to } = investigation;
-  const marks = { passed: colors.green("✓"), failed: colors.red("✗"), skipped: colors.dim("-") };
+  const marks = { passed: colors.green("✓"), failed: colors.red("✗"), skipped: colors.dim("-"), idle: colors.dim("-") };
   const verdict = result.failed ? "is incomplete. To try again, first discard its changes" : "is in the working tree";
   return [
     colors.bold(`The upgrade from v${from.version} to v${to.version} ${verdict}.`),
     headline(investigation),
     `${count(result.files.length, "file")} changed.`,
-    ...result.steps.map(({ phase, name, status }) => `  ${marks[status]} ${phase}: ${name}`),
+    ...result.steps.map(
+      ({ phase, name, status }) =>
+        `  ${marks[status]} ${phase}: ${name}${status === "idle" ? " (nothing to run)" : ""}`,
+    ),
+    ...(result.affected
+      ? [`${count(affectedFiles(result.affected).length, "file")} of this repository affected.`]
+      : []),
     ...findingList("Edits to read:", result.notes),
     ...findingList(colors.yellow("Left for a person:"), result.followUps),
     ...(result.suggestions ? ["Suggested, and not made:", colouredDiff(result.suggestions)] : []),

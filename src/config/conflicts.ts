@@ -6,7 +6,7 @@ import type { Config } from "./schema.ts";
 
 /** Settings that are each valid, but contradict one another or those of an earlier model. */
 export function conflictsIn(config: Config, earlier: Config[]): Problem[] {
-  const { id, upstream, schema, generate, dsl, maven, changelog, pullRequest } = config;
+  const { id, upstream, schema, generate, dsl, changelog, pullRequest } = config;
   const isGenerated = upstream !== "kubernetes" && upstream.source === "generated";
   const needsPublished = "needs a schema that upstream publishes, and `upstream.generated` names one that steps write";
   // Branches are named after ids, and some file systems ignore case.
@@ -16,7 +16,7 @@ export function conflictsIn(config: Config, earlier: Config[]): Problem[] {
   );
   const rules: [isBroken: unknown, key: string, message: string][] = [
     [namesake, "id", `another model is called "${id}"; give each its own id`],
-    [rival, "schema.path", `overlaps that of the model "${rival?.id}", and each would delete the other's files`],
+    [rival, "schema.path", `overlaps that of the model "${rival?.id}", and one could overwrite the other's files`],
     [
       lacksOwnPin(config, [changelog, pullRequest]),
       "pins",
@@ -25,7 +25,6 @@ export function conflictsIn(config: Config, earlier: Config[]): Problem[] {
     [isGenerated && !generate[0]?.run, "generate", "must begin with a `run` step that writes `upstream.generated`"],
     [isGenerated && schema.path, "schema.path", needsPublished],
     [isGenerated && dsl, "dsl", needsPublished],
-    [isGenerated && maven, "maven", needsPublished],
   ];
   return rules.filter(([isBroken]) => isBroken).map(([, key, message]) => ({ path: key.split("."), message }));
 }

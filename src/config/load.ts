@@ -4,8 +4,10 @@ import * as z from "zod";
 import { digest } from "../digest.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { readText } from "../files.ts";
+import { ifAny } from "../lists.ts";
 import { isObject } from "../syntax/json.ts";
 import { conflictsIn } from "./conflicts.ts";
+import { problemsWithDefaultGenerator } from "./default-generator.ts";
 import { overlay, type Settings, withProjectDefaults, withUpstreamName } from "./layers.ts";
 import { PRESETS } from "./presets/presets.ts";
 import { describeProblems, type Problem, problemsIn, type Source, wordProblem } from "./problems.ts";
@@ -29,9 +31,9 @@ const modelSchema = configSchema.safeExtend({
 type Models = [Config, ...Config[]];
 
 /** Every model of a configuration file, in its order. A file without `models` is one model. */
-export function loadModels(root: string, file: string): Models {
+export function loadModels(root: string, file: string, repository?: string): Models {
   const text = readText(root, file);
-  if (text !== undefined) return parseModels(text, file);
+  if (text !== undefined) return parseModels(text, file, repository);
   throw new UserError(
     `There is no configuration at "${path.join(root, file)}". Write one with \`kube-model-bot init\`.`,
   );
@@ -47,7 +49,8 @@ export function parseConfig(text: string, file: string): Config {
   return parseModels(text, file)[0];
 }
 
-export function parseModels(text: string, file: string): Models {
+/** With `repository`, the folder in which the steps will run, the models are also checked against its files. */
+export function parseModels(text: string, file: string, repository?: string): Models {
   const lineCounter = new LineCounter();
   const source = {
     file,
@@ -61,20 +64,29 @@ export function parseModels(text: string, file: string): Models {
   const configs: Config[] = [];
   const problems: Problem[] = [];
   for (const [index, own] of (models ?? [{}]).entries()) {
-    const { config, problems: found } = readModel(overlay(shared, own));
+    const { config, problems: found } = readModel(overlay(shared, own), repository);
     if (config) {
       found.push(...conflictsIn(config, configs));
-      configs.push(models && models.length > 1 ? { ...config, hasSiblings: true } : config);
+      configs.push(config);
     }
     const isShared = ({ path, key }: Problem) => !models || comesFrom(shared, own, key ? [...path, key] : path);
     problems.push(...found.map((one) => (isShared(one) ? one : { ...one, path: ["models", index, ...one.path] })));
   }
-  const [first, ...others] = configs;
+  const ids = configs.map(({ id }) => id);
+  const [first, ...others] = configs.map((config) => ({
+    ...config,
+    siblings: ifAny(ids.filter((id) => id !== config.id)),
+  }));
   if (!first || problems.length > 0) throw new UserError(describeProblems(problems, source));
   return [first, ...others];
 }
 
-function readModel(given: Settings): { config?: Config; problems: Problem[] } {
+function readModel(given: Settings, repository?: string): { config?: Config; problems: Problem[] } {
+  const preset = PRESETS[String(given.preset)];
+  if (preset && !preset.forProject && (given.upstream ?? "kubernetes") !== "kubernetes") {
+    const message = `"${given.preset}" is for Kubernetes only. Remove it, or move it into the model of Kubernetes`;
+    return { problems: [{ path: ["preset"], message }] };
+  }
   const written = applyPreset(given);
   const upstream = upstreamSchema.safeParse(written.upstream).data ?? "kubernetes";
   const settings =
@@ -84,7 +96,8 @@ function readModel(given: Settings): { config?: Config; problems: Problem[] } {
   const result = modelSchema.safeParse(settings, { error: wordProblem });
   if (!result.success) return { problems: problemsIn(result.error) };
   const { preset: _preset, models: _models, ...config } = result.data;
-  return { config: { ...config, digest: digestOf(written) }, problems: [] };
+  const problems = repository && written.generate === undefined ? problemsWithDefaultGenerator(repository) : [];
+  return { config: { ...config, digest: digestOf(written) }, problems };
 }
 
 /** For another project than Kubernetes, a preset may also know better what the upstream's word stands for. */
@@ -107,6 +120,7 @@ const NO_EFFECT_ON_EDITS = [
   "preset",
   "id",
   "strategy",
+  "versions",
   "issue",
   "pullRequest.labels",
   "pullRequest.create",

@@ -1,6 +1,7 @@
 import path from "node:path";
 import * as z from "zod";
 import { CHANGE_TYPES, SEVERITIES } from "../model/change.ts";
+import { affectedSettings } from "./affected.ts";
 import { changelogSchema } from "./changelog.ts";
 import { commitSchema } from "./commit.ts";
 import { dslSchema, mavenSchema } from "./fabric8.ts";
@@ -9,6 +10,7 @@ import { ownVersionSchema, pinsSchema } from "./pins.ts";
 import { repositoryPath } from "./repository-path.ts";
 import { template } from "./template.ts";
 import { upstreamSchema } from "./upstream.ts";
+import { versionsSchema } from "./versions.ts";
 
 const title = template("version", "minor", "codeName").max(200);
 const pullTitle = template("version", "previousVersion", "minor", "codeName", "own").max(200);
@@ -18,6 +20,11 @@ const step = z
   .strictObject({
     name: z.string().min(1).optional().describe("What the log and the pull request call the step."),
     run: z.string().min(1).optional().describe("A Bash command, run in the repository's root."),
+    when: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("A Bash condition. Where it is false, the step is reported as having nothing to run."),
     timeoutMinutes: z.number().positive().max(1440).default(120).describe("When a `run` step is stopped."),
     java: javaStepSchema.optional(),
   })
@@ -61,6 +68,7 @@ export const configSchema = z.strictObject({
     .enum(["next", "latest"])
     .default("next")
     .describe("`next` takes one minor at a time, `latest` jumps to the newest and is the default for other projects."),
+  versions: versionsSchema,
   pins: pinsSchema.describe("Where the repository names upstream's version. The first tells the current one."),
   ownVersion: ownVersionSchema.optional().describe("Raises the repository's own version, which pins hold as `{own}`."),
   schema: schemaFile.prefault({}).describe("Upstream's schema."),
@@ -71,7 +79,9 @@ export const configSchema = z.strictObject({
       "two `java` steps with one output and package would delete each other's classes; list all groups in one",
     )
     .prefault([{ java: {} }])
-    .describe("Steps that regenerate the model, in order. By default, the built-in Java generator."),
+    .describe(
+      "Steps that regenerate the model, in order. In a Maven or Gradle project, the default is the built-in Java generator.",
+    ),
   format: z.array(step).default([]).describe("Steps that run after all edits."),
   verify: z.array(step).default([]).describe("Steps that check the result. What they write is not committed."),
   severity: z
@@ -80,6 +90,7 @@ export const configSchema = z.strictObject({
     .describe(
       "Re-rates types of change, such as `field-required: info`, in every report and in the `breaking` output.",
     ),
+  affected: affectedSettings,
   changelog: z
     .union([changelogSchema, z.literal(false)])
     .default(false)
@@ -91,7 +102,9 @@ export const configSchema = z.strictObject({
   maven: z
     .union([mavenSchema, z.literal(false)])
     .default(false)
-    .describe("Prepares the Maven modules that run Fabric8's generator."),
+    .describe(
+      "Prepares the Maven modules that run Fabric8's generator. With `upstream.generated`, it only switches on the checks of their classes and tests.",
+    ),
   issue: z
     .union([issueSchema, z.literal(false)])
     .prefault({})
@@ -131,7 +144,7 @@ export const configSchema = z.strictObject({
 export type Config = z.output<typeof configSchema> & {
   /** Changes when a setting that shapes the edits does. */
   digest: string;
-  /** Its file has other models too. */
-  hasSiblings?: boolean;
+  /** The ids of the other models in its file. */
+  siblings?: string[];
 };
 export type Step = Config["generate"][number];

@@ -1,4 +1,6 @@
+import type { Affected } from "./affected.ts";
 import type { Finding } from "./finding.ts";
+import type { Removals } from "./removals.ts";
 
 /** What the regenerate stage did to the working tree, and what it has to say about that. */
 export interface Regeneration {
@@ -7,6 +9,10 @@ export interface Regeneration {
   failed: boolean;
   /** What the client's editor did. Absent when there is none, or when generating failed before its turn. */
   editor?: { changed: boolean; followUps: Finding[] };
+  /** What left the client's API. Absent when that is not known. */
+  removals?: Removals;
+  /** Where the release touches the repository, as that will be after the merge. */
+  affected?: Affected;
   /** The repository's own version after the upgrade. */
   own?: string;
   /** What the `suggest` pins would change, as a unified diff. */
@@ -38,7 +44,13 @@ export type Phase = "generate" | "format" | "verify";
 export interface StepResult {
   phase: Phase;
   name: string;
-  status: "passed" | "failed" | "skipped";
-  /** Why it failed, as the end of a sentence, and the end of its log. */
-  failure?: { cause: string; log: string };
+  /** A step is skipped after a failure, and idle when its `when` is false. */
+  status: "passed" | "failed" | "skipped" | "idle";
+  /** It holds none of the step's output, since GitHub masks secrets only in logs and summaries. */
+  failure?: {
+    /** The end of a sentence, such as "ended with exit status 1". */
+    cause: string;
+    /** The tracked files that the step's errors name. */
+    files: string[];
+  };
 }

@@ -3,18 +3,20 @@ import { withoutBrackets } from "../config/template.ts";
 import { commandList } from "../decide/commands.ts";
 import { code, codeBlock, count, figure, plain, prose, tableHead, tableRow } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
-import type { Part, Regeneration, StepResult } from "../model/regeneration.ts";
+import type { Part, Regeneration } from "../model/regeneration.ts";
 import type { Announcement } from "../model/release.ts";
-import { findingText } from "./findings.ts";
+import { affectedBlocks } from "./affected.ts";
+import { fileLink, findingText } from "./findings.ts";
 import { type Block, type Budget, fit } from "./fit.ts";
 import { breakingBlocks } from "./investigation/breaking.ts";
-import { investigationBlocks, MARKDOWN } from "./investigation/markdown.ts";
+import { investigationBlocks } from "./investigation/markdown.ts";
+import { MARKDOWN } from "./investigation/markup.ts";
 import { operationNotes } from "./investigation/operations.ts";
 import { headline } from "./investigation/summary.ts";
 import { hasOpenTasks } from "./issue.ts";
 
 export interface PullRequestFacts {
-  /** Its name. */
+  /** Upstream's name. */
   upstream: string;
   investigation: Investigation;
   result: Regeneration;
@@ -25,6 +27,8 @@ export interface PullRequestFacts {
   issue?: { number: number; closes: boolean };
   investigationUrl?: string;
   filesUrl?: string;
+  /** Where the steps' output is. Absent on the command line, where the terminal has it. */
+  logUrl?: string;
   /** The command line that gives the same edits. */
   command: string;
   /** False where nobody can comment on it, as on the command line. */
@@ -61,7 +65,7 @@ function issueReference(issue: number, closes: boolean): string {
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
   const { investigation, result, filesUrl, investigationUrl } = facts;
   // With no issue to hold the investigation, it is here whole.
-  const breaking = investigationUrl ? ["## Breaking changes and removed fields", ...breakingBlocks(investigation)] : [];
+  const breaking = investigationUrl ? ["## What breaks", ...breakingBlocks(investigation)] : [];
   const whole = investigationUrl ? [] : investigationBlocks(investigation, {});
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
@@ -69,6 +73,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
     [
       introduction(facts),
       draftNotice(result),
+      ...(result.affected ? affectedBlocks(result.affected, filesUrl) : []),
       ...breaking,
       { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
       ...suggestionBlocks(result),
@@ -89,7 +94,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
       "## Changes by module",
       folded("Modules", moduleTable(result), FOLD_ABOVE),
       "## Steps",
-      ...stepBlocks(result.steps),
+      ...stepBlocks(facts),
       `To reproduce ${facts.builtOn === undefined ? "this" : "the bot's first commits"}, run in a clean checkout:\n\n\`\`\`sh\n${facts.command}\n\`\`\``,
       facts.takesCommands ? `With write access, you can comment:\n\n${commandList()}` : "",
       facts.footer?.trim() ?? "",
@@ -140,7 +145,7 @@ function introduction({
 function draftNotice({ steps, followUps }: Regeneration): string {
   const failed = steps.find(({ failure }) => failure);
   if (failed)
-    return `> [!CAUTION]\n> The step ${code(failed.name)} failed, so this is a draft. The end of its log is under "Steps".`;
+    return `> [!CAUTION]\n> The step ${code(failed.name)} failed, so this is a draft. "Steps" says where its log is.`;
   if (followUps.length === 0) return "";
   return `> [!IMPORTANT]\n> This is a draft, with ${count(followUps.length, "item")} left for a person.`;
 }
@@ -180,16 +185,20 @@ function totals(files: Regeneration["files"]): string[] {
   return [figure(files.length), `+${sum("linesAdded")} −${sum("linesDeleted")}`];
 }
 
-function stepBlocks(steps: StepResult[]): Block[] {
+function stepBlocks({ result: { steps }, logUrl, filesUrl }: PullRequestFacts): Block[] {
   if (steps.length === 0) return ["No step is configured."];
-  const results = { passed: "✅ passed", failed: "❌ failed", skipped: "skipped" };
+  const results = { passed: "✅ passed", failed: "❌ failed", skipped: "skipped", idle: "➖ nothing to run" };
   const rows = steps.map(({ phase, name, status }) => tableRow([phase, code(name), results[status]]));
-  const logs = steps.flatMap(({ name, failure }) =>
-    failure
-      ? [`${code(name)} ${prose(failure.cause)}. The end of its log:`, codeBlock(failure.log || "(no output)")]
-      : [],
-  );
-  return [{ head: tableHead(["Stage", "Step", "Result"]), rows, rank: 80 }, ...logs];
+  const table = { head: tableHead(["Stage", "Step", "Result"]), rows, rank: 80 };
+  const { name = "", failure } = steps.find((step) => step.failure) ?? {};
+  if (!failure) return [table];
+  const log = logUrl ? `[The run's log](${logUrl}) has its output.` : "The terminal has its output.";
+  const files = failure.files.map((file) => `- ${fileLink(file, undefined, filesUrl)}`);
+  return [
+    table,
+    `${code(name)} ${prose(failure.cause)}. ${log}`,
+    { head: "Its errors name:\n", rows: files, rank: 75 },
+  ];
 }
 
 function folded(name: string, listing: Exclude<Block, string>, above: number): Block {

@@ -1,9 +1,10 @@
+import type { Command } from "../decide/commands.ts";
 import { describeError } from "../errors.ts";
 import { prose } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import { plan } from "./plan/plan.ts";
-import { reply, replyWithFailure } from "./posts/commands.ts";
+import { acceptCommand, reply, replyWithFailure } from "./posts/commands.ts";
 import { publish } from "./publish/publish.ts";
 import { regenerate } from "./regenerate/regenerate.ts";
 import type { Outcome, Request, Upgrade } from "./values.ts";
@@ -16,6 +17,8 @@ export interface Finished {
   error?: unknown;
 }
 
+type SecondStage = (upgrade: Upgrade, investigation?: Investigation) => Promise<Regeneration>;
+
 /**
  * All three stages. Each skips what is done, so a run finishes what an earlier one left.
  * `regenerated` stands in for the second stage where another job has run that.
@@ -23,19 +26,44 @@ export interface Finished {
 export async function runStages(
   run: Run,
   request: Request,
-  regenerated = (upgrade: Upgrade, investigation?: Investigation) => regenerate(run, upgrade, investigation),
+  command?: Command,
+  regenerated: SecondStage = (upgrade, investigation) => regenerate(run, upgrade, investigation),
 ): Promise<Finished> {
-  const { outcome, upgrade } = await plan(run, request);
+  const { outcome, upgrade } = await plan(run, request, command);
   if (!upgrade) return { outcome };
-  const { command } = upgrade;
   try {
-    const regeneration = await regenerated(upgrade, outcome.investigation);
+    const made = await regenerated(upgrade, outcome.investigation);
+    // Added here, where a handover cannot drop them.
+    const regeneration = { ...made, followUps: [...(upgrade.followUps ?? []), ...made.followUps] };
     const verdict = await publish(run, upgrade, regeneration, outcome.investigation);
-    if (command) await reply(run, command, prose(verdict.explanation.replace(/(pull request) #\d+/, "$1")));
     return { outcome: { ...outcome, ...verdict }, regeneration };
   } catch (error) {
-    // The first error is the one to report, and may be the reason for a second.
-    if (command) await replyWithFailure(run, command).catch(() => {});
     return { outcome: { ...outcome, result: "failed", explanation: describeError(error) }, error };
   }
+}
+
+/** Does a job's work, with the command that started the run if there is one. However the work ends, a command gets one reply. */
+export async function answering(
+  run: Run,
+  { comment }: Request,
+  work: (command?: Command) => Promise<Finished>,
+): Promise<Finished> {
+  if (!comment) return work();
+  const command = await acceptCommand(run, comment);
+  if ("result" in command) return { outcome: command };
+
+  // The work's error is the one to report, and may also be why no reply can be posted.
+  const apologise = () => replyWithFailure(run, command).catch(() => {});
+  const finished = await work(command).catch(async (error) => {
+    await apologise();
+    throw error;
+  });
+  const { outcome, regeneration, error } = finished;
+  // The publish job answers for work that is handed on.
+  if (outcome.result === "planned") return finished;
+  const text = regeneration
+    ? prose(outcome.explanation)
+    : `There is nothing to ${command.name}. ${outcome.explanation}`;
+  await (error ? apologise() : reply(run, command, text, { pending: outcome.result === "failed" || undefined }));
+  return finished;
 }

@@ -8,7 +8,7 @@ const TAIL_WIDTH = 300;
 const ERROR_LINES = 1000;
 /** A longer line is logged in pieces. */
 const LONGEST_LINE = 2 ** 16;
-/** More than the pipes hold. What comes beyond it after a step has ended is from a daemon. */
+/** More than the pipes hold, so any further output after a step has ended comes from a daemon. */
 const LAST_OUTPUT_LENGTH = 2 ** 22;
 
 /** Passes a step's output to the log, without secrets and colours, and remembers its end. Memory stays bounded. */
@@ -67,7 +67,7 @@ export class StepOutput {
     for (const stream of this.streams) stream.resume();
   }
 
-  /** Returns what has to wait for more. */
+  /** Prints the complete lines, and returns the unfinished rest. */
   private printFinished(text: string): string {
     // A carriage return at the very end may be the first half of a line break.
     const end = Math.max(text.lastIndexOf("\n"), text.slice(0, -1).lastIndexOf("\r"));
@@ -75,7 +75,7 @@ export class StepOutput {
     const rest = text.slice(end + 1);
     if (rest.length <= LONGEST_LINE) return rest;
 
-    // Its end may be the beginning of a secret.
+    // The end of an overlong line may be the beginning of a secret, so it is held back.
     const cleaned = this.clean(rest);
     let cut = Math.max(0, cleaned.length - Math.max(1, ...this.secrets.map(({ length }) => length)));
     if ((cleaned.codePointAt(cut - 1) ?? 0) > 0xffff) cut--;

@@ -13,16 +13,22 @@ interface Command {
   output: StepOutput;
 }
 
+export interface Failure {
+  /** The end of a sentence about the step. */
+  cause: string;
+  exitStatus?: number;
+}
+
 const LAST_OUTPUT_MS = 2000;
 
-/** Runs a Bash script. Resolves to why it failed, or to undefined. No process of it is left behind. */
+/** Runs a Bash script. Resolves to undefined when it passes. None of its processes is left behind. */
 export function runCommand({
   script,
   folder,
   environment,
   timeoutMinutes,
   output,
-}: Command): Promise<string | undefined> {
+}: Command): Promise<Failure | undefined> {
   return postponingSignals(async (interruption) => {
     const child = spawn("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", script], {
       cwd: folder,
@@ -50,8 +56,12 @@ export function runCommand({
       await Promise.race([printed, delay(LAST_OUTPUT_MS, undefined, { ref: false })]);
       interruption.throwIfAborted();
       if (timedOut)
-        return `was stopped at its time limit of ${timeoutMinutes} min (raise \`timeoutMinutes\` if it needs longer)`;
-      return status === 0 ? undefined : `ended with ${signal ?? `exit status ${status}`}`;
+        return {
+          cause: `was stopped at its time limit of ${timeoutMinutes} min (raise \`timeoutMinutes\` if it needs longer)`,
+        };
+      return status === 0
+        ? undefined
+        : { cause: `ended with ${signal ?? `exit status ${status}`}`, exitStatus: status };
     } finally {
       clearTimeout(timer);
       interruption.removeEventListener("abort", stop);
@@ -77,6 +87,6 @@ function kill(pid: number): void {
   try {
     process.kill(pid, "SIGKILL");
   } catch {
-    // It has ended already.
+    // The process has ended already.
   }
 }

@@ -79,7 +79,7 @@ describe("models", () => {
 describe("beside the Fabric8 preset", () => {
   it("a known project is the generator's Go module, and the schema that it writes", () => {
     const [kubernetes, istio] = parse("preset: fabric8", "models: [id: model, { id: istio, upstream: istio }]");
-    expect(kubernetes).toEqual({ ...parse("preset: fabric8")[0], hasSiblings: true });
+    expect(kubernetes).toEqual({ ...parse("preset: fabric8")[0], siblings: expect.any(Array) });
     expect(istio).toMatchObject({
       upstream: { repository: "istio/client-go", tag: "v{version}", source: "generated" },
       pins: [{ match: "istio.io/client-go v{version}" }],

@@ -6,7 +6,7 @@ import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { ReportFolder } from "../../src/report/report-folder.ts";
 import { setUpWorkspace } from "../../src/setup.ts";
-import { runStages } from "../../src/stages/run.ts";
+import { answering, runStages } from "../../src/stages/run.ts";
 import { IS_FULL_RUN } from "./full-run.ts";
 import { MEMORY_URL, MemoryForge } from "./memory-forge.ts";
 import { scratch } from "./scratch.ts";
@@ -52,9 +52,12 @@ export async function createMemoryWorld(options?) {
       const run = await world.setUp({ workspace, configFile: inputs.config, token: inputs.token, log });
       const { version, force = false } = inputs;
       const trigger = version || event.endsWith("_dispatch") ? "manual" : "schedule";
+      const request = { trigger, version, force, comment };
       for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
       try {
-        const { outcome, error } = await runStages(run, { trigger, version, force, comment }).catch(asFailure);
+        const { outcome, error } = await answering(run, request, (command) => runStages(run, request, command)).catch(
+          asFailure,
+        );
         if (error && !(error instanceof UserError)) throw error;
         const { writes } = run.forge;
         const hasFailed = outcome.result === "failed";

@@ -19,7 +19,7 @@ import type { Workspace } from "../workspace.ts";
  */
 export const UPSTREAM_FOLDER = "upstream";
 export const RESULT = { json: "result.json", pack: "files.pack", lfs: "lfs" };
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export function resultFolder(handover: string, id: string): string {
   return path.join(handover, id, "result");
@@ -30,7 +30,7 @@ function planFiles(handover: string, id: string) {
   return { folder, json: path.join(folder, "upgrade.json"), pack: path.join(folder, "branch.pack") };
 }
 
-/** What the edits depend on, besides the base. A result for another upgrade has another. */
+/** A digest of what the edits depend on besides the base, which ties a result to its upgrade. */
 export function basisOf(upgrade: Upgrade): string {
   return digest(JSON.stringify([upgrade.inputs.passed, upgrade.issue, tipBuiltOn(upgrade)]));
 }
@@ -82,7 +82,7 @@ export async function handOverResult(
   // Last, so that a job that is cancelled leaves no result rather than half of one.
   writeFileSync(
     path.join(folder, RESULT.json),
-    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), regeneration }),
+    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), head: upgrade.pull?.head, regeneration }),
   );
 }
 

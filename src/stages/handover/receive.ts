@@ -46,7 +46,7 @@ export async function receiveResult(run: Run, handover: string): Promise<Result 
 
 /** The result's edits, provided that they are for the upgrade that this job has worked out by itself. */
 export async function regenerationFor(
-  { tree }: Run,
+  { tree, forge }: Run,
   upgrade: Upgrade,
   result: Result | undefined,
 ): Promise<Regeneration> {
@@ -57,6 +57,9 @@ export async function regenerationFor(
     throw new UserError(
       `The result is not for the upgrade that is due now, from v${upgrade.from} to v${upgrade.to}. ${again}`,
     );
+  // A re-run of an old job keeps its old commit, and would undo what a later run has pushed.
+  if (result.head !== upgrade.pull?.head && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
+    throw new UserError(`The base and the pull request have both moved on since the result was made. ${again}`);
 
   const entries = await listed(tree.git, ["ls-tree", "-r", tipBuiltOn(upgrade) ?? tree.head]);
   const base = new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.split(/[ \t]/, 3)]));

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import * as z from "zod";
+import { affectedSchema } from "../../model/affected.ts";
 import { FORMAT } from "./handover.ts";
 
 /* What a result may hold. Its texts are escaped where they are shown, so here they are only kept short. */
@@ -38,11 +39,11 @@ const file = z.strictObject({
 const step = z.strictObject({
   phase: z.enum(["generate", "format", "verify"]),
   name: text(300),
-  status: z.enum(["passed", "failed", "skipped"]),
-  failure: z.strictObject({ cause: text(300), log: text(16_000) }).optional(),
+  status: z.enum(["passed", "failed", "skipped", "idle"]),
+  failure: z.strictObject({ cause: text(300), files: z.array(path).max(100) }).optional(),
 });
 
-/** A finding only links to its file, so a strange one costs no more than the link. */
+/** A finding's file is only linked to, so a strange path loses the link and does not refuse the result. */
 const place = z
   .string()
   .transform((name) => posix.normalize(name))
@@ -52,12 +53,27 @@ const place = z
 
 const findings = z.array(z.strictObject({ text: text(2000), file: place, line: amount.optional() })).max(MOST_FINDINGS);
 
+const names = z.array(text(1000)).max(MOST_FILES);
+const changedField = z.strictObject({
+  className: text(1000),
+  name: text(300),
+  oldType: text(1000).optional(),
+  newType: text(1000).optional(),
+});
+const removals = z.strictObject({
+  removedClasses: names,
+  removedMethods: names,
+  changedFields: z.array(changedField).max(MOST_FILES),
+});
+
 const regeneration = z
   .strictObject({
     files: z.array(file).max(MOST_FILES),
     steps: z.array(step).max(1000),
     failed: z.boolean(),
     editor: z.strictObject({ changed: z.boolean(), followUps: findings }).optional(),
+    removals: removals.optional(),
+    affected: affectedSchema.optional(),
     own: z
       .string()
       .regex(/^\d{1,20}(\.\d{1,20}){0,3}$/)
@@ -77,6 +93,8 @@ const regeneration = z
 export const resultSchema = z.strictObject({
   format: z.literal(FORMAT, "is from another release of the bot"),
   basis: z.string().max(64),
+  /** The head of the pull request when the upgrade was planned. */
+  head: objectId.optional(),
   regeneration,
 });
 

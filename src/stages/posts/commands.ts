@@ -1,6 +1,6 @@
 import { type Command, commandList, parseCommand } from "../../decide/commands.ts";
 import { isBranchOf } from "../../decide/decision.ts";
-import { withoutMarker } from "../../records/markers.ts";
+import type { CommentRecord } from "../../records/records.ts";
 import type { PostedComment, Verdict } from "../values.ts";
 import type { Run } from "../workspace.ts";
 import { findComment, keepComment } from "./comments.ts";
@@ -17,6 +17,11 @@ export async function acceptCommand(run: Run, comment: PostedComment): Promise<C
   if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
     return nothing(`${pull.reference} is no upgrade of this model.`);
 
+  // A re-run of a finished command would repeat it on an old checkout, and over people's later commits.
+  const earlier = await findComment(run, pull.number, `reply to ${comment.id}`);
+  if (earlier && !earlier.record?.pending)
+    return { ...nothing("The command has been answered. Comment again to repeat it."), pull: pull.number };
+
   const answered = async (explanation: string, text = explanation) => {
     await reply(run, { pull: pull.number, commentId: comment.id }, text);
     return { ...nothing(explanation), pull: pull.number };
@@ -28,21 +33,25 @@ export async function acceptCommand(run: Run, comment: PostedComment): Promise<C
   return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
 }
 
-/** Each command has one reply, however often its run is repeated. */
+/** Each command has one reply. While that is `pending`, a re-run of the job carries out the command and replaces it. */
 export async function reply(
   run: Run,
   { pull, commentId }: Pick<Command, "pull" | "commentId">,
   text: string,
+  { pending, kept }: Pick<CommentRecord, "pending" | "kept"> = {},
 ): Promise<void> {
-  await keepComment(run, pull, `reply to ${commentId}`, text);
+  const topic = `reply to ${commentId}` as const;
+  const backup = kept ?? (await findComment(run, pull, topic))?.record?.kept;
+  const sentences = [text, backup && `People's commits are kept in the branch \`${backup}\`.`];
+  await keepComment(run, pull, topic, sentences.filter(Boolean).join(" "), { pending, kept: backup });
 }
 
-/** Keeps what the reply has said so far, which may be where people's commits went. */
-export async function replyWithFailure(run: Run, command: Command): Promise<void> {
-  const soFar = await findComment(run, command.pull, `reply to ${command.commentId}`);
-  const failure = `That did not work, and [the run's log](${run.runUrl}) says why. Comment again to retry.`;
-  const earlier = withoutMarker(soFar?.body ?? "")
-    .split("That did not work")[0]
-    ?.trim();
-  await reply(run, command, earlier ? `${earlier}\n\n${failure}` : failure);
+/** Every later version of the reply names the backup branch too. */
+export function replyWithBackup(run: Run, command: Command, branch: string): Promise<void> {
+  return reply(run, command, "", { pending: true, kept: branch });
+}
+
+export function replyWithFailure(run: Run, command: Command): Promise<void> {
+  const text = `That did not work, and [the run's log](${run.runUrl}) says why. Comment again to retry.`;
+  return reply(run, command, text, { pending: true });
 }

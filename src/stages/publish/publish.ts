@@ -1,10 +1,13 @@
 import { mayOverwrite } from "../../decide/work.ts";
-import { type Investigation, isBreaking } from "../../model/change.ts";
+import { breaksAnything, withRemovals } from "../../diff/breaking.ts";
+import type { Investigation } from "../../model/change.ts";
 import type { Regeneration } from "../../model/regeneration.ts";
+import { affectedFiles } from "../../report/affected.ts";
 import { announceAfterSteps } from "../posts/announce.ts";
 import { rereadPull } from "../posts/find-pulls.ts";
 import { titleOf } from "../posts/record.ts";
 import { hold } from "../posts/review.ts";
+import { closeReplaced } from "../posts/withdraw.ts";
 import type { Upgrade, Verdict } from "../values.ts";
 import { placeFor, type Run } from "../workspace.ts";
 import { keepPull } from "./pull-request.ts";
@@ -18,10 +21,18 @@ export async function publish(
   known?: Investigation,
 ): Promise<Verdict> {
   const written = { ...regeneration, start: placeFor(run, planned).start };
-  const investigation = known ?? (await run.schema.compareAfterSteps(planned.from, planned.to, written));
-  const upgrade = known ? planned : await announceAfterSteps(run, planned, investigation);
+  const compared = known ?? (await run.schema.compareAfterSteps(planned.from, planned.to, written));
+  const upgrade = known ? planned : await announceAfterSteps(run, planned, compared);
+  const { removals, affected } = regeneration;
+  const investigation = { ...withRemovals(compared, removals, run.config.severity), affected };
+  run.reports.writeInvestigation(investigation);
   const verdict = await propose(run, upgrade, regeneration, investigation);
-  return { ...verdict, investigation, breaking: isBreaking(investigation.changes) };
+  return {
+    ...verdict,
+    investigation,
+    breaking: breaksAnything(investigation),
+    affectedFiles: affected && affectedFiles(affected).length,
+  };
 }
 
 async function propose(
@@ -55,9 +66,10 @@ async function propose(
   if (!takeover && !mayOverwrite(tip, upgrade.pull)) return hold(run, upgrade, upgrade.trackingIssue);
 
   const title = titleOf(run, upgrade, own);
-  const proposal = { upgrade, regeneration, investigation, open, title, isBreaking: isBreaking(investigation.changes) };
+  const proposal = { upgrade, regeneration, investigation, open, title, isBreaking: breaksAnything(investigation) };
   const pushed = await pushBranch(run, proposal, tip);
   await reportVerify(run, proposal, pushed.commit);
   const verdict = await keepPull(run, proposal, pushed);
-  return pushed.kept ? { ...verdict, explanation: `${verdict.explanation} ${pushed.kept}` } : verdict;
+  if (verdict.pull !== undefined) await closeReplaced(run, upgrade);
+  return verdict;
 }

@@ -46,9 +46,10 @@ export async function keepPull(run: Run, proposal: Proposal, { commit, isNew }: 
 }
 
 function verdictOn({ upgrade, regeneration, open }: Proposal, reference: string, hasChanged: boolean): Verdict {
-  const pull = `pull request ${reference}`;
+  // The answer to a command stands on the pull request itself.
+  const pull = upgrade.command ? "pull request" : `pull request ${reference}`;
   const failure = failureIn(regeneration);
-  if (failure) return { result: "failed", explanation: `${failure} The ${pull} is a draft that shows its log.` };
+  if (failure) return { result: "failed", explanation: `${failure} The ${pull} is a draft that links to its log.` };
   if (!open || open.record?.unfinished)
     return { result: "opened", explanation: `Opened the ${pull} for v${upgrade.to}.` };
   if (hasChanged) return { result: "updated", explanation: `Updated the ${pull} for v${upgrade.to}.` };
@@ -91,7 +92,7 @@ function describe(run: Run, proposal: Proposal, commit: string) {
   const links = { investigationUrl, announcement: release?.announcement, filesUrl: run.forge.filesUrl(branch) };
   const command = upgradeCommand({
     ...run,
-    model: run.config.hasSiblings ? run.config.id : undefined,
+    model: run.config.siblings ? run.config.id : undefined,
     version: to,
     issue,
   });
@@ -101,6 +102,7 @@ function describe(run: Run, proposal: Proposal, commit: string) {
     result: regeneration,
     patches,
     command,
+    logUrl: run.runUrl,
     takesCommands: run.takesCommands,
     builtOn: isOnTop ? open?.body : undefined,
     footer: run.config.pullRequest.footer,

@@ -8,7 +8,7 @@ import type { BranchTip } from "../../git/remote.ts";
 import type { Investigation } from "../../model/change.ts";
 import type { Part, Regeneration } from "../../model/regeneration.ts";
 import { isDraft } from "../../report/pull-request.ts";
-import { reply } from "../posts/commands.ts";
+import { replyWithBackup } from "../posts/commands.ts";
 import { namedVersion, type Upgrade } from "../values.ts";
 import type { Run } from "../workspace.ts";
 
@@ -26,8 +26,6 @@ export interface Pushed {
   commit: string;
   /** False when the branch held this result already. */
   isNew: boolean;
-  /** A sentence that says where people's commits are now. */
-  kept?: string;
 }
 
 /** Pushes only what is new, since every push mails every watcher and starts every check. */
@@ -49,20 +47,18 @@ export async function pushBranch(run: Run, proposal: Proposal, tip: BranchTip | 
   const needsNewCommits = hasNewBase || command?.name === "recreate" || (tip && wasMerged(tip, upgrade.pull));
   if (tip && isSame && !needsNewCommits) return { isNew: false, commit: tip.commit };
 
-  const kept = takeover && command && (await keepAside(run, command, takeover.tip));
+  if (takeover && command) await keepAside(run, command, takeover.tip);
   const commit = await forge.push(branch, series, tip?.commit);
   if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
-  return { isNew: true, commit, kept };
+  return { isNew: true, commit };
 }
 
 /** Copies people's commits to a backup branch. The reply names it at once, in case the run dies after the push. */
-async function keepAside(run: Run, command: Command, tip: string): Promise<string> {
+async function keepAside(run: Run, command: Command, tip: string): Promise<void> {
   const branch = `${command.branch}-before-${tip.slice(0, 7)}`;
   if ((await run.forge.tipOf(branch))?.commit !== tip)
     await run.forge.push(branch, { commits: [], parent: tip, signOff: false }, undefined);
-  const sentence = `People's commits are kept in the branch \`${branch}\`.`;
-  await reply(run, command, sentence);
-  return sentence;
+  await replyWithBackup(run, command, branch);
 }
 
 /** A commit per part, so that a reviewer can skim the generated code and read the rest. */
@@ -96,7 +92,10 @@ export async function reportVerify({ forge, config, runUrl }: Run, proposal: Pro
     failed === Boolean(record.failedAt);
   if (config.verify.length === 0 || isReported) return;
   const phase = steps.find(({ failure }) => failure)?.phase;
-  const description = phase ? `A ${phase} step failed.` : "Every verify step passed.";
+  const hasVerified = steps.some((step) => step.phase === "verify" && step.status === "passed");
+  // A tick for steps that ran nothing would claim too much.
+  if (!failed && !hasVerified) return;
+  const description = phase ? `A ${phase} step failed.` : "Every verify step that ran has passed.";
   await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
 }
 

@@ -1,10 +1,8 @@
 import { posix } from "node:path";
 import { addsOnlyEntry, checkRemovals, hasEntry, readChangelog, updateChangelog } from "../../changelog/entries.ts";
-import { findRemovals } from "../../changelog/removals.ts";
-import { NO_UPDATE } from "../../clients/editor.ts";
+import { whatBreaks } from "../../diff/breaking.ts";
 import type { Investigation } from "../../model/change.ts";
 import type { Finding } from "../../model/finding.ts";
-import type { Removals } from "../../model/removals.ts";
 import { isPatchUpgrade } from "../../model/version.ts";
 import { namedVersion, type Upgrade } from "../values.ts";
 import type { Workspace } from "../workspace.ts";
@@ -12,11 +10,8 @@ import type { Checkout } from "./checkout.ts";
 
 interface Known {
   own?: string;
-  /** Without an editor, the removals are read from the generated files. */
-  removals?: Removals;
-  /** The removals include those that earlier runs made on the branch. */
-  isComplete: boolean;
-  investigate(): Promise<Investigation>;
+  /** With the removals from the client. Absent when a generate step failed. */
+  investigation?: Investigation;
 }
 
 /** Adds the upgrade's entries. Resolves to the follow-ups, where that could not be done. */
@@ -30,11 +25,7 @@ export async function editChangelog(
   const { changelog } = config;
   if (!changelog) return [];
   const { from, to, issue, release } = upgrade;
-  const inFiles = async () =>
-    findRemovals((await known.investigate()).changes, (await checkout.changes()).files, (blob) =>
-      tree.git(["cat-file", "blob", blob]),
-    );
-  const removals = known.removals ?? (changelog.breakingHeading ? await inFiles() : NO_UPDATE);
+  const removals = known.investigation && whatBreaks(known.investigation);
   const versions = { version: namedVersion(upgrade), previousVersion: from, own: known.own };
   const news = {
     ...removals,
@@ -54,7 +45,7 @@ export async function editChangelog(
     const onBase = await tree.git(["show", `${tree.head}:./${changelog.file}`]);
     // A run whose step failed wrote the entry without the removals.
     const lacksRemovals = failedAt && addsOnlyEntry(text, onBase, changelog, news);
-    if (!lacksRemovals) return known.isComplete ? checkRemovals(text, changelog, news) : [];
+    if (!lacksRemovals) return known.investigation?.removals ? checkRemovals(text, changelog, news) : [];
   }
   const { edits, followUps } = updateChangelog(text, changelog, news);
   checkout.edit("edits", edits);

@@ -1,44 +1,42 @@
-import { UserError } from "../../errors.ts";
 import type { Finding } from "../../model/finding.ts";
-import { isNewer, minorOf } from "../../model/version.ts";
-import { pinFilesIn } from "../../pins/files.ts";
-import { missingPatches } from "../../pins/patches.ts";
-import type { MovedPins } from "../../pins/pins.ts";
-import { movePins } from "../../pins/pins.ts";
-import { readOwn, readPinned } from "../../pins/read.ts";
+import { type PinFiles, pinFilesOf } from "../../pins/files.ts";
+import { movePins, pinFollowUps } from "../../pins/pins.ts";
+import { pinnedFiles } from "../../pins/read.ts";
+import { unifiedDiff } from "../../pins/unified-diff.ts";
 import type { Upgrade } from "../values.ts";
 import type { Workspace } from "../workspace.ts";
-/** The pins' edits on a branch that has the first ones already. `fromBase` is what moving the pins does to the base. */
-export function pinsOnTop(
-  { tree, config, upstream }: Workspace,
-  { to, releases }: Upgrade,
-  fromBase: MovedPins,
-): MovedPins {
-  const [files, followed] = [pinFilesIn(tree.root), { name: upstream.name, releases }];
-  const pinned = readPinned(config.pins, files, followed);
-  const isBehind = isNewer(pinned === minorOf(pinned) ? minorOf(to) : to, pinned);
-  const moves = isBehind || missingPatches(config.pins, files, followed).length > 0;
-  // The repository's own version has been raised already.
-  const moved = moves ? movePins({ pins: config.pins }, files, to, followed) : undefined;
+import type { Checkout } from "./checkout.ts";
 
-  // A follow-up counts as done once a person has edited its file.
-  const isUnseen = ({ file = "" }: Finding) =>
-    fromBase.edits.some(({ path, content }) => path === file && files.read(file)?.equals(content));
-  return {
-    ...fromBase,
-    own: readOwn(config.pins, files),
-    edits: moved?.edits ?? [],
-    jumps: fromBase.jumps.filter(isUnseen),
-    followUps: moved?.followUps ?? fromBase.followUps.filter(isUnseen),
-  };
+interface EditedPins {
+  own?: string;
+  suggestions?: string;
+  notes: Finding[];
+  /** The version that an earlier run moved the branch to, if the steps start from that run's files. */
+  earlierVersion?: string;
+  /** What is left for a person in the files as they are at the time of the call. */
+  followUps(): Finding[];
 }
 
-/** Undefined when the first pin can no longer be read. */
-export function pinnedNow({ tree, config, upstream }: Workspace, { releases }: Upgrade): string | undefined {
-  try {
-    return readPinned(config.pins.slice(0, 1), pinFilesIn(tree.root), { name: upstream.name, releases });
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+/** Makes every edit of a pin that the checkout still lacks. `base` holds the pinned files of the base. */
+export async function editPins(
+  { tree, config, upstream }: Workspace,
+  { from, to, firstPin, releases, pull }: Upgrade,
+  checkout: Checkout,
+  base: PinFiles,
+): Promise<EditedPins> {
+  const files = await pinFilesOf(tree);
+  const followed = { name: upstream.name, releases };
+  const start = { base, from: firstPin && from };
+  const { edits, own, suggestions, notes } = movePins(config, files, to, followed, start);
+  checkout.edit("pin", edits);
+  const hasMovedBefore = pinnedFiles(config.pins.slice(0, 1), base).some((file) =>
+    checkout.changedBefore.includes(file),
+  );
+  return {
+    own,
+    suggestions: unifiedDiff(suggestions) || undefined,
+    notes,
+    earlierVersion: hasMovedBefore ? (pull?.record?.to ?? to) : undefined,
+    followUps: () => pinFollowUps(config, files, to, followed, start),
+  };
 }

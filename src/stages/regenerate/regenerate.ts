@@ -1,19 +1,27 @@
-import type { ClientUpgrade } from "../../clients/editor.ts";
+import type { ClientEditing } from "../../clients/editor.ts";
+import { withRemovals } from "../../diff/breaking.ts";
 import { inTemporaryFolder } from "../../files.ts";
 import type { Investigation } from "../../model/change.ts";
-import type { Finding } from "../../model/finding.ts";
 import type { Regeneration } from "../../model/regeneration.ts";
-import { pinFilesIn } from "../../pins/files.ts";
-import { type MovedPins, movePins } from "../../pins/pins.ts";
-import { unifiedDiff } from "../../pins/unified-diff.ts";
+import { type PinFiles, pinFilesOf } from "../../pins/files.ts";
+import { snapshotOf } from "../../pins/read.ts";
 import { StepRunner } from "../../steps/steps.ts";
 import type { Upgrade } from "../values.ts";
 import { placeFor, type Workspace } from "../workspace.ts";
+import { searchAffected } from "./affected.ts";
 import { editChangelog } from "./changelog.ts";
 import { Checkout } from "./checkout.ts";
 import { generate } from "./generate.ts";
-import { moduleFinder } from "./modules.ts";
-import { pinnedNow, pinsOnTop } from "./pins.ts";
+import { editPins } from "./pins.ts";
+import { removalsOf } from "./removals.ts";
+
+/** What was read from the base, before any file was changed. */
+interface Base {
+  /** Absent when the steps write the schema. */
+  investigation?: Investigation;
+  client?: ClientEditing;
+  pinFiles: PinFiles;
+}
 
 /** The second stage: pins, schema, steps, editors, verify. It has no forge. A failing step is a result, not an error. */
 export function regenerate(
@@ -21,28 +29,21 @@ export function regenerate(
   upgrade: Upgrade,
   investigation?: Investigation,
 ): Promise<Regeneration> {
-  const { tree, config, upstream, editor } = workspace;
   const place = placeFor(workspace, upgrade);
   return inTemporaryFolder((scratch) =>
     place.run(async () => {
-      const base = {
-        investigation,
-        client: investigation && (await editor?.inspect(tree.root, investigation)),
-        pins: movePins(config, pinFilesIn(tree.root), upgrade.to, { name: upstream.name, releases: upgrade.releases }),
-      };
-      return async (changes) => {
-        const checkout = new Checkout(tree.root, changes, await place.changedBefore());
-        return upgradeIn(checkout, { ...workspace, place }, upgrade, base, scratch);
+      const base = await readBase(workspace, investigation);
+      return async (changes, asFound) => {
+        const checkout = new Checkout(workspace.tree.root, { changes, asFound, scratch }, await place.changedBefore());
+        return upgradeIn(checkout, { ...workspace, place }, upgrade, base);
       };
     }),
   );
 }
 
-/** What was read from the base, before any file was changed. */
-interface Base {
-  investigation?: Investigation;
-  client?: ClientUpgrade;
-  pins: MovedPins;
+async function readBase({ tree, config, editor }: Workspace, investigation?: Investigation): Promise<Base> {
+  const client = investigation ? editor?.inspect(tree.root, investigation) : editor?.inspectBeforeSchema(tree.root);
+  return { investigation, client: await client, pinFiles: snapshotOf(config.pins, await pinFilesOf(tree)) };
 }
 
 async function upgradeIn(
@@ -50,67 +51,60 @@ async function upgradeIn(
   workspace: Workspace,
   upgrade: Upgrade,
   base: Base,
-  scratch: string,
 ): Promise<Regeneration> {
-  const { tree, config, upstream, schema, place } = workspace;
+  const { config, upstream, schema, place, log } = workspace;
   const { from, to } = upgrade;
   const { client } = base;
   const investigate = async () =>
     base.investigation ??
     schema.compareAfterSteps(from, to, { ...(await checkout.changes()), start: place.start, failed: false });
 
-  const pins = checkout.changedBefore.length > 0 ? pinsOnTop(workspace, upgrade, base.pins) : base.pins;
-  checkout.edit("pin", pins.edits);
-  const pinned = pinnedNow(workspace, upgrade);
-  const saved = await schema.forSteps(from, to, scratch);
+  const pins = await editPins(workspace, upgrade, checkout, base.pinFiles);
+  const saved = await schema.forSteps(from, to, checkout.scratch, pins.earlierVersion);
   checkout.edit("pin", saved.edits);
 
-  const variables = upstream.stepVariables({ from, to, schema: saved.location });
-  const steps = new StepRunner({
+  const runner = new StepRunner({
     ...workspace,
-    root: tree.root,
-    variables,
+    start: place.start,
+    asFound: checkout.asFound,
+    variables: upstream.stepVariables({ from, to, schema: saved.location }),
     model: async () => (await investigate()).to,
   });
-  const edited = await generate(checkout, steps, config.generate, client, saved);
-  const isKept = place.keepsFailedOutput || !steps.failed;
-  const changelog = await editChangelog(workspace, upgrade, checkout, {
-    own: pins.own,
-    isComplete: edited.hasRun,
-    removals: client || steps.failed ? edited : undefined,
-    investigate,
-  });
-  await steps.run("format", config.format);
+  const generated = await generate(config.generate, { checkout, runner, client, saved, investigate });
+  const isKept = place.keepsFailedOutput || !runner.failed;
+  const removals = await removalsOf(workspace, checkout, generated, runner.removals);
+  const breaks = generated.investigation && withRemovals(generated.investigation, removals, config.severity);
+  const changelog = await editChangelog(workspace, upgrade, checkout, { own: pins.own, investigation: breaks });
+  await runner.run("format", config.format);
 
-  const { files, leftOut } = await checkout.changes();
-  const undone: Finding[] =
-    pinnedNow(workspace, upgrade) === pinned ? [] : [{ text: `A step took the pin off ${pinned}. Move it back.` }];
-  const changed = [...files.map(({ path }) => path), ...checkout.changedBefore];
-  await steps.run("verify", config.verify, client?.verifyVariables([...new Set(changed)]));
-  if (!steps.failed) place.noteFinished(config.id, to);
+  // From here on the tree is what a merge would give. What the verify steps write is not part of it.
+  const { files, leftOut } = await checkout.result();
+  const pinsLeft = pins.followUps();
+  const written = [...files.filter(({ part }) => part === "generated"), ...saved.edits].map(({ path }) => path);
+  const affected = await searchAffected(workspace, generated.investigation ?? base.investigation, written);
 
-  const moduleOf = moduleFinder(tree.root);
-  const hasEdits = edited.hasEdited || checkout.changedBefore.length > 0;
+  const changed = new Set([...files.map(({ path }) => path), ...checkout.changedBefore]);
+  await runner.run("verify", config.verify, client?.verifyVariables([...changed]));
+  const failed = runner.results.find(({ failure }) => failure);
+  if (failed) log.showFailure?.(failed.name, runner.output.tail);
+  else place.noteFinished(config.id, to);
+
+  const { update, afterSteps } = generated;
+  const deletions = (saved.deleted ?? []).map((file) => ({ text: `Deleted \`${file}\`, which v${to} no longer has.` }));
   return {
-    files: (isKept ? files : []).map((file) => ({
-      ...file,
-      part: checkout.partOf(file.path),
-      module: moduleOf(file.path),
-    })),
-    steps: steps.results,
-    failed: steps.failed,
-    editor: edited.hasRun ? { changed: hasEdits, followUps: edited.followUps } : undefined,
+    files: isKept ? files : [],
+    steps: runner.results,
+    failed: runner.failed,
+    editor: afterSteps && {
+      changed: afterSteps.edits.length > 0 || checkout.changedBefore.length > 0,
+      followUps: update.followUps,
+    },
+    removals,
+    affected,
     own: pins.own,
-    suggestions: unifiedDiff(pins.suggestions) || undefined,
-    notes: [...edited.notes, ...pins.notes],
-    followUps: [
-      leftOut.map((text) => ({ text })),
-      undone,
-      pins.jumps,
-      pins.followUps,
-      edited.followUps,
-      changelog,
-    ].flat(),
-    olderGaps: edited.olderGaps,
+    suggestions: pins.suggestions,
+    notes: [...deletions, ...update.notes, ...pins.notes],
+    followUps: [...leftOut, ...pinsLeft, ...(saved.followUps ?? []), ...update.followUps, ...changelog],
+    olderGaps: update.olderGaps,
   };
 }

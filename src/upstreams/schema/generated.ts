@@ -65,6 +65,14 @@ export class GeneratedSchema implements SchemaSource {
     }
   }
 
+  /** Compares the schema that is committed in `base` with HEAD's. Undefined when they are the same files. */
+  async compareSince(base: string, from: string, to: string): Promise<Investigation | undefined> {
+    const [older, newer] = [await this.blobsOf(base), await this.blobsOf(this.tree.head)];
+    if (isDeepStrictEqual(older, newer)) return undefined;
+    const before = await this.read(from, older, "on the base");
+    return investigate(before, await this.read(to, newer, "in the pull request"), this.severity);
+  }
+
   private holds(file: string): boolean {
     const isInFolder = (place: string) => (place === "." || file.startsWith(`${place}/`)) && SCHEMA_FILE.test(file);
     return !file.split("/").includes("..") && this.paths.some((place) => file === place || isInFolder(place));
