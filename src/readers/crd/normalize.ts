@@ -34,13 +34,13 @@ const INT_OR_STRING = "x-kubernetes-int-or-string";
 function flatten(written: Schema): Schema {
   if (!written.allOf && !written.anyOf && !written.oneOf) return { ...written };
   const [own = {}, ...parts] = partsOf(written);
-  const schema: Schema = {};
+  let schema: Schema = {};
   const left: Schema[] = [];
   const demands = [own, ...parts.map(canonical)].flatMap(demandsOf);
   for (const keyword of new Set(demands.map(([keyword]) => keyword))) {
     const same = demands.filter(([other]) => other === keyword).map(([, demand]) => demand);
     const merged = merge(keyword, same);
-    if (merged.length === 1) Object.assign(schema, merged[0]);
+    if (merged.length === 1) schema = { ...schema, ...merged[0] };
     else left.push(...merged);
   }
   // A null fails the schema's own enum, but passes one that stands in `allOf` or `anyOf`.
