@@ -13,6 +13,8 @@ export interface SchemaSource {
   /** Undefined when only the steps can tell. */
   compare(from: string, to: string): Promise<Investigation | undefined>;
   compareAfterSteps(from: string, to: string, written: Written): Promise<Investigation>;
+  /** Compares the schema that the steps wrote in the checkout's commit with that of `base`. Undefined if it is the same. */
+  compareSince?(base: string, from: string, to: string): Promise<Investigation | undefined>;
   /**
    * How the newer release's schema reaches the steps. `scratch` is a folder that lasts as long as they run.
    * `alreadySaved` is the release that an earlier run saved on this branch. Then nothing more is deleted, since people may
