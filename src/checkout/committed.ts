@@ -55,11 +55,11 @@ async function contentAt(tree: WorkingTree, commit: string, file: string): Promi
 }
 
 /** The version that the first pin holds in a commit. Undefined when the pin is new, or has another form there. */
-export function committedPin(tree: WorkingTree, pins: Pin[], commit: string, upstream?: Followed) {
-  return readAt(tree, commit, (files) => readPinned(pins.slice(0, 1), files, upstream)).catch(asUnreadable);
-}
-
-export function asUnreadable(error: unknown): undefined {
-  if (error instanceof UserError) return undefined;
-  throw error;
+export async function committedPin(tree: WorkingTree, pins: Pin[], commit: string, upstream?: Followed) {
+  try {
+    return await readAt(tree, commit, (files) => readPinned(pins.slice(0, 1), files, upstream));
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
 }

@@ -1,15 +1,18 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
+import type { Pin } from "../config/pins.ts";
 import { UserError } from "../errors.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
-import { asUnreadable, readAt } from "./committed.ts";
+import type { PinFiles } from "../pins/files.ts";
+import type { Followed } from "../pins/minors.ts";
+import { readPinned } from "../pins/read.ts";
+import { committedPin } from "./committed.ts";
 
-type ReadFile = (file: string) => Buffer | undefined;
-
-interface PinReader {
-  /** Reads the checkout as it is. */
-  read: ReadFile;
-  pinIn(read: ReadFile): string;
+export interface PinReader {
+  pins: Pin[];
+  /** The checkout as it is. */
+  files: PinFiles;
+  upstream: Followed;
 }
 
 /**
@@ -17,13 +20,14 @@ interface PinReader {
  * exception is a local upgrade that has ended well and waits to be committed, for which `localModel` is the id.
  */
 export async function trustedPin(tree: WorkingTree, reader: PinReader, localModel?: string): Promise<string> {
-  const here = reader.pinIn(reader.read);
+  const { pins, files, upstream } = reader;
+  const here = readPinned(pins.slice(0, 1), files, upstream);
   if (localModel !== undefined && hasFinished(tree, localModel, here)) return here;
-  const committed = await readAt(tree, tree.head, ({ read }) => reader.pinIn(read)).catch(asUnreadable);
+  const committed = await committedPin(tree, pins, tree.head, upstream);
   if (committed === undefined || committed === here) return here;
   throw new UserError(
     `The pin reads ${here}, but that is not committed: the last commit has ${committed}. ` +
-      "Either an upgrade stopped halfway, or something else changed the pin's file. " +
+      `Either an upgrade stopped halfway, or something else changed "${pins[0]?.file}". ` +
       "To start again, set the changes aside with `git stash --include-untracked`. To keep them, finish the upgrade and commit it.",
   );
 }

@@ -1,9 +1,11 @@
 import { isOpen } from "../forge/forge.ts";
 import { stableReleasesOf } from "../model/release.ts";
-import { compareVersions, isNewer, isPatchUpgrade, isPrerelease, minorOf } from "../model/version.ts";
-import { branchFor, type Decision, type Facts, minorBranch, type Target, type Upcoming } from "./decision.ts";
-import { Lookup, type Observed, type Question, type UpgradePull } from "./observed.ts";
-import { chooseVersion, type Settled } from "./target.ts";
+import { isNewer, isPatchUpgrade, isPrerelease, minorOf } from "../model/version.ts";
+import { branchFor, type Decision, type Facts, type Upcoming } from "./decision.ts";
+import { Lookup, type Observed, type Question } from "./observed.ts";
+import { allowsMinor, whyGone } from "./releases.ts";
+import { chooseVersion, type Settled, takesAnyPatch } from "./target.ts";
+import { decideTidying, isOvertaken } from "./tidying.ts";
 import { workFor } from "./work.ts";
 
 /**
@@ -12,25 +14,21 @@ import { workFor } from "./work.ts";
  */
 export function decide(facts: Facts, observed: Observed): Decision | Question {
   const lookup = new Lookup(observed);
-  const { id, requested, pinned, trigger } = facts;
+  const { requested, pinned, trigger } = facts;
   const wantsPreview = requested && isPrerelease(requested) && requested !== pinned && trigger !== "command-line";
   const intent = wantsPreview ? decidePreview(requested, facts, lookup) : decideUpgrade(facts, lookup);
-  const withdrawals = lookup.openPulls().flatMap((pull) => withdrawal(pull, facts, intent.target));
-  const reached = lookup
-    .openIssues()
-    .flatMap(({ record }) => (record && !isNewer(record.minor, pinned) ? record.minor : []))
-    .map((minor) => ({ minor, wasMerged: lookup.get("pull", minorBranch(id, minor))?.state === "merged" }));
-  return lookup.unanswered ?? { ...intent, withdrawals, reached };
+  const tidying = decideTidying(facts, intent.target, lookup);
+  return lookup.unanswered ?? { ...intent, ...tidying };
 }
 
 type Intent = Pick<Decision, "target" | "upcoming" | "otherwise">;
 
 function decideUpgrade(facts: Facts, lookup: Lookup): Intent {
-  const { id, pinned, requested, trigger, hasIssues } = facts;
+  const { id, pinned, trigger } = facts;
   const { version, settled } = chooseVersion(facts, lookup);
   const isPatch = version !== undefined && isPatchUpgrade(pinned, version);
   const after = version && !isPatch ? version : pinned;
-  const upcoming = hasIssues ? decideUpcoming(after, after === pinned ? settled : [], facts, lookup) : undefined;
+  const upcoming = decideUpcoming(after, after === pinned ? settled : undefined, facts, lookup);
   const otherwise = explainRest(pinned, settled);
   const rest = (quietPatch?: Upcoming["quietPatch"]): Intent =>
     upcoming && trigger !== "command-line" ? { upcoming: { ...upcoming, quietPatch }, otherwise } : { otherwise };
@@ -39,25 +37,35 @@ function decideUpgrade(facts: Facts, lookup: Lookup): Intent {
   const branch = branchFor(id, pinned, version);
   const newest = lookup.get("pull", branch);
   const pull = newest && isOvertaken(newest, facts) ? undefined : newest;
-  if (isPatch && !requested && pull?.state !== "open" && !facts.missingPatches?.length) {
+  const isInReview = pull?.state === "open" && !(pull.record && whyGone(pull.record, facts));
+  if (isPatch && !isInReview && !takesAnyPatch(facts)) {
     const known = upcoming && lookup.get("issue", upcoming.minor)?.record?.quietPatch;
     if (known?.from === pinned && known.to === version) return rest();
     if (!lookup.get("structureChanged", `${pinned}..${version}`)) return rest({ from: pinned, to: version });
   }
 
-  // The issue comes first, since what it remembers of the release need not be fetched again.
+  // The issue is asked for first: its marker stores the release's date and name, which saves fetching them.
   if (!isPatch) lookup.get("issue", minorOf(version));
-  const target = { version, branch, pull, release: isPatch ? undefined : lookup.get("release", minorOf(version)) };
+  const release = isPatch ? undefined : lookup.get("release", minorOf(version));
+  const target = { version, branch, pull, release, ...lookup.get("publication", version) };
   const work = workFor(target, facts, lookup);
   const proposed = work.do !== "regenerate" && pull?.state === "open" ? pull.record?.to : undefined;
   return { target: { ...target, version: proposed ?? version, work }, upcoming, otherwise };
 }
 
-function decideUpcoming(after: string, settled: Settled[], facts: Facts, lookup: Lookup): Upcoming {
-  const { releases, trigger } = facts;
-  const latest = [after, ...settled.map(({ version }) => version)].sort(compareVersions).at(-1) ?? after;
+function decideUpcoming(
+  after: string,
+  settled: Settled | undefined,
+  facts: Facts,
+  lookup: Lookup,
+): Upcoming | undefined {
+  const { releases, trigger, hasIssues, command } = facts;
+  // A command's run may overlap a scheduled one, and both would open the issue.
+  if (!hasIssues || command) return undefined;
+  const latest = settled?.version ?? after;
   const isStillAhead = isPrerelease(latest) && latest === facts.pinned;
   const minor = isStillAhead ? minorOf(latest) : facts.minorAfter(latest);
+  if (!allowsMinor(minor, facts.versions)) return undefined;
   const issue = lookup.get("issue", minor);
   const isWorthAPreview = (version: string) =>
     trigger === "manual" || (trigger === "schedule" && version.includes("-rc"));
@@ -79,10 +87,10 @@ function decidePreview(version: string, { pinned, force }: Facts, lookup: Lookup
   };
 }
 
-function explainRest(pinned: string, [first]: Settled[]): Decision["otherwise"] {
-  if (!first) return { result: "up-to-date", explanation: `The model is up to date at v${pinned}.` };
-  const { version, pull } = first;
-  if (first.as === "merged") {
+function explainRest(pinned: string, settled: Settled | undefined): Decision["otherwise"] {
+  if (!settled) return { result: "up-to-date", explanation: `The model is up to date at v${pinned}.` };
+  const { version, pull } = settled;
+  if (settled.as === "merged") {
     const explanation =
       `The upgrade to v${version} has been merged, though the pin here says ${pinned}. ` +
       "If it was reverted, run with `force` and that version to propose it again.";
@@ -90,21 +98,4 @@ function explainRest(pinned: string, [first]: Settled[]): Decision["otherwise"] 
   }
   const explanation = `The upgrade to v${version} was declined. Run with \`force\` to propose it again.`;
   return { result: "declined", explanation, version, pull };
-}
-
-function withdrawal(pull: UpgradePull, facts: Facts, target: Target | undefined): Decision["withdrawals"] {
-  if (isOvertaken(pull, facts)) return [{ pull, reason: `the model is already at v${facts.pinned}` }];
-  if (pull.isTakenOver || facts.command || !target || target.branch === pull.branch) return [];
-  return [{ pull, reason: `the upgrade to v${target.version} takes its place` }];
-}
-
-/** An open pull request of the bot's whose upgrade people have done themselves. */
-function isOvertaken(
-  { state, isTakenOver, record }: UpgradePull,
-  { pinned, pinsOnlyMinor, missingPatches }: Facts,
-): boolean {
-  if (state !== "open" || isTakenOver || !record) return false;
-  if (record.patches && isPatchUpgrade(record.from, record.to) && minorOf(record.to) === minorOf(pinned))
-    return !missingPatches?.length && (pinsOnlyMinor || !isNewer(record.to, pinned));
-  return !isNewer(isPatchUpgrade(record.from, record.to) ? record.to : minorOf(record.to), pinned);
 }

@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
+import type { Versions } from "../config/versions.ts";
 import type { BranchTip } from "../git/remote.ts";
-import type { Release, ReleaseFacts } from "../model/release.ts";
+import type { Publication, Release, ReleaseFacts } from "../model/release.ts";
 import { isPatchUpgrade, minorOf } from "../model/version.ts";
 import type { Command } from "./commands.ts";
 import type { UpgradePull } from "./observed.ts";
@@ -25,14 +26,22 @@ export type Trigger = "schedule" | "manual" | "command-line";
 
 /** Where the model is, what upstream has and what was asked for. */
 export interface Facts extends Pick<Config, "id" | "strategy"> {
-  /** For a pin that holds only a minor, that minor's first release. */
+  /** The model's version. For a pin that holds only a minor, that minor's first release. */
   pinned: string;
-  /** Such a pin cannot follow patches. */
+  /** Set while the first pin is ahead of the others, whose version `pinned` then is. */
+  firstPin?: string;
+  /** The first pin holds no patch number, so it cannot follow patches. */
   pinsOnlyMinor: boolean;
   hasIssues: boolean;
   opensPulls: boolean;
   /** Releases that a list with `patches` lacks, oldest first. Each is reason enough for a pull request. */
   missingPatches?: string[];
+  versions: Versions;
+  /** All that upstream has tagged, oldest first. */
+  tags: Release[];
+  /** By version: why the bot does not propose that tag. */
+  passedOver: Map<string, string>;
+  /** The tags that count. */
   releases: Release[];
   minorAfter(version: string): string;
   requested?: string;
@@ -40,14 +49,19 @@ export interface Facts extends Pick<Config, "id" | "strategy"> {
   trigger: Trigger;
   force: boolean;
   now: Date;
-  /** Digests, to compare with those that a pull request was made with. */
-  digests: { config: string; changelog?: string };
+  /** The state of the base, to compare with the state that a pull request was made from. */
+  digests: { config: string; changelog?: string; own?: string };
 }
 
 export interface Decision {
   target?: Target;
   upcoming?: Upcoming;
-  withdrawals: { pull: UpgradePull; reason: string }[];
+  /** Pull requests to close now. */
+  withdrawals: Withdrawal[];
+  /** Pull requests to close once the target's is open. */
+  replaced: Withdrawal[];
+  /** Pull requests that stay open, though their release is no longer what it was. */
+  notices: { pull: UpgradePull; reason: string }[];
   /** Minors that the pin has reached while their issues are still open. */
   reached: { minor: string; wasMerged: boolean }[];
   /** The result when there is no target and no preview. */
@@ -60,7 +74,7 @@ export interface Withdrawal {
 }
 
 /** The version that the run is about. */
-export interface Target {
+export interface Target extends Partial<Publication> {
   version: string;
   branch: string;
   /** Absent for a patch, which has no issue. */
@@ -88,7 +102,7 @@ export interface Takeover {
 /** The minor after the one being worked on. */
 export interface Upcoming {
   minor: string;
-  /** The version it follows. */
+  /** The version that a preview is compared with. */
   after: string;
   /** A prerelease to investigate. */
   preview?: string;

@@ -1,6 +1,6 @@
 import { type Issue, isOpen, type Pull } from "../forge/forge.ts";
 import type { BranchTip } from "../git/remote.ts";
-import type { ReleaseFacts } from "../model/release.ts";
+import type { Publication, ReleaseFacts } from "../model/release.ts";
 import type { IssueRecord, PullRecord } from "../records/records.ts";
 
 export interface TrackingIssue extends Issue {
@@ -9,15 +9,22 @@ export interface TrackingIssue extends Issue {
 }
 
 export interface UpgradePull extends Pull {
-  /** People have committed to the branch, or reopened the pull request after the bot closed it. */
+  /** People have committed to the branch, changed the base, or reopened the pull request after the bot closed it. */
   isTakenOver: boolean;
-  /** Such as one that sweeps up idle pull requests. Only a person declines. */
+  /** People have changed the base. */
+  isRetargeted?: boolean;
+  /** Closed by another bot, such as one that sweeps up idle pull requests. */
   wasClosedByBot?: boolean;
-  /** Absent when a person opened it, until the bot has added its part. */
+  /** Absent when a person opened the pull request, until the bot has filled in its description. */
   record?: PullRecord;
 }
 
-/** People closed a duplicate to track the upgrade elsewhere, so the bot neither writes on it nor opens another. */
+/** Only a person declines. */
+export function isDeclined({ state, record, wasClosedByBot }: UpgradePull): boolean {
+  return state === "closed" && !record?.withdrawn && !wasClosedByBot;
+}
+
+/** An issue closed as a duplicate is tracked elsewhere, so the bot neither writes on it nor opens another. */
 export function trackable(issue: TrackingIssue | undefined): TrackingIssue | undefined {
   return issue?.state === "duplicate" ? undefined : issue;
 }
@@ -32,11 +39,13 @@ export interface Answers {
   tip: BranchTip | undefined;
   /** By minor. */
   release: ReleaseFacts;
+  /** By version. */
+  publication: Publication;
   /** By two versions, as 1.36.0..1.36.1: whether the API's structure differs. */
   structureChanged: boolean;
 }
 
-/** What has been looked up so far. Whatever is open is there from the start. */
+/** What has been looked up so far. Open issues and pull requests are looked up before the first question. */
 export type Observed = { [Kind in keyof Answers]: Map<string, Answers[Kind]> };
 
 export interface Question {

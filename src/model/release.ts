@@ -6,6 +6,14 @@ export interface Release {
   date?: string;
 }
 
+/** What can change about a release after it has been tagged. */
+export interface Publication {
+  /** Changes with the tag's commit and with the assets. Absent where upstream never changes a release. */
+  revision?: string;
+  /** The assets that the pinned release has and this one lacks. */
+  missingAssets: string[];
+}
+
 export interface Announcement {
   url: string;
   codeName?: string;
@@ -28,4 +36,15 @@ export function stableReleasesOf(minor: string, releases: Release[]): Release[] 
 
 export function releasedMinors(releases: Release[]): string[] {
   return [...new Set(releases.filter(({ version }) => !isPrerelease(version)).map(({ version }) => minorOf(version)))];
+}
+
+/** The newest stable version of each minor, oldest minor first. */
+export function newestOfEachMinor(releases: Release[]): string[] {
+  const stable = releases.filter(({ version }) => !isPrerelease(version));
+  return [...new Map(stable.map(({ version }) => [minorOf(version), version])).values()];
+}
+
+/** Waits are counted in calendar days, so that a daily run which starts a minute early does not add one. */
+export function dayNumber(time: Date | string): number {
+  return Math.floor(new Date(time).getTime() / (24 * 60 * 60 * 1000));
 }

@@ -7,7 +7,7 @@ const MARKER = /<!-- kube-model-bot:v1 (\{[^<>\n]*\}) -->/g;
 
 export function renderMarker(record: IssueRecord | PullRecord | CommentRecord): string {
   const asEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // Nothing in it may end the HTML comment or the line, or read as a mention or a reference.
+  // Nothing in the JSON may end the HTML comment or the line, or read as a mention or a reference.
   return `<!-- kube-model-bot:v1 ${JSON.stringify(record).replace(/[<>@#\u2028\u2029]|-(?=-)/g, asEscape)} -->`;
 }
 
@@ -40,6 +40,6 @@ export function findComment(body: string, pattern: RegExp): RegExpExecArray | un
   if (matches.length <= 1 && startingLines.length === matches.length) return matches[0];
   const { code, quotes } = outlineOf(body);
   const isShown = within([...code, ...quotes]);
-  // A code fence that someone left open must not hide the real one.
+  // A code fence that someone left open must not hide the real marker.
   return [...startingLines, ...matches].find(({ index }) => !isShown(index)) ?? startingLines[0];
 }

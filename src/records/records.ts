@@ -14,9 +14,9 @@ export const issueRecord = z.object({
   kind: z.literal("issue"),
   id: z.string(),
   minor: z.string().refine((minor) => valid(`${minor}.0`)),
-  /** Its own number, from its first update on, by which a copy is told from the original. */
+  /** The issue's number, stored on its first update. A pasted copy of the marker then has the wrong one. */
   number: z.number().optional(),
-  /** The title that the bot gave it. An adopted issue has none. */
+  /** The title that the bot gave the issue. Absent for an adopted issue. */
   title: z.string().optional(),
   day: z.iso.date().optional(),
   announcement: z.object({ url: z.url(), codeName: z.string().optional() }).optional(),
@@ -26,9 +26,9 @@ export const issueRecord = z.object({
   quietPatch: span.optional(),
   /** The release from which the list of removals was read. */
   dueFrom: version.optional(),
-  /** The tip of the branch whose pull request it asks a person to open. */
+  /** The tip of the branch for which the issue asks a person to open a pull request. */
   offered: z.string().optional(),
-  /** It was `force` that reopened it, not a person. */
+  /** The bot reopened the issue, so the bot may close it again. */
   reopened: z.boolean().optional(),
   lines: z.record(z.string(), z.array(z.tuple([z.number(), z.string(), z.boolean()]))),
 });
@@ -38,9 +38,15 @@ export const pullRecord = z.object({
   id: z.string(),
   from: version,
   to: version,
+  /** The version that somebody had moved the first pin to, ahead of `from`. */
+  firstPin: version.optional(),
+  /** The state of the release, which changes when upstream moves its tag or attaches an asset. */
+  revision: z.string().optional(),
+  /** The base that the bot chose. */
+  base: z.string().optional(),
   /** A newer patch that changes no structure. */
   quietPatch: version.optional(),
-  /** The patches that lists lacked when it was made. */
+  /** The patches that the pull request adds to lists. */
   patches: z.array(version).optional(),
   commit: z.string(),
   title: z.string(),
@@ -54,12 +60,14 @@ export const pullRecord = z.object({
   /** Digests of the settings that shape the edits, and of the changelog's open section. */
   config: z.string(),
   changelog: z.string().optional(),
+  /** The repository's own version on the base, if the upgrade raises it. */
+  own: z.string().optional(),
   failedAt: z.iso.datetime().optional(),
   /** A person asked for this version. */
   requested: z.boolean().optional(),
   /** Set from the pull request's creation until its labels and the issue's ticks are in place. */
   unfinished: z.boolean().optional(),
-  /** The bot closed it, so it was not declined. */
+  /** The bot closed the pull request, which is no decline. */
   withdrawn: z.boolean().optional(),
 });
 

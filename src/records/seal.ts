@@ -8,7 +8,7 @@ import { digest } from "../digest.ts";
 
 const SEALED = /^(.*\nKube-Model-Bot: (v[12]) result=(\w+)(?: inputs=(\w+))?( draft)?( breaking)?) seal=(\w+)$/s;
 
-/** What the tip commit says of the branch. With no pull request, there is no other place to keep it. */
+/** What the tip commit records about the branch, which may have no pull request to hold a marker. */
 export interface Sealed {
   /** A digest that is the same for the same edits, whenever and on whichever base they are made. */
   result: string;

@@ -28,11 +28,24 @@ export class GitRepository {
     this.token = takesUpstreamToken(this.url) ? token : undefined;
   }
 
-  tags(): Promise<string[]> {
+  /** The commit of each tag. */
+  tags(): Promise<Map<string, string>> {
     return this.trying("list the tags", () =>
       inTemporaryFolder(async (folder) => {
-        const listing = await this.gitIn(folder)(["ls-remote", "--tags", "--refs", this.url]);
-        return listing.match(/(?<=\trefs\/tags\/).+/g) ?? [];
+        const listing = await this.gitIn(folder)(["ls-remote", "--tags", this.url]);
+        // An annotated tag is followed by a second line, with its commit.
+        const lines = listing.matchAll(/^(\w+)\trefs\/tags\/(.+?)(?:\^\{\})?$/gm);
+        return new Map([...lines].map(([, commit = "", tag = ""]) => [tag, commit]));
+      }),
+    );
+  }
+
+  /** The day on which the tag was made or, for a lightweight one, its commit. */
+  dayOf(tag: string): Promise<string> {
+    return this.trying(`read ${tag}`, () =>
+      inTemporaryFolder(async (folder) => {
+        const git = await this.fetchInto(folder, `refs/tags/${tag}:refs/tags/wanted`, "tree:0");
+        return git(["for-each-ref", "--format=%(creatordate:short)", "refs/tags/wanted"]);
       }),
     );
   }
@@ -43,24 +56,30 @@ export class GitRepository {
       await mkdir(path.dirname(target), { recursive: true });
       // The files move to `target` only when all have arrived, so an interrupted download is never read.
       const partial = await mkdtemp(`${target}.partial-`);
-      const git = this.gitIn(partial);
       try {
-        await git(["init", "--quiet", `--object-format=${this.objectFormat}`]);
-        await git(["remote", "add", "origin", this.url]);
+        const git = await this.fetchInto(partial, ref, "blob:none");
         await git(["sparse-checkout", "set", "--no-cone", ...patterns]);
-        await git(["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--no-tags", "origin", ref]);
         await git(["checkout", "--quiet", "FETCH_HEAD"]);
         await this.replaceLinks(git, partial);
         await rm(path.join(partial, ".git"), { recursive: true });
         await (existsSync(target) ? cp(partial, target, { recursive: true }) : rename(partial, target));
-      } catch (error) {
-        // A fetch needs a repository with the server's hash function, which the next try then has.
-        if (/mismatched algorithms/.test(messageOf(error))) this.objectFormat = "sha256";
-        throw error;
       } finally {
         await rm(partial, { recursive: true, force: true });
       }
     });
+  }
+
+  /** Makes the folder a repository with one commit. */
+  private async fetchInto(folder: string, ref: string, filter: string): Promise<Git> {
+    const git = this.gitIn(folder);
+    await git(["init", "--quiet", `--object-format=${this.objectFormat}`]);
+    await git(["remote", "add", "origin", this.url]);
+    await git(["fetch", "--quiet", "--depth=1", `--filter=${filter}`, "--no-tags", "origin", ref]).catch((error) => {
+      // A fetch needs a repository with the server's hash function, which the next try then has.
+      if (/mismatched algorithms/.test(messageOf(error))) this.objectFormat = "sha256";
+      throw error;
+    });
+    return git;
   }
 
   /** Git follows each symbolic link within upstream's tree, so that none can lead to a file of this machine. */
@@ -100,7 +119,8 @@ export class GitRepository {
 
   private adviceFor(cause: string): string {
     const token = "`upstream-token` (GITHUB_TOKEN on the command line)";
-    if (MISSING.test(cause)) return "Check `upstream`, and that the pinned version is one of its tags.";
+    if (MISSING.test(cause))
+      return "Check `upstream`. If it has deleted the pinned version's tag, move the pin to one that exists.";
     if (!REFUSED.test(cause)) return "Without access to it, name an upstream folder with `upstream-dir`.";
     return this.token
       ? `Check the repository's name, and that ${token} is valid and may read it.`

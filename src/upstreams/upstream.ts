@@ -19,8 +19,14 @@ export interface Upstream {
   model(version: string): Promise<ApiModel>;
   /** Copies what `schema` and `model` read of a release into another upstream folder. */
   copyTo(folder: string, version: string): Promise<void>;
-  /** A minor's date, code name and links. What an earlier run found out stands in for what cannot be had now. */
+  /** A minor's date, code name and links. `known` comes from an earlier run, and fills in what cannot be fetched. */
   about(minor: string, releases: Release[], known?: Pick<ReleaseFacts, "day" | "announcement">): Promise<ReleaseFacts>;
+  /** The entries of `upstream.assets` that the release has. */
+  assetsOf?(version: string): Promise<string[]>;
+  /** The day on which the release was tagged, where the list of releases does not say. */
+  dayOf?(version: string): Promise<string | undefined>;
+  /** Changes when upstream moves the release's tag or attaches another asset. */
+  revisionOf?(version: string): Promise<string | undefined>;
   /** The KEPs that name any of these feature gates. */
   keps?(gates: string[]): Promise<Kep[]>;
   /** The environment variables that tell a step about the upgrade. */
@@ -41,7 +47,7 @@ export function upstreamVariables({ from, to, schema }: StepFacts, tag: string):
 
 const AT_ONCE = 8;
 
-/** Spares many models from waiting for their upstreams one by one. A failure shows later, in its own model's turn. */
+/** Lists several upstreams' tags at once. A failure is reported later, when its model runs. */
 export async function lookAhead(upstreams: Upstream[]): Promise<void> {
   const queue = upstreams.values();
   const work = async () => {
@@ -60,7 +66,7 @@ export interface UpstreamSource {
   token?: string;
 }
 
-/** A workflow's or a shell's own token, if it may go upstream: only from github.com, and not to a mirror. */
+/** The workflow's or the shell's token may go upstream only if it is for github.com and no mirror is set. */
 export function tokenFitForUpstream(token: string | undefined): string | undefined {
   const { GITHUB_SERVER_URL: server, KUBE_MODEL_BOT_UPSTREAM_API: mirror } = process.env;
   return mirror || (server && server !== "https://github.com") ? undefined : token;

@@ -34,6 +34,9 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
     pinsOnlyMinor: false,
     hasIssues: true,
     opensPulls: true,
+    versions: { patches: "structural" },
+    tags: releases,
+    passedOver: new Map(),
     releases,
     minorAfter: (version) => kubernetes.minorAfter(version, releases),
     trigger: "schedule",
@@ -47,6 +50,7 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
     pull: new Map(pulls.map((known) => [known.branch, known])),
     tip: new Map(),
     release: new Map(),
+    publication: new Map(),
     structureChanged: new Map(),
   };
   const answers = { tip, structureChanged, release: { minor: "1.36", announcement: codeName && { codeName } } };
@@ -56,7 +60,7 @@ function decideGiven({ out = [], pulls = [], issues = [], tip, codeName, structu
     if (!("ask" in decision)) return { ...decision, asked };
     const { ask, about } = decision;
     expect(observed[ask].has(about), "nothing is asked twice").toBe(false);
-    asked.push(`${ask} ${about}`);
+    if (ask !== "publication") asked.push(`${ask} ${about}`);
     observed[ask].set(about, answers[ask]);
   }
 }
@@ -86,6 +90,12 @@ describe("the version", () => {
     ["one in review that was asked for", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0", { record: { requested: true } })] }, "1.36.0", "1.36"],
     ["one in review that people took over", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0", { isTakenOver: true })] }, "1.36.0", "1.36"],
     ["the one after a declined minor", { out: BOTH, pulls: [closed("1.36.0")] }, "1.37.0", "1.37"],
+    ["one above a decline, with `latest`", { out: BOTH, strategy: "latest", pulls: [closed("1.36.0")] }, "1.37.0", "1.37"],
+    ["one below a decline that is asked for", { out: BOTH, pulls: [closed("1.37.0")], requested: "1.36.0" }, "1.36.0", "1.36"],
+    ["one below a decline that is still in review", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0"), closed("1.37.0")] }, "1.36.0", "1.36"],
+    ["the first pin's, before a newer minor", { out: [...BOTH, "1.36.1"], firstPin: "1.36.0" }, "1.36.0", "1.36"],
+    ["a minor beyond the first pin, with `latest`", { out: BOTH, firstPin: "1.36.0", strategy: "latest" }, "1.37.0", "1.37"],
+    ["the first pin's, even below a decline", { out: BOTH, firstPin: "1.36.0", strategy: "latest", pulls: [closed("1.37.0")] }, "1.36.0", "1.36"],
     ["a declined minor, with force", { out: BOTH, pulls: [closed("1.36.0")], force: true }, "1.36.0", "1.36"],
     ["a minor that the bot itself withdrew", { out: BOTH, pulls: [closed("1.36.0", { withdrawn: true })] }, "1.36.0", "1.36"],
     ["a merged minor, by name and with force", { out: BOTH, pulls: [merged("1.36.0")], requested: "1.36.0", force: true }, "1.36.0", "1.36"],
@@ -115,6 +125,10 @@ describe("the version", () => {
     ["the pinned one is asked for", { out: ["1.36.0"], requested: "1.35.0" }, { result: "up-to-date" }],
     ["the pinned candidate is asked for", { pinned: "1.36.0-rc.1", requested: "1.36.0-rc.1" }, { result: "up-to-date" }],
     ["the pull request was closed", { out: ["1.36.0", "1.36.1"], pulls: [closed("1.36.0")] }, { result: "declined", version: "1.36.1", pull: 3 }],
+    ["a newer minor was declined", { out: ["1.35.1", ...BOTH], pulls: [closed("1.37.0")] }, { result: "declined", version: "1.37.0" }],
+    ["the newest was declined, with `latest`", { out: BOTH, strategy: "latest", pulls: [closed("1.37.0")] }, { result: "declined" }],
+    ["the newest was reverted, with `latest`", { out: BOTH, strategy: "latest", pulls: [merged("1.37.0")] }, { result: "unchanged" }],
+    ["a newer one was declined, and its tag deleted", { out: ["1.36.0"], pulls: [closed("1.37.0")] }, { result: "declined", version: "1.37.0" }],
     ["it was closed and its marker is gone", { out: ["1.36.0"], pulls: [closed("1.36.0", null)] }, { result: "declined" }],
     ["a declined one is asked for without force", { out: ["1.36.0"], requested: "1.36.0", pulls: [closed("1.36.0")] }, { result: "declined" }],
     ["the issue was closed as not planned", { out: ["1.36.0"], issues: [issue("1.36", "declined")] }, { result: "declined", pull: undefined }],
@@ -170,7 +184,7 @@ describe("the work", () => {
   it.each([
     ["the pull request is current", open(), undefined],
     ["it has the release's name", { ...open({ record: { codeName: "Late" } }), codeName: "Late" }, undefined],
-    ["a step failed less than a week ago", failed("2026-12-01T00:00:01Z"), undefined],
+    ["a step failed less than a week ago", failed("2026-12-02T00:00:00Z"), undefined],
     ["a new patch changes no structure", { ...open(), out: PATCHED, structureChanged: false }, "1.36.1"],
     ["that is known already", { ...open({ record: { quietPatch: "1.36.1" } }), out: PATCHED }, undefined],
   ])("is to wait, at the proposed version, when %s", (_, given, quietPatch) => {
@@ -252,7 +266,8 @@ describe("tidying", () => {
     ["the pin has reached its minor", { pinned: "1.36.0", out: ["1.36.0"], pulls: [pull("1.36.1")] }, ["the model is already at v1.36.0"]],
     ["the pin has reached its patch", { pinned: "1.35.1", out: ["1.35.1"], pulls: [pull("1.35.1")] }, ["the model is already at v1.35.1"]],
     ["the pin is still below its patch", { pinned: "1.35.1", out: ["1.35.2"], pulls: [pull("1.35.2")] }, []],
-    ["another is the target", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0")] }, ["the upgrade to v1.37.0 takes its place"]],
+    ["another is the target, and is not open yet", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0")] }, []],
+    ["the target's is open", { out: BOTH, strategy: "latest", pulls: [pull("1.36.0"), pull("1.37.0")] }, ["the upgrade to v1.37.0 takes its place"]],
     ["it is the target", { out: BOTH, pulls: [pull("1.36.0")] }, []],
     ["a command is about another", { out: BOTH, pulls: [pull("1.36.0"), pull("1.37.0")], ...command("refresh") }, []],
     ["the run only previews", { out: ["1.36.0"], requested: "1.37.0-rc.0", pulls: [pull("1.36.0")] }, []],
@@ -287,8 +302,17 @@ it("asks only for what the decision depends on", () => {
   expect(decideGiven({ out: ["1.36.0"] }).asked).toEqual([
     `pull ${branchOf("1.36")}`,
     "issue 1.36",
+    `pull ${branchOf("2.0")}`,
+    `pull ${branchOf("1.37")}`,
     "issue 1.37",
     "release 1.36",
     `tip ${branchOf("1.36")}`,
   ]);
+});
+
+it.each(["next", "latest"])("asks no more with 2,000 minors to go than with 40, with `%s`", (strategy) => {
+  const questions = (length) =>
+    decideGiven({ out: Array.from({ length }, (_, index) => `1.${36 + index}.0`), strategy, hasIssues: false }).asked
+      .length;
+  expect(questions(2000)).toBe(questions(40));
 });

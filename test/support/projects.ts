@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { stringify } from "yaml";
 import { gitBackend, Refusal } from "./fake/server.ts";
@@ -25,11 +25,22 @@ export function crd(kind, fields = { size: "integer" }) {
 }
 
 /** Adds a tag, with its files, to a project in an upstream folder. Assets go under `.assets/`. */
-export function publish(folder, repository, tag, files = {}) {
-  const list = path.join(folder, repository, "releases.json");
-  const releases = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
-  writeFiles(path.join(folder, repository), { "releases.json": JSON.stringify([{ tag_name: tag }, ...releases]) });
+export function publish(folder, repository, tag, files = {}, date?) {
+  relist(folder, repository, tag, [{ tag_name: tag, published_at: date?.toISOString() }]);
   writeFiles(path.join(folder, repository, tag), files);
+}
+
+export function unpublish(folder, repository, tag) {
+  relist(folder, repository, tag, []);
+  rmSync(path.join(folder, repository, tag), { recursive: true, force: true });
+}
+
+function relist(folder, repository, tag, entries) {
+  const list = path.join(folder, repository, "releases.json");
+  const others = existsSync(list)
+    ? JSON.parse(readFileSync(list, "utf8")).filter(({ tag_name }) => tag_name !== tag)
+    : [];
+  writeFiles(path.join(folder, repository), { "releases.json": JSON.stringify([...entries, ...others]) });
 }
 
 /** The request handler of a github.com with the projects of an upstream folder: real git, and assets behind a redirect. */

@@ -9,7 +9,7 @@ import { send, serve } from "../support/fake/server.ts";
 import { fakeUpstream } from "../support/fake/upstream.ts";
 import { releaseDay } from "../support/kubernetes.ts";
 import { crd, fakeProjects, publish } from "../support/projects.ts";
-import { scratch } from "../support/scratch.ts";
+import { commitAll, git, scratch, writeFiles } from "../support/scratch.ts";
 
 /** A github.com on loopback that has the project a/b with these files by tag. */
 async function host(tags, { folder = scratch(), handler = fakeProjects } = {}) {
@@ -110,11 +110,26 @@ it("downloads an asset through its redirect, without the token, and again if it 
   expect(readdirSync(`${cache}/a/b/v1.0.0/.assets`)).toEqual(["all.yaml"]);
 });
 
-it("passes over a tag whose release has no asset yet, unless no release has it", async () => {
-  const { follow, warnings } = await host({ "v1.0.0": ASSET, "v1.1.0": ASSET, "v1.1.1": {}, "v1.2.0": {} });
-  expect(await versionsOf(follow({ assets: "all.yaml" }), "1.0.0")).toEqual(["1.0.0", "1.1.0"]);
-  expect(warnings).toEqual([expect.stringContaining("Passing over b v1.1.1, v1.2.0")]);
-  const mistyped = follow({ assets: "al.yaml" });
-  expect(await versionsOf(mistyped, "1.0.0")).toHaveLength(4);
-  await expect(mistyped.model("1.2.0")).rejects.toThrow("b v1.2.0 has no al.yaml. Check `upstream.assets`");
+it("tells which assets a release has, and when it was tagged", async () => {
+  const { follow } = await host({ "v1.0.0": ASSET, "v1.1.0": {} });
+  const upstream = follow({ assets: ["all.yaml", "more-{version}.yaml"] });
+  expect([await upstream.assetsOf("1.0.0"), await upstream.assetsOf("1.1.0")]).toEqual([["all.yaml"], []]);
+  expect(Date.now() - Date.parse(await upstream.dayOf("1.1.0"))).toBeLessThan(2 * 24 * 3600 * 1000);
+  await expect(upstream.model("1.1.0")).rejects.toThrow("b v1.1.0 has no all.yaml or more-1.1.0.yaml.");
+});
+
+it("notices a moved tag, and does not read it from the cache", async () => {
+  const { follow } = await host({});
+  const server = scratch();
+  vi.stubEnv("KUBE_MODEL_BOT_UPSTREAM_SERVER", `file://${server}`);
+  const revisionWith = async (kind) => {
+    writeFiles(`${server}/a/b`, { "crds/a.yaml": crd(kind) });
+    git(commitAll(`${server}/a/b`), "tag", "--force", "--annotate", "-m", kind, "v1.0.0");
+    const upstream = follow({ crds: "crds" });
+    const revision = await upstream.revisionOf("1.0.0");
+    expect(await kindsOf(upstream, "1.0.0")).toEqual([kind]);
+    expect(await follow({ crds: "crds" }).revisionOf("1.0.0")).toBe(revision);
+    return revision;
+  };
+  expect(await revisionWith("Widget")).not.toBe(await revisionWith("Gadget"));
 });

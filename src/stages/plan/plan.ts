@@ -15,8 +15,7 @@ import { watch } from "./watch.ts";
 
 /** The first stage: watch, observe, decide, investigate, announce. It runs none of the repository's code. */
 export async function plan(run: Run, request: Request, command?: Command): Promise<Plan> {
-  const facts = await watch(run, request, command);
-  const { decision, observed } = await observeAndDecide(run, facts);
+  const { facts, decision, observed } = await observeAndDecide(run, await watch(run, request, command));
   const { target, upcoming, otherwise } = decision;
   if (target?.work.do === "regenerate") await checkCanPropose(run, target, facts);
 
@@ -26,10 +25,13 @@ export async function plan(run: Run, request: Request, command?: Command): Promi
   await tidy(planning, decision);
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
   const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
-  return { outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number }, upgrade };
+  return {
+    outcome: { ...final, pinned: facts.pinned, nextIssue: next?.number },
+    upgrade: upgrade && { ...upgrade, replaces: decision.replaced },
+  };
 }
 
-/** Whatever would stop the pull request is better found before an hour of steps, and before any post. */
+/** Finds what would stop the pull request before the steps take an hour, and before anything is posted. */
 async function checkCanPropose(run: Run, { branch, version }: Target, { releases }: Facts): Promise<void> {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, await pinFilesOf(tree), version, { name: upstream.name, releases });

@@ -2,6 +2,7 @@ import type { Target } from "../../decide/decision.ts";
 import { trackable } from "../../decide/observed.ts";
 import { inputsOf } from "../../decide/work.ts";
 import { ifAny } from "../../lists.ts";
+import { code } from "../../markdown.ts";
 import { type Announced, announceTarget, type Planning } from "../posts/announce.ts";
 import { offerLink, openPlaceholder } from "../posts/branch-only.ts";
 import { hold, leaveInReview, RETRY_ADVICE } from "../posts/review.ts";
@@ -16,7 +17,9 @@ export async function actOnTarget(
 ): Promise<{ verdict: Verdict; upgrade?: Upgrade }> {
   const { version, branch, pull, work } = target;
   const { investigationUrl, ...found } = announced;
-  const upgrade = upgradeTo(target, run, request, investigationUrl);
+  // Asking for the base may take a request, which a pull request that only waits can do without.
+  const base = work.do === "wait" || work.do === "hold" ? undefined : await run.forge.base();
+  const upgrade = { ...upgradeTo(target, run, request, investigationUrl), base: base || undefined };
   const breaking = pull?.state === "open" ? pull.record?.breaking : undefined;
   const done = (verdict: Verdict) => ({
     verdict: { breaking, ...verdict, ...found, version, branch, issue: upgrade.issue },
@@ -39,7 +42,7 @@ export async function actOnTarget(
       return actOnTarget(run, next, request, await announceTarget(run, next));
     }
     case "regenerate": {
-      // Steps can run on people's commits, and a branch can keep them, only once they are here.
+      // `refresh` runs the steps on people's commits and `recreate` pushes a backup of them, so both need them locally.
       if (work.takeover) await run.forge.fetchBranch(branch);
       const explanation = `Regenerating the model, as ${work.because}.`;
       run.log.info(explanation);
@@ -49,11 +52,18 @@ export async function actOnTarget(
 }
 
 function upgradeTo(target: Target, { facts, issues }: Planning, request: Request, investigationUrl?: string): Upgrade {
-  const { version, branch, release, pull } = target;
+  const { version, branch, release, pull, revision, missingAssets = [] } = target;
   const trackingIssue = release && trackable(issues.get(release.minor));
   return {
     from: facts.pinned,
     to: version,
+    firstPin: facts.firstPin,
+    revision,
+    followUps: missingAssets.map((asset) => ({
+      text:
+        `v${version} lacks the asset ${code(asset)}, which v${facts.pinned} has, so all that it held counts as removed. ` +
+        "Check that upstream has dropped it. If it is only late, the bot refreshes this when it arrives.",
+    })),
     branch,
     release,
     pull,

@@ -1,25 +1,33 @@
 import type { Decision } from "../../decide/decision.ts";
+import { digest } from "../../digest.ts";
 import type { Issue } from "../../forge/forge.ts";
 import { minorOf } from "../../model/version.ts";
 import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../../report/issue.ts";
 import type { Planning } from "../posts/announce.ts";
+import { keepComment } from "../posts/comments.ts";
 import { withdraw } from "../posts/withdraw.ts";
 
-/** Closes the bot's pull requests that have been overtaken, and the issues that are done. */
-export async function tidy(run: Planning, { withdrawals, reached }: Decision): Promise<void> {
+/** Closes the pull requests that are obsolete and the issues that are done, and reports upstream's changes of mind. */
+export async function tidy(run: Planning, { withdrawals, notices, reached }: Decision): Promise<void> {
   for (const withdrawal of withdrawals) await withdraw(run, run.issues, withdrawal);
+  for (const notice of notices) await tell(run, notice);
   for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
+}
+
+async function tell(run: Planning, { pull, reason }: Decision["notices"][number]): Promise<void> {
+  const text = pull.isTakenOver ? `Do not merge this as it is, as ${reason}.` : `Refreshing this, as ${reason}.`;
+  await keepComment(run, pull.number, `upstream ${digest(reason + pull.record?.revision)}`, text);
 }
 
 async function finish({ editor, issues, facts }: Planning, minor: string, wasMerged: boolean): Promise<void> {
   const record = issues.get(minor)?.record;
   const isTicked = record?.lines.model?.some(([, , ticked]) => ticked);
   const isPassedOver = !wasMerged && minor !== minorOf(facts.pinned);
-  // What was ticked for a pull request that never landed was not done.
+  // The boxes that the bot ticked for a pull request that was never merged are cleared.
   const undone = wasMerged ? {} : notProposed(editor?.tasks ?? []);
   const news = isPassedOver ? passedOver() : upgradedByPeople();
   const state = ({ state, body }: Issue) => {
-    // A person who reopened it wants it open.
+    // An issue that a person reopened stays open.
     if (state !== "open" && !(state === "reopened" && record?.reopened)) return undefined;
     if (!hasOpenTasks(body)) return "closed";
     return isPassedOver && record?.title ? "declined" : undefined;

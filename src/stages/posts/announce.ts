@@ -40,7 +40,7 @@ export async function announceTarget(run: Planning, { version, release, work }: 
   const issue = await issues.revise(release.minor, {
     sections: { ...sections, ...waitingFor(undefined) },
     remember,
-    // An idle issue is swept up long before its release comes, and that was no person's decision.
+    // A stale bot closes an idle issue long before its release comes, which is no decline.
     state: (revised) => (!isOpen(revised) && (facts.force || revised.wasClosedByBot) ? "reopened" : undefined),
   });
   return { ...found, investigationUrl: investigation && (await postInvestigation(run, issue, investigation)) };
@@ -86,7 +86,7 @@ export async function announceNext(run: Planning, upcoming: Upcoming, target: Ta
   return issue;
 }
 
-/** Investigates a prerelease, on its minor's issue if there is one. That is the verdict unless the run has done more. */
+/** Investigates a prerelease, on its minor's issue if there is one. An upgrade's verdict outranks the preview's. */
 export async function preview(
   run: Planning,
   upcoming: Upcoming,
@@ -133,7 +133,7 @@ function about({ upstream }: Run, release: ReleaseFacts): Revision {
   return { sections: aboutRelease(upstream.name, release), remember: { day, announcement } };
 }
 
-/** Read once per minor, so that quiet runs download nothing. The issue is worth opening without it. */
+/** Read once per minor, so that quiet runs download nothing. A failure does not keep the issue from being opened. */
 async function removalsDue({ issues, facts, schema, log }: Planning, minor: string, base: string): Promise<Revision> {
   if (issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
   try {

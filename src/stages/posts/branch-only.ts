@@ -13,7 +13,7 @@ import { recordOf, titleOf } from "./record.ts";
 
 /* A branch that has no pull request, because the configuration asks for none or GitHub refused it. */
 
-/** Marked as unfinished, so that the next run of the steps fills it in, whoever has opened it. */
+/** A short description marked as unfinished, so that the next run fills it in, whoever opens the pull request. */
 export function placeholderPost(run: Run, upgrade: Upgrade, tip: BranchTip, title: string) {
   const { from, to, issue } = upgrade;
   const record = {
@@ -24,7 +24,7 @@ export function placeholderPost(run: Run, upgrade: Upgrade, tip: BranchTip, titl
   return { title, body: composePullBody("", record, () => text), record };
 }
 
-/** Asks first and runs the steps after, so that a refusal costs no build. */
+/** Opens the pull request before the steps run again, so that a second refusal costs no build. */
 export async function openPlaceholder(run: Planning, upgrade: Upgrade, tip: BranchTip): Promise<UpgradePull | Verdict> {
   const { record, ...post } = placeholderPost(run, upgrade, tip, await plannedTitle(run, upgrade));
   try {
@@ -48,5 +48,6 @@ export async function offerLink(run: Planning, upgrade: Upgrade, tip: BranchTip)
 
 async function plannedTitle(run: Run, upgrade: Upgrade): Promise<string> {
   const followed = { name: run.upstream.name, releases: upgrade.releases };
-  return titleOf(run, upgrade, movePins(run.config, await pinFilesOf(run.tree), upgrade.to, followed).own);
+  const from = upgrade.firstPin && upgrade.from;
+  return titleOf(run, upgrade, movePins(run.config, await pinFilesOf(run.tree), upgrade.to, followed, { from }).own);
 }

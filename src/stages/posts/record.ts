@@ -22,8 +22,22 @@ export function recordOf(
   upgrade: Upgrade,
   made: Pick<PullRecord, "commit" | "title" | "breaking">,
 ): PullRecord {
-  const { from, to, patches, issue, release, digests, pull, wasRequested } = upgrade;
+  const { from, to, firstPin, revision, base, patches, issue, release, digests, pull, wasRequested } = upgrade;
   const requested = pull?.state === "open" ? pull.record?.requested : wasRequested || undefined;
   const codeName = release?.announcement?.codeName;
-  return { kind: "pull", id: config.id, from, to, patches, issue, codeName, requested, ...made, ...digests };
+  return {
+    kind: "pull",
+    id: config.id,
+    from,
+    to,
+    patches,
+    issue,
+    codeName,
+    requested,
+    firstPin,
+    revision,
+    base,
+    ...made,
+    ...digests,
+  };
 }

@@ -25,7 +25,7 @@ export async function hold(run: Run, target: Pick<Target, "branch" | "pull">, is
   return { result: "held", explanation, pull: open?.number };
 }
 
-/** The pull request's edits are as current as they can be. `investigationUrl` is given when that was posted anew. */
+/** For a pull request that needs no rebuild. `investigationUrl` is given when the investigation was posted anew. */
 export async function leaveInReview(
   run: Run,
   { pull, work }: Target,
@@ -58,7 +58,7 @@ interface News {
   quietPatch?: string;
 }
 
-/** What needs no step: labels, links, and whether a merge may close the issue, whose boxes people add and tick. */
+/** Updates what needs no rebuild: labels, links, and whether a merge closes the issue, which depends on its boxes. */
 async function touchUp(run: Run, pull: UpgradePull, { issue, investigationUrl, quietPatch }: News): Promise<void> {
   const labels = await addNewLabels(run, pull, pull.record?.labels);
   const revised = ({ body, record }: UpgradePull) => {

@@ -48,7 +48,7 @@ export class TrackingIssues {
       return { ...revisedPost(issue, minor, { ...revision, remember }, this.run), state };
     };
     if (!updateOf(known)) return known;
-    // People may have edited it since it was observed.
+    // People may have edited the issue since it was observed.
     const current = asTrackingIssue((await this.run.forge.issue(known.number)) ?? known, this.run.config);
     const update = updateOf(current);
     if (update) await this.run.forge.updateIssue(current, update);
@@ -60,10 +60,10 @@ function revisedPost(issue: TrackingIssue | undefined, minor: string, revision: 
   const { config, editor } = run;
   const tasks = editor?.tasks ?? [];
   const old = issue?.record;
-  // In a copy of another issue, the bot still knows its own lines.
+  // A marker that was copied from another issue still tells which lines the bot wrote.
   const lines = readMarker(issue?.body, issueRecord)?.lines ?? {};
   const record: IssueRecord = { kind: "issue", id: config.id, minor, lines, ...old, ...revision.remember };
-  // A title that people chose is theirs.
+  // The bot never replaces a title that people chose.
   const theirs = issue && issue.title !== old?.title ? issue.title : undefined;
   const title = theirs ?? issueTitle(config, minor, record.announcement?.codeName);
   if (theirs === undefined) record.title = title;

@@ -1,10 +1,8 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import type { ProjectSettings } from "../../config/upstream.ts";
 import { digest } from "../../digest.ts";
 import { applyEdits } from "../../files.ts";
 import type { Log } from "../../log.ts";
-import { type Release, releasedMinors, stableReleasesOf } from "../../model/release.ts";
-import { isNewer } from "../../model/version.ts";
 import type { UpstreamFolder } from "../folder.ts";
 import { GitRepository } from "../git-repository.ts";
 import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
@@ -12,7 +10,8 @@ import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
 /** Fills the upstream folder with a project's tags and schemas, without one request to the API. */
 export class Downloader {
   private readonly repository: GitRepository;
-  private listed?: Promise<void>;
+  private listed?: Promise<Map<string, string>>;
+  private readonly attached = new Map<string, Promise<boolean>>();
 
   constructor(
     private readonly project: ProjectSettings,
@@ -24,37 +23,40 @@ export class Downloader {
     this.repository = new GitRepository(project.repository, token, log);
   }
 
-  /** Asks upstream once, however often it is called. */
-  tags(): Promise<void> {
+  /** The commit of each tag. Asks upstream once, however often it is called. */
+  tags(): Promise<Map<string, string>> {
     this.listed ??= this.repository.tags().then((tags) => {
-      const content = JSON.stringify(tags.map((tag) => ({ tag_name: tag })));
+      const content = JSON.stringify([...tags.keys()].map((tag) => ({ tag_name: tag })));
       applyEdits(this.folder.root, [{ path: releaseList(this.project), content }]);
+      return tags;
     });
     return this.listed;
   }
 
-  schema(version: string): Promise<void> {
-    return this.project.source === "assets" ? this.assets(version) : this.tree(version);
+  dayOf(version: string): Promise<string> {
+    return this.repository.dayOf(tagOf(this.project, version));
   }
 
-  /** Drops the candidates that have no asset yet. A tag may precede its release by hours, or never get one. */
-  async withoutUnpublished(releases: Release[], since: string): Promise<Release[]> {
-    if (this.project.source !== "assets") return releases;
-    const newer = releases.filter(({ version }) => isNewer(version, since));
-    const unpublished: string[] = [];
-    for (const minor of releasedMinors(newer)) {
-      for (const { version } of stableReleasesOf(minor, newer).reverse()) {
-        if (await this.hasAsset(version)) break;
-        unpublished.push(version);
-      }
-    }
-    // Where the pinned release has none either, the name is wrong, and the download will say so.
-    const pinned = releases.findLast(({ version }) => !isNewer(version, since));
-    if (unpublished.length === 0 || !pinned || !(await this.hasAsset(pinned.version))) return releases;
-    const { name, paths } = this.project;
-    const advice = "If the file has a new name, add that to `upstream.assets`.";
-    this.log.warn(`Passing over ${name} v${unpublished.join(", v")}: no ${paths.join(" or ")} is attached. ${advice}`);
-    return releases.filter(({ version }) => !unpublished.includes(version));
+  async schema(version: string): Promise<void> {
+    await this.forgetIfMoved(version);
+    await (this.project.source === "assets" ? this.assets(version) : this.tree(version));
+  }
+
+  hasAsset(version: string, name: string): Promise<boolean> {
+    const key = `${version}/${name}`;
+    const answer = this.attached.get(key) ?? this.asset(version, name).then((asset) => asset.exists());
+    this.attached.set(key, answer);
+    return answer;
+  }
+
+  /** A person's cache outlives a run. A `diff` that needs no list of tags trusts it. */
+  private async forgetIfMoved(version: string): Promise<void> {
+    const { project, folder } = this;
+    const commit = (await this.listed)?.get(tagOf(project, version));
+    const home = releaseFolder(project, version);
+    if (!commit || folder.has(`${home}/.commit-${commit}`)) return;
+    rmSync(folder.pathOf(home), { recursive: true, force: true });
+    applyEdits(folder.root, [{ path: `${home}/.commit-${commit}`, content: "" }]);
   }
 
   private async tree(version: string): Promise<void> {
@@ -77,12 +79,6 @@ export class Downloader {
       this.log.info(`Downloading ${name} of ${this.project.name} v${version}.`);
       await (await this.asset(version, name)).saveAs(this.folder.pathOf(file));
     }
-  }
-
-  private async hasAsset(version: string): Promise<boolean> {
-    for (const name of pathsOf(this.project, version))
-      if (await (await this.asset(version, name)).exists()) return true;
-    return false;
   }
 
   /** Loaded on demand, since most projects need no HTTP client. */

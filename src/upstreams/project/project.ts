@@ -1,4 +1,5 @@
 import type { ProjectSettings } from "../../config/upstream.ts";
+import { digest } from "../../digest.ts";
 import { UserError } from "../../errors.ts";
 import type { Log } from "../../log.ts";
 import type { ApiModel } from "../../model/api.ts";
@@ -7,6 +8,7 @@ import { isNewer, isVersion, minorOf, nextMinor } from "../../model/version.ts";
 import { loadModel } from "../../readers/load.ts";
 import { UpstreamFolder } from "../folder.ts";
 import { parseRequest, resolveRequest } from "../releases.ts";
+import { textsAt } from "../schema/files.ts";
 import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
 import type { Downloader } from "./download.ts";
 import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
@@ -32,9 +34,39 @@ export class ConfiguredProject implements Upstream {
     await (await this.download())?.tags();
   }
 
-  async releases(since: string): Promise<Release[]> {
-    const releases = await this.taggedReleases();
-    return (await this.download())?.withoutUnpublished(releases, since) ?? releases;
+  /** A wrong `tag` is an error, since the model would otherwise be up to date for ever. */
+  async releases(): Promise<Release[]> {
+    const { repository, tag } = this.settings;
+    await this.lookAhead();
+    const releases = this.folder.releases(releaseList(this.settings), tag);
+    if (releases.length > 0) return releases;
+    throw new UserError(
+      `${repository} has no tag like "${tag}", where {version} stands for one like 1.2.3. Correct \`upstream.tag\`.`,
+    );
+  }
+
+  async assetsOf(version: string): Promise<string[]> {
+    const { settings, folder } = this;
+    if (settings.source !== "assets") return [];
+    const downloader = await this.download();
+    const has = (name: string) =>
+      downloader?.hasAsset(version, name) ?? folder.has(`${releaseFolder(settings, version)}/${name}`);
+    const answers = await Promise.all(pathsOf(settings, version).map(has));
+    return settings.paths.filter((_, index) => answers[index]);
+  }
+
+  async dayOf(version: string): Promise<string | undefined> {
+    return (await this.download())?.dayOf(version);
+  }
+
+  /** An upstream folder that a person provides names no commits, so its files stand for them. */
+  async revisionOf(version: string): Promise<string | undefined> {
+    const { settings, folder } = this;
+    const tags = await (await this.download())?.tags();
+    if (tags) return digest([tags.get(tagOf(settings, version)), ...(await this.assetsOf(version))].join());
+    const files = pathsOf(settings, version).map((file) => `${releaseFolder(settings, version)}/${file}`);
+    const present = files.filter((file) => folder.has(file)).map((file) => folder.pathOf(file));
+    return present.length > 0 ? digest(JSON.stringify([...textsAt(present)].sort())) : undefined;
   }
 
   /** Projects skip minors, and a new major can follow any of them. */
@@ -45,7 +77,7 @@ export class ConfiguredProject implements Upstream {
   async resolve(typed: string): Promise<string> {
     const request = parseRequest(typed, this.name);
     const isAtHand = isVersion(request) && this.folder.has(releaseFolder(this.settings, request));
-    return isAtHand ? request : resolveRequest(request, await this.taggedReleases(), this.name);
+    return isAtHand ? request : resolveRequest(request, await this.releases(), this.name);
   }
 
   async schema(version: string): Promise<string[]> {
@@ -81,17 +113,6 @@ export class ConfiguredProject implements Upstream {
 
   stepVariables(facts: StepFacts): Record<string, string> {
     return upstreamVariables(facts, tagOf(this.settings, facts.to));
-  }
-
-  /** With a wrong pattern, the model would otherwise be up to date for ever. */
-  private async taggedReleases(): Promise<Release[]> {
-    const { repository, tag } = this.settings;
-    await this.lookAhead();
-    const releases = this.folder.releases(releaseList(this.settings), tag);
-    if (releases.length > 0) return releases;
-    throw new UserError(
-      `${repository} has no tag like "${tag}", where {version} stands for one like 1.2.3. Correct \`upstream.tag\`.`,
-    );
   }
 
   /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
