@@ -1,10 +1,12 @@
 import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { code, plain } from "../markdown.ts";
+import type { Affected } from "../model/affected.ts";
 import type { ApiModel } from "../model/api.ts";
 import type { Finding, Task } from "../model/finding.ts";
 import type { Regeneration } from "../model/regeneration.ts";
 import type { ReleaseFacts } from "../model/release.ts";
 import { outlineOf } from "../syntax/markdown-outline.ts";
+import { filesUsing } from "./affected.ts";
 import { findingText } from "./findings.ts";
 
 /** Lines by section. Each section is updated by itself, so that what people wrote between them stays. */
@@ -94,12 +96,13 @@ export function passedOver(): IssueSections {
   return { waiting: ["The model has moved past this release."] };
 }
 
-/** What the previous release's source says will go in this minor. */
-export function due(previous: ApiModel, minor: string): IssueSections {
+/** What the previous release's source says will go in this minor, and the files that use it. */
+export function due(previous: ApiModel, minor: string, affected?: Affected, filesUrl?: string): IssueSections {
   const items = dueForRemoval(previous, minor).map((resource) => {
     const replacement = replacementOf(resource);
     const successor = replacement ? `, replaced by ${code(replacement)}` : "";
-    return `${code(`${resource.apiVersion} ${resource.kind}`)}${successor}`;
+    const files = filesUsing(affected, resource, filesUrl);
+    return `${code(`${resource.apiVersion} ${resource.kind}`)}${successor}${files && `. Used in ${files}`}`;
   });
   return { due: list(`Due for removal in v${minor}`, items) };
 }

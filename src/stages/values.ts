@@ -98,4 +98,6 @@ export interface Verdict {
   investigation?: Investigation;
   /** How many of the repository's files use what changed. Absent when none were searched. */
   affectedFiles?: number;
+  /** What a review says besides the investigation, as Markdown for the run's summary. */
+  review?: string;
 }

@@ -134,11 +134,16 @@ function about({ upstream }: Run, release: ReleaseFacts): Revision {
 }
 
 /** Read once per minor, so that quiet runs download nothing. A failure does not keep the issue from being opened. */
-async function removalsDue({ issues, facts, schema, log }: Planning, minor: string, base: string): Promise<Revision> {
+async function removalsDue(run: Planning, minor: string, base: string): Promise<Revision> {
+  const { issues, facts, schema, config, tree, forge, log } = run;
   if (issues.get(minor)?.record?.dueFrom || facts.minorAfter(base) !== minor) return {};
   try {
     const model = await schema.model(base);
-    return model ? { sections: due(model, minor), remember: { dueFrom: base } } : {};
+    if (!model) return {};
+    const { findDue } = await import("../../affected/search.ts");
+    const affected = config.affected ? await findDue(tree, model, minor, config.affected) : undefined;
+    const filesUrl = affected?.files ? forge.filesUrl(await forge.base()) : undefined;
+    return { sections: due(model, minor, affected, filesUrl), remember: { dueFrom: base } };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error)}`);

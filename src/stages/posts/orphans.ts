@@ -19,7 +19,7 @@ export async function warnOfOrphans(
   };
   const orphans = open.flatMap((post) => {
     const id = fittingId(post);
-    return id && id !== config.id && !config.siblings.includes(id) ? { ...post, id } : [];
+    return id && id !== config.id && !config.siblings?.includes(id) ? { ...post, id } : [];
   });
   for (const posts of groupBy(orphans.reverse(), ({ id }) => id)) {
     if (!(await firstTrusted(forge, posts))) continue;
