@@ -42,7 +42,10 @@ export async function diff(from: string, to: string, options: DiffOptions): Prom
   const upstream = chooseUpstream({ directory: options.upstreamDir, token }, terminalLog, config?.upstream);
   const compared = investigate(await open(from, upstream), await open(to, upstream), config?.severity);
   const investigation = await withKeps(compared, (gates) => upstream.keps?.(gates));
-  const report = { ...investigation, affected: repo === undefined ? undefined : await search(repo, investigation) };
+  const report = {
+    ...investigation,
+    affected: repo === undefined ? undefined : await search(repo, investigation, config),
+  };
   console.log(render(report, options));
   return failOn && FAILS[failOn](report) ? 1 : 0;
 }
@@ -53,9 +56,9 @@ const FAILS: Record<NonNullable<DiffOptions["failOn"]>, (report: Reported) => bo
   affected: ({ affected }) => affected !== undefined && affectedFiles(affected).length > 0,
 };
 
-async function search(root: string, investigation: Investigation) {
+async function search(root: string, investigation: Investigation, config: Config | undefined) {
   const [{ findAffected }, { gitIn }] = await Promise.all([import("../affected/search.ts"), import("../git/git.ts")]);
-  return findAffected({ root, git: gitIn(root) }, investigation);
+  return findAffected({ root, git: gitIn(root) }, investigation, config?.affected || {});
 }
 
 /** The configuration's reader is loaded on demand, as it takes longer to start than most diffs take to run. */

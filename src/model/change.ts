@@ -143,10 +143,6 @@ export function changesStructure(changes: Change[]): boolean {
   return changes.some(({ type, noEffect }) => !cosmetic.includes(type) && !noEffect);
 }
 
-export function isBreaking(changes: Change[]): boolean {
-  return changes.some(({ severity }) => severity === "breaking");
-}
-
 export function evidenceOf(inSpec: boolean, inSource: boolean): Evidence[] {
   return [...(inSpec ? ["openapi" as const] : []), ...(inSource ? ["source" as const] : [])];
 }

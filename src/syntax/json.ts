@@ -26,7 +26,8 @@ export function tooDeep(): UserError {
 function checkDepth(value: unknown, depth = 1): void {
   if (typeof value !== "object" || value === null) return;
   if (depth > MAX_DEPTH) throw tooDeep();
-  for (const part of Object.values(value)) checkDepth(part, depth + 1);
+  if (Array.isArray(value)) for (const part of value) checkDepth(part, depth + 1);
+  else for (const key in value) checkDepth(value[key as keyof object], depth + 1);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { BODY_LIMIT } from "../../src/markdown.ts";
+import { shell } from "../support/checkouts.ts";
 import { cli } from "../support/cli.ts";
+import { crd, object, STRING } from "../support/crds.ts";
 import { goKind, goPackage, openApi3 } from "../support/models.ts";
 import { scratch } from "../support/scratch.ts";
 import { swagger } from "../support/spec.ts";
@@ -22,6 +24,8 @@ const cwd = scratch({
   ...tag("1.36.0", ship({}), goPackage("apps/v1", goKind("Ship"))),
   ...tag("1.37.0-rc.0", ship(manyFields)),
   cluster: JSON.stringify(openApi3(ship({ crew: "string" }), "apps/v1")),
+  "loose.json": JSON.stringify(crd("Widget", { v1: object({ size: STRING }) })),
+  "tight.json": JSON.stringify(crd("Widget", { v1: object({ size: { ...STRING, maxLength: 1 } }) })),
   "cut.json": JSON.stringify(ship({})).slice(0, 200),
 });
 const diff = (...args) => cli(["diff", ...args, "--upstream-dir", "upstream"], { cwd });
@@ -51,6 +55,30 @@ describe("diff", () => {
       stdout: expect.stringContaining("Ship.crew"),
     });
     expect(await diff("1.36", "1.35", "--fail-on", "breaking")).toMatchObject({ exitCode: 0 });
+  });
+
+  it("fails on a warning when asked to, and not on what is only information", async () => {
+    const exitCodeOf = async (from, to, level) => (await diff(from, to, "--fail-on", level)).exitCode;
+    expect(await exitCodeOf("loose.json", "tight.json", "breaking")).toBe(0);
+    expect(await exitCodeOf("loose.json", "tight.json", "warning")).toBe(1);
+    expect(await exitCodeOf("tight.json", "loose.json", "warning")).toBe(0);
+  });
+
+  it("lists the files of a repository that a change affects, and can fail on them", async () => {
+    const repo = scratch({ "w.yaml": "apiVersion: shop.example.com/v1\nkind: Widget\nspec:\n  size: large\n" });
+    shell(repo, "git init -q && git add .");
+    const search = (from, to) => diff(from, to, "--repo", repo, "--fail-on", "affected", "--format", "json");
+    const [tighter, looser] = await Promise.all([
+      search("loose.json", "tight.json"),
+      search("tight.json", "loose.json"),
+    ]);
+    expect([tighter.exitCode, looser.exitCode]).toEqual([1, 0]);
+    expect(JSON.parse(tighter.stdout).affected).toMatchObject([{ file: "w.yaml", line: 4, field: "spec.size" }]);
+    expect(JSON.parse(looser.stdout).affected).toEqual([]);
+    expect(await diff("1.35", "1.36", "--fail-on", "affected")).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("--repo"),
+    });
   });
 
   it("fits Markdown into a comment unless asked for all of it", async () => {

@@ -39,6 +39,20 @@ describeWith(["TEST_UPSTREAM"], "the feature gates of published releases", (env)
     expect(rowsAbout("shardSelector", markdown)).toMatchObject([expect.arrayContaining(["ShardedListAndWatch", "no"])]);
   });
 
+  it("leave the unfolded part of 1.36's report within two screens, with what breaks first", async () => {
+    const markdown = renderInvestigation(await between(upstream, "1.35.0", "1.36.0"));
+    const unfolded = markdown.replace(/<details>.*?<\/details>/gs, "A folded table");
+    expect(unfolded.match(/^.+$/gm).length).toBeLessThanOrEqual(60);
+    expect(unfolded.match(/(?<=^### ).*/gm)).toEqual([
+      "What breaks",
+      "Added resources",
+      "Removed resources",
+      "Feature gates",
+      "Other changes",
+    ]);
+    expect(unfolded).toMatch(/ 1 removed;.*### Removed resources\n\n[^\n]*\n[^\n]*\n\| `Workload` [^\n]*\n\n/s);
+  });
+
   it("come from the newer list's histories when the older tag has none", async () => {
     const investigation = await between(upstream, "1.32.1", "1.33.0");
     expect(gatesOf(investigation).find(({ name }) => name === "JobSuccessPolicy")).toMatchObject({

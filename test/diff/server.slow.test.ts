@@ -49,13 +49,9 @@ function lostIn(other, kept, path) {
   return Object.entries(kept).flatMap(([key, part]) => lostIn(other?.[key], part, `${path}.${key}`));
 }
 
-/** Where the new schema refuses or prunes what the old one keeps. */
-function harmTo(sent, older, newer) {
-  if (older.kind === "Status") return [];
-  if (newer.kind === "Status") return [newer.details?.causes?.[0].field ?? ""];
-  const defaulted = lostIn(sent, older.spec, "spec");
-  const wasSent = (path) => !defaulted.some((prefix) => `${path}.`.startsWith(`${prefix}.`));
-  return lostIn(newer.spec, older.spec, "spec").filter(wasSent);
+/** Where the server's answer refuses or prunes what was sent. */
+function harmIn(answer, sent) {
+  return answer.kind === "Status" ? [answer.details?.causes?.[0].field ?? ""] : lostIn(answer.spec, sent, "spec");
 }
 
 /** A rule of an object can refuse one of its fields, and a rule of a field can refuse its object. */
@@ -75,7 +71,7 @@ describeWith(["TEST_KUBERNETES"], "with a real API server as the judge", (env) =
       const before = specOf(meaning, chooser(`spelling ${seed}`));
       const respelled = specOf(meaning, chooser(`other spelling ${seed}`));
       const after = specOf(mutated(meaning, `mutation ${seed}`), chooser(`third spelling ${seed}`));
-      const servers = await Promise.all(
+      const [askOlder, askRespelled, askNewer] = await Promise.all(
         Object.entries({ before, respelled, after }).map(([name, spec]) => install(send, `Seed${seed}${name}`, spec)),
       );
       const warnings = await warningsBetween(before, after);
@@ -87,19 +83,21 @@ describeWith(["TEST_KUBERNETES"], "with a real API server as the judge", (env) =
           JSON.stringify({ [field]: valueFor(schemas.before, field, chooser(`value ${seed} ${index}`)) }),
         );
         for (const sent of [...new Set(values)].map((text) => JSON.parse(text))) {
-          const [older, same, newer] = await Promise.all(servers.map((ask) => ask(sent)));
-          expect(same.spec, `the respelled ${field} of seed ${seed}`).toEqual(older.spec);
+          const [{ spec: kept }, same] = await Promise.all([askOlder(sent), askRespelled(sent)]);
+          expect(same.spec, `the respelled ${field} of seed ${seed}`).toEqual(kept);
+          if (!kept) continue;
+          const harm = harmIn(await askNewer(kept), kept);
           // A refusal by `oneOf` or `not` names no field.
-          const paths = harmTo(sent, older, newer).map((path) => (path.startsWith("spec") ? path : `spec.${field}`));
+          const paths = harm.map((path) => (path.startsWith("spec") ? path : `spec.${field}`));
           const missed = paths.filter((path) => !warnings.some((change) => concerns(change, path)));
-          if (missed.length > 0) tally.missed.push(JSON.stringify({ seed, missed, sent, ...schemas }));
+          if (missed.length > 0) tally.missed.push(JSON.stringify({ seed, missed, kept, ...schemas }));
           tally.objects++;
           if (paths.length > 0) tally.harmed++;
         }
       }
     }
-    console.info(`Of ${tally.objects} objects, the new CRDs refuse or prune ${tally.harmed} that the old ones keep.`);
+    console.info(`Of ${tally.objects} objects that the old CRDs keep, the new ones refuse or prune ${tally.harmed}.`);
     expect(tally).toMatchObject({ missed: [], falseAlarms: [] });
-    expect(tally.harmed).toBeGreaterThan(SEEDS * 10);
+    expect(tally.harmed).toBeGreaterThan(SEEDS * 5);
   });
 });

@@ -11,8 +11,6 @@ interface InvestigationOptions {
   budget?: Budget;
 }
 
-export { MARKDOWN };
-
 const PREVIEW_NOTE = "> [!NOTE]\n> This is a preview of a prerelease. Any of it can change before the release.";
 
 /** With more rows than this in all, the tables of details are folded. */
