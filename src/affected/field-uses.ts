@@ -4,7 +4,7 @@ import { referenceOf } from "../model/definitions.ts";
 import { isObject } from "../syntax/json.ts";
 import type { Path } from "./documents.ts";
 import type { ApiObject } from "./objects.ts";
-import { elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
+import { defaultOf, EMBEDS, elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
 import { brokenRules, fits, isPlaceholder } from "./validation.ts";
 import { fieldId, kindId, type Watchlist } from "./watchlist.ts";
 
@@ -67,8 +67,10 @@ class Walk {
   private value(value: unknown, at: Position, isElement: boolean): void {
     if (isPlaceholder(value)) return;
     const { path, before, after, changes } = at;
-    if (changes.length > 0 && brokenRules(value, before).length === 0) {
-      for (const rule of brokenRules(value, after)) this.note(path, changeOfRule(changes, rule, isElement));
+    const ofDefault = isObject(value) ? this.changeOfDefault(value, at) : undefined;
+    if ((changes.length > 0 || ofDefault) && brokenRules(value, before).length === 0) {
+      for (const rule of brokenRules(value, after))
+        this.note(path, changeOfRule(changes, rule, isElement) ?? ofDefault);
       // The Go source lists the values that Kubernetes' spec leaves out.
       if (!after.values && typeof value === "string") this.note(path, withdrawalOf(changes, value));
     }
@@ -76,12 +78,12 @@ class Walk {
       const inside = { ...at, before: before.element, after: after.element };
       for (const [key, part] of elementsOf(value)) this.value(part, { ...inside, path: [...path, key] }, true);
     } else if (isObject(value) && !before.element && !after.element) {
-      this.setFields(value, at, isElement);
+      this.setFields(value, at);
       if (this.isComplete) this.absentFields(value, at);
     }
   }
 
-  private setFields(object: Record<string, unknown>, at: Position, isElement: boolean): void {
+  private setFields(object: Record<string, unknown>, at: Position): void {
     const { before, after, isDeprecated } = at;
     for (const [name, value] of Object.entries(object)) {
       const [older, newer] = [before.fields?.get(name), after.fields?.get(name)];
@@ -90,12 +92,14 @@ class Walk {
       if (older && newer) {
         this.field(value, [older, newer], { path, owner, isDeprecated });
       } else if (older) {
-        this.note(path, ofType(this.changesOf(owner), "field-removed"));
+        this.note(path, ofType(this.changesOf(owner), "field-removed") ?? changeOfRule(at.changes, EMBEDS));
       } else if (newer) {
         if (!fits(value, shapeOf(newer, after.spec))) this.note(path, ofType(this.changesOf(owner), "field-added"));
       } else if (!keepsUnknown(after)) {
-        const pruning = ["x-kubernetes-preserve-unknown-fields", "additionalProperties"];
-        this.note(path, pruning.map((rule) => changeOfRule(at.changes, rule, isElement)).find(Boolean));
+        this.note(
+          path,
+          at.changes.find(({ prunes }) => prunes),
+        );
       }
     }
   }
@@ -108,8 +112,18 @@ class Walk {
     for (const { name } of absent) {
       const changes = this.changesOf(fieldOf(at, name));
       const cause = ofType(changes, "field-required", "field-added") ?? ofType(changes, "default-changed");
-      this.note(at.path.length > 0 ? at.path : ["kind"], cause);
+      this.note(at.path.length > 0 ? at.path : ["kind"], cause ?? changeOfRule(at.changes, EMBEDS));
     }
+  }
+
+  /** A default that comes or goes can break an object's own rules, such as `oneOf`, though those are as they were. */
+  private changeOfDefault(object: Record<string, unknown>, at: Position): Change | undefined {
+    if (Object.keys(at.after.keywords).length === 0) return undefined;
+    return [at.before, at.after]
+      .flatMap(({ fields }) => [...(fields?.values() ?? [])])
+      .filter((field) => defaultOf(field) !== undefined && !isSet(object, field))
+      .map(({ name }) => ofType(this.changesOf(fieldOf(at, name)), "default-changed", "field-added", "field-removed"))
+      .find(Boolean);
   }
 
   private changesOf(owner: Position["owner"]): Change[] {
@@ -136,16 +150,16 @@ function withdrawalOf(changes: Change[], value: string): Change | undefined {
 
 /** These keywords refuse a value together, so the change may be that of either. */
 const PARTNERS: Record<string, string> = {
+  minimum: "exclusiveMinimum",
+  maximum: "exclusiveMaximum",
   exclusiveMinimum: "minimum",
   exclusiveMaximum: "maximum",
   "x-kubernetes-list-type": "x-kubernetes-list-map-keys",
 };
 
-function changeOfRule(changes: Change[], broken: string, isElement: boolean): Change | undefined {
-  if (broken === "enum") {
-    const change = ofType(changes, "enum-changed", "enum-added");
-    return change?.type === "enum-added" && change.openBecause ? undefined : change;
-  }
+function changeOfRule(changes: Change[], broken: string, isElement = false): Change | undefined {
+  const ofValues = broken === "enum" ? ofType(changes, "enum-changed", "enum-added") : undefined;
+  if (ofValues) return ofValues.type === "enum-added" && ofValues.openBecause ? undefined : ofValues;
   const alike = [broken, PARTNERS[broken]].flatMap((name) => changes.filter(({ rule }) => rule && rule === name));
   return alike.find(({ onItems = false }) => onItems === isElement) ?? alike[0];
 }

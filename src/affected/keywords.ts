@@ -67,7 +67,7 @@ const validatorOf = onceForEach((json): ValidateFunction => {
 });
 
 const JSON_SCHEMA =
-  /^(?:(?:min|max)(?:imum|Length|Items|Properties)|exclusiveM(?:in|ax)imum|multipleOf|pattern|format|(?:all|any|one)Of|not)$/;
+  /^(?:(?:min|max)(?:imum|Length|Items|Properties)|exclusiveM(?:in|ax)imum|multipleOf|pattern|format|enum|required|(?:all|any|one)Of|not)$/;
 
 /** The keywords that the value breaks, CEL rules aside. */
 export function brokenKeywords(value: unknown, keywords: Keywords): string[] {

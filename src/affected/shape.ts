@@ -1,5 +1,12 @@
 import { resolved, writtenOut } from "../diff/shapes.ts";
-import type { Field, FieldType, Keywords, Spec } from "../model/api.ts";
+import {
+  type Field,
+  type FieldType,
+  type Keywords,
+  type KnownValue,
+  PRESERVES_UNKNOWN,
+  type Spec,
+} from "../model/api.ts";
 import { isObject } from "../syntax/json.ts";
 
 /** What one release's schema says of a value: of a field, of its items or map values, of theirs, and so on. */
@@ -9,20 +16,27 @@ export interface Shape {
   keywords: Keywords;
   /** These two are set only at the innermost level. */
   fields?: Map<string, Field>;
-  values?: string[];
+  values?: KnownValue[];
   element?: Shape;
 }
 
-const PRESERVE = "x-kubernetes-preserve-unknown-fields";
+export const EMBEDS = "x-kubernetes-embedded-resource";
+
+const TEXT = { type: { shape: "primitive", type: "string" }, description: "", required: true } as const;
+/** An embedded resource has these, whether or not its schema spells them out. */
+const IMPLICIT_FIELDS: Field[] = [
+  { ...TEXT, name: "apiVersion" },
+  { ...TEXT, name: "kind" },
+  { ...TEXT, name: "metadata", type: { shape: "any" }, required: false, constraints: [{ [PRESERVES_UNKNOWN]: true }] },
+];
 
 export function shapeOf(field: Field, spec: Spec): Shape {
-  const { type, nested, constraints = [], enum: known } = writtenOut(field, spec);
-  const atLevel = (type: FieldType, level: number, inherited?: Keywords): Shape => {
-    const keywords = { ...inherited, ...constraints[level] };
-    if (!("element" in type)) return { spec, type, keywords, fields: nested, values: known?.map(({ value }) => value) };
-    // A list that keeps unknown fields keeps those of its items.
-    const forItems = type.shape === "array" && keywords[PRESERVE] === true ? { [PRESERVE]: true } : undefined;
-    return { spec, type, keywords, element: atLevel(type.element, level + 1, forItems) };
+  const { type, nested, constraints, enum: values } = writtenOut(field, spec);
+  const atLevel = (type: FieldType, level: number): Shape => {
+    const keywords = constraints?.[level] ?? {};
+    if ("element" in type) return { spec, type, keywords, element: atLevel(type.element, level + 1) };
+    const implicit = keywords[EMBEDS] === true && IMPLICIT_FIELDS.map((one) => [one.name, one] as const);
+    return { spec, type, keywords, values, fields: implicit ? new Map([...(nested ?? []), ...implicit]) : nested };
   };
   return atLevel(resolved(type, spec), 0);
 }
@@ -30,7 +44,9 @@ export function shapeOf(field: Field, spec: Spec): Shape {
 export function keepsUnknown({ spec, fields, keywords }: Shape): boolean {
   // Outside CRDs, an object with no fields stands for any JSON, as RawExtension does.
   return (
-    keywords[PRESERVE] === true || keywords.additionalProperties === true || (spec.format !== "crds" && !fields?.size)
+    keywords[PRESERVES_UNKNOWN] === true ||
+    keywords.additionalProperties === true ||
+    (spec.format !== "crds" && !fields?.size)
   );
 }
 
@@ -45,9 +61,13 @@ export function isSet(object: Record<string, unknown>, { name, constraints }: Fi
   return Object.hasOwn(object, name) && (object[name] !== null || constraints?.[0]?.nullable === true);
 }
 
+export function defaultOf({ constraints }: Field): unknown {
+  return constraints?.[0]?.default;
+}
+
 /** An API server fills in defaults before it looks for required fields. */
 export function isMissing(object: Record<string, unknown>, field: Field | undefined): boolean {
-  return field?.required === true && field.constraints?.[0]?.default === undefined && !isSet(object, field);
+  return field?.required === true && defaultOf(field) === undefined && !isSet(object, field);
 }
 
 /** The value as an API server validates it: pruned, and with its defaults. */
@@ -59,7 +79,7 @@ export function asValidated(value: unknown, shape: Shape): unknown {
   const unknown = keepsUnknown(shape) ? Object.entries(value).filter(([key]) => !fields?.has(key)) : [];
   const known = [...(fields?.values() ?? [])].flatMap((field) => {
     if (isSet(value, field)) return [[field.name, asValidated(value[field.name], shapeOf(field, spec))]];
-    const preset = field.constraints?.[0]?.default;
+    const preset = defaultOf(field);
     return preset === undefined ? [] : [[field.name, preset]];
   });
   return Object.fromEntries([...unknown, ...known]);

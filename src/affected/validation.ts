@@ -16,7 +16,7 @@ export function brokenRules(value: unknown, shape: Shape): string[] {
   if (value === null && keywords.nullable !== true) return ["nullable"];
   if (value !== null && !hasType(value, type)) return ["type"];
   const format = type.shape === "primitive" ? type.format : undefined;
-  const isListed = values?.includes(typeof value === "string" ? value : jsonText(value)) ?? true;
+  const isListed = values?.some((known) => known.value === (known.isJson ? jsonText(value) : value)) ?? true;
   // Of all the rules, an API server holds a null only to the enum.
   const broken = value === null ? [] : brokenKeywords(asValidated(value, shape), { ...keywords, format });
   return isListed ? broken : ["enum", ...broken];

@@ -37,11 +37,9 @@ export function watchRelease(investigation: Investigation): Watchlist {
   return { ...watch(changes.filter(isWatched), from.spec, to.spec), go: goDeletions(investigation) };
 }
 
-function isWatched({ type, severity, rerated, rule, definition = "" }: Change): boolean {
+function isWatched({ severity, rule, definition = "" }: Change): boolean {
   // For Kubernetes' own types, these say how lists are merged. Only a CRD's are enforced.
-  if (rule?.startsWith("x-kubernetes-list-") && isKubernetesKey(definition)) return false;
-  // A new field is only "info", but where unknown fields were kept it can refuse a value that is already there.
-  return severity !== "info" || (type === "field-added" && !rerated);
+  return severity !== "info" && !(rule?.startsWith("x-kubernetes-list-") && isKubernetesKey(definition));
 }
 
 /** As if the next release did nothing but remove what is due. */

@@ -17,6 +17,8 @@ export const changeFactsSchema = z.object({
   before: text.optional(),
   after: text.optional(),
   onItems: z.literal(true).optional(),
+  required: z.literal(true).optional(),
+  prunes: z.literal(true).optional(),
   added: z.array(text).optional(),
   removed: z.array(text).optional(),
   replacement: text.optional(),

@@ -28,17 +28,17 @@ function fateOf(change: Use["change"], markup: Markup): string {
     case "field-removed":
       return `${subject} is removed`;
     case "field-added":
-      return `${subject} is new, and is absent or does not fit`;
+      return `${subject} is new, and ${change.required ? "required" : "has rules of its own"}`;
     case "field-required":
       return `${subject} is now required`;
     case "default-changed":
-      return `${subject} is required, and loses its default`;
+      return `${subject} changes its default, ${values}, so an object without it is refused`;
     case "enum-changed":
       return `${subject} no longer takes ${codeList(removed, markup, VALUES_SHOWN)}`;
     case "enum-added":
       return `${subject} now takes only listed values`;
     case "validation-changed":
-      if (rule === "x-kubernetes-preserve-unknown-fields") return `${subject} now prunes unknown fields`;
+      if (change.prunes) return `${subject} now prunes unknown fields`;
       return `${subject} changes its ${code(rule)}: ${values}`;
     default:
       return `${subject} changes its ${type === "scope-changed" ? "scope" : "type"}: ${values}`;

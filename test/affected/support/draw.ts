@@ -85,7 +85,7 @@ export function schemaOf({ sort, keywords, element, fields }) {
   if (sort === "map") return { ...schema, type: "object", additionalProperties: schemaOf(element) };
   if (sort === "array") return listOf(schema, schemaOf(element));
   if (sort !== "object") return { ...schema, type: sort };
-  schema.required &&= schema.required.filter((name) => fields[name]);
+  schema.required &&= schema.required.filter((name) => fields[name] || schema[PRESERVE]);
   const properties = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, schemaOf(field)]));
   return { ...schema, type: "object", properties };
 }

@@ -68,9 +68,9 @@ const isContainer = (value) => typeof value === "object" && value !== null;
 
 /** Whether all that was sent is stored. Defaults may have been added. */
 function holds(stored, sent, mayDropNulls) {
-  if (sent === null && mayDropNulls) return true;
   if (!isContainer(sent)) return stored === sent;
-  return isContainer(stored) && Object.keys(sent).every((key) => holds(stored[key], sent[key], mayDropNulls));
+  const keys = Object.keys(sent).filter((key) => !(mayDropNulls && sent[key] === null && !Array.isArray(sent)));
+  return isContainer(stored) && keys.every((key) => holds(stored[key], sent[key], mayDropNulls));
 }
 
 function common(sent, stored) {
