@@ -76,7 +76,8 @@ class Walk {
     }
     if (before.element && after.element) {
       const inside = { ...at, before: before.element, after: after.element };
-      for (const [key, part] of elementsOf(value)) this.value(part, { ...inside, path: [...path, key] }, true);
+      for (const [key, part] of elementsOf(value, before.element))
+        this.value(part, { ...inside, path: [...path, key] }, true);
     } else if (isObject(value) && !before.element && !after.element) {
       this.setFields(value, at);
       if (this.isComplete) this.absentFields(value, at);

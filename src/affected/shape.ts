@@ -34,7 +34,13 @@ export function shapeOf(field: Field, spec: Spec): Shape {
   const { type, nested, constraints, enum: values } = writtenOut(field, spec);
   const atLevel = (type: FieldType, level: number): Shape => {
     const keywords = constraints?.[level] ?? {};
-    if ("element" in type) return { spec, type, keywords, element: atLevel(type.element, level + 1) };
+    if ("element" in type) {
+      const element = atLevel(type.element, level + 1);
+      // Nulls are dropped only from objects, so in a list it takes a type to refuse one.
+      const isUntypedItem = type.shape === "array" && element.type.shape === "any" && !element.type.isObject;
+      if (isUntypedItem) element.keywords = { ...element.keywords, nullable: true };
+      return { spec, type, keywords, element };
+    }
     const implicit = keywords[EMBEDS] === true && IMPLICIT_FIELDS.map((one) => [one.name, one] as const);
     return { spec, type, keywords, values, fields: implicit ? new Map([...(nested ?? []), ...implicit]) : nested };
   };
@@ -50,10 +56,10 @@ export function keepsUnknown({ spec, fields, keywords }: Shape): boolean {
   );
 }
 
-/** The items of a list by index, or the values of a map by key. */
-export function elementsOf(value: unknown): [string | number, unknown][] {
+/** The items of a list by index, or the values of a map by key, given the shape of one. */
+export function elementsOf(value: unknown, { keywords }: Shape): [string | number, unknown][] {
   if (Array.isArray(value)) return [...value.entries()];
-  return isObject(value) ? Object.entries(value).filter(([, element]) => element !== null) : [];
+  return isObject(value) ? Object.entries(value).filter(([, part]) => part !== null || keywords.nullable === true) : [];
 }
 
 /** An API server drops a null, unless the field is nullable. */
@@ -75,7 +81,8 @@ export function asValidated(value: unknown, shape: Shape): unknown {
   const { element, fields, spec } = shape;
   if (Array.isArray(value)) return element ? value.map((item) => asValidated(item, element)) : value;
   if (!isObject(value)) return value;
-  if (element) return Object.fromEntries(elementsOf(value).map(([key, part]) => [key, asValidated(part, element)]));
+  if (element)
+    return Object.fromEntries(elementsOf(value, element).map(([key, part]) => [key, asValidated(part, element)]));
   const unknown = keepsUnknown(shape) ? Object.entries(value).filter(([key]) => !fields?.has(key)) : [];
   const known = [...(fields?.values() ?? [])].flatMap((field) => {
     if (isSet(value, field)) return [[field.name, asValidated(value[field.name], shapeOf(field, spec))]];

@@ -35,7 +35,7 @@ export function fits(value: unknown, shape: Shape): boolean {
   if (isPlaceholder(value)) return true;
   if (brokenRules(value, shape).length > 0) return false;
   const { element, fields, spec } = shape;
-  if (element) return elementsOf(value).every(([, part]) => fits(part, element));
+  if (element) return elementsOf(value, element).every(([, part]) => fits(part, element));
   if (!isObject(value)) return true;
   return (
     (keepsUnknown(shape) || Object.keys(value).every((key) => fields?.has(key))) &&

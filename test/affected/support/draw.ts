@@ -63,15 +63,22 @@ function redrawn(draw, sort, keywords, percent) {
 }
 
 export function nextRelease(draw, { sort, keywords, element, fields }, depth = 0) {
-  if (depth > 0 && draw.chance(8)) return sketch(draw, depth);
+  if (depth > 0 && draw.chance(8)) return withoutFormats(sketch(draw, depth));
   const names = sort === "object" ? NAMES.filter((name) => draw.chance(fields[name] ? 93 : 40)) : [];
-  const next = (part) => (part ? nextRelease(draw, part, depth + 1) : sketch(draw, depth + 1));
+  const next = (part) => (part ? nextRelease(draw, part, depth + 1) : withoutFormats(sketch(draw, depth + 1)));
   return {
     sort,
     keywords: redrawn(draw, sort, keywords, 10),
     element: element && next(element),
     fields: Object.fromEntries(names.map((name) => [name, next(fields[name])])),
   };
+}
+
+/** An API server mistakenly takes a list for a string that has a format. The search does not follow it in that. */
+function withoutFormats(drawn) {
+  return JSON.parse(
+    JSON.stringify(drawn, (key, value) => (key === "keywords" ? { ...value, format: undefined } : value)),
+  );
 }
 
 /** The sketch as a schema, less most of what an API server would refuse in a CRD. */

@@ -22,12 +22,9 @@ export async function verdicts(server, label, before, after, objects) {
 
   const result = { kept: 0, lost: [], reported: [] };
   for (const [index, object] of objects.entries()) {
-    const stored = await older(object);
-    if (!stored || !holds(stored, object, true)) continue;
+    if (!holds(await older(object), object)) continue;
     result.kept++;
-    const next = await newer(object);
-    // A null that the older CRD dropped is no loss.
-    if (!next || !holds(next, common(object, stored))) result.lost.push(object);
+    if (!holds(await newer(object), object)) result.lost.push(object);
     if (named.has(`${index}.json`)) result.reported.push(object);
   }
   return result;
@@ -64,19 +61,11 @@ async function install(send, crds, label) {
 }
 
 const withoutCel = (key, value) => (key === "x-kubernetes-validations" ? undefined : value);
-const isContainer = (value) => typeof value === "object" && value !== null;
 
 /** Whether all that was sent is stored. Defaults may have been added. */
-function holds(stored, sent, mayDropNulls) {
-  if (!isContainer(sent)) return stored === sent;
-  const keys = Object.keys(sent).filter((key) => !(mayDropNulls && sent[key] === null && !Array.isArray(sent)));
-  return isContainer(stored) && keys.every((key) => holds(stored[key], sent[key], mayDropNulls));
-}
-
-function common(sent, stored) {
-  if (!isContainer(sent)) return sent;
-  const kept = Object.entries(sent).filter(([key, value]) => value !== null || stored[key] === null);
-  return Object.fromEntries(kept.map(([key, value]) => [key, common(value, stored[key])]));
+function holds(stored, sent) {
+  if (typeof sent !== "object" || sent === null) return stored === sent;
+  return typeof stored === "object" && Object.keys(sent).every((key) => holds(stored?.[key], sent[key]));
 }
 
 function sender({ url, token, certificate }) {
