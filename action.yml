@@ -30,7 +30,7 @@ inputs:
     description: A ready upstream folder. With it, nothing is downloaded.
     default: ""
   stage:
-    description: "`all`, or one of `plan`, `regenerate` and `publish` where each has a job of its own. `regenerate` needs no token."
+    description: "`all`, or one of `plan`, `regenerate` and `publish` where each has a job of its own. `regenerate` needs no token. `review`, on a `pull_request` event, only comments on a pull request that moves a first pin."
     default: all
   handover:
     description: The folder that carries a run from one stage to the next. By default, `kube-model-bot-handover` in the runner's temporary folder.
@@ -38,7 +38,7 @@ inputs:
 
 outputs:
   result:
-    description: One of up-to-date, previewed, pushed, opened, updated, unchanged, held, declined or failed. The stages plan and regenerate give planned and regenerated when they hand work on.
+    description: One of up-to-date, previewed, pushed, opened, updated, unchanged, held, declined or failed. The stages plan and regenerate give planned and regenerated when they hand work on. A review gives reviewed, or unchanged when no first pin moves.
   version:
     description: The version that the run was about, such as 1.36.0. When up to date, the pinned one.
   previous-version:
@@ -48,7 +48,7 @@ outputs:
   issue-number:
     description: The tracking issue. Empty for a patch.
   pull-request-number:
-    description: The upgrade's pull request.
+    description: The upgrade's pull request, or the one under review.
   next-issue-number:
     description: The issue for the following minor.
   breaking:

@@ -4,10 +4,11 @@ import path from "node:path";
 import { getInput } from "@actions/core";
 import { DEFAULT_CONFIG } from "../config/load.ts";
 import { UserError } from "../errors.ts";
+import type { PullEvent } from "../stages/review/base.ts";
 import type { PostedComment, Request } from "../stages/values.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 
-const STAGES = ["all", "plan", "regenerate", "publish"] as const;
+const STAGES = ["all", "plan", "regenerate", "publish", "review"] as const;
 
 export type Settings = ReturnType<typeof readSettings>;
 
@@ -67,6 +68,15 @@ function readComment(): PostedComment | undefined {
   // Whoever edits a comment need not be its author.
   const body = action === "created" ? (comment.body ?? "") : "";
   return { id: comment.id, author: comment.user.login, body, pull: issue.pull_request ? issue.number : undefined };
+}
+
+/** Other events, `pull_request_target` among them, do not check the pull request out. */
+export function readPullEvent(): PullEvent {
+  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file = "" } = process.env;
+  if (event !== "pull_request")
+    throw new UserError(`\`stage: review\` needs a \`pull_request\` event, not "${event}".`);
+  const { number, pull_request: pull } = JSON.parse(readFileSync(file, "utf8"));
+  return { number: pull?.number ?? number, head: pull?.head?.sha };
 }
 
 /** A scheduled run passes a workflow's inputs on as empty text, which `getBooleanInput` would refuse. */

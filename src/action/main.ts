@@ -1,29 +1,18 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { committedPin } from "../checkout/committed.ts";
 import { onRunner } from "../checkout/place.ts";
-import { chooseModels } from "../config/choose-models.ts";
-import { loadModels } from "../config/load.ts";
 import { describeError } from "../errors.ts";
-import { dryRunForge } from "../forge/dry-run.ts";
-import { openForge } from "../forge/github/choose.ts";
-import { connect } from "../forge/github/client.ts";
-import { Remote } from "../git/remote.ts";
-import { WorkingTree } from "../git/working-tree.ts";
 import { ReportFolder } from "../report/report-folder.ts";
 import { secretsOf } from "../secrets.ts";
 import { setUpWorkspace } from "../setup.ts";
 import { UPSTREAM_FOLDER } from "../stages/handover/handover.ts";
 import type { Outcome } from "../stages/values.ts";
-import type { Workspace } from "../stages/workspace.ts";
 import { lookAhead } from "../upstreams/upstream.ts";
 import { readSettings, type Settings } from "./inputs.ts";
+import { openJob } from "./jobs.ts";
 import { type ModelResult, setOutputs, summarise, writeJobSummary } from "./outputs.ts";
 import { RunnerLog } from "./runner-log.ts";
-import { allStages, planJob, publishJob, regenerateJob } from "./stages.ts";
-
-const JOBS = { all: allStages, plan: planJob, publish: publishJob };
 
 export async function main(): Promise<void> {
   const log = new RunnerLog();
@@ -38,26 +27,29 @@ export async function main(): Promise<void> {
 /** Each model in turn. One's failure does not stop the rest. */
 async function runModels(log: RunnerLog): Promise<ModelResult[]> {
   const settings = readSettings();
-  const { root, address, configFile, request, isDryRun } = settings;
+  const { address, configFile, isDryRun } = settings;
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
 
-  const models = chooseModels(loadModels(root, configFile, root), { model: settings.model, version: request.version });
-  // In a container the checkout belongs to another user, and actions/checkout vouches for it only during its own step.
-  const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
+  const { tree, models, run } = await openJob(settings, log);
+  if (models.length === 0) {
+    const explanation = `The base branch has no "${configFile}" yet, so there is nothing to review.`;
+    log.info(explanation);
+    return [summarise({ result: "unchanged", explanation })];
+  }
   const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
   const waiting = models.map((config) =>
     setUpWorkspace({ tree, configFile, place: onRunner(tree, log), secrets, log }, config, source),
   );
-  await lookAhead(waiting.map(({ upstream }) => upstream));
-  const job = jobFor(settings, tree, log);
+  // Most pull requests move no pin, so a review asks upstream only when one does.
+  if (settings.stage !== "review") await lookAhead(waiting.map(({ upstream }) => upstream));
 
   const results: ModelResult[] = [];
   // Taken off the list, so that a finished model's schemas need not stay in memory.
   for (let workspace = waiting.shift(); workspace; workspace = waiting.shift()) {
     const model = workspace.config.id;
     const reportFolder = path.join(reports, models.length > 1 ? model : "");
-    const outcome = await job(workspace, new ReportFolder(reportFolder)).catch(failure);
+    const outcome = await run(workspace, new ReportFolder(reportFolder)).catch(failure);
 
     const label = models.length > 1 ? `${model}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
@@ -66,24 +58,6 @@ async function runModels(log: RunnerLog): Promise<ModelResult[]> {
     results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }));
   }
   return results;
-}
-
-/** What this job does for one model. The regenerate job never connects to GitHub. */
-function jobFor(settings: Settings, tree: WorkingTree, log: RunnerLog) {
-  const { stage, handover, address, request, isDryRun, program, runUrl } = settings;
-  if (stage === "regenerate") return (workspace: Workspace) => regenerateJob(workspace, handover);
-  const [client, remote] = [connect(address, log), new Remote(tree, address)];
-  return (workspace: Workspace, reports: ReportFolder) => {
-    const { config, configFile } = workspace;
-    const model = { configFile, pinAt: (commit: string) => committedPin(tree, config.pins, commit) };
-    const github = openForge(client, { tree, remote, config, model }, log);
-    const forge = isDryRun ? dryRunForge(log, github) : github;
-    return JOBS[stage](
-      { ...workspace, forge, reports, now: new Date(), program, runUrl, takesCommands: true },
-      request,
-      handover,
-    );
-  };
 }
 
 function failure(error: unknown): Outcome {

@@ -52,12 +52,13 @@ export function summarise(outcome: Outcome, context?: Context): ModelResult {
     isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
     prose(explanation),
     [...links, outcome.compareUrl && `[Open the pull request](${outcome.compareUrl})`].filter(Boolean).join(" · "),
+    outcome.review,
     investigation && investigationText(investigation, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO }),
   ];
   return {
     model,
     outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
-    hadWork: result === "failed" || result === "planned" || result === "regenerated" || investigation !== undefined,
+    hadWork: ["failed", "planned", "regenerated", "reviewed"].includes(result) || investigation !== undefined,
     summary: blocks.filter(Boolean).join("\n\n"),
   };
 }
