@@ -6,9 +6,9 @@ export interface Log {
   warn(text: string): void;
   /** While the log's reader lags behind: a promise that it has caught up. Whoever logs a lot waits for it. */
   backlog?(): Promise<void> | undefined;
-  /** Announces long work, and folds what it logs where that is possible. */
   /** Shows the end of a failed step's output once more, where the log has a place for that. */
   showFailure?(step: string, tail: string): void;
+  /** Announces long work, and folds what it logs where that is possible. */
   group<T>(title: string, work: () => Promise<T>): Promise<T>;
 }
 

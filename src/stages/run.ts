@@ -54,10 +54,13 @@ export async function answering(
 
   // The work's error is the one to report, and may also be why no reply can be posted.
   const apologise = () => replyWithFailure(run, command).catch(() => {});
-  const finished = await work(command).catch(async (error) => {
-    await apologise();
-    throw error;
-  });
+  const acknowledged = comment.isAcknowledged ? Promise.resolve() : run.forge.acknowledge(comment.id);
+  const finished = await acknowledged
+    .then(() => work(command))
+    .catch(async (error) => {
+      await apologise();
+      throw error;
+    });
   const { outcome, regeneration, error } = finished;
   // The publish job answers for work that is handed on.
   if (outcome.result === "planned") return finished;

@@ -36,6 +36,7 @@ describe.each(SOURCES)("a new minor, %s", (_, download) => {
       "next-issue-number": "2",
       "pull-request-number": "3",
       breaking: "true",
+      affected: "0",
       "report-dir": expect.any(String),
       models: "[]",
       results: expect.stringContaining('"model":"model","result":"opened"'),
@@ -105,6 +106,7 @@ describe.each(SOURCES)("a new minor, %s", (_, download) => {
     expect(again.outputs).toEqual({
       ...run.outputs,
       result: "unchanged",
+      affected: "",
       "report-dir": expect.any(String),
       results: expect.any(String),
     });

@@ -29,7 +29,6 @@ export async function acceptCommand(run: Run, comment: PostedComment): Promise<C
   if (name === "unknown") return answered("That is no command.", `The commands are:\n\n${commandList()}`);
   if (pull.state !== "open")
     return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
-  if (!comment.isAcknowledged) await forge.acknowledge(comment.id);
   return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
 }
 
