@@ -1,9 +1,7 @@
 import type { FileEdit } from "../files.ts";
-import type { ClientNames, Investigation } from "../model/change.ts";
+import type { Investigation } from "../model/change.ts";
 import type { Finding, Task } from "../model/finding.ts";
 import type { Removals } from "../model/removals.ts";
-
-export type { ChangedField, Removals } from "../model/removals.ts";
 
 /** Keeps the hand-written part of a client in line with its generated part. */
 export interface ClientEditor {
@@ -29,8 +27,6 @@ export interface ClientEditing {
 export interface ClientUpgrade extends ClientEditing {
   /** With the severities that the changes have for this client's users. */
   investigation: Investigation;
-  javaNames?: ClientNames;
-  afterGenerate(): Promise<ClientUpdate>;
 }
 
 /** Edits to the hand-written client and its build, and what a reviewer should know. */

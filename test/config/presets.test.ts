@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
 import { movePins } from "../../src/pins/pins.ts";
 import { readPinned } from "../../src/pins/read.ts";
@@ -7,7 +7,7 @@ import { filesOf, KUBERNETES } from "../pins/support.ts";
 import { CLIENTS } from "../support/clients.ts";
 
 describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
-  const { pins } = parseConfig(`preset: ${name}`, "config.yml");
+  const [{ pins }] = parseModels(`preset: ${name}`, "config.yml");
 
   it("reads the version from a client's files", () => {
     const files = CLIENTS[name]("1.33.0");
@@ -28,7 +28,7 @@ describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
   });
 
   it("keeps its pins when its steps are switched off", () => {
-    const config = parseConfig(`preset: ${name}\ngenerate: []\nformat: []\nverify: []`, "config.yml");
+    const [config] = parseModels(`preset: ${name}\ngenerate: []\nformat: []\nverify: []`, "config.yml");
     expect(config).toMatchObject({ pins, generate: [], format: [], verify: [] });
   });
 });
@@ -37,4 +37,18 @@ it("finds the other models that Fabric8's go.mod requires", () => {
   const goMod = "require (\n\tknative.dev/eventing-github v0.49.1\n\tsigs.k8s.io/gateway-api v1.5.1\r\n)\n";
   expect(PRESETS.fabric8.otherModels(() => goMod)).toMatchObject([{ upstream: "gateway-api" }]);
   expect(PRESETS.fabric8.otherModels(() => undefined)).toEqual([]);
+});
+
+it("refuses a preset that has no settings for the model's upstream", () => {
+  const text = "upstream: gateway-api\npreset: kubernetes-client-python\npins: [{ file: a, match: 'v{version}' }]";
+  expect(() => parseModels(text, "config.yml")).toThrow(/config.yml:2: preset: .* is for Kubernetes only/);
+});
+
+it("gives Fabric8's editor to another model only where the steps write its schema", () => {
+  const mavenOf = (upstream) =>
+    parseModels(`preset: fabric8\nupstream: ${upstream}\npins: [{ file: a, match: 'v{version}' }]`, "config.yml")[0]
+      .maven;
+  expect(mavenOf("istio")).toBeTruthy();
+  expect(mavenOf("{ repository: a/b, generated: b.json }")).toBeTruthy();
+  expect(mavenOf("{ repository: a/b, crds: crds }")).toBe(false);
 });

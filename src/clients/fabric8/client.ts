@@ -50,7 +50,6 @@ export async function inspectClient(
   const clientNames = maven ? predictJavaNames(modules, investigation, older) : undefined;
   return {
     investigation: { ...investigation, changes, clientNames },
-    javaNames: clientNames,
     async beforeGenerate({ previous, current }) {
       const tree = new SourceTree(root);
       onBranch = takeSnapshot(tree, modelRoots);

@@ -56,7 +56,8 @@ export const fabric8: Preset = {
       {
         name: "Update the Javadoc links",
         // Older branches lack the target.
-        run: "if grep -q ^generate-javadoc-links: Makefile; then make generate-javadoc-links; fi",
+        when: "grep -q ^generate-javadoc-links: Makefile",
+        run: "make generate-javadoc-links",
       },
       // The maintainers' own limit: Spotless can hang while it downloads its formatter.
       { name: "Format", run: "make format", timeoutMinutes: 5 },
@@ -65,11 +66,13 @@ export const fabric8: Preset = {
       { name: "Build", run: "make quickly" },
       {
         name: "Test the modules that changed",
-        run: `if [ -n "$CHANGED_MODULES" ]; then ${TEST} -pl "$CHANGED_MODULES"; fi`,
+        when: '[ -n "$CHANGED_MODULES" ]',
+        run: `${TEST} -pl "$CHANGED_MODULES"`,
       },
       {
         name: "Run the other tests that changed",
-        run: `if [ -n "$CHANGED_TESTS" ]; then ${TEST} -pl "$CHANGED_TEST_MODULES" -Dtest="$CHANGED_TESTS"; fi`,
+        when: '[ -n "$CHANGED_TESTS" ]',
+        run: `${TEST} -pl "$CHANGED_TEST_MODULES" -Dtest="$CHANGED_TESTS"`,
       },
     ],
     dsl: {

@@ -89,6 +89,7 @@ describeWith(["TEST_MAVEN"], "the Fabric8 preset on a tree whose generator compi
     expect(pull.body).toMatch(/Deleted `[\w.]+CSINodeTest`.* Coverage lost: `builds`/);
     expect(pull.body).toContain("Added `client.storage().v1().csiDrivers()`");
     expect(pull.body).not.toContain("draft");
+    expect(pull.body).toMatch(/`Update the Javadoc links` .*nothing to run/);
     expect(mavenCalls).toEqual([
       expect.stringMatching(/ test .*-pl model\/model-storage$/),
       expect.stringMatching(/ test .*-pl tests -Dtest=org.sample.client.mock.V1CSIDriverTest$/),

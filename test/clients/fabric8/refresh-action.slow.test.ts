@@ -13,12 +13,12 @@ const MIGRATION = "storagemigration.k8s.io/v1 Migration";
 const NEXT = release({ [CLAIM]: null, [MIGRATION]: { scope: "Cluster" } });
 const REMOVALS = /^\* Removes:\n(?: .*\n)+/m;
 
-/** The generator writes the new group's classes only if the module's pom names it. The file `keep` spares the old. */
+/** The generator writes the new group's classes, and keeps the old ones, only if the modules' poms say so. */
 function createClient({ files } = {}) {
   const [without, whole] = [release({ [CLAIM]: null }), NEXT].map((types) => scratch(generatedClasses(types)));
   const run = `test ! -e broken && rm -r model/*/src/generated &&
     if grep -q storagemigration ${POM}; then cp -r ${whole}/. .; else cp -r ${without}/. .; fi &&
-    if [ -e keep ]; then cp -r ${scratch(generatedClasses(TYPES))}/. .; fi`;
+    if grep -q kubernetes-1.1.0 ${pathOf("model-resource/pom.xml")}; then cp -r ${scratch(generatedClasses(TYPES))}/. .; fi`;
   return createWorld({
     kubernetes: new Kubernetes()
       .release("1.1.0", { day: "2025-12-17", types: TYPES })
@@ -99,17 +99,21 @@ describe("refresh, in a client with a DSL", () => {
     expect(world.github.pulls[0].draft).toBe(false);
   });
 
-  it("holds the pull request back while the changelog lists a class that a person has kept", async () => {
+  it("follows the edit that keeps an interface, in the DSL, the changelog and the description", async () => {
     const world = await createClient();
     await world.run();
     const [pull] = world.github.pulls;
+    const pom = pathOf("model-resource/pom.xml");
+    const [, element] = /To keep `client.devices\(\).v1alpha2\(\)`, add `(.*?)`/.exec(pull.body);
 
-    await commitAndRefresh(world, { keep: "" });
-    expect(pull).toMatchObject({
-      draft: true,
-      body: expect.stringMatching(/stays after all: .*v1alpha2.ResourceClaim`/),
+    await commitAndRefresh(world, {
+      [pom]: SAMPLE_FILES[pom].replace(/.*kubernetes-latest/, (line) => `${element}\n${line}`),
     });
-    await commitAndRefresh(world, { "CHANGELOG.md": changelogOf(world).replace(/.*`ResourceClaim`.*\n/, "") });
+
+    expect(world.fileOn(BRANCH, `${API}/SampleClient.java`)).toContain("devices()");
+    expect(changelogOf(world)).not.toMatch(REMOVALS);
+    expect(pull.body).toContain("Brought back `client.devices().v1alpha2().resourcesClaims()`");
+    expect(pull.body).not.toMatch(/To keep|Removed `client/);
     expect(pull.draft).toBe(false);
   });
 });
