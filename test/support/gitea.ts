@@ -64,6 +64,11 @@ export async function startGitea(binary) {
     [tokens[user]] = /\b[\da-f]{40}\b/.exec(stdout);
   }
 
+  // As the token of a pull request from a fork.
+  const readOnly = ["--username=reader", "--token-name=read-only", "--scopes=read:repository,read:issue"];
+  const { stdout } = await gitea(["admin", "user", "generate-access-token", ...readOnly]);
+  [tokens.readOnly] = /\b[\da-f]{40}\b/.exec(stdout);
+
   const server = gitea(["web"], { reject: false, all: true, killSignal: "SIGKILL" });
   afterThisFile(() => server.kill());
   const url = `http://127.0.0.1:${port}`;
