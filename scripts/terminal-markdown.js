@@ -33,5 +33,6 @@ function table(markdown) {
   const align = (row) => row.map((cell, column) => cell + " ".repeat(widths[column] - widthOf(cell))).join("  ");
   if (align(head).length <= WIDTH)
     return `${[head.map(bold), ...body].map((row) => align(row).trimEnd()).join("\n")}\n`;
-  return body.map((row) => row.map((cell, column) => `${bold(head[column])}: ${cell}\n`).join("")).join("\n");
+  const labelled = (cell, column) => (cell ? `${bold(head[column])}: ${cell}\n` : "");
+  return body.map((row) => row.map(labelled).join("")).join("\n");
 }

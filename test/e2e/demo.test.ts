@@ -15,10 +15,11 @@ it("shows a whole upgrade in a clone where nothing is installed", async () => {
 
   expect(stdout).toContain("Upgrade model to v1.34");
   expect(stdout).toMatch(/^MutatingAdmissionPolicy +admissionregistration\.k8s\.io\/v1beta1 +Cluster/m);
-  expect(stdout).toMatch(/Now GA:\n +- VolumeScheduling: StorageClass\.volumeBindingMode · KEP-490: Bind volumes/);
+  expect(stdout).toContain("Now GA: VolumeScheduling");
+  expect(stdout).toContain("KEP-490: Bind volumes");
   expect(stdout).toContain("Consider offering the query parameter limit");
-  expect(stdout.match(/^- [A-Z][\w ]+: .*ValidatingAdmissionPolicy /gm)).toHaveLength(1);
-  expect(stdout).toContain("StorageClass.zone");
+  expect(stdout).toMatch(/What breaks\n─+\n\n.*validatingAdmissionPolicies\(\)/);
+  expect(stdout).toMatch(/^StorageClass\.zone .* deploy\/storage\.yaml:6$/m);
   expect(stdout).toContain("StorageClass.volumeBindingMode");
   expect(stdout).toMatch(/^D\t.*ValidatingAdmissionPolicy\.java$/m);
   expect(stdout).toMatch(/^\+ .* volumeAttributesClasses\(\);$/m);
