@@ -1,6 +1,7 @@
 import { splitApiVersion } from "../model/api-version.ts";
 import type { Change, ChangeType, Investigation, SeverityOverrides } from "../model/change.ts";
 import { nameOf } from "../model/definitions.ts";
+import { onceForEach } from "../model/once.ts";
 import type { ChangedField, Removals } from "../model/removals.ts";
 
 /** All that breaks, each thing once: what left the client, and the changes of the API that the client does not show. */
@@ -71,8 +72,9 @@ function typeOfChange({ newType }: ChangedField): ChangeType {
 
 /** Whether the client's field is the one that this change of the API removes or retypes. */
 export function isFieldOf(change: Change, field: ChangedField, investigation: Investigation): boolean {
+  if (change.type !== typeOfChange(field)) return false;
   const [leaf = "", ...parents] = change.field?.split(".").reverse() ?? [];
-  if (change.type !== typeOfChange(field) || lettersOf(leaf) !== lettersOf(field.name)) return false;
+  if (lettersOf(leaf) !== lettersOf(field.name)) return false;
   if (parents.length === 0) return isClassOf(change, field.className, investigation);
   // An object that is written out in place has no name, so generators name its class or package after the kind.
   return isInVersion(field.className, change) && lettersOf(field.className).includes(lettersOf(change.name));
@@ -93,6 +95,4 @@ function isInVersion(className: string, { apiVersion = "v1" }: Change): boolean 
 }
 
 /** `fast-path`, `fastPath` and `_fastPath` are one name. */
-function lettersOf(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-}
+const lettersOf = onceForEach((name) => name.toLowerCase().replace(/[^\p{L}\d]/gu, ""));
