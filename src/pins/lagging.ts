@@ -3,7 +3,7 @@ import { lineAt } from "../files.ts";
 import type { Finding } from "../model/finding.ts";
 import { compareVersions, isNewer, majorOf, minorOf } from "../model/version.ts";
 import type { PinFiles } from "./files.ts";
-import { listsIn } from "./lists/find.ts";
+import { listsIn, oddEntries } from "./lists/find.ts";
 import { type Followed, Minors, type Move } from "./minors.ts";
 import { headsOf, shifted } from "./move.ts";
 import { agrees, type Match, type PinnedFile, slotText, versionIn } from "./pattern.ts";
@@ -54,12 +54,12 @@ export function outOfStep(pin: Pin, before: PinnedFile, after: PinnedFile, model
 function doubtfulEntries(before: PinnedFile, after: PinnedFile, move: Move): Finding[] {
   const minor = minorOf(move.to);
   const text = `Check this list: it has not moved, since it seemed to hold ${minor} already, in an entry unlike the others.`;
-  if (minor === minorOf(move.pinned) || before.text !== after.text) return [];
-  return listsIn(after, move)
-    .flatMap(({ series }) => (series.length > 1 ? series.filter((members) => members.length === 1).flat() : []))
-    .flatMap(({ entry }) =>
-      entry.minor === minor ? { text, file: after.file, line: lineAt(after.text, entry.start) } : [],
-    );
+  const oddIn = (place: PinnedFile) =>
+    listsIn(place, move)
+      .flatMap(oddEntries)
+      .filter((entry) => entry.minor === minor);
+  if (minor === minorOf(move.pinned) || oddIn(before).length === 0) return [];
+  return oddIn(after).map(({ start }) => ({ text, file: after.file, line: lineAt(after.text, start) }));
 }
 
 function listJump(newest: Match, { from, to }: Move): string | undefined {

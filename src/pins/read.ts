@@ -6,7 +6,7 @@ import { lineAt } from "../files.ts";
 import { compareVersions, majorOf } from "../model/version.ts";
 import { asText, type PinFiles } from "./files.ts";
 import { newestOf } from "./lists/entries.ts";
-import { bracketed, listsIn } from "./lists/find.ts";
+import { isEvident, listsIn } from "./lists/find.ts";
 import { viewOf } from "./lists/view.ts";
 import { type Followed, Minors } from "./minors.ts";
 import {
@@ -110,9 +110,8 @@ function newestEntries(pin: Pin, place: PinnedFile, minors: Minors): Match[] {
   const where = `On line ${lineAt(place.text, place.matches[0]?.start ?? 0)} of "${place.file}", the pin "${pin.match}"`;
   if (lists.length === 0)
     throw new UserError(`${where} matches two versions at once. Put {*} for the one that varies.`);
-  const isLone = lists.every(({ view, entries: [first, second] }) => first && !second && !bracketed(view, first));
   const versions = new Set(viewOf(place).matches.flatMap((match) => versionIn(match, minors.majorFor()) ?? []));
-  if (isLone && [...versions].filter((version) => majorOf(version) === minors.majorFor()).length > 1)
+  if (!lists.some(isEvident) && [...versions].filter((version) => majorOf(version) === minors.majorFor()).length > 1)
     throw new UserError(
       `${where} matches one of several places that are not alike. Narrow it to the entries of the list.`,
     );

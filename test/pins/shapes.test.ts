@@ -233,6 +233,10 @@ describe.each([
       "before its first",
     ],
     ["V.kt", "V1_{minorNumber}", 'enum class V {\n  V1_34,\n  V1_35("new");\n}\n', 3, "after its last"],
+    ["a.yml", "k: {minor}", "[{k: 1.33, go: 20}, {k: 1.34, go: 21}, {k: 1.35, go: 21}]", 1, "differ"],
+    ["a.md", "{minor}", "On **1.33** (old), **1.34**, **1.35**.", 1, "differ"],
+    ["a.yml", "{minor}", "k: [1.33, 1.34]\ntools:\n  - 1.35\n", 1, "ends earlier"],
+    ["a.yml", "{minor}", "k:\n  - 1.35\ntools:\n  - 1.35\n", 4, "several places"],
     ["Makefile", "{minor}", "V := 1.35\n", 1, "only entry"],
   ])("in %s, matched by %j, is handed over: %j", (file, match, text, line, reason) => {
     const { texts, followUps } = moveList(file, match, saved(text));

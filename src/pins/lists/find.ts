@@ -1,10 +1,10 @@
 import { compareVersions, isNewer, majorOf, minorOf } from "../../model/version.ts";
-import type { Span } from "../../syntax/markdown-outline.ts";
 import type { Minors } from "../minors.ts";
 import type { PinnedFile } from "../pattern.ts";
 import { type Entry, entriesOf, type Member, newestOf, seriesOf } from "./entries.ts";
-import { hasConjunction } from "./separators.ts";
-import { indentOf, leadOf, lineEnd, lineOf, lineStart, openBrackets, viewOf } from "./view.ts";
+import { inArray, itemRow } from "./lone.ts";
+import { hasConjunction, markOf } from "./separators.ts";
+import { indentOf, leadOf, lineOf, lineStart, openBrackets, viewOf } from "./view.ts";
 
 export interface List {
   view: string;
@@ -14,7 +14,7 @@ export interface List {
   series: Member[][];
 }
 
-/** The versions that a list of upstream's is expected to end in. Without `to`, the newest list counts. */
+/** The versions that a list of upstream's is expected to end in. Without them, the newest list counts. */
 export interface Reach {
   from?: string;
   to?: string;
@@ -27,30 +27,37 @@ export interface Reach {
  */
 export function listsIn(place: PinnedFile, { from, to, minors }: Reach): List[] {
   const major = from ? majorOf(from) : minors.majorFor();
-  const { view, matches } = viewOf(place);
-  const all: List[] = [];
-  for (const series of seriesOf(view, entriesOf(view, matches, major))) {
-    const list = { view, entries: series.map(({ entry }) => entry), series: [series] };
-    const previous = all.at(-1);
-    if (previous && goesOn(previous, list, minors)) {
-      previous.entries.push(...list.entries);
-      previous.series.push(series);
-    } else all.push(list);
-  }
-
+  const all = allLists(place, major, minors);
   const inReach = ({ minor }: Entry) => (to ? !isNewer(minor, minorOf(to)) : majorOf(minor) === major);
   const isCurrent = ({ entries }: List) =>
-    entries.some((it) => inReach(it) && !(from && isNewer(minorOf(from), it.minor)));
-  const evident = all.filter(({ entries: [first, second] }) => second || (first && bracketed(view, first)));
-  const candidates = evident.some(isCurrent) || (evident.length > 0 && !all.some(isCurrent)) ? evident : all;
+    entries.some((entry) => inReach(entry) && !(from && isNewer(minorOf(from), entry.minor)));
+
+  // A lone match counts only where nothing that looks more like a list holds the model's version.
+  const evident = all.filter(isEvident);
+  const items = all.filter((list) => isEvident(list) || list.entries.every((entry) => itemRow(list.view, entry)));
+  const tiers = [evident, items, all];
+  const candidates = tiers.find((lists) => lists.some(isCurrent)) ?? tiers.find((lists) => lists.length > 0) ?? [];
   const reached = candidates.flatMap(({ entries }) => entries.filter(inReach));
   if (reached.length === 0) return candidates;
+
   const { minor: newest } = newestOf(reached);
-  const leading = candidates.filter(
-    (list) => (from && isCurrent(list)) || list.entries.some((it) => it.minor === newest),
+  const holds = ({ entries }: List, wanted: unknown[]) => entries.some(({ minor }) => wanted.includes(minor));
+  const leading = candidates.filter((list) => (from && isCurrent(list)) || holds(list, [newest]));
+  const theirs = leading.flatMap(({ entries }) => entries.map(({ minor }) => minor));
+  return candidates.filter(
+    (list) =>
+      holds(list, theirs) || (!leading.some(isEvident) && list.entries[1] && holds(list, [minors.before(newest)])),
   );
-  const theirs = new Set(leading.flatMap(({ entries }) => entries.map(({ minor }) => minor)));
-  return candidates.filter(({ entries }) => entries.some(({ minor }) => theirs.has(minor)));
+}
+
+/** It has several entries, or stands in an array. */
+export function isEvident({ view, entries: [first, second] }: List): boolean {
+  return second !== undefined || (first !== undefined && inArray(view, first) !== undefined);
+}
+
+/** The entries that are unlike both their neighbours. */
+export function oddEntries({ series }: List): Entry[] {
+  return series.flatMap(([first, second]) => (first && !second && series.length > 1 ? first.entry : []));
 }
 
 /** 1 for oldest first, -1 for newest first, and undefined for neither. */
@@ -60,51 +67,59 @@ export function orderOf(entries: Entry[]): 1 | -1 | undefined {
   return steps.every((step) => step <= 0) ? -1 : undefined;
 }
 
-/** Whether a series that differs from the one before it is still a part of that list, by its place and its versions. */
-function goesOn({ view, entries }: List, next: List, minors: Minors): boolean {
-  const [a, b] = [entries.at(-1), next.entries[0]];
-  if (!a || !b || !orderOf([...entries, ...next.entries])) return false;
-  const follows = minors.before(a.minor) === b.minor || minors.before(b.minor) === a.minor;
-  const between = view.slice(a.end, b.start);
-  const breaks = between.trimEnd().match(/\n(?![ \t\r]*\n)/g)?.length ?? 0;
+/** A series that differs from the one before it is still a part of that list if its versions and its place say so. */
+function allLists(place: PinnedFile, major: string, minors: Minors): List[] {
+  const { view, matches } = viewOf(place);
+  const goesOn = (a: Entry, b: Entry) =>
+    minors.before(a.minor) === b.minor || minors.before(b.minor) === a.minor
+      ? areSiblings(view, a, b) || areEnumerated(view, a, b)
+      : majorOf(a.minor) === majorOf(b.minor) && areRows(view, a, b);
+
+  const lists: List[] = [];
+  for (const series of seriesOf(view, entriesOf(view, matches, major))) {
+    const entries = series.map(({ entry }) => entry);
+    const list = lists.at(-1);
+    const [a, b] = [list?.entries.at(-1), entries[0]];
+    if (list && a && b && goesOn(a, b) && orderOf([...list.entries, ...entries])) {
+      list.entries.push(...entries);
+      list.series.push(series);
+    } else lists.push({ view, entries, series: [series] });
+  }
+  return lists;
+}
+
+/** On neighbouring lines that begin alike, or in neighbouring rows of a table. */
+function areRows(view: string, a: Entry, b: Entry): boolean {
   const [above, below] = [a, b].map(({ start }) => leadOf(view, start).replace(/\d+/g, "").replace(/\|.*/, "|"));
-
-  const isNextRow = lineStart(view, b.start) > a.end && breaks <= 1 && above === below;
-  if (isNextRow && majorOf(a.minor) === majorOf(b.minor) && !bracketed(view, a)) return true;
-  if (!follows) return false;
-  if (
-    between.includes("\n") &&
-    placeOf(view, a) === placeOf(view, b) &&
-    openBrackets(above ?? "") === openBrackets(below ?? "")
-  )
-    return true;
-  const words = between.replace(/^["'`]|["'`]?v?$/g, "");
-  const isEnumerated =
-    /^\s*[,|/，、]|[,|/，、]\s*$/.test(words) ||
-    hasConjunction(words) ||
-    /^\S*\s?\S*$/.test(words.replace(/\(.*\)/, ""));
-  return breaks <= 1 && openBrackets(between) === 0 && isEnumerated && !/^[\])}]/.test(words);
+  return linesApart(view, a, b) === 1 && above === below && !inArray(view, a);
 }
 
-/** How the entry's line begins, and how the line begins that it is nested under. */
-function placeOf(view: string, { start }: Entry): string {
+/** On lines that begin with the same text or bullet, under lines that begin with the same word. */
+function areSiblings(view: string, a: Entry, b: Entry): boolean {
   const depthOf = (line: string) => indentOf(line) + Number(/^\s*- /.test(line));
-  const line = lineOf(view, start);
-  const parent = view
-    .slice(0, lineStart(view, start))
-    .split("\n")
-    .findLast((it) => it.trim() && depthOf(it) < depthOf(line));
-  return [parent, line].map((it = "") => /^\s*(?:["<[]*\w+|\S)/.exec(it.replace(/\d+/g, "0"))?.[0]).join();
+  const placeOf = ({ start }: Entry) => {
+    const line = lineOf(view, start);
+    const above = view.slice(0, lineStart(view, start)).split("\n");
+    const parent = above.findLast((it) => it.trim() && depthOf(it) < depthOf(line)) ?? "";
+    const [outer, inner] = [parent, leadOf(view, start)].map((it) => it.replace(/\d+/g, "0"));
+    return [/^\s*(?:["<[]*\w+|\S)/.exec(outer ?? ""), /^\s*(?:#+|[-*+|{])/.exec(inner ?? "") ?? inner].join();
+  };
+  return linesApart(view, a, b) > 0 && placeOf(a) === placeOf(b);
 }
 
-/** The entry with its quotes, if it is a member of an array on one line: `["v1.35"]`, `List.of("1.35")`, `V=(1.35)`. */
-export function bracketed(view: string, entry: Entry): Span | undefined {
-  const start = entry.start - (/["']?[\w./:@-]*$/.exec(leadOf(view, entry.start))?.[0].length ?? 0);
-  const end = entry.end + (/^[\w./:@-]*["']?/.exec(view.slice(entry.end, lineEnd(view, entry.end)))?.[0].length ?? 0);
-  const opens =
-    /(?:(?:[=:(,!&]|\bin|\breturn|^\s*-(?= +\[["'])|^(?=\s*\[["']))\s*\[|(?:of|list|seq|set|array|string|\]|=)\s*[({])(?:[^[\](){}]*,)?\s*$/i;
-  const closes = /^\s*(?:,|[\])}](?![(=:[]))/;
-  return opens.test(leadOf(view, start)) && closes.test(view.slice(end, lineEnd(view, end)))
-    ? { start, end }
-    : undefined;
+/** In one enumeration, as in "1.33 (EOL), 1.34", or after the same word, as in "{k: 1.33, go: 22}, {k: 1.34". */
+function areEnumerated(view: string, a: Entry, b: Entry): boolean {
+  const between = view.slice(a.end, b.start);
+  if (linesApart(view, a, b) > 1 || openBrackets(between) !== 0) return false;
+  const [first, second] = [a, b].map(({ start }) => /[a-z]\w+(?=\W+v?$)/i.exec(leadOf(view, start).slice(-50))?.[0]);
+  if (first && first === second && !between.includes("\n")) return true;
+  const words = between.replace(/<[^<>]*>|["'`*_]|v$/g, "");
+  if (/^[\])}]|\n\s*\n|\|\s*\n/.test(words)) return false;
+  const hasSuffix = !/[<\n]/.test(between) && markOf(words.replace(/^[\w.+†-]*(?: ?\(.*\))?/, "")) !== undefined;
+  return hasSuffix || /^\s*[,|/，、]|[,|/，、]\s*$/.test(words) || hasConjunction(words);
+}
+
+/** Blank lines do not count. */
+function linesApart(view: string, a: Entry, b: Entry): number {
+  return view.slice(a.end, b.start).match(/\n(?![ \t\r]*\n)/g)?.length ?? 0;
 }

@@ -2,11 +2,18 @@ import { lineEndingOf } from "../../files.ts";
 import type { Language } from "../languages.ts";
 import { Doubt } from "../read-back.ts";
 import { type Entry, type Member, rowOf } from "./entries.ts";
-import { bracketed } from "./find.ts";
 import type { Gap } from "./layout.ts";
-import { leadOf, lineAbove, lineEnd } from "./view.ts";
+import { leadOf, lineAbove, lineBelow, lineEnd } from "./view.ts";
 
-/** A list of one has no separator to copy, so its surroundings tell. The likeliest comes first, and a parser decides. */
+/* A list of one has no separator to copy, so its surroundings must tell. */
+
+/** A square bracket that opens an array, and no link, index or table of TOML. */
+const SQUARE = String.raw`(?:[=:(,!&]|\bin|\breturn|^\s*-?(?=\s*\[["']))\s*\[`;
+const CONSTRUCTOR = String.raw`(?:of|list|seq|set|array|string|\]|=)\s*[({]`;
+const OPENING = new RegExp(String.raw`(?:${SQUARE}|${CONSTRUCTOR})(?:[^[\](){}]*,)?\s*$`, "i");
+const CLOSING = /^\s*(?:,|[\])}](?![(=:[]))/;
+
+/** The entry as a member, and the separators to try with it. The likeliest comes first, and a parser decides. */
 export function loneMember(view: string, entry: Entry, { isShell }: Language): { member: Member; gaps: Gap[] } {
   const gap = (mark: string, lineBreak = "", lead = "") => ({
     mark,
@@ -15,15 +22,12 @@ export function loneMember(view: string, entry: Entry, { isShell }: Language): {
     lead,
     isConjunction: false,
   });
-  const inArray = bracketed(view, entry);
-  if (inArray) {
-    const isSpaced = isShell && /=\($/.test(leadOf(view, inArray.start).trimEnd());
-    return { member: { ...inArray, entry }, gaps: [gap(isSpaced ? " " : ", ")] };
-  }
+  const element = inArray(view, entry);
+  if (element)
+    return { member: element, gaps: [gap(isShell && /=\(\s*$/.test(leadOf(view, element.start)) ? " " : ", ")] };
 
-  const member = rowOf(view, entry);
-  if (!member || !isListItem(view, member))
-    throw new Doubt("its only entry does not show how entries are separated", entry.start);
+  const member = itemRow(view, entry);
+  if (!member) throw new Doubt("its only entry does not show how entries are separated", entry.start);
   const above = lineAbove(view, member.start).trimEnd();
   const own = view.slice(member.end, lineEnd(view, member.end)).trimEnd();
   const needsComma = !isShell && /[[({,]$/.test(above) && !/[,;]$|^[-*+|<]/.test(view.slice(member.start, member.end));
@@ -32,10 +36,25 @@ export function loneMember(view: string, entry: Entry, { isShell }: Language): {
   return { member, gaps: marks.map((mark) => gap(mark, lineEndingOf(view), leadOf(view, member.start))) };
 }
 
-/** A line is an entry if the match is all of it, or if it looks like an item and holds no figure or cell to invent. */
-function isListItem(view: string, { start, end, entry }: Member): boolean {
-  const [before, after] = [view.slice(start, entry.start), view.slice(entry.end, end)];
-  if (/^\W*v?$/.test(before) && !/[\p{L}\p{N}\p{So}]/u.test(after)) return true;
+/** The entry with its quotes, if it is in an array on one line: `["v1.35"]`, `List.of("1.35")`, `V=(1.35)`. */
+export function inArray(view: string, entry: Entry): Member | undefined {
+  const start = entry.start - (/["']?[\w./:@-]*$/.exec(leadOf(view, entry.start))?.[0].length ?? 0);
+  const end = entry.end + (/^[\w./:@-]*["']?/.exec(view.slice(entry.end, lineEnd(view, entry.end)))?.[0].length ?? 0);
+  const isEnclosed = OPENING.test(leadOf(view, start)) && CLOSING.test(view.slice(end, lineEnd(view, end)));
+  return isEnclosed ? { start, end, entry } : undefined;
+}
+
+/** The entry's lines, if the match is all of them, or if they look like an item and hold no figure to invent. */
+export function itemRow(view: string, entry: Entry): Member | undefined {
+  const row = rowOf(view, entry);
+  if (!row) return undefined;
+  const [before, after] = [view.slice(row.start, entry.start), view.slice(entry.end, row.end)];
+  if (/^\W*v?$/.test(before) && !/[\p{L}\p{N}\p{So}]/u.test(after)) return row;
   const isKey = /^["']?v?$/.test(before) && /^["']?\s*[:=]/.test(after);
-  return (isKey || /^(?:[-*+] |[<{[(])/.test(before)) && !/\b\d[\d.]/.test(before + after);
+  const isOnlyChild =
+    before.startsWith("<") &&
+    /^\s*<[^/][^<]*$/.test(lineAbove(view, row.start)) &&
+    /^\s*<\//.test(lineBelow(view, row.end));
+  const looksLikeItem = isKey || isOnlyChild || /^(?:[-*+] |[{[(])/.test(before);
+  return looksLikeItem && !/\b\d[\d.]/.test(before + after) ? row : undefined;
 }

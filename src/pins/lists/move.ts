@@ -6,7 +6,7 @@ import { findMatches, replaceSpan, rewrite, type Site } from "../pattern.ts";
 import { Doubt } from "../read-back.ts";
 import { editList } from "./edit.ts";
 import { newestOf } from "./entries.ts";
-import type { List } from "./find.ts";
+import { isEvident, type List, oddEntries } from "./find.ts";
 import { updatesOf, wantedOf } from "./wanted.ts";
 
 /** The file's text with each of the pin's lists brought up to date. Throws a `Doubt` if one of them cannot be. */
@@ -23,11 +23,19 @@ export function moveLists(site: Site, listsAt: (site: Site) => List[], move: Mov
   const grown = lists.reduceRight((text, list) => editList({ ...site, text }, list, settings, move), site.text);
   const edited =
     grown === site.text ? lists : listsAt({ ...site, text: grown, matches: findMatches(site.pin.match, grown) });
+  const [, second] = lists.filter((list) => !isEvident(list));
+  if (second && grown !== site.text)
+    throw new Doubt("the pin matches lone versions in several places", second.entries[0]?.start);
   if (edited.some(({ entries }) => wantedOf(entries, settings, move).added.length > 0))
     throw new Doubt("the pin would not read the edited list as it was meant");
-  return edited
-    .flatMap(({ entries }) => updatesOf(entries, settings, move))
-    .reduceRight((text, { entry, values }) => replaceSpan(text, entry, rewrite(text, entry, values)), grown);
+  const updates = edited.flatMap(({ entries }) => updatesOf(entries, settings, move));
+  const odd = edited.flatMap(oddEntries).filter(({ minor }) => isNewer(minor, minorOf(move.from)));
+  const [doubtful] = updates.filter(({ entry }) => odd.includes(entry));
+  if (doubtful) throw new Doubt("this entry is unlike the others, and may be none", doubtful.entry.start);
+  return updates.reduceRight(
+    (text, { entry, values }) => replaceSpan(text, entry, rewrite(text, entry, values)),
+    grown,
+  );
 }
 
 /** What a person should do to the lists. */
