@@ -47,18 +47,3 @@ function addEntries(before: string, settings: ChangelogSettings, news: News): Ed
     followUps: [{ text: `Add the changelog entry "${entries[0]?.text}": ${reason}.`, file, line }],
   };
 }
-
-/** Whether the release's own entry stands in the unreleased section, as the bot writes it. */
-export function hasEntry(text: string, settings: ChangelogSettings, news: News): boolean {
-  return !settings.newSection && addEntry(text, settings.section, releaseEntry(settings, news)) === text;
-}
-
-/** Whether the release's entry is the only line that `text` adds to `base`. */
-export function addsOnlyEntry(text: string, base: string, settings: ChangelogSettings, news: News): boolean {
-  const expected = new Set(addEntry(base, settings.section, releaseEntry(settings, news))?.split(/\r?\n/));
-  return hasEntry(text, settings, news) && text.split(/\r?\n/).every((line) => expected.has(line));
-}
-
-export function checkRemovals(text: string, settings: ChangelogSettings, news: News): Finding[] {
-  return updateBranch(text, settings, news, { base: "", isComplete: true })?.followUps ?? [];
-}

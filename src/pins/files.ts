@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
-import { globSync } from "tinyglobby";
+import { lstatSync, readFileSync } from "node:fs";
+import path from "node:path";
+import picomatch from "picomatch";
 import { hasCode, isMissingFile, UserError } from "../errors.ts";
 import { resolveInside } from "../files.ts";
 import { type Git, orNothing } from "../git/git.ts";
@@ -20,9 +21,14 @@ export interface PinEdit {
 
 /** The files of a checkout. Globs see those that git tracks at the time of this call. */
 export async function pinFilesOf({ root, git }: { root: string; git: Git }): Promise<PinFiles> {
-  const tracked = new Set(await orNothing(git(["ls-files", "-z"])).then((names) => names?.split("\0")));
-  const { read, glob } = pinFilesIn(root);
-  return { read, glob: onceForEach((pattern) => glob(pattern).filter((file) => tracked.has(file))) };
+  const tracked = (await orNothing(git(["ls-files", "--deduplicate", "-z"])))?.split("\0").slice(0, -1) ?? [];
+  const isFile = (file: string) => lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isFile();
+  return { ...pinFilesIn(root), glob: onceForEach((pattern) => matchingGlob(tracked, pattern).filter(isFile)) };
+}
+
+export function matchingGlob(files: string[], pattern: string): string[] {
+  const matches = picomatch(path.posix.normalize(pattern), { dot: true, ignore: "**/node_modules/**" });
+  return files.filter((file) => matches(file));
 }
 
 export function pinFilesIn(root: string): PinFiles {
@@ -36,14 +42,7 @@ export function pinFilesIn(root: string): PinFiles {
         throw error;
       }
     },
-    glob: (pattern) =>
-      globSync(pattern, {
-        cwd: root,
-        dot: true,
-        expandDirectories: false,
-        followSymbolicLinks: false,
-        ignore: ["**/.git/**", "**/node_modules/**"],
-      }).sort(),
+    glob: () => [],
   };
 }
 
@@ -69,9 +68,9 @@ export class Draft implements PinFiles {
   }
 
   edits(): PinEdit[] {
-    return [...this.#written].flatMap(([path, content]) => {
-      const before = this.#base.read(path);
-      return before && !before.equals(content) ? { path, before, content } : [];
+    return [...this.#written].flatMap(([file, content]) => {
+      const before = this.#base.read(file);
+      return before && !before.equals(content) ? { path: file, before, content } : [];
     });
   }
 }

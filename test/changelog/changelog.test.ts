@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { addEntry, addSection, sectionIdentity } from "../../src/changelog/document.ts";
 import { updateChangelog } from "../../src/changelog/entries.ts";
-import { parseConfig } from "../../src/config/load.ts";
+import { changelogSchema } from "../../src/config/changelog.ts";
 import { fillTemplate } from "../../src/config/template.ts";
 
 it.each([
@@ -129,10 +129,7 @@ it("tells a released section from its successor of the same name", () => {
   expect(identity("## Unreleased\n## 1.1\n## 1.0")).not.toBe(identity("## Unreleased\n## 1.0"));
 });
 
-const { changelog: settings } = parseConfig(
-  "pins: [{ file: a, match: '{version}' }]\nchangelog: { breakingHeading: Removed }",
-  "config",
-);
+const settings = changelogSchema.parse({ breakingHeading: "Removed" });
 const news = {
   version: "1.36.0",
   isPatch: false,

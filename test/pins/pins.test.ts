@@ -1,11 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { pinsSchema } from "../../src/config/pins.ts";
-import { inTemporaryFolder } from "../../src/files.ts";
-import { pinFilesIn } from "../../src/pins/files.ts";
+import { gitIn } from "../../src/git/git.ts";
+import { pinFilesOf } from "../../src/pins/files.ts";
 import { movePins } from "../../src/pins/pins.ts";
 import { readPinned } from "../../src/pins/read.ts";
+import { commitAll, scratch, writeFiles } from "../support/scratch.ts";
 import { filesOf, KUBERNETES, upgrade, upstreamOf } from "./support.ts";
 
 const pin = (match, more = {}) => ({ file: "file", match, ...more });
@@ -50,20 +50,21 @@ it("touches only the version in a file that is not UTF-8", () => {
   expect(edits[0].content).toEqual(saved("1.36.2"));
 });
 
-it("follows a glob into every file that matches, and takes the name of a file that exists as it is", () =>
-  inTemporaryFolder(async (root) => {
-    const names = ["docs/a.md", "docs/.b/c.md", "docs/node_modules/d.md", "docs/e.txt", "[id].md"];
-    for (const name of [...names, "docs/other.md"]) {
-      mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-      writeFileSync(path.join(root, name), names.includes(name) ? "models-35" : "");
-    }
-    const moved = (file) =>
-      movePins({ pins: [{ file, match: "models-{minorNumber}" }] }, pinFilesIn(root), "1.36.2", KUBERNETES).edits;
-    expect(moved("docs/**/*.md").map(({ path }) => path)).toEqual(["docs/.b/c.md", "docs/a.md"]);
-    expect(moved("[id].md")).toHaveLength(1);
-    expect(() => moved("*.rst")).toThrow('No file matches the pinned "*.rst"');
-    expect(() => moved("docs/o*.md")).toThrow('matches nothing in "docs/o*.md"');
-  }));
+it("follows a glob into every tracked file that matches, and takes the name of a file that exists as it is", async () => {
+  const names = ["docs/a.md", "docs/.b/c.md", "docs/node_modules/d.md", "docs/e.txt", "docs/ignored.md", "[id].md"];
+  const pinned = Object.fromEntries(names.map((name) => [name, "models-35"]));
+  const root = commitAll(scratch({ ...pinned, "docs/other.md": "", "docs/gone.md": "", ".gitignore": "ignored.md" }));
+  writeFiles(root, { "docs/untracked.md": "models-35" });
+  rmSync(`${root}/docs/gone.md`);
+  const files = await pinFilesOf({ root, git: gitIn(root) });
+  const moved = (file) =>
+    movePins({ pins: [{ file, match: "models-{minorNumber}" }] }, files, "1.36.2", KUBERNETES).edits;
+
+  expect(moved("./docs/**/*.md").map(({ path }) => path)).toEqual(["docs/.b/c.md", "docs/a.md"]);
+  expect(moved("[id].md")).toHaveLength(1);
+  expect(() => moved("docs/u*.md")).toThrow('No file matches the pinned "docs/u*.md". A glob sees tracked files only.');
+  expect(() => moved("docs/o*.md")).toThrow('matches nothing in "docs/o*.md"');
+});
 
 it.each([
   [[pin("v{version}")], undefined, 'The pinned file "file" does not exist'],
@@ -167,5 +168,55 @@ describe("a pin that only suggests", () => {
       followUps: [],
       notes: [{ text: expect.stringContaining("No edit could be suggested") }],
     });
+  });
+});
+
+describe("a pin that is ahead of the first", () => {
+  const bound = '">= 1.30.0-0 < 1.36.0-0"';
+
+  it("keeps its lead with a negative `behind`", () => {
+    const { texts, followUps } = beside(
+      [pin("< {minor}.0-0", { behind: -1 }), pin("next {version}", { behind: -1 })],
+      `${bound} next 1.36.0`,
+    );
+    expect([texts.file, followUps]).toEqual(['">= 1.30.0-0 < 1.37.0-0" next 1.37.0', []]);
+  });
+
+  it.each([
+    [bound, "give it `behind: -1`"],
+    ["< 1.38.0-0", "at 1.38, ahead of 1.36.2"],
+  ])("otherwise stays as %s, and a person is told", (file, text) => {
+    const { texts, followUps } = beside([pin("< {minor}.0-0")], file);
+    expect([texts.file, followUps]).toEqual([file, [{ text: expect.stringContaining(text), file: "file", line: 1 }]]);
+  });
+});
+
+describe("a minor that ends in a zero", () => {
+  const moved = (file, match, text, more) =>
+    upgrade([FIRST, { file, match, ...more }], { version: "1.29.0", [file]: text }, "1.30.0");
+
+  it.each([
+    ["a.yml", "target: {minor}", "target: 1.29"],
+    ["a.yml", "target: {minor}", "{{ if .a }}\ntarget: 1.29\n{{ end }}"],
+    ["a.yml", "{minor}", "k: [1.28, 1.29]", { list: true }],
+    ["a.json", "{minor}", '{"k": 1.29}'],
+    ["a.toml", "{minor}", "k = 1.29"],
+    ["a.py", "{minor}", "K = [1.28, 1.29]", { list: true }],
+  ])("is not written bare into %s for %j", (file, match, text, more) => {
+    const { texts, followUps } = moved(file, match, text, more);
+    expect(texts[file]).toBe(text);
+    expect(followUps).toMatchObject([{ file, text: expect.stringContaining("reads as the number 1.3") }]);
+  });
+
+  it.each([
+    ["a.yml", 'k: "1.29"'],
+    ["a.yml", "k: v1.29"],
+    ["a.yml", "k: !!str 1.29"],
+    ["a.yml", "name: Test on 1.29"],
+    ["a.py", 'K = "k8s 1.29"'],
+    ["a.go", "// 1.29"],
+    ["Makefile", "K = 1.29"],
+  ])("is written into %s at %j", (file, text) => {
+    expect(moved(file, "{minor}", text)).toMatchObject({ texts: { [file]: text.replace("29", "30") }, followUps: [] });
   });
 });

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
-import { addsOnlyEntry, checkRemovals, hasEntry, readChangelog, updateChangelog } from "../../changelog/entries.ts";
+import { readChangelog, updateChangelog } from "../../changelog/entries.ts";
 import { whatBreaks } from "../../diff/breaking.ts";
 import type { Investigation } from "../../model/change.ts";
 import type { Finding } from "../../model/finding.ts";
 import { isPatchUpgrade } from "../../model/version.ts";
+import { breakingLines } from "../../report/investigation/breaking.ts";
 import { namedVersion, type Upgrade } from "../values.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Checkout } from "./checkout.ts";
@@ -19,35 +20,30 @@ export async function editChangelog(
   workspace: Workspace,
   upgrade: Upgrade,
   checkout: Checkout,
-  known: Known,
+  { own, investigation }: Known,
 ): Promise<Finding[]> {
-  const { tree, config } = workspace;
+  const { tree, config, editor } = workspace;
   const { changelog } = config;
   if (!changelog) return [];
   const { from, to, issue, release } = upgrade;
-  const removals = known.investigation && whatBreaks(known.investigation);
-  const versions = { version: namedVersion(upgrade), previousVersion: from, own: known.own };
   const news = {
-    ...removals,
-    ...versions,
+    ...(investigation && { ...whatBreaks(investigation), breakingLines: breakingLines(investigation) }),
+    version: namedVersion(upgrade),
+    previousVersion: from,
+    own,
     issue,
     codeName: release?.announcement?.codeName,
     isPatch: isPatchUpgrade(from, to),
   };
-
-  const text = readChangelog(tree.root, changelog);
-  // On people's branch, what they have reworded or moved is not written a second time.
-  if (checkout.changedBefore.includes(posix.normalize(changelog.file))) {
-    const { to: earlier = to, failedAt } = upgrade.pull?.record ?? {};
-    if (!hasEntry(text, changelog, news) && hasEntry(text, changelog, { ...news, version: earlier })) {
-      return [{ text: `Update the changelog, whose entry still names v${earlier}.`, file: changelog.file }];
-    }
-    const onBase = await tree.git(["show", `${tree.head}:./${changelog.file}`]);
-    // A run whose step failed wrote the entry without the removals.
-    const lacksRemovals = failedAt && addsOnlyEntry(text, onBase, changelog, news);
-    if (!lacksRemovals) return known.investigation?.removals ? checkRemovals(text, changelog, news) : [];
-  }
-  const { edits, followUps } = updateChangelog(text, changelog, news);
+  const branch = checkout.changedBefore.includes(posix.normalize(changelog.file))
+    ? {
+        base: await tree.git(["show", `${tree.head}:./${changelog.file}`]),
+        earlierVersion: upgrade.pull?.record?.to,
+        // Only an editor compares with the base. A generator sees what has changed since the branch's last run.
+        isComplete: editor !== undefined && investigation?.removals !== undefined,
+      }
+    : undefined;
+  const { edits, followUps } = updateChangelog(readChangelog(tree.root, changelog), changelog, news, branch);
   checkout.edit("edits", edits);
   return followUps;
 }
