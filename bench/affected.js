@@ -23,7 +23,7 @@ export function affectedCases(folder, upstream) {
   ];
 }
 
-/** Every fifth file is a manifest, and every tenth of those uses a field that 1.36 deprecates. */
+/** Every fifth file is a manifest, and every tenth of those uses a field that 1.36 removes. */
 function repository(root, size) {
   const others = [
     ["go", goFile],
@@ -54,7 +54,7 @@ spec:
   template:
     metadata:
       labels: { app: ${name} }
-    spec:
+    spec:${isAffected ? "\n      workloadRef: { name: batch, podGroup: workers }" : ""}
       containers:
         - name: ${name}
           image: example.com/${name}:1.0.0
@@ -76,7 +76,7 @@ spec:
   ports:
     - port: 80
       targetPort: 8080
-${isAffected ? "  externalIPs: [192.0.2.1]\n" : ""}`;
+`;
 
 const goFile = (name) => `package sample
 

@@ -50,7 +50,8 @@ class Walk {
     const [definition] = older.nested ? [] : referenceOf(newer.type);
     const owner = definition ? { definition } : at.owner;
     const changes = [...this.changesOf(at.owner), ...(definition ? this.changesOf(owner) : [])];
-    if (changes.length === 0 && typeof value !== "object") return;
+    const mayHoldChanges = typeof value === "object" && (!definition || this.watchlist.changedTypes.has(definition));
+    if (changes.length === 0 && !mayHoldChanges) return;
     const isDeprecated = at.isDeprecated || this.note(at.path, ofType(changes, "deprecated"));
     const [before, after] = [shapeOf(older, this.watchlist.from.spec), shapeOf(newer, this.watchlist.to.spec)];
     const position = { path: at.path, before, after, changes, owner, isDeprecated };
@@ -86,6 +87,7 @@ class Walk {
 
   private setFields(object: Record<string, unknown>, at: Position): void {
     const { before, after, isDeprecated } = at;
+    const pruning = at.changes.find(({ prunes }) => prunes);
     for (const [name, value] of Object.entries(object)) {
       const [older, newer] = [before.fields?.get(name), after.fields?.get(name)];
       const [path, owner] = [[...at.path, name], fieldOf(at, name)];
@@ -97,10 +99,7 @@ class Walk {
       } else if (newer) {
         if (!fits(value, shapeOf(newer, after.spec))) this.note(path, ofType(this.changesOf(owner), "field-added"));
       } else if (!keepsUnknown(after)) {
-        this.note(
-          path,
-          at.changes.find(({ prunes }) => prunes),
-        );
+        this.note(path, pruning);
       }
     }
   }
@@ -123,7 +122,7 @@ class Walk {
     return [at.before, at.after]
       .flatMap(({ fields }) => [...(fields?.values() ?? [])])
       .filter((field) => defaultOf(field) !== undefined && !isSet(object, field))
-      .map(({ name }) => ofType(this.changesOf(fieldOf(at, name)), "default-changed", "field-added", "field-removed"))
+      .map(({ name }) => ofType(this.changesOf(fieldOf(at, name)), ...CHANGES_OF_DEFAULT))
       .find(Boolean);
   }
 
@@ -136,6 +135,8 @@ class Walk {
     return change !== undefined;
   }
 }
+
+const CHANGES_OF_DEFAULT: ChangeType[] = ["default-changed", "field-added", "field-removed", "field-retyped"];
 
 function fieldOf({ owner: { definition, field } }: Position, name: string): Position["owner"] {
   return { definition, field: field === undefined ? name : `${field}.${name}` };

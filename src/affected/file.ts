@@ -30,18 +30,21 @@ const TEMPLATE = /\{\{|\{%|<%/;
 /** Undefined for a file that is left out. Throws a `UserError` for YAML or JSON that does not parse. */
 export function searchFile({ file, text: written, isPatch }: File, watchlist: Watchlist): Found | undefined {
   if (isGenerated(written)) return undefined;
+  const inGo = watchlist.go && file.endsWith(".go") ? goUses(written, watchlist.go) : [];
+  const [mayHoldObjects, maySpell] = [written.includes("apiVersion"), watchlist.spelling.test(written)];
+  if (!mayHoldObjects && !maySpell) return { hits: inGo, objects: 0 };
+
   const isPage = PAGE.test(file);
   const text = isPage ? written.replace(/^(?: {0,8}> ?){1,8}/gm, "") : written;
-  const documents = text.includes("apiVersion") ? documentsOf(file, text) : [];
+  const documents = mayHoldObjects ? documentsOf(file, text) : [];
   if (DATA.test(file) && documents.some(({ value }) => isSchema(value))) return undefined;
 
   const objects = documents.flatMap((document) => objectsIn(document.value).map((object) => ({ document, object })));
   const hits = objects.flatMap(({ document, object }) => objectUses(object, document, isPatch, watchlist));
   // A CRD's descriptions name versions without using them.
   const hasCrds = DATA.test(file) && objects.some(({ object }) => object.kind === "CustomResourceDefinition");
-  const inText = hasCrds ? [] : textUses(text, isPage, watchlist);
+  const inText = hasCrds || !maySpell ? [] : textUses(text, isPage, watchlist);
   const objectLines = new Set(hits.map(({ line }) => line));
-  const inGo = watchlist.go && file.endsWith(".go") ? goUses(text, watchlist.go) : [];
   const isUpstreams = ({ apiVersion, kind, value }: ApiObject) =>
     "metadata" in value && watchlist.from.resources.has(kindId(apiVersion, kind));
   return {

@@ -38,39 +38,41 @@ function removalOf(importPath: string): Change {
   return { type: "type-removed", name: importPath, severity: "info", evidence: ["source"] };
 }
 
-const FIRST_DECLARATION = /^(?:func|type|var|const)\b/m;
-const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+/** A comment, a string with the word before it, or the declaration with which a file's imports end. */
+const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?:\b(\w+)[ \t]+)?["`]([^"`\n]*)["`]|\b(?:func|type|var|const)\b/g;
 /** client-go has packages that are generated from each API package, and go with it. */
-const IMPORT =
-  /(?:\b(\w+)[ \t]+)?["`]k8s\.io\/(api|client-go\/(?:kubernetes\/typed|informers|listers|applyconfigurations))\/(\w+\/(\w+))(?:\/fake)?["`]/g;
+const API_PACKAGE =
+  /^k8s\.io\/(api|client-go\/(?:kubernetes\/typed|informers|listers|applyconfigurations))\/(\w+\/(\w+))(?:\/fake)?$/;
 
 /** The imports of deleted packages, and the names of deleted types in packages that stay. */
 export function goUses(text: string, deletions: GoDeletions): Hit[] {
-  if (deletions.size === 0 || !text.includes("k8s.io/")) return [];
-  const code = text.replace(COMMENT, (comment) => comment.replace(/.+/g, ""));
-  const [imports = ""] = code.split(FIRST_DECLARATION, 1);
-  const seen = new Set<string>();
-  return [...imports.matchAll(IMPORT)].flatMap(({ 0: written, 1: alias, 2: home, 3: name, 4: version, index }) => {
+  return [...importsOf(text)].flatMap(([address, { alias, offset }]) => {
+    const [, home, name, version] = API_PACKAGE.exec(address) ?? [];
     const goPackage = `k8s.io/api/${name}`;
-    const { isWhole, changes } = deletions.get(goPackage) ?? {};
-    if (!changes || seen.has(written) || seen.add(written).size > MAX_IMPORTS) return [];
-    const line = lineAt(imports, index);
-    if (isWhole)
-      return namedIn(text, changes).map((change): Hit => ({ change, line, through: "goPackage", goPackage }));
-    const qualifier = alias === undefined || alias === "import" ? version : alias;
-    return home === "api" ? typeUses(text, `${qualifier}`, changes).map((hit) => ({ ...hit, goPackage })) : [];
+    const { isWhole, changes = [] } = deletions.get(goPackage) ?? {};
+    if (!isWhole) return home === "api" ? typeUses(text, `${alias ?? version}`, changes, goPackage) : [];
+    const line = lineAt(text, offset);
+    return namedIn(text, changes).map((change): Hit => ({ change, line, through: "goPackage", goPackage }));
   });
 }
 
-/** Each import costs a pass over the file. No real file has as many of changed packages. */
-const MAX_IMPORTS = 100;
+function importsOf(text: string): Map<string, { alias?: string; offset: number }> {
+  const imports = new Map<string, { alias?: string; offset: number }>();
+  for (const { 0: token, 1: word, 2: address, index } of text.matchAll(TOKEN)) {
+    if (/^\w+$/.test(token)) break;
+    if (address) imports.set(address, { alias: word === "import" ? undefined : word, offset: index });
+  }
+  return imports;
+}
 
-function typeUses(text: string, qualifier: string, changes: Change[]): Hit[] {
+function typeUses(text: string, qualifier: string, deleted: Change[], goPackage: string): Hit[] {
+  const named = deleted.filter(({ name }) => text.includes(`${qualifier}.${name}`));
+  if (named.length === 0) return [];
   const qualified = new RegExp(`(?<![\\w.])${qualifier}\\.(\\w+)`, "g");
   return text.split("\n").flatMap((written, index) =>
     [...withoutComment(written).matchAll(qualified)].flatMap(([, name]): Hit | [] => {
-      const change = changes.find((deleted) => deleted.name === name);
-      return change ? { change, line: index + 1, through: "goType" } : [];
+      const change = named.find((type) => type.name === name);
+      return change ? { change, line: index + 1, through: "goType", goPackage } : [];
     }),
   );
 }

@@ -1,7 +1,6 @@
-import { isIPv4, isIPv6 } from "node:net";
+import { isIP, isIPv4, isIPv6 } from "node:net";
 import { Ajv, type ValidateFunction } from "ajv";
 import { RE2JS } from "re2js";
-import * as z from "zod";
 import type { Keywords } from "../model/api.ts";
 import { onceForEach } from "../model/once.ts";
 import { isObject, jsonText } from "../syntax/json.ts";
@@ -12,15 +11,18 @@ function goRegExp(pattern: string) {
   return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern };
 }
 
-const by = (schema: z.ZodType) => (text: string) => schema.safeParse(text).success;
+function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
 
 /** The commoner of the formats that an API server checks. Any other passes. */
 const FORMATS = {
   int32: { type: "number" as const, validate: (value: number) => value >= -(2 ** 31) && value < 2 ** 31 },
-  byte: by(z.base64()),
-  cidr: by(z.union([z.cidrv4(), z.cidrv6()])),
-  date: by(z.iso.date()),
-  "date-time": (text: string) => by(z.iso.datetime({ offset: true }))(text.toUpperCase()),
+  byte: (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text),
+  cidr: (text: string) => isIP(/^(.*)\/\d{1,3}$/.exec(text)?.[1] ?? "") > 0,
+  date: isDate,
+  "date-time": (text: string) =>
+    isDate(text.slice(0, 10)) && /^.{10}T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/i.test(text),
   duration: /^0$|\d\s*[a-zµ]/i,
   email: /.@./,
   hostname: /^[\p{L}\p{S}\d][\p{L}\p{S}\d.-]{0,254}$/u,

@@ -1,11 +1,12 @@
 import path from "node:path";
 import { UserError } from "../errors.ts";
 import { parseYaml } from "../readers/yaml.ts";
+import type { ReadTracked } from "./tracked-files.ts";
 
 const KUSTOMIZATION = /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/;
 
 /** The files that a kustomization names as patches. A patch looks like an object, but may leave any field out. */
-export function patchesAmong(files: string[], read: (file: string) => string | undefined): Set<string> {
+export function patchesAmong(files: string[], read: ReadTracked): Set<string> {
   const patchesOf = (file: string): string[] => {
     try {
       const { patches, patchesStrategicMerge } = Object(parseYaml(read(file) ?? "")[0]);

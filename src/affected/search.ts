@@ -1,12 +1,12 @@
 import { UserError } from "../errors.ts";
 import { compareText, groupBy } from "../lists.ts";
-import { type Affected, changeFactsSchema, type Place, type Use } from "../model/affected.ts";
+import type { Affected, Place, Use } from "../model/affected.ts";
 import type { ApiModel } from "../model/api.ts";
 import { CHANGE_TYPES, type Investigation, SEVERITIES } from "../model/change.ts";
 import { searchFile } from "./file.ts";
 import type { Hit } from "./hit.ts";
 import { patchesAmong } from "./kustomize.ts";
-import { type Repository, readTracked, type Selection, trackedFiles } from "./tracked-files.ts";
+import { type Repository, type Selection, trackedFiles, trackedReader } from "./tracked-files.ts";
 import { type Watchlist, watchDue, watchRelease } from "./watchlist.ts";
 
 /** The tracked files, as they are on disk, that use what the release changes. */
@@ -35,7 +35,7 @@ function nothingFound({ go }: Watchlist): Affected {
 
 async function search(repository: Repository, watchlist: Watchlist, selection: Selection): Promise<Affected> {
   const { files, leftOut, absent } = await trackedFiles(repository, selection);
-  const read = (file: string) => readTracked(repository.root, file);
+  const read = trackedReader(repository.root);
   const patches = patchesAmong(files, read);
   const result = { ...nothingFound(watchlist), leftOut };
   result.skipped = absent.map((file) => ({ file, reason: "it is not checked out" }));
@@ -63,7 +63,7 @@ function usesOf(hits: (Hit & Place)[]): Use[] {
       const [{ change, through, goPackage }] = group;
       const places = groupBy(group, ({ file, line }) => `${line} ${file}`).map(([{ file, line }]) => ({ file, line }));
       places.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
-      return { change: changeFactsSchema.parse(change), through, goPackage, places };
+      return { change, through, goPackage, places };
     })
     .sort(worstFirst);
 }

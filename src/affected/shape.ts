@@ -30,7 +30,11 @@ const IMPLICIT_FIELDS: Field[] = [
   { ...TEXT, name: "metadata", type: { shape: "any" }, required: false, constraints: [{ [PRESERVES_UNKNOWN]: true }] },
 ];
 
+const shapes = new WeakMap<Field, Shape>();
+
 export function shapeOf(field: Field, spec: Spec): Shape {
+  const known = shapes.get(field);
+  if (known?.spec === spec) return known;
   const { type, nested, constraints, enum: values } = writtenOut(field, spec);
   const atLevel = (type: FieldType, level: number): Shape => {
     const keywords = constraints?.[level] ?? {};
@@ -44,7 +48,9 @@ export function shapeOf(field: Field, spec: Spec): Shape {
     const implicit = keywords[EMBEDS] === true && IMPLICIT_FIELDS.map((one) => [one.name, one] as const);
     return { spec, type, keywords, values, fields: implicit ? new Map([...(nested ?? []), ...implicit]) : nested };
   };
-  return atLevel(resolved(type, spec), 0);
+  const shape = atLevel(resolved(type, spec), 0);
+  shapes.set(field, shape);
+  return shape;
 }
 
 export function keepsUnknown({ spec, fields, keywords }: Shape): boolean {

@@ -8,10 +8,6 @@ const API_VERSION = /(?:(?<![\w./-])|(?<=(?<!pkg)\/apis\/))[a-z][a-z\d.-]{0,252}
 /** What shows without parsing: an apiVersion beside a kind, and an apiVersion of which nothing is served any more. */
 export function textUses(text: string, isPage: boolean, { ofKind, ofVersion }: Watchlist): Hit[] {
   const changes = [...ofKind.values()].flat();
-  const isSpelled = ({ apiVersion = "", name }: (typeof changes)[number]) =>
-    text.includes(apiVersion) && (ofVersion.has(apiVersion) || text.includes(name));
-  if (!changes.some(isSpelled)) return [];
-
   const lines = text.split("\n");
   const hits: Hit[] = [];
   const judged = new Set<number>();

@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, constants, openSync, readSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
 import { isMissingFile, messageOf, UserError } from "../errors.ts";
@@ -64,32 +64,37 @@ async function linguistMarks(git: Git, files: string[]): Promise<Map<string, boo
 }
 
 /** The text with plain line ends, or undefined for a binary or deleted file. A `UserError` says why there is none. */
-export function readTracked(root: string, file: string): string | undefined {
+export type ReadTracked = (file: string) => string | undefined;
+
+export function trackedReader(root: string): ReadTracked {
+  // A file that fills it is over the limit.
+  const buffer = Buffer.allocUnsafe(MAX_MEBIBYTES * 2 ** 20 + 1);
+  return (file) => {
+    const bytes = readInto(buffer, `${root}/${file}`);
+    const text = bytes && decode(bytes);
+    if (text === undefined || bytes?.length !== buffer.length) return text;
+    throw new UserError(`it is larger than the limit of ${MAX_MEBIBYTES} MiB`);
+  };
+}
+
+function readInto(buffer: Buffer, file: string): Buffer | undefined {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path.join(root, file), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-    if (fstatSync(descriptor).size <= MAX_MEBIBYTES * 2 ** 20) return decode(readFileSync(descriptor));
-    const start = Buffer.alloc(SNIFFED_BYTES);
-    readSync(descriptor, start);
-    if (decode(start) === undefined) return undefined;
+    descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    return buffer.subarray(0, readSync(descriptor, buffer));
   } catch (error) {
     if (isMissingFile(error)) return undefined;
     throw new UserError(`it cannot be read (${Object(error).code})`, { cause: error });
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-  throw new UserError(`it is larger than the limit of ${MAX_MEBIBYTES} MiB`);
 }
 
-const UTF_8 = new TextDecoder();
 /** PowerShell writes UTF-16, and kubectl reads it. */
-const BY_BYTE_ORDER_MARK: Record<string, typeof UTF_8> = {
-  fffe: new TextDecoder("utf-16le"),
-  feff: new TextDecoder("utf-16be"),
-};
-
 function decode(bytes: Buffer): string | undefined {
-  const utf16 = BY_BYTE_ORDER_MARK[bytes.toString("hex", 0, 2)];
+  const utf16 =
+    bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe && bytes[1] === 0xff && "utf-16be";
   if (!utf16 && bytes.subarray(0, SNIFFED_BYTES).includes(0)) return undefined;
-  return (utf16 ?? UTF_8).decode(bytes).replaceAll("\r\n", "\n");
+  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : bytes.toString().replace(/^\ufeff/, "");
+  return text.replaceAll("\r\n", "\n");
 }

@@ -1,7 +1,7 @@
 import type { FieldType } from "../model/api.ts";
 import { isObject, jsonText } from "../syntax/json.ts";
 import { brokenKeywords } from "./keywords.ts";
-import { asValidated, elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
+import { asValidated, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
 
 /** A value that a template, a shell or the reader is to fill in. */
 export function isPlaceholder(value: unknown): boolean {
@@ -35,7 +35,7 @@ export function fits(value: unknown, shape: Shape): boolean {
   if (isPlaceholder(value)) return true;
   if (brokenRules(value, shape).length > 0) return false;
   const { element, fields, spec } = shape;
-  if (element) return elementsOf(value, element).every(([, part]) => fits(part, element));
+  if (element) return Object.values(Object(value)).every((part) => fits(part, element));
   if (!isObject(value)) return true;
   return (
     (keepsUnknown(shape) || Object.keys(value).every((key) => fields?.has(key))) &&

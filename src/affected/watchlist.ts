@@ -2,7 +2,7 @@ import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { groupBy } from "../lists.ts";
 import type { ApiModel, Resource, Spec } from "../model/api.ts";
 import type { Change, Investigation } from "../model/change.ts";
-import { isKubernetesKey } from "../model/definitions.ts";
+import { isKubernetesKey, referencesOf } from "../model/definitions.ts";
 import { type GoDeletions, goDeletions } from "./go-uses.ts";
 
 /** The changes that a file can use, arranged for looking up. */
@@ -15,6 +15,10 @@ export interface Watchlist {
   ofField: Map<string, Change[]>;
   /** By an apiVersion of which nothing is served any more: the removals of its kinds. */
   ofVersion: Map<string, Change[]>;
+  /** Matches any text that may spell one of `ofKind` or `ofVersion`. */
+  spelling: RegExp;
+  /** The keys of the types that have a change, or hold one that has. */
+  changedTypes: Set<string>;
   go?: GoDeletions;
 }
 
@@ -80,13 +84,32 @@ function watch(changes: Change[], older: Spec, newer: Spec): Watchlist {
     ofKind: indexBy(ofKinds, kindOf),
     ofField: indexBy(changes, fieldId),
     ofVersion: indexBy(lastOfVersion, versionOf),
+    spelling: anyOf([...ofKinds.map(({ name }) => name), ...lastOfVersion.map(versionOf)]),
+    changedTypes: holdersOf(
+      changes.flatMap(({ definition }) => definition ?? []),
+      newer,
+    ),
   };
+}
+
+function anyOf(words: string[]): RegExp {
+  return new RegExp([...new Set(words)].map((word) => word.replace(/\W/g, "\\$&")).join("|") || "(?!)");
+}
+
+/** The given types, and all whose fields lead to one of them. */
+function holdersOf(keys: string[], { types }: Spec): Set<string> {
+  const references = [...types.values()].flatMap((type) => referencesOf(type).map((held) => ({ held, by: type.key })));
+  const holders = indexBy(references, ({ held }) => held);
+  const found = new Set(keys);
+  // A set's iterator also visits what is added on the way.
+  for (const key of found) for (const { by } of holders.get(key) ?? []) found.add(by);
+  return found;
 }
 
 function served(spec: Spec): Served {
   return { spec, resources: new Map(spec.resources.map((one) => [kindId(one.apiVersion, one.kind), one])) };
 }
 
-function indexBy(changes: Change[], keyOf: (change: Change) => string): Map<string, Change[]> {
-  return new Map(groupBy(changes, keyOf).map((group) => [keyOf(group[0]), group]));
+function indexBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
+  return new Map(groupBy(items, keyOf).map((group) => [keyOf(group[0]), group]));
 }

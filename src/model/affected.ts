@@ -6,8 +6,8 @@ import { CHANGE_TYPES, SEVERITIES } from "./change.ts";
 const text = z.string().transform((value) => value.slice(0, 4096).toWellFormed());
 const amount = z.int().nonnegative();
 
-/** The facts of a `Change` that describe it to a reader. */
-export const changeFactsSchema = z.object({
+/** The facts of a `Change` that describe it to a reader. The schema drops the others. */
+const changeFacts = z.object({
   type: z.enum(CHANGE_TYPES),
   severity: z.enum(SEVERITIES),
   apiVersion: text.optional(),
@@ -26,7 +26,7 @@ export const changeFactsSchema = z.object({
 });
 
 const use = z.strictObject({
-  change: changeFactsSchema,
+  change: changeFacts,
   /** What the files hold: an object, the name of an apiVersion, a Go import or the name of a Go type. */
   through: z.enum(["object", "apiVersion", "goPackage", "goType"]),
   /** The import path, for the last two. */

@@ -25,7 +25,8 @@ it("groups the places by change, with links and what to use instead", async () =
     "@all|#1.md": `\`\`\`\n${widget("v1beta1")}\`\`\`\n`,
     "broken.yaml": "apiVersion: [",
   });
-  expect(affectedSchema.parse(JSON.parse(JSON.stringify(affected)))).toEqual(affected);
+  const handedOver = affectedSchema.parse(JSON.parse(JSON.stringify(affected)));
+  expect(affectedBlocks(handedOver)).toEqual(affectedBlocks(affected));
   expect(fit(affectedBlocks(affected, FILES_URL))).toMatchInlineSnapshot(`
     "## Affected files
 
@@ -34,7 +35,7 @@ it("groups the places by change, with links and what to use instead", async () =
     | Change | Use instead | Where |
     | --- | --- | --- |
     | \`Widget\` in \`shop.example.com/v1beta1\` is no longer served (**breaking**) | \`v2\` | [\`@​all\\|#​1.md:2\`](<https://example.com/blob/main/%40all%7C%231.md?plain=1#L2>) |
-    | \`Widget.spec.mode\` no longer takes \`fast\` | \`quick\` | [\`a.yaml:4\`](<https://example.com/blob/main/a.yaml#L4>)<br>[\`a.yaml:9\`](<https://example.com/blob/main/a.yaml#L9>) |
+    | \`Widget.spec.mode\` no longer takes \`fast\` (**breaking**) | \`quick\` | [\`a.yaml:4\`](<https://example.com/blob/main/a.yaml#L4>)<br>[\`a.yaml:9\`](<https://example.com/blob/main/a.yaml#L9>) |
 
     Searched 2 tracked files, with 3 objects of this API. Skipped 1 file (\`broken.yaml\`: it is not JSON or YAML (unexpected end of the stream within a flow collection on line 2)). The search cannot judge CEL rules, changed defaults, Go imports or the use of fields in code and templates."
   `);
