@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { readAt } from "../../src/checkout/committed.ts";
-import { loadConfig } from "../../src/config/load.ts";
+import { loadModels } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { WriteRefused } from "../../src/forge/forge.ts";
 import { connect } from "../../src/forge/github/client.ts";
@@ -25,7 +25,7 @@ const FORGES = {
     const origin = {
       tree,
       remote: new Remote(tree, address),
-      config: loadConfig(tree.root, CONFIG_FILE),
+      config: loadModels(tree.root, CONFIG_FILE)[0],
     };
     return {
       ...world,

@@ -194,7 +194,7 @@ class History {
 
   checkCurrent(result) {
     const open = this.github.pulls.filter(({ state }) => state === "open");
-    const isWanted = (minor) => minor > this.pinned && !this.settled.has(`kube-model-bot/model/v1.${minor}`);
+    const isWanted = (minor) => minor > Math.max(this.pinned, ...[...this.settled].map(minorIn));
     const hasWork = Array.from({ length: this.newest + 1 }, (_, minor) => minor).some(isWanted);
     if (hasWork && result !== "held") expect(open, "a release that is wanted has a pull request").not.toEqual([]);
     if (result === "held") return;

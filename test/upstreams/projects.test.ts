@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { borrowCheckout } from "../../src/checkout/uncommitted.ts";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { compareVersions } from "../../src/model/version.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";
@@ -13,7 +13,7 @@ function follow(settings, tags) {
   const directory = scratch();
   for (const [tag, files] of Object.entries(tags)) publish(directory, "a/b", tag, files);
   const pins = [{ file: "VERSION", match: "{version}" }];
-  const config = parseConfig(JSON.stringify({ pins, upstream: { repository: "a/b", ...settings } }), "bot.yml");
+  const [config] = parseModels(JSON.stringify({ pins, upstream: { repository: "a/b", ...settings } }), "bot.yml");
   const warnings = [];
   return {
     warnings,
