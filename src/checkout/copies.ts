@@ -7,6 +7,12 @@ import { foldersAbove } from "../git/git.ts";
 /** How a file compares with its copy. A `grown` file starts with the copy's bytes, so nothing of it is lost. */
 type Fate = "same" | "grown" | "lost";
 
+/** A file that differs from its copy. */
+export interface ChangedFile {
+  file: string;
+  copy: string;
+}
+
 /**
  * Copies of uncommitted files, in a folder with the checkout's layout. They are plain files because a git tree holds
  * neither permissions nor a nested `.git`, and because a person must be able to find them after a killed run.

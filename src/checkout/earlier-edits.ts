@@ -2,7 +2,7 @@ import { chmodSync, mkdtempSync, readFileSync, statSync, writeFileSync } from "n
 import path from "node:path";
 import { asInput } from "../git/git.ts";
 import { type Baseline, fromCommit } from "./baseline.ts";
-import { Copies, lstatOf } from "./copies.ts";
+import { type ChangedFile, Copies, lstatOf } from "./copies.ts";
 import { mergeLines } from "./merge.ts";
 
 /**
@@ -11,7 +11,7 @@ import { mergeLines } from "./merge.ts";
  */
 export class EarlierEdits {
   /** The edited files that a command changed, each with a copy of what the command found. */
-  readonly changedBySteps: { file: string; copy: string }[] = [];
+  readonly changedBySteps: ChangedFile[] = [];
   private readonly committed: Copies;
   private readonly files: string[];
   /** The bot's version of the files when the last command started. */

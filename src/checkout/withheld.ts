@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Baseline } from "./baseline.ts";
-import { type Copies, lstatOf, startsWith } from "./copies.ts";
+import { type ChangedFile, type Copies, lstatOf, startsWith } from "./copies.ts";
 import type { EarlierEdits } from "./earlier-edits.ts";
 
 /** A tool's cache that git does not ignore may have thousands of changed files. */
@@ -23,8 +23,12 @@ export function withheldChanges(
     [...files].filter((file) => copies.fateOf(file) !== "same").map((file) => ({ file, copy: copies.copyOf(file) }));
   const changedUntracked = changedAmong(untracked);
   const changedModified = earlierEdits?.changedBySteps ?? changedAmong(modified);
-  const originals = [...changedUntracked, ...changedModified, ...changedAmong(ignored)];
-  const renames = findRenames(folder, originals, appeared);
+  const changed = [...changedUntracked, ...changedModified];
+  // Builds delete ignored files of every name, so only their bytes count.
+  const renames = new Map([
+    ...namesakes(changed, appeared),
+    ...equals(folder, [...changed, ...changedAmong(ignored)], appeared),
+  ]);
 
   // The commit lacks nothing when an untracked file is merely deleted.
   const stillThere = changedUntracked.filter(({ file }) => lstatOf(path.join(folder, file))?.isDirectory() === false);
@@ -38,7 +42,8 @@ export function withheldChanges(
         `\`${file}\` was untracked, so the upgrade's changes to it were left out. If the file belongs in the repository, commit it. Otherwise have git ignore it.`,
     ),
     ...[...renames].map(
-      ([file, original]) => `\`${file}\` has the content of the uncommitted \`${original}\`, so it was left out.`,
+      ([file, original]) =>
+        `\`${file}\` seems to be the uncommitted \`${original}\` under a new name, so it was left out.`,
     ),
   ]);
   const unnamed = sentences.size - MAX_NAMED;
@@ -46,20 +51,23 @@ export function withheldChanges(
   return { renamed: new Set(renames.keys()), leftOut: [...[...sentences].slice(0, MAX_NAMED), ...rest] };
 }
 
-/** By new file, the original whose bytes it has. A step that moves a folder or keeps a backup makes such files. */
-function findRenames(
-  folder: string,
-  originals: { file: string; copy: string }[],
-  appeared: string[],
-): Map<string, string> {
+/** Pairs each new file with an original of its name. Bytes do not tell a moved file that a step has also reformatted. */
+function namesakes(originals: ChangedFile[], appeared: string[]): [string, string][] {
+  const byName = new Map(originals.map(({ file }) => [path.basename(file), file]));
+  return appeared.flatMap((file) => {
+    const original = byName.get(path.basename(file));
+    return original ? [[file, original]] : [];
+  });
+}
+
+/** Pairs each new file with an original whose bytes it has, as a renamed file or a backup does. */
+function equals(folder: string, originals: ChangedFile[], appeared: string[]): [string, string][] {
   const sizeOf = (file: string) => (lstatOf(file)?.isFile() ? lstatOf(file)?.size : 0);
   const sized = originals.map((original) => ({ ...original, size: sizeOf(original.copy) })).filter(({ size }) => size);
-  const renames = new Map<string, string>();
-  for (const file of appeared) {
+  return appeared.flatMap((file) => {
     const location = path.join(folder, file);
     const wanted = sizeOf(location);
     const original = sized.find(({ size, copy }) => size === wanted && startsWith(location, copy));
-    if (original) renames.set(file, original.file);
-  }
-  return renames;
+    return original ? [[file, original.file]] : [];
+  });
 }

@@ -174,8 +174,9 @@ describe("nothing uncommitted is among the changes", () => {
     ["deletes a modified file", "echo secret >> pom.xml", "rm pom.xml", "`pom.xml` had"],
     ["makes a modified file a folder", "echo secret >> pom.xml", "rm pom.xml; mkdir pom.xml", "`pom.xml` had"],
     ["moves a modified link", "ln -sf secret pom.xml", "ln -sf secret2 pom.xml", "`pom.xml` had"],
-    ["keeps a backup", "echo secret >> pom.xml", "sed -i.bak s/1/0/ pom.xml", "`pom.xml.bak` has the content of"],
-    ["moves a folder", "mkdir v1; echo secret > v1/keys", "mv v1 v2", "`v2/keys` has the content of"],
+    ["keeps a backup", "echo secret >> pom.xml", "sed -i.bak s/1/0/ pom.xml", "`pom.xml.bak` seems to be"],
+    ["moves a folder", "mkdir v1; echo secret > v1/keys", "mv v1 v2", "`v2/keys` seems to be"],
+    ["reformats and moves", "mkdir v1; echo a=secret > v1/keys", "sed -i s/=/:/ v1/*; mv v1 v2", "`v2/keys` seems"],
     ["renames an ignored file", "echo secret > .npmrc", "mv .npmrc npmrc", "the uncommitted `.npmrc`"],
   ])("when a step %s, and a follow-up names the file", async (_, before, step, text) => {
     expect(await borrow(before, step)).toMatchObject({ names: [], leftOut: expect.stringContaining(text) });
