@@ -9,8 +9,11 @@ import type { EarlierEdits } from "./earlier-edits.ts";
 import { innerChanges } from "./submodules.ts";
 import { withheldChanges } from "./withheld.ts";
 
-/** Git LFS makes no pointer for an empty file. */
-const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
+/** Git LFS makes no pointer for an empty file. These are its ids with SHA-1 and SHA-256. */
+const EMPTY_BLOBS = [
+  "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
+  "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
+];
 
 export interface Changes {
   /** The id of the tree that has these changes. */
@@ -78,7 +81,7 @@ async function markLfsFiles(git: Git, files: FileChange[], scope: string) {
   const fromTop = (change: FileChange) => path.posix.join(scope, change.path);
   const written = files.filter(({ mode }) => mode.startsWith("100"));
   const assigned = new Set(await assignedToLfs(git, written.map(fromTop)));
-  const large = written.filter((change) => assigned.has(fromTop(change)) && change.blob !== EMPTY_BLOB);
+  const large = written.filter((change) => assigned.has(fromTop(change)) && !EMPTY_BLOBS.includes(change.blob));
   const pointers = await lfsPointers(
     git,
     large.map(({ blob }) => blob),
