@@ -81,15 +81,24 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+      - name: Read the Go version that checks the generated model
+        id: go
+        run: grep -m1 'go-version:' .github/workflows/generate-model.yml | sed -E 's/.*go-version:\W*([a-z0-9.]+).*/version=\1/' >> "$GITHUB_OUTPUT"
       - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
         with:
-          go-version-file: kubernetes-model-generator/openapi/generator/go.mod
+          go-version: ${{ steps.go.outputs.version }}
           cache-dependency-path: kubernetes-model-generator/openapi/generator/go.sum
       - uses: actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0
         with:
           java-version: "17"
           distribution: temurin
           cache: maven
+      - name: Give Maven's downloads a time limit
+        run: echo "MAVEN_ARGS=$LIMITS $MAVEN_ARGS" >> "$GITHUB_ENV"
+        env:
+          LIMITS: >-
+            -Daether.connector.connectTimeout=10000 -Daether.connector.requestTimeout=30000
+            -Dsun.net.client.defaultConnectTimeout=10000 -Dsun.net.client.defaultReadTimeout=30000
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           name: plan
@@ -128,6 +137,7 @@ jobs:
           merge-multiple: true
           path: ${{ runner.temp }}/handover
       - uses: OWNER/kube-model-bot@v1 # zizmor: ignore[unpinned-uses]
+        if: ${{ !cancelled() }} # A command gets its reply even if the download failed.
         with:
           stage: publish
           handover: ${{ runner.temp }}/handover

@@ -1,12 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import picomatch from "picomatch";
 import type { Pin } from "../config/pins.ts";
 import { UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { listed } from "../git/git.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
-import type { PinFiles } from "../pins/files.ts";
+import { matchingGlob, type PinFiles } from "../pins/files.ts";
 import type { Followed } from "../pins/minors.ts";
 import { readPinned } from "../pins/read.ts";
 
@@ -27,8 +26,7 @@ export async function readAt<T>(tree: WorkingTree, commit: string, reader: (file
       throw new NotLoaded(async () => contents.set(file, await contentAt(tree, commit, file)));
     },
     glob(pattern) {
-      const matches = picomatch(path.posix.normalize(pattern), { dot: true });
-      if (names) return names.filter((name) => matches(name));
+      if (names) return matchingGlob(names, pattern);
       throw new NotLoaded(async () => (names = await listed(tree.git, ["ls-tree", "-r", "--name-only", commit])));
     },
   };

@@ -203,6 +203,7 @@ ${CHECKOUT}
           merge-multiple: true
           path: ${HANDOVER}
       - ${usesBot}
+        if: \${{ !cancelled() }} # A command gets its reply even if the download failed.
         with:
           stage: publish
           handover: ${HANDOVER}

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { minorUpgrades, patchUpgrade } from "../../src/decide/target.ts";
+import { newestOfEachMinor } from "../../src/model/release.ts";
 import { toReleases } from "../../src/upstreams/releases.ts";
 import { describeWith } from "../support/needs.ts";
 import { scratch } from "../support/scratch.ts";
@@ -85,8 +85,6 @@ describeWith(["TEST_UPSTREAM", "TEST_DATA"], "real Kubernetes releases", ({ TEST
       const patches = listed.map(({ tag_name }) => new RegExp(`^v${minor}\\.(\\d+)$`).exec(tag_name)?.[1] ?? -1);
       return `${minor}.${Math.max(...patches)}`;
     };
-    const watched = { pinned: "1.33.0", releases: toReleases(listed) };
-    expect(minorUpgrades({ ...watched, strategy: "next" })).toEqual(["1.34", "1.35", "1.36"].map(newestPatch));
-    expect(patchUpgrade(watched)).toBe(newestPatch("1.33"));
+    expect(newestOfEachMinor(toReleases(listed)).slice(-4)).toEqual(["1.33", "1.34", "1.35", "1.36"].map(newestPatch));
   });
 });

@@ -53,6 +53,10 @@ describe("of the three jobs", () => {
     expect(botStep(regenerate).with.token).toBe("");
   });
 
+  it("publish runs the bot, which answers a command, after any failure before it", () => {
+    for (const condition of [publish.if, botStep(publish).if]) expect(condition).toContain("!cancelled()");
+  });
+
   it("publish is asked what plan was asked", () => {
     expect(botStep(publish).with).toEqual({ ...botStep(plan).with, stage: "publish" });
   });

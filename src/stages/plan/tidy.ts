@@ -7,7 +7,7 @@ import type { Planning } from "../posts/announce.ts";
 import { keepComment } from "../posts/comments.ts";
 import { withdraw } from "../posts/withdraw.ts";
 
-/** Closes the pull requests that are obsolete and the issues that are done, and reports upstream's changes of mind. */
+/** Closes the pull requests that are obsolete and the issues that are done, and says when a release has changed. */
 export async function tidy(run: Planning, { withdrawals, notices, reached }: Decision): Promise<void> {
   for (const withdrawal of withdrawals) await withdraw(run, run.issues, withdrawal);
   for (const notice of notices) await tell(run, notice);
@@ -15,7 +15,8 @@ export async function tidy(run: Planning, { withdrawals, notices, reached }: Dec
 }
 
 async function tell(run: Planning, { pull, reason }: Decision["notices"][number]): Promise<void> {
-  const text = pull.isTakenOver ? `Do not merge this as it is, as ${reason}.` : `Refreshing this, as ${reason}.`;
+  const isHeld = pull.isTakenOver && !run.facts.command;
+  const text = isHeld ? `Do not merge this as it is, as ${reason}.` : `Refreshing this, as ${reason}.`;
   await keepComment(run, pull.number, `upstream ${digest(reason + pull.record?.revision)}`, text);
 }
 

@@ -120,6 +120,7 @@ jobs:
           merge-multiple: true
           path: ${{ runner.temp }}/handover
       - uses: OWNER/kube-model-bot@v1 # zizmor: ignore[unpinned-uses]
+        if: ${{ !cancelled() }} # A command gets its reply even if the download failed.
         with:
           stage: publish
           handover: ${{ runner.temp }}/handover
