@@ -24,12 +24,12 @@ describe("the token", () => {
     expect(seen).not.toMatch(new RegExp(`${TOKEN}|INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|STEP_SUMMARY)`));
   });
 
-  it("is taken out of what a step prints, before that is logged or posted", async () => {
+  it("is taken out of what a step prints, before that is logged", async () => {
     const leak = scratch({ leak: `token ${TOKEN}\nheader ${basic(TOKEN)}\n${"x".repeat(290)}${TOKEN}\n` });
     const world = await createWorld({ config: { generate: [{ run: `cat ${leak}/leak; false` }] } });
     const run = await world.run();
-    expect(world.github.pulls[0].body).toContain("token ***\nheader ***");
-    expect(withoutMasks(run) + JSON.stringify(world.github.items)).not.toContain(TOKEN.slice(0, 8));
+    expect(run.summary).toContain("token ***\nheader ***");
+    expect(withoutMasks(run) + run.summary + JSON.stringify(world.github.items)).not.toContain(TOKEN.slice(0, 8));
   });
 
   it("is on no command line, in no file and in no log", async () => {

@@ -30,7 +30,7 @@ it("edits the working tree, commits nothing, and writes what the bot would post"
 it("exits with 1 when a step fails, and still writes the reports", async () => {
   const { upgrade, report } = localRepository({ config: { verify: [{ run: "echo broken; exit 3" }] } });
   expect(await upgrade()).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("exit status 3") });
-  expect(report("pull-request.md")).toContain("\nbroken\n");
+  expect(report("pull-request.md")).toContain("ended with exit status 3. The terminal has its output.");
 });
 
 it("writes no tracking issue for a patch", async () => {
