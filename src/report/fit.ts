@@ -1,5 +1,3 @@
-export { BODY_LIMIT } from "../markdown.ts";
-
 export const FULL_REPORT = "investigation-full.md";
 
 /** A table or list that may lose rows from its end. */
