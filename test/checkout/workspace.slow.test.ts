@@ -51,11 +51,12 @@ it("puts the checkout back when the job is cancelled during a step", async () =>
 
 it("opens a draft after a step has printed a line that no string can hold", async () => {
   const world = await createWorld(generating("head -c 600000000 /dev/zero | tr '\\0' x; echo; echo The end; false"));
-  const { outputs } = await world.run({
+  const { outputs, summary } = await world.run({
     env: { NODE_OPTIONS: `--import=${import.meta.dirname}/../support/no-log.js` },
   });
   expect(outputs.result).toBe("failed");
-  expect(world.github.pulls).toMatchObject([{ draft: true, body: expect.stringContaining("\nThe end\n") }]);
+  expect(world.github.pulls).toMatchObject([{ draft: true, body: expect.stringContaining("exit status 1") }]);
+  expect(summary).toContain("\nThe end\n");
 });
 
 describe("an uncommitted pin changes nothing on GitHub", () => {

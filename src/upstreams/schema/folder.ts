@@ -30,19 +30,20 @@ interface Updated {
 }
 
 /**
- * Writes the new release's schemas. Upstream's other files, such as a README or a kustomization, are kept up to date
- * only in a folder that holds unchanged copies of them, and never overwrite a file of the repository's own.
+ * Writes the new release's schemas. Upstream's other JSON and YAML, such as a kustomization, comes along unless the
+ * repository has changed it or left it out. Any other file, such as a README, only replaces an unchanged copy.
  */
 export function writeInto(folder: SchemaFolder, published: Published): Updated {
   const { pinned, next, isCrds } = published;
   const isCopy = (name: string) => isSameText(folder.read(name), pinned.get(name));
-  const mirrorsUpstream = [...pinned].some(([name, text]) => isCopy(name) && !isSchema(name, text, isCrds));
+  const hasPinned = [...pinned].some(([name, text]) => folder.read(name) !== undefined && isSchema(name, text, isCrds));
+  const isLeftOut = (name: string) => hasPinned && pinned.has(name);
   const updated: Updated = { edits: [], followUps: [] };
   for (const [name, content] of next) {
     const [file, existing] = [path.posix.join(folder.path, name), folder.read(name)];
     const write = () => updated.edits.push({ path: file, content });
     if (!isSchema(name, content, isCrds)) {
-      if (existing === undefined ? mirrorsUpstream && !pinned.has(name) : isCopy(name)) write();
+      if (existing === undefined ? SCHEMA_FILE.test(name) && !isLeftOut(name) : isCopy(name)) write();
     } else if (existing === undefined || isSameText(existing, content) || isUpstreams(name, existing, published)) {
       write();
     } else {

@@ -34,6 +34,9 @@ const TAGS = {
   },
 };
 const SCHEMAS = ["kept/a.yaml", "kept/new.yaml"];
+/** For a folder that has the pinned release without its kustomization. */
+const SAVED = [...SCHEMAS, "kept/policy.yaml"];
+const FIRST_SAVED = ["kept/a.yaml", "kept/kustomization.yaml", "kept/new.yaml", "kept/policy.yaml"];
 
 /** `files` are committed, and `later` is written after that. Deletions are listed with a minus. */
 async function save({ settings = { crds: "crds" }, place = "kept", files, later = {}, pins = [], alreadySaved } = {}) {
@@ -87,13 +90,17 @@ describe("in the schema's folder, the bot", () => {
     expect(await save({ files })).toMatchObject({ names: SCHEMAS, deleted: [], followUps: [] });
   });
 
+  it("starts with all of upstream's YAML, and no README", async () => {
+    expect((await save()).names).toEqual(FIRST_SAVED);
+  });
+
   it.each([
     ["as published", OLD],
     ["with CRLF and a byte-order mark", `\uFEFF${OLD.replaceAll("\n", "\r\n")}`],
     ["with a licence header", `# Licensed to all.\n${OLD}`],
   ])("deletes and names a CRD that upstream dropped, saved %s", async (_, content) => {
     expect(await save({ files: { "kept/old.yaml": content }, place: "./kept/" })).toMatchObject({
-      names: ["-kept/old.yaml", ...SCHEMAS],
+      names: ["-kept/old.yaml", ...SAVED],
       deleted: ["kept/old.yaml"],
     });
   });
@@ -101,32 +108,32 @@ describe("in the schema's folder, the bot", () => {
   it("keeps unchanged copies of upstream's other files up to date", async () => {
     const copies = ["NOTES.md", "kustomization.yaml"].map((name) => [`kept/${name}`, TAGS["v1.0.0"][`crds/${name}`]]);
     expect((await save({ files: Object.fromEntries(copies) })).names.sort()).toEqual(
-      ["-kept/NOTES.md", "kept/kustomization.yaml", "kept/policy.yaml", ...SCHEMAS].sort(),
+      ["-kept/NOTES.md", "kept/kustomization.yaml", ...SAVED].sort(),
     );
   });
 
   it("deletes no edits that are in no commit", async () => {
-    expect((await save({ later: { "kept/old.yaml": `# Mine.\n${OLD}` } })).names).toEqual(SCHEMAS);
+    expect((await save({ later: { "kept/old.yaml": `# Mine.\n${OLD}` } })).names).toEqual(SAVED);
   });
 
   it("does not delete a restored file again", async () => {
     expect(await save({ files: OLD_COPY, alreadySaved: "1.1.0" })).toMatchObject({
-      names: SCHEMAS,
+      names: SAVED,
       deleted: [],
       followUps: [],
     });
   });
 
   it.each([
-    ["an own file with a new schema's name", { files: { "kept/new.yaml": OWN } }, "kept/new.yaml", ["kept/a.yaml"]],
-    ["a dropped file that a pin names", { files: OLD_COPY, pins: ["kept/old.yaml"] }, "kept/old.yaml", SCHEMAS],
     [
-      "a file that a later patch may have dropped",
-      { files: OLD_COPY, alreadySaved: "1.0.1" },
-      "kept/old.yaml",
-      SCHEMAS,
+      "an own file with a new schema's name",
+      { files: { "kept/new.yaml": OWN } },
+      "kept/new.yaml",
+      FIRST_SAVED.toSpliced(2, 1),
     ],
-    ["a schema that lies there untracked", { later: { "kept/new.yaml": GADGET } }, "kept/new.yaml", SCHEMAS],
+    ["a dropped file that a pin names", { files: OLD_COPY, pins: ["kept/old.yaml"] }, "kept/old.yaml", SAVED],
+    ["a file that a later patch may have dropped", { files: OLD_COPY, alreadySaved: "1.0.1" }, "kept/old.yaml", SAVED],
+    ["a schema that lies there untracked", { later: { "kept/new.yaml": GADGET } }, "kept/new.yaml", FIRST_SAVED],
   ])("hands over %s", async (_, options, file, names) => {
     expect(await save(options)).toMatchObject({ names, followUps: [{ file }] });
   });
