@@ -6,6 +6,7 @@ const TOOL_FOLDER =
 const TOOL_FILE = /\.(lock|sum|svg|snap|patch|diff)$|-lock\.\w+$|[._]generated\.|(^|\/)swagger[^/]*\.json/i;
 const GENERATED_NOTICE = /@generated|auto-?generated|(automatically|code) generated|generated (by|with)/i;
 const NOTICE_LINES = 20;
+const SCHEMA = /openAPIV3Schema|"apiVersion":\s*\{|"x-kubernetes-/;
 
 /** A folder in which more files than this change at once, or name a version, is written by a tool. */
 const CROWD = 60;
@@ -16,12 +17,20 @@ export function withoutToolFiles(files: string[]): string[] {
   return groupBy(rest, path.posix.dirname).flatMap((siblings) => (siblings.length > CROWD ? [] : siblings));
 }
 
-export function saysItIsGenerated(text: string): boolean {
-  return text.split("\n", NOTICE_LINES).some((line) => GENERATED_NOTICE.test(line));
+/** The file says that it is generated, or is a copy of some project's schema, whose versions and links are not ours. */
+export function isWrittenByTool(file: string, text: string): boolean {
+  const isSchema = /\.(json|ya?ml)$/.test(file) && SCHEMA.test(text);
+  return isSchema || text.split("\n", NOTICE_LINES).some((line) => GENERATED_NOTICE.test(line));
+}
+
+/** The outermost folder above the file that holds a Helm chart. */
+export function chartOf(file: string, files: Map<string, string>): string | undefined {
+  const folders = [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+  return folders.find((folder) => files.has(`${folder}/Chart.yaml`));
 }
 
 export function isProse(file: string): boolean {
-  return /\.(md|mdx|rst|adoc|html)$|(^|\/)docs?\//i.test(file);
+  return /\.(md|mdx|rst|adoc|html)(\.\w+)?$|(^|\/)docs?\//i.test(file);
 }
 
 export function isExample(file: string): boolean {
@@ -29,7 +38,7 @@ export function isExample(file: string): boolean {
 }
 
 export function isTestPath(file: string): boolean {
-  return /(^|[/._-])(tests?|e2e)([/._-]|$)/i.test(file);
+  return /(^|[/._-])(tests?|testing|e2e)([/._-]|$)/i.test(file);
 }
 
 export function isChangelog(file: string): boolean {

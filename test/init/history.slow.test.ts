@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { DEFAULT_CONFIG } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
+import { renderConfig } from "../../src/init/config-file.ts";
+import { describeSurvey } from "../../src/init/summary.ts";
+import { survey } from "../../src/init/survey.ts";
+import { profileOf } from "../../src/init/upstream/profile.ts";
 import { cli } from "../support/cli.ts";
 import { SAMPLE_UPSTREAM } from "../support/example.ts";
 import { git, scratch, writeFiles } from "../support/scratch.ts";
@@ -39,10 +43,17 @@ function repository(...commits) {
 const upgradedTwice = () =>
   repository(["2024-09-01", clientAt(31)], ["2025-01-01", clientAt(32)], ["2025-05-01", clientAt(33), "Move to 1.33"]);
 
-async function initIn(root) {
-  const { stdout, exitCode } = await cli(["init", "--repo", root]);
-  expect(exitCode).toBe(0);
-  return { stdout, config: parse(readFileSync(path.join(root, DEFAULT_CONFIG), "utf8")) };
+async function initIn(root, upstream) {
+  const found = await survey(root, { upstream: upstream && profileOf(upstream) });
+  const text = renderConfig(found, { repository: "example/bot", ref: "v1" });
+  return { stdout: describeSurvey(found), text, config: parse(text), models: parseModels(text, "config") };
+}
+
+/** A repository with a commit for each of these versions, four months apart. */
+function upgradedThrough(versions, filesAt) {
+  return repository(
+    ...versions.map((version, index) => [`2025-0${1 + 4 * index}-01`, filesAt(version), `Move to ${version}`]),
+  );
 }
 
 function cloneOf(origin, ...options) {
@@ -55,7 +66,7 @@ function cloneOf(origin, ...options) {
 it("writes a configuration with which `upgrade` makes the maintainers' next edits, and no others", async () => {
   const root = upgradedTwice();
 
-  const { stdout } = await initIn(root);
+  const { stdout } = await cli(["init", "--repo", root]);
   commit(root, "2025-06-01", {});
   const upgrade = await cli(["upgrade", "1.34", "--repo", root, "--upstream-dir", SAMPLE_UPSTREAM, "--out", scratch()]);
 
@@ -87,10 +98,9 @@ it("lets the bot edit workflows where they hold the only pin", async () => {
     ".github/workflows/ci.yml": `k8s:\n${minors.map((n) => `  - v1.${n}\n`).join("")}`,
   });
 
-  const { stdout, config } = await initIn(repository(["2025-01-01", matrix(31, 32)], ["2025-05-01", matrix(32, 33)]));
+  const { config } = await initIn(repository(["2025-01-01", matrix(31, 32)], ["2025-05-01", matrix(32, 33)]));
 
   expect(config).toMatchObject({ pins: [{ list: { keep: 2 } }], pullRequest: { workflowFiles: true } });
-  expect(stdout).toContain("GITHUB_TOKEN cannot push");
 });
 
 it("does not take the oldest supported version for the model's", async () => {
@@ -101,7 +111,7 @@ it("does not take the oldest supported version for the model's", async () => {
 
   const { stdout } = await initIn(repository(["2025-01-01", oldest(28)], ["2025-05-01", oldest(29)]));
 
-  expect(stdout).toContain("Found no live pin.");
+  expect(stdout).toContain("Found no live pin");
 });
 
 it("distrusts a version that has stood still for years, and leaves the Java generator off", async () => {
@@ -113,7 +123,9 @@ it("distrusts a version that has stood still for years, and leaves the Java gene
 
   const { stdout, config } = await initIn(root);
 
-  expect(stdout).toContain('Found no live pin.\nLeft out, since they have not moved for 2 years: 1.23 in "settings".');
+  expect(stdout).toContain(
+    'Found no live pin of Kubernetes.\nLeft out, since they have not moved for 2 years: 1.23 in "settings".',
+  );
   expect(config).toEqual({ pins: [{ file: ".kubernetes-version", match: "{version}" }], generate: [] });
 });
 
@@ -138,5 +150,139 @@ it("downloads nothing into a partial clone, and says what it lacks", async () =>
 it("searches a repository that has no commit yet", async () => {
   const root = repository();
   writeFiles(root, { settings: clientAt(33).settings });
-  expect((await initIn(root)).stdout).toMatch(/no git history.*\nLikely pins: 1\.33\.0 in "settings"/);
+  expect((await initIn(root)).stdout).toMatch(/no git history.*\nThe first pin is Kubernetes 1\.33\.0 in "settings"/);
+});
+
+it.each(["Release", "Prepare the next version"])("takes the commit %j for no part of an upgrade", async (subject) => {
+  const at = (minor, released) => ({
+    "api/go.mod": `require k8s.io/api v0.${minor}.0\n`,
+    "data.yaml": `version: "2.${released - 20}.0"\n`,
+    "README.md": `The last release supports Kubernetes 1.${released}.\n`,
+  });
+  const root = repository(["2025-01-01", at(33, 33)], ["2025-05-01", at(34, 33)], ["2025-08-01", at(34, 34), subject]);
+
+  const { config, text } = await initIn(root);
+
+  expect(config).toEqual({
+    pins: [{ file: "api/go.mod", match: "k8s.io/api v0.{minorNumber}.{patch}" }],
+    generate: [],
+  });
+  expect(text).toContain("# - run: go -C api mod tidy\n");
+});
+
+it("takes from a commit on another subject only the files that name the upstream", async () => {
+  const at = (minor, later) => ({
+    settings: `K8S_TAG=v1.${minor}.0\n`,
+    "README.md": `For Kubernetes 1.${later}.\n`,
+    "tools.txt": `linter 1.${later}.0\n`,
+  });
+  const root = repository(
+    ["2025-01-01", at(33, 33)],
+    ["2025-05-01", at(34, 33)],
+    ["2025-05-02", at(34, 34), "Tidy up"],
+  );
+
+  expect((await initIn(root)).config.pins.map(({ file }) => file)).toEqual(["settings", "README.md"]);
+});
+
+describe("with other upstreams", () => {
+  const VERSIONS = ["0.9.0", "1.0.2", "1.1.0"];
+  const download = (repository) => (version) => ({
+    "update.sh": `VERSION="v${version}"\ncurl https://example.com/${repository}/$VERSION/config/crd/all.yaml\n`,
+    "README.md": `Supports v${version} of the API.\n`,
+  });
+  const PINS = [
+    { file: "update.sh", match: 'VERSION="v{version}"' },
+    { file: "README.md", match: "Supports v{version}" },
+  ];
+
+  it("recognises a known project by the address that a script downloads from", async () => {
+    const { config } = await initIn(upgradedThrough(VERSIONS, download("kubernetes-sigs/gateway-api")));
+    expect(config).toEqual({ upstream: "gateway-api", pins: PINS, generate: [] });
+  });
+
+  it("learns any other project that it is told of", async () => {
+    const { config } = await initIn(upgradedThrough(VERSIONS, download("example/widgets")), "example/widgets");
+    expect(config).toEqual({
+      upstream: { repository: "example/widgets", crds: "config/crd/all.yaml" },
+      pins: PINS,
+      generate: [],
+    });
+  });
+
+  it("writes a model for each upstream, and names one that only tests use", async () => {
+    const root = upgradedThrough([33, 34], (minor) => ({
+      "versions.mk": `K8S_VERSION = 1.${minor}.0\nKEDA_VERSION = 2.${minor - 16}.1\n`,
+      "e2e/setup.sh": `CERT_MANAGER_VERSION=v1.${minor - 15}.0\n`,
+    }));
+
+    const { config, stdout } = await initIn(root);
+
+    expect(config.models).toEqual([
+      { id: "model", pins: [{ file: "versions.mk", match: "K8S_VERSION = {version}" }] },
+      { id: "keda", upstream: "keda", pins: [{ file: "versions.mk", match: "KEDA_VERSION = {version}" }] },
+    ]);
+    expect(stdout).toContain("left out: cert-manager.");
+  });
+
+  it("gives charts that are upgraded apart a model each, and pins nothing in their copies of the CRDs", async () => {
+    const chart = (name, minor) => ({
+      [`charts/${name}/Chart.yaml`]: `version: ${minor - 10}.0.0\n# renovate: github=kedacore/keda\nappVersion: v2.${minor}.0\n`,
+      [`charts/${name}/templates/crd.yaml`]: `# kedacore/keda/v2.${minor}.0\nopenAPIV3Schema: {}\n`,
+    });
+    const root = repository(
+      ["2025-01-01", { ...chart("a", 17), ...chart("b", 17) }],
+      ["2025-05-01", chart("b", 18)],
+      ["2025-05-02", chart("a", 18)],
+    );
+
+    const { config } = await initIn(root);
+
+    expect(config.models).toEqual(
+      ["a", "b"].map((id) => ({
+        id,
+        upstream: "keda",
+        pins: ["appVersion: v{version}", "version: {own}"].map((match) => ({ file: `charts/${id}/Chart.yaml`, match })),
+        ownVersion: { bump: "major" },
+      })),
+    );
+  });
+});
+
+describe("added files", () => {
+  const SPEC = '{ "swagger": "2.0", "paths": {}, "definitions": { "io.k8s.api.core.v1.Pod": {} } }';
+  const CRD = "kind: CustomResourceDefinition\nspec: { group: keda.sh, openAPIV3Schema: {} }\n";
+  const kubernetes = (added) =>
+    upgradedThrough(["1.33.0", "1.34.1", "1.35.0"], (version) => ({
+      settings: `K8S_TAG=v${version}\n`,
+      ...added(version),
+    }));
+  const keda = (added) =>
+    upgradedThrough(["2.17.0", "2.18.1"], (version) => ({ settings: `KEDA_TAG=v${version}\n`, ...added(version) }));
+
+  it.each([
+    ["specs/{version}.json", () => kubernetes((version) => ({ [`specs/${version}.json`]: SPEC }))],
+    ["crds/v{minor}", () => keda((version) => ({ [`crds/v${version.slice(0, 4)}/a.yaml`]: CRD }))],
+  ])("give `schema.path` as %s", async (path, history) => {
+    const { config, stdout } = await initIn(history());
+
+    expect(config.schema).toEqual({ path });
+    expect(stdout).toMatch(/3 of the 3 .*\(100%\)/);
+  });
+
+  it("give only a comment where upgrades rewrite one folder, which may hold more than a copy", async () => {
+    const { config, text } = await initIn(keda((version) => ({ "crds/a.yaml": `${CRD}# ${version}` })));
+
+    expect(config.schema).toBeUndefined();
+    expect(text).toContain("# schema:\n#   path: crds\n");
+  });
+
+  it("count against the share where nothing writes them", async () => {
+    const { config, stdout } = await initIn(
+      kubernetes((version) => ({ [`api/${version}/a.json`]: "{}", [`api/${version}/b.json`]: "{}" })),
+    );
+
+    expect(config.schema).toBeUndefined();
+    expect(stdout).toMatch(/2 of the 3 .*\n {2}api\/1\.35\.0\/: 2 files added/);
+  });
 });

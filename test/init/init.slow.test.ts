@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { DEFAULT_CONFIG, loadConfig } from "../../src/config/load.ts";
+import { DEFAULT_CONFIG, loadModels } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
-import { WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
+import { REVIEW_WORKFLOW_FILE, WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
 import { cli } from "../support/cli.ts";
 import { CLIENTS } from "../support/clients.ts";
 import { SAMPLE_UPSTREAM } from "../support/example.ts";
@@ -75,9 +75,9 @@ describe("in any other repository", () => {
       ".github/workflows/e2e.yml": "kubernetes-version: 1.29.0\n",
     });
 
-    expect(stdout).toContain('Likely pins: 1.33.0 in "hack/generate.sh", 1.30.0 in "e2e.mk".');
-    expect(stdout).toContain("Choose among");
-    expect(loadConfig(root, DEFAULT_CONFIG).pins).toMatchObject([{ file: "hack/generate.sh" }]);
+    expect(stdout).toContain('The first pin is Kubernetes 1.33.0 in "hack/generate.sh".');
+    expect(stdout).toContain("e2e.mk: This looks like a limit or a test cluster's version.");
+    expect(loadModels(root, DEFAULT_CONFIG)[0].pins).toMatchObject([{ file: "hack/generate.sh" }]);
     const uncommented = parse(read(DEFAULT_CONFIG).replace(/# (- file| {2}match)/g, "$1"));
     expect(uncommented.pins[1]).toEqual({ file: "e2e.mk", match: "ENVTEST_K8S_VERSION = {version}" });
   });
@@ -96,8 +96,46 @@ describe("in any other repository", () => {
 
   it("keeps an odd file name from becoming configuration", async () => {
     const { root } = await initIn({ ...MAKEFILE, "z: #\u2028strategy: latest": MAKEFILE.Makefile });
-    expect(loadConfig(root, DEFAULT_CONFIG)).toMatchObject({ strategy: "next", pins: [{ file: "Makefile" }] });
+    expect(loadModels(root, DEFAULT_CONFIG)[0]).toMatchObject({ strategy: "next", pins: [{ file: "Makefile" }] });
   });
+});
+
+describe("--upstream", () => {
+  it("writes a configuration that loads for a project that no file names, and says what is missing", async () => {
+    const { stdout, root } = await initIn(MAKEFILE, "--upstream", "example/widgets");
+
+    expect(loadModels(root, DEFAULT_CONFIG)).toMatchObject([
+      { upstream: { repository: "example/widgets" }, pins: [{ file: ".widgets-version" }] },
+    ]);
+    expect(stdout).toContain("say where example/widgets keeps its schema");
+  });
+
+  it("prints the model for a configuration that exists", async () => {
+    const { stdout } = await initIn(
+      { Makefile: "KEDA_VERSION = 2.18.1\n", [DEFAULT_CONFIG]: "# Mine\n" },
+      "--upstream",
+      "keda",
+    );
+    expect(stdout).toMatch(/add this .*\n\nmodels:\n {2}- id: keda\n {4}upstream: keda\n/);
+  });
+
+  it("is refused with the words that it takes, and nothing is written", async () => {
+    const { exitCode, stderr, changes } = await initIn(MAKEFILE, "--upstream", "gateway");
+
+    expect([exitCode, changes()]).toEqual([2, []]);
+    expect(stderr).toMatch(/OWNER\/REPO.*gateway-api.*"gateway"/);
+  });
+});
+
+it("writes only the review's workflow with --review, for which a module in go.mod is pin enough", async () => {
+  const { stdout, read, changes } = await initIn({ "go.mod": "require k8s.io/api v0.33.0\n" }, "--review");
+
+  expect(changes()).toEqual([DEFAULT_CONFIG, REVIEW_WORKFLOW_FILE]);
+  expect(parse(read(DEFAULT_CONFIG))).toEqual({
+    pins: [{ file: "go.mod", match: "k8s.io/api v0.{minorNumber}.{patch}" }],
+    generate: [],
+  });
+  expect(stdout).not.toContain("create and approve");
 });
 
 describe("the action's address", () => {

@@ -1,24 +1,40 @@
 import { describe, expect, it } from "vitest";
 import { learn } from "../../src/init/learn/learn.ts";
+import { namedVersionsIn } from "../../src/init/upstream/named-versions.ts";
+import { KUBERNETES } from "../../src/init/upstream/profile.ts";
 
 const SETTINGS = (minor) => `KUBERNETES_TAG=v1.${minor}.0\n`;
 const FIRST = { file: "settings", match: "KUBERNETES_TAG=v{version}" };
 
 /** Each file is a function from the minor to its text. The repository went from 1.33 to 1.34, and then to 1.35. */
-function learnFrom(given, changesSince = {}) {
+function learnFrom(given, changesSince = {}, alterPrevious = () => {}) {
   const files = Object.entries({ settings: SETTINGS, ...given });
-  const at = (minorNumber) => ({ label: "", minorNumber, patch: 0 });
-  const upgradeTo = (minor) => ({
-    from: at(minor - 1),
-    to: at(minor),
-    commits: [],
-    edited: files
-      .map(([file, text]) => ({ file, earlier: text(minor - 2), before: text(minor - 1), after: text(minor) }))
-      .filter(({ before, after }) => before !== after),
-  });
-  const today = new Map([...files.map(([file, text]) => [file, text(35)]), ...Object.entries(changesSince)]);
-  const source = { file: "settings", holds: at(35) };
-  return learn({ source, last: upgradeTo(35), previous: upgradeTo(34) }, today, [...today.keys()]);
+  const upgradeTo = (minor) => {
+    const edited = files
+      .map(([file, text]) => ({ file, before: text(minor - 1), after: text(minor) }))
+      .filter(({ before, after }) => before !== after);
+    return {
+      from: `1.${minor - 1}.0`,
+      to: `1.${minor}.0`,
+      commits: [],
+      edited,
+      editedAtOnce: edited,
+      added: [],
+      schemas: [],
+    };
+  };
+  const filesAt = (minor) => files.map(([file, text]) => [file, text(minor)]);
+  const today = new Map([...filesAt(35), ...Object.entries(changesSince)]);
+  const source = { file: "settings", holds: namedVersionsIn("settings", today.get("settings"), KUBERNETES)[0] };
+  const upgrades = {
+    upstream: KUBERNETES,
+    source,
+    last: upgradeTo(35),
+    previous: upgradeTo(34),
+    earlier: new Map(filesAt(33)),
+  };
+  alterPrevious(upgrades.previous);
+  return learn(upgrades, today, [...today.keys()]);
 }
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -159,10 +175,86 @@ describe("writes no pin for", () => {
   });
 });
 
+describe("writes as a comment, with the reason,", () => {
+  const digest = (n) => String(n).repeat(32);
+  const goMod = (n, replaced) =>
+    `require (\n\tk8s.io/api v0.${n}.0\n\tk8s.io/client-go v0.${n}.0\n)\n\nreplace k8s.io/api => ${replaced}\n`;
+
+  it.each([
+    [
+      "a pin that the upgrade before left alone",
+      "ci.sh",
+      (n) => `K8S_IMAGE=1.${n < 35 ? 33 : n}\n`,
+      /upgrade to 1\.34\.0 did not/,
+    ],
+    [
+      "a version with a digest",
+      "images",
+      (n) => `kindest/node:v1.${n}.0@sha256:${digest(n).replaceAll(/\d/g, "a")}\n`,
+      /digest/,
+    ],
+    [
+      "a reference to a rule that people add",
+      "Makefile",
+      (n) => `e2e: e2e-1.${n}\n${each(n - 1, n, (m) => `\ne2e-1.${m}:\n\trun ${digest(m)}\n`)}`,
+      /also defined e2e-1\.35/,
+    ],
+    [
+      "a version whose predecessor moves down a line",
+      "support",
+      (n) => `newest = 1.${n}\nolder = 1.${n - 1} until ${n * 7}\n`,
+      /line beside it.*older = 1\.34/,
+    ],
+    [
+      "a module that a replace holds back",
+      "go.mod",
+      (n) => goMod(n, "example.com/fork v0.30.0"),
+      /`replace` in go\.mod/,
+    ],
+  ])("%s", (_, file, text, reason) => {
+    const { pins, unproved } = learnFrom({ [file]: text });
+
+    expect(pins).toEqual([FIRST]);
+    expect(unproved[0]).toMatchObject({ pin: { file }, reason: expect.stringMatching(reason) });
+  });
+
+  it("every pin, where the model's own version has none", () => {
+    const lesson = learnFrom({
+      settings: (n) => `KUBERNETES_TAG=v1.${n}.0-${n * 7}\n`,
+      "README.md": (n) => `For Kubernetes 1.${n}`,
+    });
+    expect(lesson).toMatchObject({ pins: [], unproved: [{ pin: { file: "README.md" } }], reproduced: 0 });
+  });
+});
+
+it("keeps a first pin that plainly names the upstream, although it is not proved", () => {
+  const settings = (n) => `${SETTINGS(n)}KUBERNETES_SHA256=${String(n).repeat(32)}\n`;
+  expect(learnFrom({ settings }).pins).toEqual([FIRST]);
+});
+
+it("takes an edit that people forgot, and made before the next upgrade, for a right one", () => {
+  const { pins } = learnFrom({ "docs/page": (n) => `use models-${n}` }, {}, (previous) => previous.edited.pop());
+  expect(pins).toEqual([FIRST, { file: "docs/page", match: "models-{minorNumber}" }]);
+});
+
+it("only adds to a list from which the upgrade before dropped nothing", () => {
+  const { pins } = learnFrom({ matrix: (n) => each(n < 35 ? 30 : 32, n, (m) => `- 1.${m}\n`) });
+  expect(pins).toEqual([FIRST, { file: "matrix", match: "- {minor}", list: true }]);
+});
+
+it("never replaces the last constant of an enum", () => {
+  const constants = (n) => `enum V {\n${each(30, n, (m) => `  V1_${m}("1.${m}")`, ",\n")};\n}\n`;
+  expect(
+    learnFrom({ "V.java": constants })
+      .pins.slice(1)
+      .filter(({ list }) => !list),
+  ).toEqual([]);
+});
+
 it("lists the lines that remain", () => {
   const { reproduced, remaining } = learnFrom({ "README.md": (n) => each(33, n, (m) => `| 1.${m} | ${m * 99} |\n`) });
   expect({ reproduced, remaining }).toEqual({
     reproduced: 2,
-    remaining: [{ file: "README.md", line: "+ | 1.35 | 3465 |" }],
+    remaining: [{ file: "README.md", change: "+ | 1.35 | 3465 |" }],
   });
 });

@@ -3,14 +3,21 @@ import path from "node:path";
 import { inTemporaryFolder } from "../../files.ts";
 import { type Git, gitIn } from "../../git/git.ts";
 
+/** A file, with the ids of its contents before and after a commit. */
+interface ChangedFile {
+  file: string;
+  before: string;
+  after: string;
+}
+
 export interface Commit {
   id: string;
   date: string;
+  /** For a merged pull request, its title. */
   subject: string;
-  /** The files that the commit changed in place, each with the ids of its two contents. */
-  modified: { file: string; before: string; after: string }[];
-  /** The files that the commit added or deleted. */
-  others: string[];
+  modified: ChangedFile[];
+  added: ChangedFile[];
+  deleted: ChangedFile[];
 }
 
 /** Nobody edits a larger file by hand. */
@@ -22,7 +29,7 @@ const YEAR = 365 * 24 * 60 * 60;
 /** A merged pull request counts as one commit. Renames are not looked for, since that reads every generated file. */
 const LOG = [
   ...["log", "--first-parent", "--diff-merges=first-parent", "--no-renames", "--no-show-signature"],
-  ...["--raw", "--no-abbrev", "-z", "--format=%x01%H %cs %s"],
+  ...["--raw", "--no-abbrev", "-z", "--format=%x01%H %cs %s%n%b"],
 ];
 
 /** The history of the checked-out branch. Ages count back from its last commit, so a resting project is not stale. */
@@ -30,6 +37,7 @@ export class History {
   private constructor(
     private readonly git: Git,
     private readonly lastCommitTime: number,
+    private readonly byPeople: Set<string>,
   ) {}
 
   static async open(root: string): Promise<History | "no history" | "shallow" | "partial"> {
@@ -40,7 +48,7 @@ export class History {
     if ((await git(["rev-parse", "--is-shallow-repository"])) === "true") return "shallow";
     if (/\.partialclonefilter=(blob:none|tree:)/.test(await git(["config", "--local", "--list"]))) return "partial";
     const [time] = (await git(["rev-list", "--timestamp", "-1", "--ignore-missing", "HEAD", "--"])).split(" ");
-    return time ? new History(git, Number(time)) : "no history";
+    return time ? new History(git, Number(time), await filesByPeople(git)) : "no history";
   }
 
   /** The day that many years before the last commit. */
@@ -70,22 +78,19 @@ export class History {
     return new Map([...texts].map(([name, text]) => [name.slice(commit.length + 1), text]));
   }
 
-  /** The files that git does not track, or that `.gitattributes` marks as generated or vendored. */
-  async notWrittenByPeople(files: string[]): Promise<Set<string>> {
-    const tracked = new Set((await this.git(["ls-files", "-z"])).split("\0"));
-    const args = ["check-attr", "-z", "--stdin", "linguist-generated", "linguist-vendored"];
-    const answers = (await this.git(args, { input: files.join("\0") })).matchAll(/([^\0]+)\0[^\0]+\0([^\0]+)\0/g);
-    const marked = [...answers].flatMap(([, file = "", value]) => (value === "set" || value === "true" ? file : []));
-    return new Set([...marked, ...files.filter((file) => !tracked.has(file))]);
+  /** Whether git tracks the file today, and `.gitattributes` marks it as neither generated nor vendored. */
+  isKeptByPeople(file: string): boolean {
+    return this.byPeople.has(file);
   }
 
   /** Contents by id, less the absent, large and binary ones. */
-  async read(ids: string[]): Promise<Map<string, string>> {
+  async read(ids: string[], largest = LARGEST_FILE): Promise<Map<string, string>> {
     const names = [...new Set(ids)].filter((id) => !id.includes("\n"));
+    if (names.length === 0) return new Map();
     const sizes = await this.git(["cat-file", "--batch-check=%(objecttype) %(objectsize)"], { input: asLines(names) });
     const wanted = sizes.split("\n").flatMap((line, index) => {
       const size = Number(/^blob (\d+)$/.exec(line)?.[1]);
-      return size <= LARGEST_FILE ? { name: names[index] ?? "", size } : [];
+      return size <= largest ? { name: names[index] ?? "", size } : [];
     });
     const bytes = await inTemporaryFolder(async (folder) => {
       const outputFile = path.join(folder, "contents");
@@ -104,6 +109,15 @@ export class History {
   }
 }
 
+async function filesByPeople(git: Git): Promise<Set<string>> {
+  const tracked = await git(["ls-files", "-z"]);
+  const args = ["check-attr", "-z", "--stdin", "linguist-generated", "linguist-vendored"];
+  const answers = (await git(args, { input: tracked })).matchAll(/([^\0]+)\0[^\0]+\0([^\0]+)\0/g);
+  const files = new Set(tracked.split("\0"));
+  for (const [, file = "", value] of answers) if (value === "set" || value === "true") files.delete(file);
+  return files;
+}
+
 function asLines(lines: string[]): string {
   return lines.map((line) => `${line}\n`).join("");
 }
@@ -113,12 +127,14 @@ function parseLog(output: string): Commit[] {
     .split("\x01")
     .slice(1)
     .map((record) => {
-      const [, id = "", date = "", subject = ""] = /^(\w+) (\S+) ([^\0]*)/.exec(record) ?? [];
-      const commit: Commit = { id, date, subject, modified: [], others: [] };
-      for (const change of record.matchAll(/:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)/g)) {
+      const [, id = "", date = "", first = "", second] = /^(\w+) (\S+) ([^\0\n]*)\n?([^\0\n]+)?/.exec(record) ?? [];
+      const subject = first.startsWith("Merge pull request") ? (second ?? first.replace(/ from [^/]+\//, " ")) : first;
+      const commit: Commit = { id, date, subject, modified: [], added: [], deleted: [] };
+      for (const change of record.matchAll(/:\d+ (\d+) (\w+) (\w+) ([AMD])\0([^\0]+)/g)) {
         const [, mode = "", before = "", after = "", status, file = ""] = change;
-        if (status === "M" && mode.startsWith("100")) commit.modified.push({ file, before, after });
-        else commit.others.push(file);
+        if (status === "D") commit.deleted.push({ file, before, after });
+        else if (mode.startsWith("100"))
+          (status === "A" ? commit.added : commit.modified).push({ file, before, after });
       }
       return commit;
     });

@@ -1,149 +1,130 @@
-import { groupBy } from "../../lists.ts";
-import {
-  distanceFromModel,
-  isChangelog,
-  isExample,
-  pathDepth,
-  saysItIsGenerated,
-  withoutToolFiles,
-} from "../file-kinds.ts";
-import { type NamedVersion, namedVersionsIn } from "../mentions.ts";
-import type { Commit, History } from "./history.ts";
+import { compareVersions, isNewer, majorOf, minorOf } from "../../model/version.ts";
+import { chartOf, distanceFromModel, isChangelog, isExample, pathDepth } from "../file-kinds.ts";
+import { type NamedVersion, namedVersionsIn } from "../upstream/named-versions.ts";
+import type { UpstreamProfile } from "../upstream/profile.ts";
+import type { History } from "./history.ts";
+import { type PastUpgrade, type Rise, readUpgrade } from "./upgrade.ts";
 
-export interface EditedFile {
-  file: string;
-  before: string;
-  after: string;
-  /** As it was before the previous upgrade. */
-  earlier?: string;
-}
-
-/** A move to a newer minor that the maintainers made, in one commit or a few. */
-export interface PastUpgrade {
-  from: NamedVersion;
-  to: NamedVersion;
-  /** Oldest first. */
-  commits: Commit[];
-  /** Outside generated code. */
-  edited: EditedFile[];
-}
-
+/** The last two upgrades of one model. */
 export interface PastUpgrades {
-  /** The file that tells best which version the repository is at, and what it says today. */
+  upstream: UpstreamProfile;
+  /** The file that tells best which version the model is at, and what that file says today. */
   source: { file: string; holds: NamedVersion };
   last: PastUpgrade;
   previous?: PastUpgrade;
+  /** The files that the last upgrade edited, as they were before the previous one. */
+  earlier: Map<string, string>;
 }
 
-/** One place in a file going to a newer minor. */
-interface Rise {
-  commit: Commit;
-  file: string;
-  from: NamedVersion;
-  to: NamedVersion;
-}
-
-/** Kubernetes has three minors a year, so a version that rests this long is followed by nobody. */
+/** The upstreams have a few minors a year, so a version that rests this long is followed by nobody. */
 export const YEARS_UNTIL_STALE = 2;
 
 const YEARS_SEARCHED = 4;
-const LONGEST_STEP = 12;
+const LONGEST_STEP = 24;
 const MOST_FILES_FOLLOWED = 150;
 
+type NewestByLabel = Map<string, NamedVersion>;
+
 /**
- * Follows the files that name a Kubernetes version today back through their commits. Nothing else is read until the
- * upgrades are known, which keeps this quick however much generated code the history holds.
+ * Follows the files that name a version of the upstream today back through their commits. Nothing else is read until
+ * the upgrades are known, which keeps this quick however much generated code the history holds.
  */
-export async function findUpgrades(history: History, files: Map<string, string>): Promise<PastUpgrades | undefined> {
+export async function findUpgrades(
+  history: History,
+  files: Map<string, string>,
+  upstream: UpstreamProfile,
+): Promise<PastUpgrades[]> {
+  const newestIn = (file: string, text: string): NewestByLabel => {
+    const oldestFirst = namedVersionsIn(file, text, upstream).sort((a, b) => compareVersions(a.version, b.version));
+    return new Map(oldestFirst.map((named) => [named.label, named]));
+  };
   const today = new Map(
     [...files]
       .filter(([file]) => !isChangelog(file) && !isExample(file))
-      .map(([file, text]) => [file, newestByLabel(file, text)] as const)
-      .filter(([, mentions]) => mentions.size > 0)
+      .map(([file, text]) => [file, newestIn(file, text)] as const)
+      .filter(([, named]) => named.size > 0)
       .sort(([a], [b]) => distanceFromModel(a) - distanceFromModel(b) || pathDepth(a) - pathDepth(b))
       .slice(0, MOST_FILES_FOLLOWED),
   );
-  const rises = await findRises(history, [...today.keys()]);
-  const recent = rises.filter(({ commit }) => commit.date >= history.dateBefore(YEARS_UNTIL_STALE));
-  const source = chooseSource(recent, today);
-  if (!source) return undefined;
 
-  const steps = rises.filter(({ file, to }) => file === source.file && to.label === source.holds.label);
-  const [last, previous] = await Promise.all(steps.slice(0, 2).map((step) => readUpgrade(history, step, rises)));
-  if (!last) return undefined;
-  const start = previous?.commits[0]?.id;
-  const earlier = start
-    ? await history.filesAt(
-        `${start}^`,
-        last.edited.map(({ file }) => file),
-      )
-    : undefined;
-  const edited = last.edited.map((edit) => ({ ...edit, earlier: earlier?.get(edit.file) }));
-  return { source, last: { ...last, edited }, previous };
+  const models: PastUpgrades[] = [];
+  let rises = await findRises(history, [...today.keys()], newestIn);
+  const isRecent = ({ commit }: Rise) => commit.date >= history.dateBefore(YEARS_UNTIL_STALE);
+  for (
+    let source = chooseSource(rises.filter(isRecent), today);
+    source;
+    source = chooseSource(rises.filter(isRecent), today)
+  ) {
+    const { file, holds } = source;
+    const steps = rises.filter((rise) => rise.file === file && rise.to.label === holds.label);
+    const [own, others] = splitByChart(rises, steps[0], files);
+    const [last, previous] = await Promise.all(
+      steps.slice(0, 2).map((step) => readUpgrade(history, step, own, upstream)),
+    );
+    if (!last) break;
+    const start = previous?.commits[0]?.id;
+    const edited = last.edited.map((edit) => edit.file);
+    const earlier = start ? await history.filesAt(`${start}^`, edited) : new Map();
+    models.push({ upstream, source, last, previous, earlier });
+    rises = others;
+  }
+  return models;
 }
 
-function chooseSource(
-  rises: Rise[],
-  today: Map<string, Map<string, NamedVersion>>,
-): PastUpgrades["source"] | undefined {
+/** Each Helm chart is released alone. So the charts that the step's commit left as they were are other models. */
+function splitByChart(rises: Rise[], step: Rise | undefined, files: Map<string, string>): [Rise[], Rise[]] {
+  if (!step || !chartOf(step.file, files)) return [rises, []];
+  const together = rises.filter(({ commit }) => commit === step.commit).map(({ file }) => chartOf(file, files));
+  const isOwn = ({ file }: Rise) => [undefined, ...together].includes(chartOf(file, files));
+  return [rises.filter(isOwn), rises.filter((rise) => !isOwn(rise))];
+}
+
+function chooseSource(rises: Rise[], today: Map<string, NewestByLabel>): PastUpgrades["source"] | undefined {
   const bounds = rises.filter(({ to }) => to.isLowerBound);
   const places = rises.flatMap(({ commit, file, to }) => {
     const holds = today.get(file)?.get(to.label);
-    if (holds?.minorNumber !== to.minorNumber || holds.isLowerBound) return [];
+    const isLevel = ({ version }: NamedVersion) => minorOf(version) === minorOf(to.version);
+    if (!holds || !isLevel(holds) || holds.isLowerBound) return [];
     const distance = distanceFromModel(file, holds.label);
     // A test cluster that rises along with "1.31 and later" is held at the oldest supported version, not the newest.
-    const followsBound = bounds.some((bound) => bound.commit === commit && bound.to.minorNumber === to.minorNumber);
+    const followsBound = bounds.some((bound) => bound.commit === commit && isLevel(bound.to));
     return distance > 0 && followsBound ? [] : { file, holds, distance };
   });
   return places.sort(
     (a, b) =>
-      a.distance - b.distance || b.holds.minorNumber - a.holds.minorNumber || pathDepth(a.file) - pathDepth(b.file),
+      a.distance - b.distance ||
+      Number(b.holds.isPlain) - Number(a.holds.isPlain) ||
+      compareVersions(minorOf(b.holds.version), minorOf(a.holds.version)) ||
+      pathDepth(a.file) - pathDepth(b.file),
   )[0];
 }
 
-function newestByLabel(file: string, text: string): Map<string, NamedVersion> {
-  const oldestFirst = namedVersionsIn(file, text).sort((a, b) => a.minorNumber - b.minorNumber);
-  return new Map(oldestFirst.map((mention) => [mention.label, mention]));
-}
-
 /** Newest first. */
-async function findRises(history: History, files: string[]): Promise<Rise[]> {
+async function findRises(
+  history: History,
+  files: string[],
+  newestIn: (file: string, text: string) => NewestByLabel,
+): Promise<Rise[]> {
   const commits = await history.commitsTo(files, history.dateBefore(YEARS_SEARCHED));
   const changes = commits.flatMap((commit) => commit.modified.map((change) => ({ commit, ...change })));
   const texts = await history.read(changes.flatMap(({ before, after }) => [before, after]));
-  const known = new Map<string, Map<string, NamedVersion>>();
-  const mentionsOf = (file: string, id: string) => {
-    const mentions = known.get(id) ?? newestByLabel(file, texts.get(id) ?? "");
-    known.set(id, mentions);
-    return mentions;
+  const known = new Map<string, NewestByLabel>();
+  const namedIn = (file: string, id: string) => {
+    const named = known.get(id) ?? newestIn(file, texts.get(id) ?? "");
+    known.set(id, named);
+    return named;
   };
   return changes.flatMap(({ commit, file, before, after }) =>
-    [...mentionsOf(file, after).values()].flatMap((to) => {
-      const from = mentionsOf(file, before).get(to.label);
-      const step = to.minorNumber - (from ?? to).minorNumber;
-      return from && step > 0 && step <= LONGEST_STEP ? { commit, file, from, to } : [];
+    [...namedIn(file, after).values()].flatMap((to) => {
+      const from = namedIn(file, before).get(to.label);
+      return from && isStep(minorOf(from.version), minorOf(to.version)) ? { commit, file, from, to } : [];
     }),
   );
 }
 
-/** Takes in every commit that brought a file to the same minor, since a README often follows a day later. */
-async function readUpgrade(history: History, { commit, from, to }: Rise, rises: Rise[]): Promise<PastUpgrade> {
-  const ids = groupBy(rises, (rise) => rise.commit.id)
-    .filter((together) => Math.max(...together.map((rise) => rise.to.minorNumber)) === to.minorNumber)
-    .map(([rise]) => rise.commit.id);
-  const commits = await history.commits(ids.includes(commit.id) ? ids.reverse() : [commit.id]);
-
-  const touched = commits.flatMap(({ modified, others }) => [...modified.map(({ file }) => file), ...others]);
-  const plain = new Set(withoutToolFiles([...new Set(touched)]));
-  const marked = await history.notWrittenByPeople([...plain]);
-  const changes = commits
-    .flatMap(({ modified }) => modified)
-    .filter(({ file }) => plain.has(file) && !marked.has(file));
-  const texts = await history.read(changes.flatMap(({ before, after }) => [before, after]));
-  const edited = groupBy(changes, ({ file }) => file).flatMap(([first, ...later]) => {
-    const [before, after] = [texts.get(first.before), texts.get((later.at(-1) ?? first).after)];
-    if (before === undefined || after === undefined || saysItIsGenerated(after)) return [];
-    return { file: first.file, before, after };
-  });
-  return { from, to, commits, edited };
+/** A longer leap is between the versions of two different things. */
+function isStep(from: string, to: string): boolean {
+  const [was = 0, is = 0] = [from, to].map((minor) => Number(minor.split(".")[1]));
+  const majors = Number(majorOf(to)) - Number(majorOf(from));
+  return isNewer(to, from) && (majors === 0 ? is - was <= LONGEST_STEP : majors === 1);
 }

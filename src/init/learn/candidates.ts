@@ -1,5 +1,6 @@
+import { majorOf } from "../../model/version.ts";
 import type { PinSettings } from "./replay.ts";
-import { distancesIn, PLACEHOLDER, type Spelling, withPlaceholders } from "./spelling.ts";
+import { distancesIn, heldBack, PLACEHOLDER, type Spelling, withPlaceholders } from "./spelling.ts";
 
 /** What an upgrade wrote into a file, and so what to look for in the lines that it added. */
 export interface WrittenVersion extends Spelling {
@@ -41,7 +42,7 @@ export function candidatesForBlock(lines: string[], index: number, target: Writt
   const pins = stylesOf(target).flatMap((style) =>
     spellingsOf(lines[index] ?? "", style).flatMap(({ behind }) =>
       blocks
-        .map((block) => withPlaceholders(block, { ...style, minorNumber: style.minorNumber - behind }))
+        .map((block) => withPlaceholders(block, heldBack(style, behind)))
         .flatMap((match) => [...scalars(match, behind, target), ...(behind === 0 ? lists(match, target) : [])]),
     ),
   );
@@ -54,8 +55,8 @@ function stylesOf(target: WrittenVersion): Spelling[] {
 
 /** The line with placeholders, once for each minor that it holds. */
 function spellingsOf(line: string, style: Spelling): { text: string; behind: number }[] {
-  return [...new Set([0, ...distancesIn(line, style.minorNumber)])]
-    .map((behind) => ({ behind, text: withPlaceholders(line, { ...style, minorNumber: style.minorNumber - behind }) }))
+  return [...new Set([0, ...distancesIn(line, style)])]
+    .map((behind) => ({ behind, text: withPlaceholders(line, heldBack(style, behind)) }))
     .filter(({ text }) => PLACEHOLDER.test(text));
 }
 
@@ -64,9 +65,10 @@ function scalars(match: string, behind: number, { file }: WrittenVersion): PinSe
   return [pin, { ...pin, all: true }];
 }
 
-function lists(entry: string, { file, windows, patches }: WrittenVersion): PinSettings[] {
-  // Spelling out the "1." keeps an entry from matching the versions of other things.
-  const narrow = entry.replaceAll("{minor}", "1.{minorNumber}").replaceAll("{version}", "1.{minorNumber}.{patch}");
+function lists(entry: string, { file, minor, windows, patches }: WrittenVersion): PinSettings[] {
+  // Spelling out the major keeps an entry from matching the versions of other things.
+  const head = `${majorOf(minor)}.{minorNumber}`;
+  const narrow = entry.replaceAll("{minor}", head).replaceAll("{version}", `${head}.{patch}`);
   const settings = patches && /\{(version|patch)\}/.test(entry) && { patches: true };
   return [...new Set([entry, narrow])].flatMap((match) => [
     { file, match, list: settings || true },
@@ -75,7 +77,7 @@ function lists(entry: string, { file, windows, patches }: WrittenVersion): PinSe
 }
 
 /** Parts of a line that hold its placeholders, shortest first, since a short match outlives edits to the line. */
-function excerpts(line: string): string[] {
+export function excerpts(line: string): string[] {
   const { before, middle, after } = aroundPlaceholders(line);
   const starts = [...before.matchAll(/["'](?=[\w.-]+["'])[\w.-]+|<?\w[\w./-]*/g)]
     .map(({ index }) => index)

@@ -1,9 +1,9 @@
 import { fillTemplate } from "../../config/template.ts";
+import { minorOf } from "../../model/version.ts";
 import { isChangelog, pathDepth } from "../file-kinds.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { versionText } from "../mentions.ts";
-import { changedLines, splitLines } from "./lines.ts";
-import type { OwnBump } from "./own-version.ts";
+import { changedLines, splitLines } from "../lines.ts";
+import type { OwnHabit } from "./own-version.ts";
 import { withPlaceholders } from "./spelling.ts";
 
 export interface ChangelogHabit {
@@ -16,8 +16,8 @@ export interface ChangelogHabit {
  * a date is left to people. Release notes often follow in a later commit, so the previous upgrade's heading is proof too.
  */
 export function learnChangelog(
-  { last, previous }: PastUpgrades,
-  own: OwnBump | undefined,
+  { upstream, last, previous }: PastUpgrades,
+  own: OwnHabit | undefined,
   today: Map<string, string>,
 ): { habit: ChangelogHabit; added: string[] } | undefined {
   const shapeOf = (heading = "") => heading.replace(/\d+/g, "0");
@@ -27,15 +27,15 @@ export function learnChangelog(
     const addedLines = edited ? changedLines(edited.before, edited.after).added : [];
     for (const heading of headings.filter((line) => shapeOf(line) === shapeOf(headings[0]))) {
       const newSection = withPlaceholders(heading, {
-        minorNumber: last.to.minorNumber,
+        upstream,
+        minor: minorOf(last.to),
         own: own?.to,
         fixedPatch: false,
       });
       const spell = (version: string, ownVersion?: string) => fillTemplate(newSection, { version, own: ownVersion });
-      if (newSection === heading || /[1-9]/.test(newSection) || spell(versionText(last.to), own?.to) !== heading)
-        continue;
+      if (newSection === heading || /[1-9]/.test(newSection) || spell(last.to, own?.to) !== heading) continue;
       const added = addedLines.filter((line) => line === heading);
-      const isHabit = added.length > 0 || (previous && headings.includes(spell(versionText(previous.to), own?.from)));
+      const isHabit = added.length > 0 || (previous && headings.includes(spell(previous.to, own?.from)));
       if (isHabit) return { habit: { file, newSection }, added };
     }
   }

@@ -1,59 +1,86 @@
 import path from "node:path";
 import { listOf, type OwnVersion } from "../../config/pins.ts";
 import { groupBy } from "../../lists.ts";
+import { minorOf } from "../../model/version.ts";
 import { findMatches } from "../../pins/pattern.ts";
 import { distanceFromModel, isChangelog, isWorkflow, pathDepth } from "../file-kinds.ts";
-import type { EditedFile, PastUpgrade, PastUpgrades } from "../history/upgrades.ts";
+import { isGoMod } from "../go-modules.ts";
+import type { PastUpgrade } from "../history/upgrade.ts";
+import type { PastUpgrades } from "../history/upgrades.ts";
+import { changedLines, type EditedFile, type LineChanges, without } from "../lines.ts";
 import { type ChangelogHabit, learnChangelog } from "./changelog.ts";
 import { learnFile } from "./file-pins.ts";
-import { changedLines, without } from "./lines.ts";
-import { findOwnBump, type OwnBump } from "./own-version.ts";
-import type { PinSettings } from "./replay.ts";
+import { type Choices, withHalfEditsDoubted } from "./half-edits.ts";
+import { findOwnHabit, type OwnHabit } from "./own-version.ts";
+import type { PinSettings, UnprovedPin } from "./replay.ts";
+import { learnSchemaPath, type SchemaHabit } from "./schema-path.ts";
 import { type Score, score } from "./score.ts";
 import { distancesIn } from "./spelling.ts";
-import type { FilePins } from "./trial.ts";
+import type { Choice } from "./trial.ts";
 
-/** The settings that repeat a repository's last upgrade, and how much of it they repeat. */
+/** The settings that repeat a model's last upgrade, and how much of it they repeat. */
 export interface Lesson extends Score {
   upgrade: PastUpgrade;
-  /** The first tells the current version. */
+  /** The version that was followed is a plain setting, outside tests, workflows and docs. */
+  isFromSetting: boolean;
+  /** The first tells the current version. Empty when no pin can. */
   pins: PinSettings[];
+  unproved: UnprovedPin[];
   ownVersion?: OwnVersion;
   changelog?: ChangelogHabit;
+  schema?: SchemaHabit;
 }
 
 const FEWEST_FOR_A_GLOB = 3;
 
-/**
- * Undefined when no confirmed pin can tell the current version. `today` holds the files that people write, as they
- * are now, and `paths` names every file.
- */
-export function learn(upgrades: PastUpgrades, today: Map<string, string>, paths: string[]): Lesson | undefined {
-  const bump = findOwnBump(upgrades.last, upgrades.previous, today);
-  const withOwn = bump && learnFiles(upgrades, today, bump);
-  const own = withOwn && pinsOf(withOwn).some(({ match, list }) => !list && match.includes("{own}")) ? bump : undefined;
+/** `today` holds the files that people write, as they are now, and `paths` names every file. */
+export function learn(upgrades: PastUpgrades, today: Map<string, string>, paths: string[]): Lesson {
+  const { source } = upgrades;
+  const habit = findOwnHabit(upgrades, today);
+  const withOwn = habit && learnFiles(upgrades, today, habit);
+  const holdsOwn = ({ match, list }: PinSettings) => !list && match.includes("{own}");
+  const own = withOwn && provedPins(withOwn).some(holdsOwn) ? habit : undefined;
   const files = (own && withOwn) ?? learnFiles(upgrades, today, undefined);
-  const [first, ...others] = firstPinFirst(pinsOf(files), upgrades.source.file);
-  if (!first) return undefined;
 
-  const changelog = learnChangelog(upgrades, own, today);
-  const made = new Map([...files].map(([file, learned]) => [file, learned.made]));
-  if (changelog) made.set(changelog.habit.file, { added: changelog.added, removed: [] });
+  const choices = [...files.values()].flat();
+  const first = firstPinOf(choices, upgrades);
+  const isOn = ({ pins, doubt }: Choice) => first !== undefined && (!doubt || pins.includes(first));
+  const others = choices
+    .filter(isOn)
+    .flatMap(({ pins }) => pins)
+    .filter((pin) => pin !== first);
   // The bot's token cannot push workflows, so their edits are suggested, unless the repository has nothing else.
   const suggestWorkflow = (pin: PinSettings) =>
-    isWorkflow(pin.file) && !isWorkflow(first.file) ? { ...pin, suggest: true } : pin;
+    isWorkflow(pin.file) && !isWorkflow(first?.file ?? "") ? { ...pin, suggest: true } : pin;
+  const unproved = choices
+    .filter((choice) => !isOn(choice))
+    .flatMap(({ pins, doubt }) =>
+      pins.map((pin) => ({
+        pin: suggestWorkflow(pin),
+        reason: doubt ?? `It follows "${source.file}", which has no pin.`,
+      })),
+    );
+
+  const changelog = learnChangelog(upgrades, own, today);
+  const schema = learnSchemaPath(upgrades, paths);
+  const made = new Map([...files].map(([file, inFile]) => [file, madeBy(inFile.filter(isOn))]));
+  if (changelog) made.set(changelog.habit.file, { added: changelog.added, removed: [] });
   return {
     upgrade: upgrades.last,
-    pins: [first, ...withGlobs(others, today, paths).map(suggestWorkflow)],
+    isFromSetting: source.holds.isPlain && distanceFromModel(source.file, source.holds.label) === 0,
+    pins: first ? [first, ...withGlobs(others, today, paths).map(suggestWorkflow)] : [],
+    unproved,
     ownVersion: own && { bump: own.bump },
     changelog: changelog?.habit,
-    ...score(upgrades.last, made),
+    schema,
+    ...score(upgrades, made, schema && !schema.doubt ? schema.files : []),
   };
 }
 
-function learnFiles(upgrades: PastUpgrades, today: Map<string, string>, own: OwnBump | undefined) {
-  const pinnable = upgrades.last.edited.filter(({ file }) => !isChangelog(file) && today.has(file));
-  const files = new Map<string, FilePins>();
+function learnFiles(upgrades: PastUpgrades, today: Map<string, string>, own: OwnHabit | undefined): Choices {
+  const { upstream, last } = upgrades;
+  const pinnable = last.edited.filter(({ file }) => !isChangelog(file) && today.has(file));
+  const files: Choices = new Map();
   const learnEach = (edits: EditedFile[], windowEnds: number[]) => {
     for (const edited of edits)
       files.set(edited.file, learnFile(edited, today.get(edited.file) ?? "", { ...upgrades, own, windowEnds }));
@@ -61,35 +88,46 @@ function learnFiles(upgrades: PastUpgrades, today: Map<string, string>, own: Own
   learnEach(pinnable, []);
 
   // Once the lists are known, a bare "MIN = 31" can be told from a coincidence.
-  const windowEnds = pinsOf(files)
+  const windowEnds = provedPins(files)
     .flatMap((pin) => listOf(pin)?.keep ?? [])
     .map((keep) => keep - 1);
   const holdsWindowEnd = ({ file, before, after }: EditedFile) =>
-    without(changedLines(before, after).added, files.get(file)?.made.added ?? []).some((line) =>
-      distancesIn(line, upgrades.last.to.minorNumber).some((behind) => windowEnds.includes(behind)),
+    without(changedLines(before, after).added, madeBy(files.get(file) ?? []).added).some((line) =>
+      distancesIn(line, { upstream, minor: minorOf(last.to) }).some((behind) => windowEnds.includes(behind)),
     );
   learnEach(pinnable.filter(holdsWindowEnd), windowEnds);
-  return files;
+  return withHalfEditsDoubted(files, upgrades, today);
 }
 
-function pinsOf(files: Map<string, FilePins>): PinSettings[] {
-  return [...files.values()].flatMap(({ pins }) => pins);
+function provedPins(files: Choices): PinSettings[] {
+  return [...files.values()].flat().flatMap(({ pins, doubt }) => (doubt ? [] : pins));
 }
 
-/** Empty when no pin can tell the current version. */
-function firstPinFirst(pins: PinSettings[], source: string): PinSettings[] {
+function madeBy(choices: Choice[]): LineChanges {
+  return { added: choices.flatMap(({ made }) => made.added), removed: choices.flatMap(({ made }) => made.removed) };
+}
+
+/**
+ * The one pin that may be on without proof is the model's own version, where that plainly names the upstream. A README
+ * cannot stand in for that version: the bot would announce an upgrade that it has not made.
+ */
+function firstPinOf(choices: Choice[], { source }: PastUpgrades): PinSettings | undefined {
+  const isSource = ({ file, match }: PinSettings) =>
+    file === source.file && findMatches(match, source.holds.line).length > 0;
+  const isExcepted = (pin: PinSettings) => source.holds.isPlain && isSource(pin) && !isGoMod(pin.file);
   const lacksPatch = ({ match }: PinSettings) => Number(!/\{(version|patch)\}/.test(match));
-  const [first] = pins
+  return choices
+    .flatMap(({ pins, doubt }) => pins.filter((pin) => !doubt || isExcepted(pin)))
     .filter(({ match, behind }) => !behind && /\{(version|minor|minorNumber)\}/.test(match))
+    .filter(({ file }) => distanceFromModel(file) <= distanceFromModel(source.file, source.holds.label))
     .sort(
       (a, b) =>
         distanceFromModel(a.file, a.match) - distanceFromModel(b.file, b.match) ||
         lacksPatch(a) - lacksPatch(b) ||
         Number(Boolean(a.list)) - Number(Boolean(b.list)) ||
-        Number(b.file === source) - Number(a.file === source) ||
+        Number(b.file === source.file) - Number(a.file === source.file) ||
         pathDepth(a.file) - pathDepth(b.file),
-    );
-  return first ? [first, ...pins.filter((pin) => pin !== first)] : [];
+    )[0];
 }
 
 /** One pin for a folder's files that share it, provided that the glob reaches no other file that may hold its text. */

@@ -1,13 +1,22 @@
 import type * as z from "zod";
 import { type OwnVersion, pinSchema } from "../../config/pins.ts";
 import { UserError } from "../../errors.ts";
-import { minorOf } from "../../model/version.ts";
+import { majorOf, minorOf } from "../../model/version.ts";
 import { movePins } from "../../pins/pins.ts";
+import { minorNumberOf } from "./spelling.ts";
 
 /** A pin as the configuration writes it, with no defaults filled in. */
 export type PinSettings = z.input<typeof pinSchema>;
 
+/** A pin that is written as a comment, for a person to decide on. */
+export interface UnprovedPin {
+  pin: PinSettings;
+  reason: string;
+}
+
 export interface Rehearsal {
+  /** The upstream's name. */
+  name: string;
   from: string;
   to: string;
   own?: OwnVersion & { from: string };
@@ -15,10 +24,10 @@ export interface Rehearsal {
   releases: string[];
 }
 
-export interface Replayed {
+interface Replayed {
   text: string;
-  /** Whether a pin disagreed with the starting point, or left a digest behind. */
-  needsAttention: boolean;
+  /** What the run would leave to a person, such as a digest beside the version. */
+  followUp?: string;
 }
 
 /** The file of a made-up first pin, which lets any other pin be tried alone. */
@@ -32,24 +41,25 @@ export function replay(
   text: string,
   rehearsal: Rehearsal,
 ): Replayed | undefined {
-  const { from, to, own, releases } = rehearsal;
+  const { name, from, to, own, releases } = rehearsal;
   const start = { file: START, match: `${from === minorOf(from) ? "{minor}" : "{version}"}${own ? " {own}" : ""}` };
   const parsed = [start, ...settings].map((pin) => pinSchema.safeParse(pin).data);
   const pins = parsed.filter((pin) => pin !== undefined);
   if (pins.length < parsed.length) return undefined;
 
-  const files = { read: (name: string) => Buffer.from(name === START ? `${from} ${own?.from}` : text), glob: () => [] };
+  const files = { read: (path: string) => Buffer.from(path === START ? `${from} ${own?.from}` : text), glob: () => [] };
   // The engine takes a minor with no release for one that upstream skipped.
-  const newest = Number(to.split(".")[1]);
-  const minors = Array.from(
-    { length: Math.min(KNOWN_MINORS, newest) },
-    (_, back) => `1.${newest - back - 1}.0`,
-  ).reverse();
-  const upstream = { name: "Kubernetes", releases: [...minors, ...releases, to].map((version) => ({ version })) };
+  const minors = [from, to].flatMap((version) =>
+    Array.from(
+      { length: Math.min(KNOWN_MINORS, minorNumberOf(version) + 1) },
+      (_, back) => `${majorOf(version)}.${minorNumberOf(version) - back}.0`,
+    ).reverse(),
+  );
+  const upstream = { name, releases: [...minors, ...releases, to].map((version) => ({ version })) };
   try {
-    const { edits, jumps, followUps } = movePins({ pins, ownVersion: own }, files, to, upstream);
+    const { edits, followUps } = movePins({ pins, ownVersion: own }, files, to, upstream);
     const moved = edits.find(({ path }) => path === file)?.content.toString();
-    return { text: moved ?? text, needsAttention: jumps.length + followUps.length > 0 };
+    return { text: moved ?? text, followUp: followUps[0]?.text };
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;

@@ -1,41 +1,58 @@
+import { groupBy } from "../../lists.ts";
+import { count } from "../../markdown.ts";
+import { majorOf, minorOf } from "../../model/version.ts";
 import { isChangelog } from "../file-kinds.ts";
-import type { PastUpgrade } from "../history/upgrades.ts";
-import { changedLines, type LineChanges, sizeOf, without } from "./lines.ts";
-import { distancesIn, isAnotherModule } from "./spelling.ts";
+import { isAnotherModule } from "../go-modules.ts";
+import type { PastUpgrades } from "../history/upgrades.ts";
+import { changedLines, type LineChanges, without } from "../lines.ts";
+import { distancesIn, minorNumberOf } from "./spelling.ts";
 
-/** Lines are counted as in a diff, so a line that was replaced counts twice. */
+/** A change is a line that names a version, or an added file. As in a diff, a line that was replaced counts twice. */
 export interface Score {
   reproduced: number;
-  /** The lines that name a version and that the pins do not write, each with the + or - of a diff. */
-  remaining: { file: string; line: string }[];
+  /** The changes that the configuration does not make. A line has the + or - of a diff. */
+  remaining: { file: string; change: string }[];
   /** How many changed lines name no version. */
   otherLines: number;
 }
 
 const SUPPORTED_MINORS = 8;
 
-/** `made` holds what the configuration does to each file. */
-export function score(upgrade: PastUpgrade, made: Map<string, LineChanges>): Score {
-  const left = upgrade.edited.flatMap(({ file, before, after }) => {
-    const { added, removed } = changedLines(before, after);
-    return [
-      ...without(removed, made.get(file)?.removed ?? []).map((line) => ({ file, line: `- ${line.trim()}` })),
-      ...without(added, made.get(file)?.added ?? []).map((line) => ({ file, line: `+ ${line.trim()}` })),
-    ];
+/** `made` holds what the configuration does to each file, and `saved` the files that `schema.path` writes. */
+export function score(upgrades: PastUpgrades, made: Map<string, LineChanges>, saved: string[]): Score {
+  const { edited, added, schemas, to } = upgrades.last;
+  const lines = edited.flatMap(({ file, before, after }) => {
+    const wanted = changedLines(before, after);
+    const left = (side: keyof LineChanges, sign: string) =>
+      without(wanted[side], made.get(file)?.[side] ?? []).map((line) => ({ file, change: `${sign} ${line.trim()}` }));
+    return { all: wanted.added.length + wanted.removed.length, left: [...left("removed", "-"), ...left("added", "+")] };
   });
-  const remaining = left.filter(({ file, line }) => namesVersion(file, line, upgrade));
-  const reproduced = [...made.values()].reduce((sum, changes) => sum + sizeOf(changes), 0);
-  return { reproduced, remaining, otherLines: left.length - remaining.length };
+  const left = lines.flatMap((file) => file.left);
+  const remaining = left.filter(({ file, change }) => namesVersion(file, change, upgrades));
+
+  // A folder for the new version counts once, however many files it has.
+  const inVersionFolder = new RegExp(String.raw`^.*?${majorOf(to)}[._-]${minorNumberOf(to)}(?!\d)[^/]*/`);
+  const placeOf = (file: string) => inVersionFolder.exec(file)?.[0] ?? file;
+  const files = [...new Set([...added, ...schemas.flatMap(({ file, isAdded }) => (isAdded ? file : []))])];
+  const unsaved = groupBy(without(files, saved), placeOf).map((group) => ({
+    file: placeOf(group[0]),
+    change: group.length > 1 ? `${count(group.length, "file")} added` : "added",
+  }));
+  return {
+    reproduced: lines.reduce((sum, { all }) => sum + all, 0) - left.length + groupBy(saved, placeOf).length,
+    remaining: [...unsaved, ...remaining],
+    otherLines: left.length - remaining.length,
+  };
 }
 
 /** The minor that the upgrade left or reached, in any spelling, or an older one in a plain spelling. */
-function namesVersion(file: string, line: string, { from, to }: PastUpgrade): boolean {
+function namesVersion(file: string, line: string, { upstream, last }: PastUpgrades): boolean {
   // Release notes are full of numbers, so there only headings count.
-  if (isAnotherModule(file, line) || (isChangelog(file) && !line.startsWith("+ #"))) return false;
-  const moved = line.startsWith("+") ? to : from;
-  const plain = line.match(/(?<![\d.])1[._]\d\d(?!\d)/g)?.join(" ") ?? "";
+  if (isAnotherModule(file, line, upstream) || (isChangelog(file) && !line.startsWith("+ #"))) return false;
+  const moved = minorOf(line.startsWith("+") ? last.to : last.from);
+  const plain = line.match(new RegExp(String.raw`(?<![\d.])${majorOf(last.to)}[._]\d+`, "g"))?.join(" ") ?? "";
   return (
-    distancesIn(line.replace(/\b[\da-f]{7,}\b/g, ""), moved.minorNumber).includes(0) ||
-    distancesIn(plain, to.minorNumber).some((behind) => behind <= SUPPORTED_MINORS)
+    distancesIn(line.replace(/\b[\da-f]{7,}\b/g, ""), { upstream, minor: moved }).includes(0) ||
+    distancesIn(plain, { upstream, minor: minorOf(last.to) }).some((behind) => behind <= SUPPORTED_MINORS)
   );
 }

@@ -1,9 +1,14 @@
-import { compareVersions, VERSION_PATTERN } from "../../model/version.ts";
-import { NAMES_KUBERNETES } from "../mentions.ts";
+import { compareVersions, majorOf, VERSION_PATTERN } from "../../model/version.ts";
+import type { UpstreamProfile } from "../upstream/profile.ts";
+
+/** One minor of an upstream, such as 1.36. */
+export interface UpstreamMinor {
+  upstream: UpstreamProfile;
+  minor: string;
+}
 
 /** The values that placeholders stand for in a line. */
-export interface Spelling {
-  minorNumber: number;
+export interface Spelling extends UpstreamMinor {
   own?: string;
   /** The file writes 1.36.0 for the minor, whatever its patch. */
   fixedPatch: boolean;
@@ -11,44 +16,56 @@ export interface Spelling {
 
 export const PLACEHOLDER = /\{(?:version|minor|minorNumber|patch|own)\}/;
 
-const NUMBERS = /\d+(?:\.\d+)*(?:-(?:alpha|beta|rc)\.\d+)?/g;
-const VERSIONS = new RegExp(String.raw`(?<![\d.])(?=[01]\.[1-9]\d\.\d\d?\b)${VERSION_PATTERN}`, "g");
-/** Hardly a project supports Kubernetes further back. */
+const NUMBERS = /\d+(?:\.\d+)*(?:-(?:alpha|beta|rc)\.?\d+)?/g;
+const VERSIONS = new RegExp(String.raw`(?<![\d.])${VERSION_PATTERN}(?!\.?\d)`, "g");
+/** Hardly a project supports releases further back. */
 const FURTHEST_BEHIND = 12;
 
-export function withPlaceholders(text: string, { minorNumber, own, fixedPatch }: Spelling): string {
-  return text.replace(NUMBERS, (number) => {
+export function minorNumberOf(version: string): number {
+  return Number(version.split(".")[1]);
+}
+
+export function heldBack<T extends UpstreamMinor>(current: T, behind: number): T {
+  return { ...current, minor: `${majorOf(current.minor)}.${minorNumberOf(current.minor) - behind}` };
+}
+
+export function withPlaceholders(text: string, spelling: Spelling): string {
+  const { minor, own, fixedPatch } = spelling;
+  return text.replace(NUMBERS, (number, column) => {
     if (number === own) return "{own}";
-    const { major, minor, patch, rest } = partsOf(number, text);
-    if (minor !== minorNumber) return number;
-    const head = major === "1." ? "{minor}" : `${major}{minorNumber}`;
+    const { major, minorNumber, patch, rest } = partsOf(number, text, column, spelling);
+    if (minorNumber !== minorNumberOf(minor)) return number;
+    const isWhole = major === `${majorOf(minor)}.`;
+    const head = isWhole ? "{minor}" : `${major}{minorNumber}`;
     if (patch === undefined) return head + rest;
     if (fixedPatch && patch === "0") return `${head}.0${rest}`;
-    return major === "1." && !rest.startsWith(".") ? "{version}" : `${head}.{patch}${rest}`;
+    return isWhole && !rest.startsWith(".") ? "{version}" : `${head}.{patch}${rest.replace(/^-.*/, "")}`;
   });
 }
 
 /** How far each minor in the line is behind this one, nearest first. */
-export function distancesIn(line: string, minorNumber: number): number[] {
-  const distances = (line.match(NUMBERS) ?? []).map((number) => minorNumber - partsOf(number, line).minor);
+export function distancesIn(line: string, current: UpstreamMinor): number[] {
+  const distances = [...line.matchAll(NUMBERS)].map(
+    ({ 0: number, index }) => minorNumberOf(current.minor) - partsOf(number, line, index, current).minorNumber,
+  );
   return [...new Set(distances)].filter((behind) => behind >= 0 && behind <= FURTHEST_BEHIND).sort((a, b) => a - b);
 }
 
-/** Reads 1.36.2, 36.2.0 and 36 alike. So many libraries are at some 0.36.2 that this form needs Kubernetes named. */
-function partsOf(number: string, line: string): { major: string; minor: number; patch?: string; rest: string } {
-  const [, major = "", minor, patch, rest = ""] = /^([01]\.)?(\d+)(?:\.(\d+))?(.*)/.exec(number) ?? [];
-  return { major, minor: major === "0." && !NAMES_KUBERNETES.test(line) ? Number.NaN : Number(minor), patch, rest };
+/** Reads 1.36.2, 36.2.0 and 36 alike. `minorNumber` is NaN where the number cannot be the upstream's version. */
+function partsOf(number: string, line: string, column: number, { upstream, minor }: UpstreamMinor) {
+  // So many libraries are at some 0.36.2 that this form needs the upstream named.
+  const majors = [majorOf(minor), ...(upstream.zeroMajorModules && upstream.patterns.name.test(line) ? ["0"] : [])];
+  const major = majors.map((one) => `${one}.`).find((start) => number.startsWith(start)) ?? "";
+  const [, digits = "", patch, rest = ""] = /^(\d+)(?:\.(\d+))?(.*)/.exec(number.slice(major.length)) ?? [];
+  // A single digit could be anything, except in a name such as v1_4.
+  const isMinor = major || digits.length > 1 || line.slice(0, column).endsWith(`${majorOf(minor)}_`);
+  return { major, minorNumber: isMinor ? Number(digits) : Number.NaN, patch, rest };
 }
 
-/** The whole versions in a text, oldest first. Go's v0.36.2 counts as 1.36.2. */
-export function versionsIn(text: string): string[] {
+/** The whole versions of this minor's major in a text, oldest first. Go's v0.36.2 counts as 1.36.2. */
+export function versionsIn(text: string, current: UpstreamMinor): string[] {
   const found = text
     .split("\n")
-    .flatMap((line) => (line.match(VERSIONS) ?? []).filter((version) => partsOf(version, line).minor > 0));
-  return [...new Set(found.map((version) => `1${version.slice(1)}`))].sort(compareVersions);
-}
-
-/** A line of go.mod names its module in full, so there is no need to guess whose version it holds. */
-export function isAnotherModule(file: string, line: string): boolean {
-  return /(^|\/)go\.mod$/.test(file) && !/(?<![\w.])k8s\.io\//.test(line);
+    .flatMap((line) => (line.match(VERSIONS) ?? []).filter((version) => partsOf(version, line, 0, current).major));
+  return [...new Set(found.map((version) => version.replace(/^\d+/, majorOf(current.minor))))].sort(compareVersions);
 }

@@ -1,71 +1,58 @@
 import { listOf } from "../../config/pins.ts";
-import { minorOf, nextMinor } from "../../model/version.ts";
+import { majorOf, minorOf, nextMinor } from "../../model/version.ts";
 import { asText } from "../../pins/files.ts";
-import { agrees, findMatches, versionIn } from "../../pins/pattern.ts";
-import type { EditedFile, PastUpgrades } from "../history/upgrades.ts";
-import { NAMES_KUBERNETES, versionText } from "../mentions.ts";
-import type { Candidate } from "./candidates.ts";
-import { changedLines, isPartOf, type LineChanges, neighbours, sizeOf } from "./lines.ts";
-import type { OwnBump } from "./own-version.ts";
-import { type PinSettings, type Rehearsal, replay } from "./replay.ts";
-import { versionsIn } from "./spelling.ts";
+import { agrees, findMatches, type Match, versionIn } from "../../pins/pattern.ts";
 
-export interface FilePins {
+import { isGoMod } from "../go-modules.ts";
+import type { PastUpgrades } from "../history/upgrades.ts";
+import { changedLines, type EditedFile, type LineChanges, neighbours, shapeOf, sizeOf } from "../lines.ts";
+import type { Candidate } from "./candidates.ts";
+import type { OwnHabit } from "./own-version.ts";
+import { PastEdit } from "./past-edit.ts";
+import { type PinSettings, type Rehearsal, replay } from "./replay.ts";
+import { heldBack, versionsIn } from "./spelling.ts";
+
+/** Pins that repeat a part of the last upgrade's edit to one file. */
+export interface Choice {
   pins: PinSettings[];
-  /** The part of the maintainers' edit that these pins make. */
+  /** The part of the maintainers' edit that the pins make. */
   made: LineChanges;
+  /** Why the pins are not proved, although they repeat the last upgrade. */
+  doubt?: string;
 }
 
 /** A longer one is data that a tool keeps. */
 const LONGEST_LIST = 60;
 
-/** Tries pins on one file: as it was before the last upgrade, and as it is today. */
+/** Tries pins on one file: in the last upgrade, in the one before, and as the file is today. */
 export class Trial {
-  /** What the maintainers changed. */
-  readonly wanted: LineChanges;
-  private readonly past: Rehearsal;
+  readonly last: PastEdit;
+  private readonly previous: PastEdit[];
   private readonly next: Rehearsal;
-  private readonly realNeighbours: Set<string>;
-  private readonly verdicts = new Map<string, LineChanges | undefined>();
+  private readonly verdicts = new Map<string, Choice | undefined>();
 
   constructor(
     private readonly edited: EditedFile,
     private readonly today: string,
     private readonly upgrades: PastUpgrades,
-    own: OwnBump | undefined,
+    own: OwnHabit | undefined,
   ) {
-    const { before, after } = edited;
-    this.wanted = changedLines(before, after);
-    this.realNeighbours = new Set([before, after].flatMap(neighbours).map((pair) => pair.join("\n")));
+    const { upstream, source, last, previous } = upgrades;
+    const ownAt = (from?: string) => (own && from ? { bump: own.bump, from } : undefined);
+    this.last = new PastEdit(edited, last, upstream, ownAt(own?.from));
+    this.previous = previous
+      ? earlierEdits(edited, upgrades).map((edit) => new PastEdit(edit, previous, upstream, ownAt(own?.earlier?.from)))
+      : [];
 
-    // A file that followed in a later commit may have gone straight to a later patch.
-    const { from, to } = upgrades.last;
-    const usual = versionText({ ...to, patch: to.patch ?? 0 });
-    const written = versionsIn(this.wanted.added.join("\n")).filter((version) => minorOf(version) === minorOf(usual));
-    const target = written.includes(usual) ? usual : (written.at(-1) ?? usual);
-    this.past = { from: minorOf(versionText(from)), to: target, own, releases: versionsIn(after) };
-
-    const current = versionText(upgrades.source.holds);
-    const ownToday = own && { bump: own.bump, from: own.today };
-    this.next = { from: current, to: `${nextMinor(current)}.0`, own: ownToday, releases: versionsIn(today) };
+    // Dependabot moves each Go module to a new patch on a day of its own.
+    const from = isGoMod(edited.file) ? minorOf(source.holds.version) : source.holds.version;
+    const releases = versionsIn(today, { upstream, minor: from });
+    this.next = { name: upstream.name, from, to: `${nextMinor(from)}.0`, own: ownAt(own?.today), releases };
   }
 
-  /** What the pins make of the last upgrade. Undefined if they change anything that the maintainers did not. */
-  madeBy(pins: PinSettings[]): LineChanges | undefined {
-    const { file, before } = this.edited;
-    const result = replay(pins, file, before, this.past)?.text;
-    if (result === undefined) return undefined;
-    const made = changedLines(before, result);
-    // The right line in the wrong place is still wrong, as is the head of a block without its body.
-    const isInPlace = (pair: string[]) =>
-      this.realNeighbours.has(pair.join("\n")) || pair.some((line) => this.wanted.removed.includes(line));
-    const isLaidOut = () => !pins.every(listOf) || neighbours(result).every(isInPlace);
-    return isPartOf(made, this.wanted) && isLaidOut() ? made : undefined;
-  }
-
-  /** The confirmed candidate that writes this line and makes most of the edit. Of equals, the first. */
-  bestFor(line: string, candidates: Candidate[]): FilePins | undefined {
-    const confirmed = new Map<string, FilePins>();
+  /** Of the candidates that write this line: a proved one if there is any, then the one that makes most of the edit. */
+  bestFor(line: string, candidates: Candidate[]): Choice | undefined {
+    const confirmed = new Map<string, Choice>();
     for (const pins of candidates) {
       // A longer match that reaches the same places makes the same edit.
       const effect = JSON.stringify(
@@ -74,55 +61,71 @@ export class Trial {
       if (confirmed.has(effect)) continue;
       const key = JSON.stringify(pins);
       if (!this.verdicts.has(key)) this.verdicts.set(key, this.judge(pins));
-      const made = this.verdicts.get(key);
-      if (made?.added.includes(line)) confirmed.set(effect, { pins, made });
+      const choice = this.verdicts.get(key);
+      if (choice?.made.added.includes(line)) confirmed.set(effect, choice);
     }
-    return [...confirmed.values()].sort((a, b) => sizeOf(b.made) - sizeOf(a.made))[0];
+    const isDoubted = ({ doubt }: Choice) => Number(doubt !== undefined);
+    return [...confirmed.values()].sort((a, b) => isDoubted(a) - isDoubted(b) || sizeOf(b.made) - sizeOf(a.made))[0];
   }
 
-  /** What the candidate makes of the last upgrade, if it does no wrong there and fits the file as it is today. */
-  private judge(candidate: Candidate): LineChanges | undefined {
+  /** Undefined unless the pins do no wrong in the last upgrade, and fit the file as it is today. */
+  private judge(pins: Candidate): Choice | undefined {
     const isPlausible = (pin: PinSettings) => this.fits(pin) && !this.isCoincidence(pin);
-    const then = candidate.every(isPlausible) ? this.madeBy(candidate) : undefined;
-    if (!then || (!candidate.some(listOf) && this.overwritesAnEntry(then))) return undefined;
-    const now = replay(candidate, this.edited.file, this.today, this.next);
-    if (!now || now.needsAttention || now.text === this.today) return undefined;
+    const made = pins.every(isPlausible) ? this.last.madeBy(pins) : undefined;
+    if (!made || sizeOf(made) === 0 || (!pins.some(listOf) && this.overwritesAnEntry(made))) return undefined;
+    const now = replay(pins, this.edited.file, this.today, this.next);
+    if (!now || now.text === this.today) return undefined;
     // "Kubernetes 1.35" may since have been written into a sentence that must keep it. A name such as models-35 is safe.
-    const isPhrase = candidate.some(({ all, match }) => all && /\s/.test(match));
-    return isPhrase && sizeOf(changedLines(this.today, now.text)) > sizeOf(then) ? undefined : then;
+    const isPhrase = pins.some(({ all, match }) => all && /\s/.test(match));
+    if (isPhrase && sizeOf(changedLines(this.today, now.text)) > sizeOf(made)) return undefined;
+
+    if (now.followUp) return { pins, made, doubt: `The next upgrade would need a person here. ${now.followUp}` };
+    const isWrongEarlier = this.previous.length > 0 && this.previous.every((edit) => edit.isContradictedBy(pins));
+    if (!isWrongEarlier) return { pins, made };
+    return { pins, made, doubt: `The upgrade to ${this.upgrades.previous?.to} did not make this edit.` };
   }
 
-  /** It matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
+  /** The pin matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
   private fits(pin: PinSettings): boolean {
     // Bytes that are not UTF-8 were read as this mark, which the file itself does not hold.
     if (pin.match.includes("\uFFFD")) return false;
+    const { upstream, last } = this.upgrades;
+    const versionOf = (found: Match) => versionIn(found, majorOf(last.to));
     const [then, now] = [matchesIn(pin.match, this.edited.before), matchesIn(pin.match, this.today)];
     if (then.length === 0 || now.length === 0) return false;
-    if (![...then, ...now].every((found) => agrees(found, { version: versionIn(found, "1") }))) return false;
+    if (![...then, ...now].every((found) => agrees(found, { version: versionOf(found) }))) return false;
     const list = listOf(pin);
-    if (!list) return Boolean(pin.all) === Math.max(then.length, now.length) > 1;
-    const listed = new Set(
-      matchesIn(pin.match, this.edited.after).map((found) => minorOf(versionIn(found, "1") ?? "")),
-    );
-    const has = (behind: number) => listed.has(`1.${this.upgrades.last.to.minorNumber - behind}`);
+    const isAtOneMinor = new Set(now.map((found) => minorOf(versionOf(found) ?? ""))).size === 1;
+    if (!list) return isAtOneMinor && Boolean(pin.all) === Math.max(then.length, now.length) > 1;
+    const listed = new Set(matchesIn(pin.match, this.edited.after).map((found) => minorOf(versionOf(found) ?? "")));
+    const has = (behind: number) => listed.has(heldBack({ upstream, minor: last.to }, behind).minor);
     return now.length <= LONGEST_LIST && has(0) && has(1) && (!list.keep || (has(list.keep - 1) && !has(list.keep)));
   }
 
   /** Where people reworked a whole list, a pin on its last entry seems right. Next time it would leave a gap. */
   private overwritesAnEntry({ removed }: LineChanges): boolean {
-    const shapeOf = (line: string) => line.replace(/\d+/g, "0").replace(/,\s*$/, "");
     return neighbours(this.edited.before).some(
       ([above, below]) => shapeOf(above) === shapeOf(below) && removed.includes(above) !== removed.includes(below),
     );
   }
 
-  /** Another project's version can be level with Kubernetes for one upgrade. Then it was not, one upgrade earlier. */
+  /** Another project's version can be level with the upstream for one upgrade. Then it was not, one upgrade earlier. */
   private isCoincidence({ match, behind, list }: PinSettings): boolean {
-    const { previous } = this.upgrades;
-    const { earlier } = this.edited;
-    if (!previous || earlier === undefined || behind || list || NAMES_KUBERNETES.test(match)) return false;
-    return matchesIn(match, earlier).some((found) => !agrees(found, { version: `1.${previous.from.minorNumber}` }));
+    const { upstream, previous, earlier } = this.upgrades;
+    if (!previous || behind || list || upstream.patterns.name.test(match)) return false;
+    const matches = matchesIn(match, earlier.get(this.edited.file) ?? "");
+    return matches.some((found) => !agrees(found, { version: minorOf(previous.from) }));
   }
+}
+
+/**
+ * What the previous upgrade did to the file, and what had been done by the time of the last one: an edit that people
+ * forgot and made up for later was no wrong edit. Empty if the file did not exist yet.
+ */
+function earlierEdits({ file, before }: EditedFile, { previous, earlier }: PastUpgrades): EditedFile[] {
+  const start = earlier.get(file);
+  const atOnce = previous?.edited.filter((edit) => edit.file === file) ?? [];
+  return start === undefined ? atOnce : [...atOnce, { file, before: start, after: before }];
 }
 
 function matchesIn(match: string, text: string) {

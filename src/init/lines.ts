@@ -1,3 +1,9 @@
+export interface EditedFile {
+  file: string;
+  before: string;
+  after: string;
+}
+
 /** Lines are compared without regard to their order, as a reviewer counts them. Blank lines do not count. */
 export interface LineChanges {
   added: string[];
@@ -40,4 +46,9 @@ export function neighbours(text: string): [string, string][] {
 
 export function sizeOf({ added, removed }: LineChanges): number {
   return added.length + removed.length;
+}
+
+/** The same for two entries of one list, whatever their numbers and whichever comes last. */
+export function shapeOf(line: string): string {
+  return line.replace(/\d+/g, "0").replace(/[,;]?\s*$/, "");
 }

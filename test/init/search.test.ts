@@ -1,7 +1,11 @@
 import { expect, it } from "vitest";
-import { likelyPinsIn, rankPins } from "../../src/init/likely-pins.ts";
+import { searchPins } from "../../src/init/search.ts";
+import { KUBERNETES } from "../../src/init/upstream/profile.ts";
 import { readPinned } from "../../src/pins/read.ts";
 import { filesOf, upgrade } from "../pins/support.ts";
+
+const search = (files) => searchPins(new Map(Object.entries(files)), KUBERNETES);
+const plainPinsIn = (file, text) => search({ [file]: text }).flatMap(({ pin, doubt }) => (doubt ? [] : pin));
 
 it.each([
   ["pom.xml", "  <kubernetes.version>1.35.0</kubernetes.version>", "1.35.0", "1.36.2"],
@@ -14,7 +18,7 @@ it.each([
   ["generate.sh", "KUBE_TAG=v1.35.0\r\necho\r\nKUBE_TAG=v1.35.0", "1.35.0", "1.36.2"],
   [".kubernetes-version", "\uFEFFv1.35.0\r\n", "1.35.0", "1.36.2"],
 ])("finds a pin in %s that can be read and moved", (file, text, before, after) => {
-  const pins = likelyPinsIn(file, text).map(({ holds: _, ...pin }) => pin);
+  const pins = plainPinsIn(file, text);
 
   expect(pins).toHaveLength(1);
   expect(readPinned(pins, filesOf({ [file]: text }))).toBe(before);
@@ -32,9 +36,15 @@ it.each([
   ["build.sh", "# Needs Kubernetes 1.30 or later."],
   ["lib.rs", "/// Works with Kubernetes >=1.30"],
   ["imports.yaml", "- k8s@1.34.0\n- k8s@1.35.0\n"],
+  ["charts/app/Chart.yaml", 'kubeVersion: ">=1.25.0-0"'],
+  ["charts/app/Chart.yaml", "kubeVersion: 1.25.0"],
+  ["values.yaml", "kubernetesVersion: ^1.25.0"],
+  ["backup.json", '"see": "https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.31/#volume"'],
+  ["main.py", 'print("This was built for Kubernetes 1.31")'],
+  ["Makefile", "ENVTEST_K8S_VERSION = 1.31.0"],
   [".go-version", "1.25.0\n"],
-])("takes nothing in %s for a pin: %j", (file, text) => {
-  expect(likelyPinsIn(file, text)).toEqual([]);
+])("takes nothing in %s for a first pin: %j", (file, text) => {
+  expect(plainPinsIn(file, text)).toEqual([]);
 });
 
 it("ranks a test cluster's version last, and the rest by version and then by depth", () => {
@@ -44,6 +54,6 @@ it("ranks a test cluster's version last, and the rest by version and then by dep
     "hack/generate": "K8S_VERSION=1.35",
     settings: "K8S_VERSION=1.35.0",
   };
-  const ranked = rankPins(Object.entries(files).flatMap(([file, text]) => likelyPinsIn(file, text)));
-  expect(ranked.map(({ file }) => file)).toEqual(["settings", "hack/generate", "legacy", "e2e"]);
+  const ranked = search(files);
+  expect(ranked.map(({ pin }) => pin.file)).toEqual(["settings", "hack/generate", "legacy", "e2e"]);
 });

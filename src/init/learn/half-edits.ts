@@ -1,0 +1,77 @@
+import { majorOf, minorOf } from "../../model/version.ts";
+import { isProse } from "../file-kinds.ts";
+import { isGoMod, REPLACED, replacementOf } from "../go-modules.ts";
+import type { PastUpgrades } from "../history/upgrades.ts";
+import { changedLines, type EditedFile, type LineChanges, neighbours, shapeOf, splitLines, without } from "../lines.ts";
+import { distancesIn, minorNumberOf } from "./spelling.ts";
+import type { Choice } from "./trial.ts";
+
+/** By file. */
+export type Choices = Map<string, Choice[]>;
+
+/** Doubts the pins whose edit is right only together with another edit, which no proved pin makes. */
+export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, today: Map<string, string>): Choices {
+  const { upstream, last } = upgrades;
+  const inFile = (file: string) => choices.get(file) ?? [];
+  const proved = (file: string) => inFile(file).filter(({ doubt }) => !doubt);
+  /** The added lines that these choices do not write, where the file still has lines of that shape. */
+  const leftBy = ({ file, before, after }: EditedFile, taken: Choice[]) => {
+    const shapes = new Set(splitLines(today.get(file) ?? "").map(shapeOf));
+    const left = without(
+      changedLines(before, after).added,
+      taken.flatMap(({ made }) => made.added),
+    );
+    return left.filter((line) => shapes.has(shapeOf(line)));
+  };
+  const unwritten = last.edited.flatMap((edit) => (isProse(edit.file) ? [] : leftBy(edit, proved(edit.file))));
+  const defined = new Set(unwritten.flatMap((line) => namesIn(line, last.to).filter((name) => defines(line, name))));
+  const namesMovedMinor = (line: string) =>
+    [last.from, last.to].some((version) => distancesIn(line, { upstream, minor: minorOf(version) }).includes(0));
+
+  const doubtOf = (edit: EditedFile, { made }: Choice): string | undefined => {
+    if (isGoMod(edit.file)) return goModDoubt(made, inFile(edit.file), today.get(edit.file) ?? "");
+    const name = made.added.flatMap((line) => namesIn(line, last.to)).find((one) => defined.has(one));
+    if (name) return `The last upgrade also defined ${name}, and no pin can write that.`;
+    const left = leftBy(edit, inFile(edit.file)).filter(namesMovedMinor);
+    const beside = neighbours(edit.after)
+      .filter((pair) => pair.some((line) => made.added.includes(line)))
+      .flat()
+      .find((line) => left.includes(line));
+    return beside && `The last upgrade also wrote the line beside it, and no pin can write that: ${beside.trim()}`;
+  };
+
+  const judged: Choices = new Map(
+    last.edited.map((edit) => [
+      edit.file,
+      inFile(edit.file).map((choice) => ({ ...choice, doubt: choice.doubt ?? doubtOf(edit, choice) })),
+    ]),
+  );
+  // A pin that is switched off may have been the other half of one that is still on.
+  return countDoubts(judged) > countDoubts(choices) ? withHalfEditsDoubted(judged, upgrades, today) : judged;
+}
+
+/** `all` holds the choices for the whole go.mod. Tidying moves the modules that are only needed indirectly. */
+function goModDoubt({ added }: LineChanges, all: Choice[], goMod: string): string | undefined {
+  const moved = all.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(shapeOf)));
+  const replacements = added.flatMap((line) => replacementOf(line, goMod) ?? []);
+  if (!replacements.every((line) => moved.includes(shapeOf(line)))) return REPLACED;
+  const unmoved = all.flatMap(({ made, doubt }) => (doubt ? made.added : []));
+  return unmoved.every((line) => line.includes("// indirect"))
+    ? undefined
+    : "It must move together with a module whose pin is not proved.";
+}
+
+function countDoubts(choices: Choices): number {
+  return [...choices.values()].flat().filter(({ doubt }) => doubt).length;
+}
+
+/** The names in a line that have the minor in them, such as e2e-1.36 or V1_36. */
+function namesIn(line: string, version: string): string[] {
+  const minor = new RegExp(String.raw`(?<!\d)${majorOf(version)}[._-]?${minorNumberOf(version)}(?!\d)`);
+  return (line.match(/[a-z][\w.-]*\w/gi) ?? []).filter((name) => minor.test(name) && !/^v[\d.]+$/.test(name));
+}
+
+/** As a rule, a key or a constant does: the name opens the line, after two keywords at most. */
+function defines(line: string, name: string): boolean {
+  return /^\s*(\w+ ){0,2}["']?$/.test(line.slice(0, line.indexOf(name)));
+}
