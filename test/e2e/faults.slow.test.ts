@@ -30,13 +30,16 @@ const KILLS = {
   },
 };
 
+const COMMIT_ID = /\b[0-9a-f]{40}\b/g;
+
 /** All that a run leaves for the next, less what differs between worlds: ports and their digests, commit ids and times. */
 function stateOf({ github, url }) {
   const refs = github.git("for-each-ref", "--format=%(refname) %(tree) %(subject)");
+  const nameCommit = (id) => (id === github.commitOf(BRANCH) ? "the branch's tip" : github.read("rev-parse", `${id}:`));
   const items = github.items.map(({ closedHead: _, body, ...item }) => ({
     ...item,
     body: body
-      .replaceAll(github.commitOf(BRANCH), "the branch's tip")
+      .replace(COMMIT_ID, nameCommit)
       .replace(/"digests":"[^"]+"/, "digests")
       .replace(/"failedAt":"[^"]+"/, "failed")
       .replace(/,"\w{12}",(true|false)\]/g, ",$1]"),
@@ -48,7 +51,7 @@ function stateOf({ github, url }) {
 const finalState = (world) => JSON.parse(stateOf(world).replace(/,\\"number\\":\d+} -->/g, "} -->"));
 
 /** Commit ids differ from run to run. */
-const nameOf = ({ method, path }) => `${method} ${path.replace(/\b[0-9a-f]{40}\b/g, "COMMIT")}`;
+const nameOf = ({ method, path }) => `${method} ${path.replace(COMMIT_ID, "COMMIT")}`;
 
 /** Names the last of these requests, as in "GET /repos/acme/client/issues (2)". */
 function nameOfLast(requests) {
