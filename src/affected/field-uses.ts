@@ -29,12 +29,11 @@ interface Position {
 /** Follows an object through both releases' schemas. A value counts if the older took it and the newer does not. */
 export function fieldUses(object: ApiObject, isComplete: boolean, watchlist: Watchlist): FieldUse[] {
   const id = kindId(object.apiVersion, object.kind);
-  const [older, newer] = [watchlist.from, watchlist.to].map(({ resources }) => resources.get(id)?.key);
+  const [older, newer] = [watchlist.from.kinds.get(id), watchlist.to.kinds.get(id)];
   if (!older || !newer) return [];
-  const root = (key: string): Field => ({ name: "", description: "", required: false, type: { shape: "ref", key } });
   const isDeprecated = watchlist.ofKind.get(id)?.some(({ type }) => type === "deprecated") ?? false;
   const walk = new Walk(watchlist, isComplete);
-  walk.field(object.value, [root(older), root(newer)], { path: object.path, owner: {}, isDeprecated });
+  walk.field(object.value, [older, newer], { path: object.path, owner: {}, isDeprecated });
   return walk.uses;
 }
 

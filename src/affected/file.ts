@@ -29,10 +29,9 @@ const TEMPLATE = /\{\{|\{%|<%/;
 
 /** Undefined for a file that is left out. Throws a `UserError` for YAML or JSON that does not parse. */
 export function searchFile({ file, text: written, isPatch }: File, watchlist: Watchlist): Found | undefined {
-  if (isGenerated(written)) return undefined;
-  const inGo = watchlist.go && file.endsWith(".go") ? goUses(written, watchlist.go) : [];
   const [mayHoldObjects, maySpell] = [written.includes("apiVersion"), watchlist.spelling.test(written)];
-  if (!mayHoldObjects && !maySpell) return { hits: inGo, objects: 0 };
+  if (!mayHoldObjects && !maySpell) return { hits: [], objects: 0 };
+  if (isGenerated(written)) return undefined;
 
   const isPage = PAGE.test(file);
   const text = isPage ? written.replace(/^(?: {0,8}> ?){1,8}/gm, "") : written;
@@ -45,8 +44,9 @@ export function searchFile({ file, text: written, isPatch }: File, watchlist: Wa
   const hasCrds = DATA.test(file) && objects.some(({ object }) => object.kind === "CustomResourceDefinition");
   const inText = hasCrds || !maySpell ? [] : textUses(text, isPage, watchlist);
   const objectLines = new Set(hits.map(({ line }) => line));
+  const inGo = watchlist.go && file.endsWith(".go") ? goUses(text, watchlist.go) : [];
   const isUpstreams = ({ apiVersion, kind, value }: ApiObject) =>
-    "metadata" in value && watchlist.from.resources.has(kindId(apiVersion, kind));
+    "metadata" in value && watchlist.from.kinds.has(kindId(apiVersion, kind));
   return {
     hits: [...hits, ...inText.filter(({ line, through }) => through === "object" || !objectLines.has(line)), ...inGo],
     objects: objects.filter(({ object }) => isUpstreams(object)).length,

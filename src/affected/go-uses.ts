@@ -38,6 +38,13 @@ function removalOf(importPath: string): Change {
   return { type: "type-removed", name: importPath, severity: "info", evidence: ["source"] };
 }
 
+/** A file that uses a deletion holds one of these. */
+export function goWords(deletions: GoDeletions): string[] {
+  return [...deletions].flatMap(([address, { isWhole, changes }]) =>
+    isWhole ? address.split("/").slice(-2).join("/") : changes.map(({ name }) => name),
+  );
+}
+
 /** A comment, a string with the word before it, or the declaration with which a file's imports end. */
 const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?:\b(\w+)[ \t]+)?["`]([^"`\n]*)["`]|\b(?:func|type|var|const)\b/g;
 /** client-go has packages that are generated from each API package, and go with it. */

@@ -16,9 +16,7 @@ const NOTICE = /@generated\b|\b(?:auto-?generated|automatically generated) (?:by
 const KEEP_OFF = /\b(?:do not|don't) (?:edit|modify)/i;
 
 export function isGenerated(text: string): boolean {
-  const header = text.slice(0, HEADER_LENGTH);
-  if (!header.includes("enerated") && !header.includes("GENERATED")) return false;
-  const comments = header.match(COMMENT)?.join("\n") ?? "";
+  const comments = text.slice(0, HEADER_LENGTH).match(COMMENT)?.join("\n") ?? "";
   return NOTICE.test(comments) || (/generated\b/i.test(comments) && KEEP_OFF.test(comments));
 }
 

@@ -1,9 +1,9 @@
 import { dueForRemoval, replacementOf } from "../diff/lifecycle.ts";
 import { groupBy } from "../lists.ts";
-import type { ApiModel, Resource, Spec } from "../model/api.ts";
+import type { ApiModel, Field, Spec } from "../model/api.ts";
 import type { Change, Investigation } from "../model/change.ts";
 import { isKubernetesKey, referencesOf } from "../model/definitions.ts";
-import { type GoDeletions, goDeletions } from "./go-uses.ts";
+import { type GoDeletions, goDeletions, goWords } from "./go-uses.ts";
 
 /** The changes that a file can use, arranged for looking up. */
 export interface Watchlist {
@@ -15,7 +15,7 @@ export interface Watchlist {
   ofField: Map<string, Change[]>;
   /** By an apiVersion of which nothing is served any more: the removals of its kinds. */
   ofVersion: Map<string, Change[]>;
-  /** Matches any text that may spell one of `ofKind` or `ofVersion`. */
+  /** Matches any text that may spell one of `ofKind`, `ofVersion` or `go`. Most files need no other look. */
   spelling: RegExp;
   /** The keys of the types that have a change, or hold one that has. */
   changedTypes: Set<string>;
@@ -24,8 +24,8 @@ export interface Watchlist {
 
 interface Served {
   spec: Spec;
-  /** By `kindId`. */
-  resources: Map<string, Resource>;
+  /** By `kindId`: each resource, as a field that holds one of its objects. */
+  kinds: Map<string, Field>;
 }
 
 export function kindId(apiVersion: string | undefined, kind: string): string {
@@ -38,7 +38,7 @@ export function fieldId({ definition, field = "" }: Pick<Change, "definition" | 
 
 export function watchRelease(investigation: Investigation): Watchlist {
   const { from, to, changes } = investigation;
-  return { ...watch(changes.filter(isWatched), from.spec, to.spec), go: goDeletions(investigation) };
+  return watch(changes.filter(isWatched), from.spec, to.spec, goDeletions(investigation));
 }
 
 function isWatched({ severity, rule, definition = "" }: Change): boolean {
@@ -64,14 +64,14 @@ export function watchDue(previous: ApiModel, minor: string): Watchlist {
   return watch(changes, previous.spec, { ...previous.spec, resources });
 }
 
-function watch(changes: Change[], older: Spec, newer: Spec): Watchlist {
+function watch(changes: Change[], older: Spec, newer: Spec, go?: GoDeletions): Watchlist {
   const [from, to] = [served(older), served(newer)];
   const kindOf = ({ apiVersion, name }: Change) => kindId(apiVersion, name);
   const touchesKind = (change: Change) => {
     // An object of a kind that was not served before is not broken by this release.
-    if (change.field !== undefined || !from.resources.has(kindOf(change))) return false;
+    if (change.field !== undefined || !from.kinds.has(kindOf(change))) return false;
     // A kind that only has a new plural counts as removed, but its objects stay valid.
-    if (change.type === "resource-removed") return !to.resources.has(kindOf(change));
+    if (change.type === "resource-removed") return !to.kinds.has(kindOf(change));
     return change.type === "deprecated" || change.type === "scope-changed";
   };
   const ofKinds = changes.filter(touchesKind);
@@ -84,7 +84,8 @@ function watch(changes: Change[], older: Spec, newer: Spec): Watchlist {
     ofKind: indexBy(ofKinds, kindOf),
     ofField: indexBy(changes, fieldId),
     ofVersion: indexBy(lastOfVersion, versionOf),
-    spelling: anyOf([...ofKinds.map(({ name }) => name), ...lastOfVersion.map(versionOf)]),
+    spelling: anyOf([...ofKinds.map(({ name }) => name), ...lastOfVersion.map(versionOf), ...(go ? goWords(go) : [])]),
+    go,
     changedTypes: holdersOf(
       changes.flatMap(({ definition }) => definition ?? []),
       newer,
@@ -107,7 +108,11 @@ function holdersOf(keys: string[], { types }: Spec): Set<string> {
 }
 
 function served(spec: Spec): Served {
-  return { spec, resources: new Map(spec.resources.map((one) => [kindId(one.apiVersion, one.kind), one])) };
+  const holding = (key: string): Field => ({ name: "", description: "", required: false, type: { shape: "ref", key } });
+  return {
+    spec,
+    kinds: new Map(spec.resources.map(({ apiVersion, kind, key }) => [kindId(apiVersion, kind), holding(key)])),
+  };
 }
 
 function indexBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {

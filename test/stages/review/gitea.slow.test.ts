@@ -34,7 +34,7 @@ describeWith(["TEST_GITEA"], "on Gitea", ({ TEST_GITEA }) => {
     const posted = await commentsOn(bump);
     expect(posted).toMatchObject([{ body: expect.stringMatching(/deploy\/pod\.yaml#L6.*Pins that lag/s) }]);
     const [link] = /(?<=<)http[^>]*pod\.yaml/.exec(posted[0].body);
-    expect(await (await fetch(link)).text()).toContain("yes please");
+    expect(await (await fetch(link)).text()).toContain("only35");
 
     expect((await review(bump, "bump")).result).toBe("reviewed");
     expect(await commentsOn(bump)).toEqual(posted);
