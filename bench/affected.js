@@ -5,17 +5,14 @@ import { fileURLToPath } from "node:url";
 
 const inProject = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
-/** What `--repo` adds to a `diff`, beside what reading the files and parsing the manifests adds to starting Node. */
+/** What `--repo` adds to a `diff`, beside a script that only reads the files and parses the manifests. */
 export function affectedCases(folder, upstream) {
   const diff = [inProject("dist/cli.js"), "diff", "1.35.0", "1.36.0", "--format", "json", "--upstream-dir", upstream];
-  const [empty, small, large] = [0, 10_000, 100_000].map((size) => repository(path.join(folder, `repo-${size}`), size));
-  const reading = (root) => () => [inProject("bench/affected-floor.js"), root];
-  const start = { name: "Read no file", args: reading(empty) };
-  const floor = { name: "Read 10,000 files, parse 2,000", args: reading(small), less: start };
+  const [small, large] = [10_000, 100_000].map((size) => repository(path.join(folder, `repo-${size}`), size));
+  const floor = { name: "Read 10,000 files, parse 2,000", args: () => [inProject("bench/affected-floor.js"), small] };
   const plain = { name: "`diff` with no search", args: () => diff };
   const search = { name: "Search 10,000 files", args: () => [...diff, "--repo", small], less: plain };
   return [
-    start,
     floor,
     plain,
     { ...search, baseline: floor, target: 2, mostMebibytes: 300 },

@@ -32,13 +32,17 @@ export function yamlDocuments(text: string, firstLine = 1): Document[] {
     if (typeof result === "object" && !partsOf.has(result)) partsOf.set(result, node.parts);
   };
 
-  const keyLines = new Map<unknown, Map<string, number>>();
+  const keyLines = new Map<unknown, Map<unknown, number>>();
   const lineIn = (holder: unknown, key: string | number): number | undefined => {
     const parts = partsOf.get(holder) ?? [];
     if (typeof key === "number") return parts[key]?.line;
     const lines =
       keyLines.get(holder) ??
-      new Map(parts.filter((_, index) => index % 2 === 0).map(({ value, line }) => [String(value), line]));
+      new Map(
+        parts
+          .filter((_, index) => index % 2 === 0)
+          .map(({ value, line }) => [typeof value === "object" ? value : String(value), line]),
+      );
     keyLines.set(holder, lines);
     return lines.get(key) ?? lines.get("<<");
   };

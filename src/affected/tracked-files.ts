@@ -53,7 +53,8 @@ export async function trackedFiles({ root, git }: Repository, selection: Selecti
 
 /** Whether .gitattributes calls a file vendored or generated, for the files of which it says either. */
 async function linguistMarks(git: Git, files: string[]): Promise<Map<string, boolean>> {
-  const answers = await listed(git, ["check-attr", "--stdin", "--all"], asInput(files));
+  const hasAttributes = files.some((file) => file.endsWith(".gitattributes"));
+  const answers = hasAttributes ? await listed(git, ["check-attr", "--stdin", "--all"], asInput(files)) : [];
   const marks = new Map<string, boolean>();
   for (let index = 0; index < answers.length; index += 3) {
     const [file = "", attribute, value] = answers.slice(index, index + 3);
