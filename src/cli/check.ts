@@ -51,6 +51,11 @@ function describeModel(root: string, files: PinFiles, config: Config): string[] 
     describeSteps(config),
     diffUnder(`The upgrade to v${next} would make these edits:`, unifiedDiff([...moved.edits, ...changelog.edits])),
     diffUnder("It would suggest these:", unifiedDiff(moved.suggestions)),
+    // A suggestion whose pin does not match has been explained under that pin.
+    findingList(
+      colors.yellow("Not suggested:"),
+      moved.notes.filter(({ file }) => file),
+    ).join("\n"),
     findingList(colors.yellow("Left for a person:"), findings).join("\n"),
   ];
   return paragraphs.filter(Boolean);

@@ -26,11 +26,13 @@ export interface Move {
 export class Minors {
   readonly #stable: string[];
   readonly #minors: string[];
+  readonly #places: Map<string, number>;
 
   constructor({ releases }: Followed) {
     const versions = releases.map(({ version }) => version);
     this.#stable = versions.filter((version) => !isPrerelease(version)).sort(compareVersions);
     this.#minors = [...new Set(this.#stable.map(minorOf))];
+    this.#places = new Map(this.#minors.map((minor, index) => [minor, index]));
   }
 
   /** The minor `steps` before this version's. Undefined when upstream is not that old. Negative steps count up by one. */
@@ -38,6 +40,8 @@ export class Minors {
     const minor = minorOf(version);
     if (steps === 0) return minor;
     if (steps < 0) return this.before(nextMinor(minor), steps + 1);
+    const known = this.#minors[(this.#places.get(minor) ?? -1) - steps];
+    if (known) return known;
     const number = Number(minor.split(".")[1]);
     const counted = number > 0 ? `${majorOf(minor)}.${number - 1}` : undefined;
     const isBeyond = isNewer(minor, this.#minors.at(-1) ?? minor);
@@ -49,7 +53,7 @@ export class Minors {
   after(version: string, steps: number): string {
     const minor = minorOf(version);
     if (steps <= 0) return this.before(minor, -steps) ?? minor;
-    const next = this.#minors.find((it) => this.before(it) === minor) ?? nextMinor(minor);
+    const next = this.#minors[(this.#places.get(minor) ?? Infinity) + 1] ?? nextMinor(minor);
     return this.after(next, steps - 1);
   }
 
@@ -62,8 +66,8 @@ export class Minors {
   between(from: string, to: string): string[] {
     const minors: string[] = [];
     let minor: string | undefined = minorOf(to);
-    for (; minor && isNewer(minor, minorOf(from)); minor = this.before(minor)) minors.unshift(minor);
-    return minors;
+    for (; minor && isNewer(minor, minorOf(from)); minor = this.before(minor)) minors.push(minor);
+    return minors.reverse();
   }
 
   newestPatch(minor: string): string {

@@ -42,8 +42,7 @@ export function moveSite(site: Site, modelMove: Move): Outcome {
       : moveMatches(site, move);
     if (moved.text === text) return moved;
     refuseOverlap(site, move);
-    for (const minor of new Set([minorOf(move.to), ...move.minors.between(move.from, move.to), move.own ?? ""]))
-      refuseRoundedMinor(file, text, moved.text, minor);
+    refuseRoundedMinor(file, text, moved.text);
     return moved;
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
@@ -63,13 +62,11 @@ export function lackingEdits(site: Site, move: Move): Finding[] {
 function request(site: Site, move: Move, reason: string, offset?: number): Finding {
   const { pin, file, text } = site;
   const [match] = headsOf(pin, site, move);
-  const spelled = match && (versionIn(match, majorOf(move.to)) ?? "");
-  const target =
-    spelled === "" && pin.match.includes("{own}")
-      ? move.own
-      : spelled === minorOf(spelled ?? "")
-        ? minorOf(move.to)
-        : move.to;
+  const target = /\{(?:version|patch)\}/.test(pin.match)
+    ? move.to
+    : /\{m\w+\}/.test(pin.match)
+      ? minorOf(move.to)
+      : move.own;
   const wanted = pin.list
     ? describeWanted(ownLists(site, move), listOf(pin) ?? {}, move)
     : `Move this pin to ${target}`;

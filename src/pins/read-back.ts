@@ -30,11 +30,11 @@ export function readBack(file: string, [original = "", ...stages]: string[]): vo
 }
 
 /** Where versions stand bare, a parser reads 1.30 as 1.3. */
-export function refuseRoundedMinor(file: string, before: string, after: string, minor: string): void {
-  if (!/\.\d+0$/.test(minor) || bareCount(file, after, minor) <= bareCount(file, before, minor)) return;
-  throw new Doubt(
-    `a bare ${minor} reads as the number ${Number(minor)}, so it needs quotes, in the pin's \`match\` too`,
-  );
+export function refuseRoundedMinor(file: string, before: string, after: string): void {
+  const isNew = (minor: string) => after.split(minor).length > before.split(minor).length;
+  const minors = [...new Set(after.match(/(?<![\w.])\d+\.\d+0(?![\w.])/g))].filter(isNew);
+  const bare = minors.find((minor) => bareCount(file, after, minor) > bareCount(file, before, minor));
+  if (bare) throw new Doubt(`a bare ${bare} reads as the number ${Number(bare)}. Quote it, in the pin's \`match\` too`);
 }
 
 function bareCount(file: string, text: string, minor: string): number {

@@ -56,6 +56,13 @@ it.each([
   expect(moveList("v{version}", { keep: 2 }, before, "1.36.2", "ci.yml").texts["ci.yml"]).toBe(after);
 });
 
+it("lets a list that fell behind catch up, though a tool happens to be at the model's version", () => {
+  const pins = [FIRST, { file: "a.yml", match: "v{minor}", list: { keep: 3 } }];
+  const { texts, followUps } = upgrade(pins, { version: "1.35.0", "a.yml": "k: [v1.33,v1.32]\nminikube: v1.35\n" });
+  expect(texts["a.yml"]).toBe("k: [v1.36,v1.35,v1.34]\nminikube: v1.35\n");
+  expect(followUps).toMatchObject([{ text: expect.stringContaining("jumped from 1.33"), line: 1 }]);
+});
+
 it("does not read the model's version from one of several places that are not alike", () => {
   expect(() => moveList("v{version}", true, "k: v1.35.0\nos: a\ntool: v1.37.0\n")).toThrow("places that are not alike");
 });

@@ -97,6 +97,18 @@ it("opens a draft for a pin that jumped", async () => {
   });
 });
 
+it("opens a draft for a list that it cannot edit, and leaves the file alone", async () => {
+  const config = { pins: [FIRST, { file: "a.md", match: "| {minor} |", list: true }] };
+  const table = "| 1.35 | 2027-02 |\n| 1.34 | 2026-10 |";
+  const world = await createWorld({ config, files: { "a.md": table } });
+  await world.run();
+  expect(world.github.pulls[0]).toMatchObject({
+    draft: true,
+    body: expect.stringContaining("Update this list: add 1.36"),
+  });
+  expect(world.fileOn(BRANCH, "a.md")).toBe(table);
+});
+
 describe("check", () => {
   const check = async (config, files = {}) => {
     const repo = commitAll(
@@ -115,6 +127,20 @@ describe("check", () => {
     expect(stdout).toContain("-kubernetes=1.35.2\n+kubernetes=1.36.0");
     expect(stdout).toContain("+- Support for Kubernetes v1.36");
     expect(stdout).toContain('No edit can be suggested. The pinned file "gone.yml" does not exist.');
+  });
+
+  it("lists the steps, and shows what would be handed over", async () => {
+    const columns = { match: "{minor}", list: true };
+    const config = {
+      pins: [FIRST, { file: "a.md", ...columns }, { file: "b.md", ...columns, suggest: true }],
+      generate: [{ java: { package: "com.example" } }],
+      verify: [{ name: "Test", run: "make test" }],
+    };
+    const table = "| 1.34 | 1.35 |\n|-|-|\n| yes | no |\n";
+    const { stdout } = await check(config, { "a.md": table, "b.md": table });
+    expect(stdout).toMatch(/generate: the built-in Java generator, .*com.example.*\n {2}verify: Test: make test\n/);
+    expect(stdout).toMatch(/Left for a person:\n {2}- Update this list: add 1.36\. .*columns.* a.md:1\n/);
+    expect(stdout).toMatch(/Not suggested:\n.*columns.* b.md:1\n/);
   });
 
   it.each([

@@ -18,7 +18,10 @@ export function requireAlike(view: string, model: Member, neighbour: Member): vo
 
 /** An old entry may have another body, as long as it begins like the newest. */
 export function requireSameKind(view: string, dropped: Member, model: Member): void {
-  const [a, b] = [dropped, model].map(({ entry, end }) => /^[ \t]*(\S?)/.exec(view.slice(entry.end, end))?.[1]);
+  const [a, b] = [dropped, model].map(({ start, end, entry }) => {
+    const before = view.slice(start, entry.start).replace(/[\d\s]+/g, "");
+    return before + /^[ \t]*(\S?)/.exec(view.slice(entry.end, end))?.[1];
+  });
   if (a !== b) throw differing(dropped);
 }
 

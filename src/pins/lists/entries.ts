@@ -15,7 +15,7 @@ export interface Member extends Span {
   entry: Entry;
 }
 
-/** What stands before and after the match in every member of a series, without spacing. */
+/** What stands before and after the match in every member of a series. Spacing may vary. */
 interface Frame {
   before: string;
   after: string;
@@ -69,8 +69,8 @@ export function seriesOf(view: string, entries: Entry[]): Member[][] {
     const [first, second] = entries.slice(index, index + 2) as [Entry, Entry?];
     const isNear = second && second.start - first.end < LONGEST_GAP;
     const frames = (isNear ? separatorsIn(view, { start: first.end, end: second.start }) : []).map((separator) => ({
-      before: squeezed(view.slice(separator.end, second?.start)),
-      after: squeezed(view.slice(first.end, separator.start)),
+      before: view.slice(separator.end, second?.start),
+      after: view.slice(first.end, separator.start),
     }));
     const alone = [{ ...first, entry: first }];
     const tried = frames.map((frame) => seriesFrom(view, entries, index, frame));
@@ -120,9 +120,12 @@ function isRange(view: string, a: Entry, b: Entry): boolean {
 /** The offset past `expected`, forwards or backwards and whatever the spacing. Infinitely far if other text stands there. */
 function skip(view: string, offset: number, expected: string, step: 1 | -1): number {
   let at = step > 0 ? offset : offset - 1;
-  for (let index = 0; index < expected.length; index++, at += step) {
+  for (let index = 0; index < expected.length; index++) {
+    const character = expected.at(step > 0 ? index : -1 - index) ?? "";
+    if (/\s/.test(character)) continue;
     while (/\s/.test(view[at] ?? "")) at += step;
-    if (view[at] !== expected.at(step > 0 ? index : -1 - index)) return step * Infinity;
+    if (view[at] !== character) return step * Infinity;
+    at += step;
   }
   return step > 0 ? at : at + 1;
 }

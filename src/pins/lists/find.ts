@@ -31,23 +31,25 @@ export function listsIn(place: PinnedFile, { from, to, minors }: Reach): List[] 
   const inReach = ({ minor }: Entry) => (to ? !isNewer(minor, minorOf(to)) : majorOf(minor) === major);
   const isCurrent = ({ entries }: List) =>
     entries.some((entry) => inReach(entry) && !(from && isNewer(minorOf(from), entry.minor)));
+  const holds = ({ entries }: List, wanted: unknown[]) => entries.some(({ minor }) => wanted.includes(minor));
 
   // A lone match counts only where nothing that looks more like a list holds the model's version.
   const evident = all.filter(isEvident);
   const items = all.filter((list) => isEvident(list) || list.entries.every((entry) => itemRow(list.view, entry)));
-  const tiers = [evident, items, all];
+  // A list that stops one minor short of a lone match may go on in it, so both count and a person is asked.
+  const unfinished = evident.filter((list) => from && holds(list, [minors.before(from)]) && !isCurrent(list));
+  const isAnyMatch =
+    unfinished.length > 0 ||
+    !evident.some(({ entries }) => entries.some((it) => inReach(it) && majorOf(it.minor) === major));
+  const tiers = [evident, items, isAnyMatch ? all : []];
   const candidates = tiers.find((lists) => lists.some(isCurrent)) ?? tiers.find((lists) => lists.length > 0) ?? [];
   const reached = candidates.flatMap(({ entries }) => entries.filter(inReach));
   if (reached.length === 0) return candidates;
 
   const { minor: newest } = newestOf(reached);
-  const holds = ({ entries }: List, wanted: unknown[]) => entries.some(({ minor }) => wanted.includes(minor));
   const leading = candidates.filter((list) => (from && isCurrent(list)) || holds(list, [newest]));
   const theirs = leading.flatMap(({ entries }) => entries.map(({ minor }) => minor));
-  return candidates.filter(
-    (list) =>
-      holds(list, theirs) || (!leading.some(isEvident) && list.entries[1] && holds(list, [minors.before(newest)])),
-  );
+  return candidates.filter((list) => holds(list, theirs) || (unfinished.includes(list) && !leading.some(isEvident)));
 }
 
 /** It has several entries, or stands in an array. */

@@ -10,10 +10,8 @@ const SPACED_WORDS = either(
 );
 const CONJUNCTION = `(?:(?<![a-zA-Z])(?:${SPACED_WORDS})${SPACE}|${either("以及 和 或 及 与 または および と")})`;
 const ESCAPE = String.raw`(?:%[\dA-Fa-f]{2})+|&#?\w+;|\\u[\dA-Fa-f]{4}|\\[|t]`;
-const PUNCTUATION = String.raw`[-=]>|(?![\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'\`.<>*\\])(?<mark>[\p{P}\p{S}])\k<mark>*`.replace(
-  "\\`",
-  "`",
-);
+const NO_MARK = String.raw`[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'\x60.<>*\\]`;
+const PUNCTUATION = String.raw`[-=]>|(?!${NO_MARK})(?<mark>[\p{P}\p{S}])\k<mark>*`;
 const BREAK = String.raw`<br ?/?>|(?:\\r)?\\n`;
 
 /** At most one mark, and then a written line break or a word like "and". Any more could belong to an entry. */
@@ -21,8 +19,10 @@ const WITHIN_LINE = `${SPACE}*(?:(?:${ESCAPE}|${PUNCTUATION})${SPACE}*)?(?:(?:${
 /** Fewer marks count here, since a line may begin with a bullet or end in a colon. */
 const ACROSS_LINES = `${SPACE}*(?:(?:[,;+]|\\|+|&&|::|[，、]+)${SPACE}*)?(?:${CONJUNCTION}${SPACE}*)?`;
 
-const WHOLE = [WITHIN_LINE, ACROSS_LINES].map((source) => new RegExp(`^${source}$`, "u"));
-const EACH = [WITHIN_LINE, ACROSS_LINES].map((source) => new RegExp(source, "gu"));
+const WHOLE_WITHIN = new RegExp(`^${WITHIN_LINE}$`, "u");
+const WHOLE_ACROSS = new RegExp(`^${ACROSS_LINES}$`, "u");
+const EACH_WITHIN = new RegExp(WITHIN_LINE, "gu");
+const EACH_ACROSS = new RegExp(ACROSS_LINES, "gu");
 const SPACES = new RegExp(SPACE, "g");
 const ENDS_IN_CONJUNCTION = new RegExp(`${CONJUNCTION}${SPACE}*$`, "u");
 const STRONG_MARK = /^[,;|，、]/;
@@ -30,7 +30,7 @@ const CLOSING_LINE = /^\s*(?:[\])}]|<\/)/;
 
 /** The separator without its spacing. Undefined if the text is more than a separator. */
 export function markOf(gap: string): string | undefined {
-  return WHOLE[Number(gap.includes("\n"))]?.test(gap) ? gap.replace(SPACES, "") : undefined;
+  return (gap.includes("\n") ? WHOLE_ACROSS : WHOLE_WITHIN).test(gap) ? gap.replace(SPACES, "") : undefined;
 }
 
 export function hasConjunction(gap: string): boolean {
@@ -40,18 +40,23 @@ export function hasConjunction(gap: string): boolean {
 /** The places where the separator can be, in the text between two versions. The likeliest comes first. */
 export function separatorsIn(view: string, { start, end }: Span): Span[] {
   const between = view.slice(start, end);
-  const spansLines = between.includes("\n");
-  const found = [...between.matchAll(EACH[Number(spansLines)] ?? /$/g)].map(({ 0: text, index }) => ({
-    text,
-    start: start + index,
-    end: start + index + text.length,
-  }));
-  if (spansLines) {
+  const find = (pattern: RegExp) =>
+    [...between.matchAll(pattern)].map(({ 0: text, index }) => ({
+      text,
+      start: start + index,
+      end: start + index + text.length,
+    }));
+  if (between.includes("\n")) {
     // An entry ends where the indentation is least, and never just above a closing bracket.
-    const breaks = found.filter((it) => it.text.includes("\n") && !CLOSING_LINE.test(lineOf(view, it.end)));
+    const breaks = find(EACH_ACROSS).filter((it) => it.text.includes("\n") && !CLOSING_LINE.test(lineOf(view, it.end)));
     return least(breaks, (it) => indentOf(lineOf(view, it.end))).reverse();
   }
-  const outermost = least(found, (it) => openBrackets(view.slice(start, it.start)));
+  let [depth, counted] = [0, start];
+  const outermost = least(find(EACH_WITHIN), (it) => {
+    depth += openBrackets(view.slice(counted, it.start));
+    counted = it.start;
+    return depth;
+  });
   return least(outermost, ({ text }) => Number(!STRONG_MARK.test(text.trim()) && !hasConjunction(text)));
 }
 

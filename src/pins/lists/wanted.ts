@@ -21,17 +21,19 @@ export function wantedOf(entries: Entry[], { keep = Infinity }: ListSettings, { 
     .between(catchesUp ? newest.minor : from, to)
     .filter((minor) => !listed.includes(minor) && listed.some((older) => isNewer(minor, older)));
   // Only a new minor pushes an old one out: a patch release ends no support.
-  const dropped = added.length > 0 ? consecutive([...listed, ...added], minors).slice(keep) : [];
+  const dropped = new Set(added.length > 0 ? consecutive([...listed, ...added], minors).slice(keep) : []);
   return {
-    added: added.filter((minor) => !dropped.includes(minor)),
-    dropped: dropped.filter((minor) => listed.includes(minor)).reverse(),
+    added: added.filter((minor) => !dropped.has(minor)),
+    dropped: [...dropped].filter((minor) => listed.includes(minor)).reverse(),
   };
 }
 
 /** The unbroken run of minors that ends at the newest, newest first. */
 export function consecutive(listed: string[], minors: Minors): string[] {
   const sorted = [...new Set(listed)].sort(compareVersions).reverse();
-  const gap = sorted.findIndex((minor, index) => minors.between(minor, sorted[index - 1] ?? minor).length > 1);
+  const gap = sorted.findIndex(
+    (minor, index) => index > 0 && isNewer(minors.before(sorted[index - 1] ?? minor) ?? minor, minor),
+  );
   return gap < 0 ? sorted : sorted.slice(0, gap);
 }
 
