@@ -23,7 +23,10 @@ export interface PinEdit {
 export async function pinFilesOf({ root, git }: { root: string; git: Git }): Promise<PinFiles> {
   const tracked = (await orNothing(git(["ls-files", "--deduplicate", "-z"])))?.split("\0").slice(0, -1) ?? [];
   const isFile = (file: string) => lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isFile();
-  return { ...pinFilesIn(root), glob: onceForEach((pattern) => matchingGlob(tracked, pattern).filter(isFile)) };
+  return {
+    read: (file) => readInside(root, file),
+    glob: onceForEach((pattern) => matchingGlob(tracked, pattern).filter(isFile)),
+  };
 }
 
 export function matchingGlob(files: string[], pattern: string): string[] {
@@ -31,19 +34,14 @@ export function matchingGlob(files: string[], pattern: string): string[] {
   return files.filter((file) => matches(file));
 }
 
-export function pinFilesIn(root: string): PinFiles {
-  return {
-    read(file) {
-      try {
-        return readFileSync(resolveInside(root, file));
-      } catch (error) {
-        if (isMissingFile(error)) return undefined;
-        if (hasCode(error, "EISDIR")) throw new UserError(`"${file}" is a folder, not a file.`);
-        throw error;
-      }
-    },
-    glob: () => [],
-  };
+function readInside(root: string, file: string): Buffer | undefined {
+  try {
+    return readFileSync(resolveInside(root, file));
+  } catch (error) {
+    if (isMissingFile(error)) return undefined;
+    if (hasCode(error, "EISDIR")) throw new UserError(`"${file}" is a folder, not a file.`);
+    throw error;
+  }
 }
 
 /** Files with edits laid over them, so that each pin sees the work of those before it. */

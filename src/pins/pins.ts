@@ -29,8 +29,6 @@ export interface MovedPins {
   own?: string;
   /** What is left for a person, unless a step sees to it. */
   followUps: Finding[];
-  /** Always empty: `followUps` holds the jumps. */
-  jumps: Finding[];
   /** Why a suggestion could not be made. */
   notes: Finding[];
 }
@@ -59,7 +57,7 @@ export function movePins(
     .flatMap((pin) => orProblem(() => movePin(pin, config.pins, suggested, move)))
     .map((finding) => ({ ...finding, text: `No edit could be suggested. ${finding.text}` }));
   const followUps = followUpsOf(made, base, edited, move);
-  return { edits: edited.edits(), suggestions: suggested.edits(), own: move.own, followUps, jumps: [], notes };
+  return { edits: edited.edits(), suggestions: suggested.edits(), own: move.own, followUps, notes };
 }
 
 /** What is left for a person in the final files, after the steps and people's commits. */

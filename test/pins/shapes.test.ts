@@ -171,6 +171,9 @@ const EDITED = [
     "x\n\n«a 1.33\nb 1.33\n\n»a 1.34\nb 1.34\n\na 1.35\nb 1.35\n\n‹a 1.36\nb 1.36\n\n›y",
   ],
   ["a.txt", "{minor}", "‹1.36\n›1.35\n1.34«\n1.33»"],
+  ["a.txt", "{minor}", "«1.33 then »1.34 then 1.35‹ then 1.36›"],
+  ["a.md", "{minor}", "«1.33, »1.34‹, 1.35› & «1.35»‹1.36›"],
+  ["a.md", "{minor}", "«1.33<br>\n»1.34<br>\n1.35‹<br>\n1.36›\n"],
   ["a.txt", "{minor}", "1.35\n‹1.36\n›"],
 ];
 
@@ -238,6 +241,10 @@ describe.each([
     ["a.md", "{minor}", "On **1.33** (old), **1.34**, **1.35**.", 1, "differ"],
     ["a.yml", "{minor}", "k: [1.33, 1.34]\ntools:\n  - 1.35\n", 1, "ends earlier"],
     ["a.yml", "{minor}", "k:\n  - 1.35\ntools:\n  - 1.35\n", 4, "several places"],
+    ["a.md", "{minor}", "From 1.34 to 1.35.", 1, "differ"],
+    ["a.c", "{minor}", '{\n "1.33", /* a\n b */\n "1.34",\n "1.35" }', 2, "comment runs on"],
+    ["a.xml", "{minor}", '<a>\n<v old="true">1.33</v>\n<v>1.34</v>\n<v>1.35</v>\n</a>', 2, "differ"],
+    ["Makefile", "{minor}", "V = 1.33\nV += 1.34\nV += 1.35\n", 1, "differ"],
     ["Makefile", "{minor}", "V := 1.35\n", 1, "only entry"],
   ])("in %s, matched by %j, is handed over: %j", (file, match, text, line, reason) => {
     const { texts, followUps } = moveList(file, match, saved(text));

@@ -97,7 +97,7 @@ function seriesFrom(view: string, entries: Entry[], first: number, frame: Frame)
     members.push({ start, end, entry });
   }
   const [a, b, c] = members;
-  return a && b && !c && isRange(view, a.entry, b.entry) ? [] : members;
+  return a && b && !c && isRange(view, a, b) ? [] : members;
 }
 
 /** Every separator has the first one's mark, except that "and" may stand before the last member. */
@@ -108,13 +108,13 @@ function continues([first, ...others]: string[], gap: string): boolean {
   return isOpen && (mark === markOf(first) || (hasConjunction(gap) && !hasConjunction(first)));
 }
 
-/** As in "1.33 - 1.35" and "between 1.33 and 1.35". */
-function isRange(view: string, a: Entry, b: Entry): boolean {
-  const between = view.slice(a.end, b.start);
-  const distance = Math.abs(Number(a.minor.split(".")[1]) - Number(b.minor.split(".")[1]));
-  return (
-    (!between.includes("\n") && RANGE.test(squeezed(between))) || (distance > 1 && /^\W* and \W*v?$/.test(between))
-  );
+/** As in "1.33 - 1.35", "1.33 to 1.35" and "between 1.33 and 1.35". */
+function isRange(view: string, a: Member, b: Member): boolean {
+  const [gap, between] = [view.slice(a.end, b.start), view.slice(a.entry.end, b.entry.start)];
+  const [first, second] = [a, b].map(({ entry }) => Number(entry.minor.split(".")[1]));
+  if (hasConjunction(gap))
+    return gap.trim() === "and" && !between.includes("=") && Math.abs(Number(first) - Number(second)) > 1;
+  return /^ +\w+ +$/.test(gap) || (!between.includes("\n") && RANGE.test(squeezed(between)));
 }
 
 /** The offset past `expected`, forwards or backwards and whatever the spacing. Infinitely far if other text stands there. */

@@ -72,13 +72,20 @@ export function orderOf(entries: Entry[]): 1 | -1 | undefined {
 /** A series that differs from the one before it is still a part of that list if its versions and its place say so. */
 function allLists(place: PinnedFile, major: string, minors: Minors): List[] {
   const { view, matches } = viewOf(place);
-  const goesOn = (a: Entry, b: Entry) =>
-    minors.before(a.minor) === b.minor || minors.before(b.minor) === a.minor
-      ? areSiblings(view, a, b) || areEnumerated(view, a, b)
-      : majorOf(a.minor) === majorOf(b.minor) && areRows(view, a, b);
+  const all = entriesOf(view, matches, major);
+  const isAlone = (entry: Entry) =>
+    !inArray(view, entry) &&
+    all.every((other) => other === entry || lineStart(view, other.start) !== lineStart(view, entry.start));
+  const goesOn = (a: Entry, b: Entry) => {
+    if (minors.before(a.minor) !== b.minor && minors.before(b.minor) !== a.minor)
+      return majorOf(a.minor) === majorOf(b.minor) && areRows(view, a, b);
+    const areLines =
+      linesApart(view, a, b) === 1 && firstWord(lineOf(view, a.start)) === firstWord(lineOf(view, b.start));
+    return (areLines && isAlone(a) && isAlone(b)) || areSiblings(view, a, b) || areEnumerated(view, a, b);
+  };
 
   const lists: List[] = [];
-  for (const series of seriesOf(view, entriesOf(view, matches, major))) {
+  for (const series of seriesOf(view, all)) {
     const entries = series.map(({ entry }) => entry);
     const list = lists.at(-1);
     const [a, b] = [list?.entries.at(-1), entries[0]];
@@ -103,8 +110,8 @@ function areSiblings(view: string, a: Entry, b: Entry): boolean {
     const line = lineOf(view, start);
     const above = view.slice(0, lineStart(view, start)).split("\n");
     const parent = above.findLast((it) => it.trim() && depthOf(it) < depthOf(line)) ?? "";
-    const [outer, inner] = [parent, leadOf(view, start)].map((it) => it.replace(/\d+/g, "0"));
-    return [/^\s*(?:["<[]*\w+|\S)/.exec(outer ?? ""), /^\s*(?:#+|[-*+|{])/.exec(inner ?? "") ?? inner].join();
+    const lead = leadOf(view, start).replace(/\d+/g, "0");
+    return [firstWord(parent), /^\s*(?:#+|[-*+|{])/.exec(lead) ?? lead].join();
   };
   return linesApart(view, a, b) > 0 && placeOf(a) === placeOf(b);
 }
@@ -119,6 +126,11 @@ function areEnumerated(view: string, a: Entry, b: Entry): boolean {
   if (/^[\])}]|\n\s*\n|\|\s*\n/.test(words)) return false;
   const hasSuffix = !/[<\n]/.test(between) && markOf(words.replace(/^[\w.+†-]*(?: ?\(.*\))?/, "")) !== undefined;
   return hasSuffix || /^\s*[,|/，、]|[,|/，、]\s*$/.test(words) || hasConjunction(words);
+}
+
+/** With the indentation, and whatever its digits. */
+function firstWord(line: string): string | undefined {
+  return /^\s*(?:["<[]*\w+|#+|\S)/.exec(line.replace(/\d+/g, "0"))?.[0];
 }
 
 /** Blank lines do not count. */

@@ -1,3 +1,4 @@
+import { Doubt } from "../read-back.ts";
 import type { Entry, Member } from "./entries.ts";
 import { hasConjunction } from "./separators.ts";
 import { lineEnd, lineStart } from "./view.ts";
@@ -36,6 +37,8 @@ export interface Gap {
   isConjunction: boolean;
 }
 
+const OPEN_COMMENT = /^(?:\/\*(?!.*\*\/)|<!--(?!.*-->))/;
+
 export function layoutOf(text: string, view: string, members: Member[]): Layout {
   const [first, last] = [members[0]?.start ?? 0, members.at(-1)?.end ?? 0];
   const lines = members.map(({ end }, index) => ({ end: lineEnd(text, end), next: members[index + 1]?.start }));
@@ -52,6 +55,8 @@ export function layoutOf(text: string, view: string, members: Member[]): Layout 
     // After a bracket that closes the list, a comment is about the list.
     const hasComment =
       hasOwnLines && /\S/.test(text.slice(end + code.length, markEnd)) && (next || /^[\s,;]*$/.test(code));
+    if (OPEN_COMMENT.test(text.slice(end + code.length, markEnd).trimStart()))
+      throw new Doubt("a comment runs on from one of its lines", end);
     const mark = text.slice(end, hasComment ? end + code.length : markEnd);
     layout.items.push({ entry, text: text.slice(start, end), comment: text.slice(end + mark.length, markEnd), above });
     if (next === undefined) return { ...layout, closing: mark, tail: text.slice(lineEnd(text, last)) };

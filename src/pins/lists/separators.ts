@@ -6,9 +6,9 @@ const either = (words: string) => widened(asText(Buffer.from(words))).replaceAll
 
 const SPACE = String.raw`(?:\s|%20|&nbsp;|\\(?=\r?\n))`;
 const SPACED_WORDS = either(
-  "and/or and or AND OR -o und oder et ou y e o en of och og eller ja i a ve и или та 및 또는",
+  "& and/or and or AND OR -o und oder et ou y e o en of och og eller ja i a ve и или та 및 또는",
 );
-const CONJUNCTION = `(?:(?<![a-zA-Z])(?:${SPACED_WORDS})${SPACE}|${either("以及 和 或 及 与 または および と")})`;
+const CONJUNCTION = `(?:(?<![a-zA-Z&])(?:${SPACED_WORDS})${SPACE}|${either("以及 和 或 及 与 または および と")})`;
 const ESCAPE = String.raw`(?:%[\dA-Fa-f]{2})+|&#?\w+;|\\u[\dA-Fa-f]{4}|\\[|t]`;
 const NO_MARK = String.raw`[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'\x60.<>*\\]`;
 const PUNCTUATION = String.raw`[-=]>|(?!${NO_MARK})(?<mark>[\p{P}\p{S}])\k<mark>*`;
@@ -16,10 +16,13 @@ const BREAK = String.raw`<br ?/?>|(?:\\r)?\\n`;
 
 /** At most one mark, and then a written line break or a word like "and". Any more could belong to an entry. */
 const WITHIN_LINE = `${SPACE}*(?:(?:${ESCAPE}|${PUNCTUATION})${SPACE}*)?(?:(?:${BREAK}|${CONJUNCTION})${SPACE}*)?`;
-/** Fewer marks count here, since a line may begin with a bullet or end in a colon. */
-const ACROSS_LINES = `${SPACE}*(?:(?:[,;+]|\\|+|&&|::|[，、]+)${SPACE}*)?(?:${CONJUNCTION}${SPACE}*)?`;
+/** Less counts here, since a line may begin with a bullet, or end in a colon or in a value such as "en". */
+const ACROSS_LINES = `${SPACE}*(?:(?:[,;+]|\\|+|&&|::|[，、]+)${SPACE}*)?(?:(?:${BREAK}|\\b(?:and|or|AND|OR|und|oder)\\s)${SPACE}*)?`;
 
-const WHOLE_WITHIN = new RegExp(`^${WITHIN_LINE}$`, "u");
+/** As in "1.33 then 1.34 then 1.35". */
+const LONE_WORD = / +(?:\w+|\*) +/g;
+
+const WHOLE_WITHIN = new RegExp(`^(?:${WITHIN_LINE}|${LONE_WORD.source})$`, "u");
 const WHOLE_ACROSS = new RegExp(`^${ACROSS_LINES}$`, "u");
 const EACH_WITHIN = new RegExp(WITHIN_LINE, "gu");
 const EACH_ACROSS = new RegExp(ACROSS_LINES, "gu");
@@ -57,7 +60,8 @@ export function separatorsIn(view: string, { start, end }: Span): Span[] {
     counted = it.start;
     return depth;
   });
-  return least(outermost, ({ text }) => Number(!STRONG_MARK.test(text.trim()) && !hasConjunction(text)));
+  const candidates = [...outermost, ...find(LONE_WORD)];
+  return least(candidates, ({ text }) => Number(!STRONG_MARK.test(text.trim()) && !hasConjunction(text)));
 }
 
 function least<T>(items: T[], measure: (item: T) => number): T[] {
