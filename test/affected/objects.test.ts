@@ -5,6 +5,8 @@ import { between, usesIn } from "./support/search.ts";
 
 const INTEGER = { type: "integer" };
 const OPEN = { "x-kubernetes-preserve-unknown-fields": true };
+const EMBEDDED = { "x-kubernetes-embedded-resource": true };
+const ONE_OF = { oneOf: [{ required: ["a"] }, { required: ["b"] }] };
 const widget = (spec, version = "v1") =>
   `apiVersion: shop.example.com/${version}\nkind: Widget\nmetadata:\n  name: sample\nspec:\n${spec.replace(/^/gm, "  ")}\n`;
 const specs = (before, after, severity) =>
@@ -28,6 +30,13 @@ describe("a field", () => {
     pruned: [object({ a: STRING }, OPEN), object({ a: STRING }), "{ b: x }", "{ a: x }"],
     declared: [object({}, OPEN), object({ a: INTEGER }, OPEN), "{ a: x }", "{ a: 1, b: x }"],
     required: [object({ a: STRING }), object({ a: STRING }, { required: ["a"] }), "{}", "{ a: x }", "null"],
+    embedded: [object({}, OPEN), object({}, { ...OPEN, ...EMBEDDED }), "{ a: x }", "{ apiVersion: v1, kind: Pod }"],
+    defaulted: [
+      object({ a: STRING, b: STRING }, ONE_OF),
+      object({ a: STRING, b: { ...STRING, default: "x" } }, ONE_OF),
+      "{ a: x }",
+      "{ b: x }",
+    ],
     nullable: [{ ...STRING, nullable: true }, STRING, "null", "a"],
   };
 
@@ -40,6 +49,8 @@ describe("a field", () => {
     expect(await usesIn(Object.fromEntries(files), await specs(side(0), side(1)))).toEqual([
       "closed-0.yaml:6 enum-added Widget.spec.closed",
       "declared-0.yaml:6 field-added Widget.spec.declared.a",
+      "defaulted-0.yaml:6 default-changed Widget.spec.defaulted.b",
+      "embedded-0.yaml:6 validation-changed Widget.spec.embedded",
       "exclusive-0.yaml:6 validation-changed Widget.spec.exclusive",
       "goPattern-0.yaml:6 validation-changed Widget.spec.goPattern",
       "int32-0.yaml:6 field-retyped Widget.spec.int32",
@@ -110,6 +121,7 @@ describe("an object", () => {
       "merged.yaml": `shared: &shared\n  old: a\nobject:\n${indent(widget("<<: *shared"), "  ")}`,
       "windows.yaml": `\ufeff${old.replaceAll("\n", "\r\n")}`,
       "wide.yaml": Buffer.from(`\ufeff${old}`, "utf16le"),
+      "odd-key.yaml": `? { toString: 1 }\n: x\n${gone}`,
       "comment.yaml": indent(gone, "# "),
     };
     expect(await usesIn(files, await release())).toEqual([
@@ -118,6 +130,7 @@ describe("an object", () => {
       "list.yaml:5 resource-removed Widget",
       "list.yaml:11 field-removed Widget.spec.old",
       "merged.yaml:9 field-removed Widget.spec.old",
+      "odd-key.yaml:3 resource-removed Widget",
       "typed.json:10 field-removed Widget.spec.old",
       "wide.yaml:6 field-removed Widget.spec.old",
       "windows.yaml:6 field-removed Widget.spec.old",
