@@ -30,7 +30,8 @@ const KILLS = {
   },
 };
 
-const COMMIT_ID = /\b[0-9a-f]{40}\b/g;
+/** In a link, one may follow the digits of `%22`. */
+const COMMIT_ID = /[0-9a-f]{40}\b/g;
 
 /** All that a run leaves for the next, less what differs between worlds: ports and their digests, commit ids and times. */
 function stateOf({ github, url }) {
