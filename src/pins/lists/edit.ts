@@ -8,12 +8,18 @@ import { commentsFor, ownsAbove, respelled, withFirstComment } from "./comments.
 import { differing, refuseColumns, requireAlike, requireFreeEnd, requireFreeStart, requireSameKind } from "./doubts.ts";
 import { type Entry, type Member, rowOf } from "./entries.ts";
 import { type List, orderOf } from "./find.ts";
-import { type Gap, type Layout, layoutOf, render, withItem, withoutItem } from "./layout.ts";
+import { type Gap, type Item, type Layout, layoutOf, render, withItem, withoutItem } from "./layout.ts";
 import { loneMember } from "./lone.ts";
 import { markOf } from "./separators.ts";
 import { type Wanted, wantedOf } from "./wanted.ts";
 
 type File = Pick<PinnedFile, "file" | "text">;
+
+interface Job extends Wanted {
+  /** The member that new entries are copies of. */
+  model: Member;
+  order: 1 | -1;
+}
 
 /** The file's text with entries added to one list and dropped from it. Throws a `Doubt` rather than guess. */
 export function editList({ file, text }: File, list: List, settings: ListSettings, move: Move): string {
@@ -23,18 +29,19 @@ export function editList({ file, text }: File, list: List, settings: ListSetting
   const order = orderOf(list.entries);
   if (!order) throw new Doubt("its entries are in no order");
   const older = list.entries.filter(({ minor }) => isNewer(oldestAdded, minor));
-  const model = older.at(order > 0 ? -1 : 0) as Entry;
+  const newest = older.at(order > 0 ? -1 : 0) as Entry;
 
   const language = languageOf(file, text);
-  const lone = list.entries.length === 1 ? loneMember(list.view, model, language) : undefined;
-  const members = lone ? [lone.member] : membersOf(list, model);
-  inspect(file, list, members, model, order, wanted);
+  const lone = list.entries.length === 1 ? loneMember(list.view, newest, language) : undefined;
+  const members = lone ? [lone.member] : membersOf(list, newest);
+  const job = { ...wanted, order, model: members.find(({ entry }) => entry === newest) as Member };
+  refuseDoubtful(file, list, members, job);
 
   const layout = withFirstComment(layoutOf(text, list.view, members), list.view);
   let firstDoubt: unknown;
   for (const spare of lone?.gaps ?? [language.isProse ? commaFor(layout) : undefined]) {
     try {
-      const stages = stagesOf(text, layout, { model, order, spare, wanted, move }).map(render);
+      const stages = stagesOf(text, layout, job, move, spare).map(render);
       readBack(file, [text, ...stages]);
       return stages.at(-1) ?? text;
     } catch (error) {
@@ -54,23 +61,26 @@ function membersOf({ view, entries, series }: List, model: Entry): Member[] {
   return series.find((members) => members.some(({ entry }) => entry === model)) ?? [];
 }
 
-function inspect(file: string, list: List, members: Member[], model: Entry, order: number, { dropped }: Wanted): void {
-  const { view, entries } = list;
-  const index = members.findIndex(({ entry }) => entry === model);
-  const copied = members[index] as Member;
+function refuseDoubtful(
+  file: string,
+  { view, entries }: List,
+  members: Member[],
+  { model, order, dropped }: Job,
+): void {
+  const index = members.indexOf(model);
   const neighbour = members[index - order] ?? members[index + order];
-  if (entries.length > 1 && !neighbour) throw differing(copied);
+  if (entries.length > 1 && !neighbour) throw differing(model);
   refuseColumns(file, view, members);
-  if (neighbour) requireAlike(view, copied, neighbour);
+  if (neighbour) requireAlike(view, model, neighbour);
 
   const leaving = entries.filter(({ minor }) => dropped.includes(minor));
   for (const entry of leaving) {
     const member = members.find((it) => it.entry === entry);
     if (!member) throw differing({ ...entry, entry });
-    requireSameKind(view, member, copied);
+    requireSameKind(view, member, model);
   }
   const changesAt = (end: 0 | -1, side: number) =>
-    leaving.some((entry) => entry === members.at(end)?.entry) || (copied === members.at(end) && order === side);
+    leaving.some((entry) => entry === members.at(end)?.entry) || (model === members.at(end) && order === side);
   if (changesAt(0, -1)) requireFreeStart(view, members);
   if (changesAt(-1, 1)) requireFreeEnd(view, members);
 }
@@ -82,26 +92,18 @@ function commaFor({ items, gaps: [gap, other] }: Layout): Gap | undefined {
   return { mark, bareMark: mark, lineBreak: "", lead: "", isConjunction: false };
 }
 
-interface Job {
-  model: Entry;
-  order: number;
-  spare?: Gap;
-  wanted: Wanted;
-  move: Move;
-}
-
 /** The list after each entry that is added or dropped. */
-function stagesOf(text: string, start: Layout, { model, order, spare, wanted, move }: Job): Layout[] {
+function stagesOf(text: string, start: Layout, job: Job, move: Move, spare?: Gap): Layout[] {
+  const { order, added, dropped } = job;
+  const model = job.model.entry;
   const stages: Layout[] = [];
   let layout = start;
   const position = start.items.findIndex(({ entry }) => entry === model);
-  const copied = start.items[position] as Layout["items"][number];
-  const offset = text.indexOf(copied.text, Math.max(model.end - copied.text.length, 0));
-  const span = { start: offset, end: offset + copied.text.length };
+  const copied = start.items[position] as Item;
 
-  for (const minor of wanted.added) {
+  for (const minor of added) {
     const version = minor === minorOf(move.to) ? move.to : move.minors.newestPatch(minor);
-    const copy = rewrite(text, model, { version, own: move.own }, span);
+    const copy = rewrite(text, model, { version, own: move.own }, job.model);
     if (respelled(copy, model.minor, minor) !== copy)
       throw new Doubt(`a copy of the entry for ${model.minor} would still name that minor`, model.start);
     const item = {
@@ -114,7 +116,7 @@ function stagesOf(text: string, start: Layout, { model, order, spare, wanted, mo
     stages.push(layout);
   }
 
-  for (const item of start.items.filter(({ entry }) => wanted.dropped.includes(entry.minor))) {
+  for (const item of start.items.filter(({ entry }) => dropped.includes(entry.minor))) {
     const index = layout.items.findIndex(({ entry }) => entry === item.entry);
     const { above = "" } = layout.items[index] ?? {};
     const kept = ownsAbove(start.items, start.items.indexOf(item))
