@@ -39,6 +39,8 @@ export function whyGone({ to }: PullRecord, { releases, passedOver }: Facts): st
 
 /** Why a pull request no longer describes its release, if it does not. */
 export function whyOutdated(record: PullRecord, facts: Facts, lookup: Lookup): string | undefined {
+  // Kubernetes' list of releases reaches back only as far as the pins.
+  if (isNewer(facts.pinned, record.to)) return undefined;
   const gone = whyGone(record, facts);
   if (gone || !record.revision || lookup.get("publication", record.to)?.revision === record.revision) return gone;
   return `upstream has moved the tag of v${record.to} or changed its assets`;

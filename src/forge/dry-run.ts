@@ -26,6 +26,7 @@ export function dryRunForge(log: Log, real?: Forge): Forge {
     async *closedIssues() {
       yield* real?.closedIssues() ?? [];
     },
+    recentlyClosed: async () => real?.recentlyClosed() ?? [],
     issue: async (number) => (number === NOT_CREATED ? undefined : real?.issue(number)),
     pull: async (number) => (number === NOT_CREATED && opened) || behind().pull(number),
     pullWithConflicts: (number) => behind().pullWithConflicts(number),

@@ -13,6 +13,8 @@ export interface Forge {
   openIssues(): Promise<Issue[]>;
   /** Page by page, newest first. */
   closedIssues(): AsyncIterable<Issue[]>;
+  /** One page of the closed ones, those that changed last. */
+  recentlyClosed(): Promise<Issue[]>;
   /** Undefined when the issue has been deleted, or moved to another repository. */
   issue(number: number): Promise<Issue | undefined>;
   pull(number: number): Promise<Pull>;

@@ -65,7 +65,7 @@ export const pullRecord = z.object({
   failedAt: z.iso.datetime().optional(),
   /** A person asked for this version. */
   requested: z.boolean().optional(),
-  /** Set from the pull request's creation until its labels and the issue's ticks are in place. */
+  /** Set until a new pull request has its labels and the issue its ticks, and until a withdrawn one's branch is deleted. */
   unfinished: z.boolean().optional(),
   /** The bot closed the pull request, which is no decline. */
   withdrawn: z.boolean().optional(),

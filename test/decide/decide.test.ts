@@ -276,6 +276,11 @@ describe("tidying", () => {
     expect(decideGiven(given).withdrawals.map(({ reason }) => reason)).toEqual(reasons);
   });
 
+  it("does not take a release for deleted that is older than the list of releases", () => {
+    const pulls = [pull("1.20.0", { isTakenOver: true }), pull("1.36.0", { isTakenOver: true })];
+    expect(decideGiven({ pulls }).notices.map(({ reason }) => reason)).toEqual(["upstream has deleted v1.36.0"]);
+  });
+
   it("starts afresh on a branch whose pull request it withdraws", () => {
     const { target, withdrawals } = decideGiven({ pinned: "1.35.1", out: ["1.35.2"], pulls: [pull("1.35.1")] });
     expect(target).toMatchObject({ version: "1.35.2", pull: undefined });

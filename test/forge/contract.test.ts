@@ -96,6 +96,7 @@ describe.each(IS_FULL_RUN ? Object.keys(FORGES) : ["in memory"])("a forge: %s", 
     const closed = [];
     for await (const page of forge.closedIssues()) closed.push(...page);
     expect(numbers(closed.slice(0, 2))).toEqual(numbers([d, c]));
+    expect(await forge.recentlyClosed()).toEqual(expect.arrayContaining(closed.slice(0, 2)));
     expect(numbers(closed)).not.toContain(a.number);
   });
 

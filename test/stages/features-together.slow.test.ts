@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { planJob, publishJob, regenerateJob } from "../../src/action/stages.ts";
 import { dryRunForge } from "../../src/forge/dry-run.ts";
-import { runStages } from "../../src/stages/run.ts";
+import { answering, runStages } from "../../src/stages/run.ts";
 import { MAINTAINER } from "../support/fake/state.ts";
 import { createMemoryWorld } from "../support/in-process.ts";
 import { Kubernetes } from "../support/kubernetes.ts";
@@ -13,7 +13,8 @@ const PIN = { file: "version.txt", match: "kubernetes={version}" };
 const OWN = { pins: [PIN, { file: "own.txt", match: "own={own}" }], ownVersion: { bump: "major" } };
 
 async function outcomeOf(world, request = {}, change = (run) => run) {
-  return (await runStages(change(await world.setUp()), { ...SCHEDULED, ...request })).outcome;
+  const [run, asked] = [change(await world.setUp()), { ...SCHEDULED, ...request }];
+  return (await answering(run, asked, (command) => runStages(run, asked, command))).outcome;
 }
 
 function command(world, name, change?) {
@@ -71,12 +72,12 @@ describe("refresh on top of people's commits", () => {
     expect(pull).toMatchObject({ draft: true, body: expect.stringContaining("Add the changelog entry") });
   });
 
-  it("says so when a newer patch has outdated the changelog entry", async () => {
+  it("moves the changelog entry to a newer patch", async () => {
     const config = { changelog: { entry: "Support v{version}" } };
     const { world, pull } = await shared({ config, files: { "CHANGELOG.md": "## Unreleased\n" } });
     world.kubernetes.structuralPatch("1.36.1");
     await command(world, "refresh");
-    expect(pull).toMatchObject({ draft: true, body: expect.stringContaining("entry still names v1.36.0") });
+    expect([pull.draft, world.fileOn(BRANCH, "CHANGELOG.md").match(/v1\S+/g)]).toEqual([false, ["v1.36.1"]]);
   });
 });
 
@@ -94,7 +95,7 @@ it("names the branch that keeps people's commits, even when recreate then fails"
     return run;
   };
   await command(world, "recreate", failing);
-  const [, kept] = /kept in the branch `(.+)`.*did not work/s.exec(pull.comments.at(-1).body);
+  const [, kept] = /did not work.*kept in the branch `(.+)`/s.exec(pull.comments.at(-1).body);
   expect(world.github.commitOf(kept)).toBe(theirs);
 });
 

@@ -154,15 +154,15 @@ describe("a failing step", () => {
   const config = { generate: [{ run: 'seq 500; test -z "$BROKEN"; echo ok > model.txt' }], verify: [{ run: "true" }] };
   const env = { BROKEN: "yes" };
 
-  it("still gives the issue, the investigation and a draft with the end of the log, and fails the run", async () => {
+  it("still gives the issue, the investigation and a draft with a link to the log, and fails the run", async () => {
     const world = await createWorld({ config });
     const run = await world.run({ env });
     expect(run).toMatchObject({ exitCode: 1, result: "failed", outputs: { "pull-request-number": "3" } });
     expect(run.error).toContain("exit status 1");
     const [pull] = world.github.pulls;
     expect(pull.draft).toBe(true);
-    expect(pull.body).toMatch(/Part of #1.*failed.*skipped.*\n499\n500\n/s);
-    expect(pull.body).not.toContain("\n400\n");
+    expect(pull.body).toMatch(/Part of #1.*failed.*skipped.*\/actions\/runs\/1\)/s);
+    expect(pull.body).not.toContain("\n499\n");
     expect(world.issueFor("v1.36").body).toMatch(/\[x\] Investigate.*\[ \] Update the model/s);
   });
 

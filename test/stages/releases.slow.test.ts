@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
+import { runStages } from "../../src/stages/run.ts";
 import { createMemoryWorld } from "../support/in-process.ts";
 import { BRANCH, CONFIG_FILE } from "../support/world.ts";
 import { createProjectWorld } from "./releases-world.ts";
@@ -143,6 +144,14 @@ describe("when somebody moves only the first pin", () => {
     expect(world.proposed()).toEqual(["1.1.1"]);
   });
 
+  it("a later minor that a person names starts at the first pin, and flags the jump of the others", async () => {
+    const world = await bumped("1.1.0");
+    world.release("1.2.0");
+    expect((await world.runByHand({ version: "1.2" })).outputs["previous-version"]).toBe("1.1.0");
+    expect(world.open()).toMatchObject([{ draft: true, body: expect.stringContaining("jumped from 1.0.0") }]);
+    expect(await world.run()).toMatchObject(QUIET);
+  });
+
   it("the open pull request for that minor is refreshed, and its issue stays open", async () => {
     const world = await createProjectWorld({ issue: {} });
     const pull = await world.propose("1.1.0");
@@ -174,6 +183,21 @@ it("a pull request stays open while its replacement cannot be opened", async () 
   expect(world.open()).toEqual([good]);
   await world.propose("1.3.0");
   expect([world.proposed(), world.branches()]).toEqual([["1.3.0"], ["kube-model-bot/model/v1.3"]]);
+});
+
+it("a branch that a run failed to delete goes on the next, and stays once a person has restored it", async () => {
+  const world = await createProjectWorld();
+  const { branch } = await world.propose("1.1.0");
+  const tip = world.github.commitOf(branch);
+  world.deleteTag("1.1.0");
+  const dying = await world.setUp();
+  dying.forge.deleteBranch = () => Promise.reject(new Error("Killed"));
+  await expect(runStages(dying, { trigger: "schedule" })).rejects.toThrow("Killed");
+  expect([world.open(), world.branches()]).toEqual([[], [branch]]);
+  await world.run();
+  expect(world.branches()).toEqual([]);
+  world.github.setBranch(branch, tip);
+  expect(await world.run()).toMatchObject(QUIET);
 });
 
 it("a base that a person chose stays, also on `refresh`", async () => {

@@ -46,6 +46,10 @@ export class MemoryForge implements Forge {
     yield this.#newestFirst("closed");
   }
 
+  async recentlyClosed() {
+    return this.#newestFirst("closed");
+  }
+
   async issue(number) {
     const item = this.#item(number);
     return item && !item.isDeleted ? asIssue(item) : undefined;

@@ -28,6 +28,7 @@ interface Known {
   repository?: Repository;
   writeAccess: Map<string, boolean>;
   openIssues?: Issue[];
+  recentlyClosed?: Issue[];
   /** The numbers of the issues that were open at some time during this run. */
   onceOpen: Set<number>;
   /** The pages of closed issues that have been read, and the means to read on. */

@@ -112,11 +112,7 @@ export class GitHubForge extends GitHubReader implements Forge {
 
   async deleteBranch(branch: string, expected: string): Promise<void> {
     await this.checked();
-    await this.origin.remote.delete(branch, expected).catch((error) => {
-      // A ruleset may forbid deletions, and a branch that stays does no harm.
-      if (!(error instanceof UserError)) throw error;
-      this.log.warn(`Delete the branch ${branch} yourself. ${error.message}`);
-    });
+    await this.origin.remote.delete(branch, expected);
   }
 
   async createPull(post: Post, branch: string, isDraft: boolean): Promise<Pull> {

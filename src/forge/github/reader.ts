@@ -48,6 +48,13 @@ export class GitHubReader {
     }
   }
 
+  async recentlyClosed(): Promise<Issue[]> {
+    const { octokit, repo, known } = this.client;
+    const query = { ...repo, state: "closed", sort: "updated", direction: "desc", per_page: 100 } as const;
+    known.recentlyClosed ??= (await octokit.rest.issues.listForRepo(query)).data.map(toIssue);
+    return known.recentlyClosed;
+  }
+
   async issue(issue_number: number): Promise<Issue | undefined> {
     const { octokit, repo } = this.client;
     const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));

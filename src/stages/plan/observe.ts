@@ -66,7 +66,7 @@ async function completeFacts({ forge, config }: Run, { facts, lagsAt }: Watched,
   if (!lagsAt) return withNamed;
   const branch = branchFor(config.id, lagsAt, facts.pinned);
   if (!pull.has(branch)) pull.set(branch, await newestPullOn(forge, config, branch));
-  return catchingUp(withNamed, lagsAt, pull.get(branch));
+  return catchingUp(withNamed, lagsAt, pull);
 }
 
 function issueNamedByPull(minor: string, { pull: pulls }: Observed): number | undefined {

@@ -22,7 +22,7 @@ export async function plan(run: Run, request: Request, command?: Command): Promi
   const planning = { ...run, facts, issues: new TrackingIssues(run, observed.issue) };
   const announced = target && (await announceTarget(planning, target));
   const next = upcoming && facts.hasIssues ? await announceNext(planning, upcoming, target) : undefined;
-  await tidy(planning, decision);
+  await tidy(planning, decision, observed);
   const { verdict = otherwise, upgrade } = target ? await actOnTarget(planning, target, request, announced) : {};
   const final = upcoming?.preview ? await preview(planning, upcoming, next, verdict) : verdict;
   return {

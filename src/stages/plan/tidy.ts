@@ -1,14 +1,21 @@
 import type { Decision } from "../../decide/decision.ts";
+import type { Observed } from "../../decide/observed.ts";
 import { digest } from "../../digest.ts";
 import type { Issue } from "../../forge/forge.ts";
 import { minorOf } from "../../model/version.ts";
 import { hasOpenTasks, notProposed, passedOver, upgradedByPeople } from "../../report/issue.ts";
 import type { Planning } from "../posts/announce.ts";
 import { keepComment } from "../posts/comments.ts";
-import { withdraw } from "../posts/withdraw.ts";
+import { finishWithdrawals, withdraw } from "../posts/withdraw.ts";
 
 /** Closes the pull requests that are obsolete and the issues that are done, and says when a release has changed. */
-export async function tidy(run: Planning, { withdrawals, notices, reached }: Decision): Promise<void> {
+export async function tidy(run: Planning, decision: Decision, observed: Observed): Promise<void> {
+  const { target, withdrawals, notices, reached } = decision;
+  const open = [...observed.pull.values()].filter((pull) => pull?.state === "open");
+  await finishWithdrawals(
+    run,
+    [target, ...open].flatMap((user) => user?.branch ?? []),
+  );
   for (const withdrawal of withdrawals) await withdraw(run, run.issues, withdrawal);
   for (const notice of notices) await tell(run, notice);
   for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);

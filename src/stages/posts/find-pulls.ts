@@ -3,7 +3,7 @@ import { branchFor } from "../../decide/decision.ts";
 import type { UpgradePull } from "../../decide/observed.ts";
 import { type Forge, firstTrusted, type Issue, type Pull } from "../../forge/forge.ts";
 import { readMarker } from "../../records/markers.ts";
-import { pullRecord } from "../../records/records.ts";
+import { type PullRecord, pullRecord } from "../../records/records.ts";
 
 /* A pull request is the bot's when its marker, author, head branch and head repository all say so. */
 
@@ -29,6 +29,18 @@ export async function newestPullOn(forge: Forge, config: Config, branch: string)
     return { ...found, wasClosedByBot: (await forge.issue(pull.number))?.wasClosedByBot };
   }
   return undefined;
+}
+
+/** The pull requests that the bot has closed lately, and whose branches it has yet to delete. */
+export async function unfinishedWithdrawals(forge: Forge, id: string): Promise<{ pull: Pull; record: PullRecord }[]> {
+  const found = [];
+  for (const item of await forge.recentlyClosed()) {
+    const record = item.isPull ? readMarker(item.body, pullRecord) : undefined;
+    if (record?.id !== id || !record.withdrawn || !record.unfinished || !(await firstTrusted(forge, [item]))) continue;
+    const pull = await forge.pull(item.number);
+    if (pull.state === "closed" && isMarkedAsOwn(pull, id)) found.push({ pull, record });
+  }
+  return found;
 }
 
 /** Reads the pull request again, since people may have edited it while the steps ran. */

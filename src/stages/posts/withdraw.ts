@@ -1,12 +1,15 @@
 import type { Withdrawal } from "../../decide/decision.ts";
+import { UserError } from "../../errors.ts";
+import type { Pull } from "../../forge/forge.ts";
 import { minorOf } from "../../model/version.ts";
+import type { PullRecord } from "../../records/records.ts";
 import { notProposed } from "../../report/issue.ts";
 import { withRecord } from "../../report/pull-body.ts";
 import type { Upgrade } from "../values.ts";
 import type { Run } from "../workspace.ts";
 import { keepComment } from "./comments.ts";
 import { IssueFinder } from "./find-issues.ts";
-import { rereadPull } from "./find-pulls.ts";
+import { rereadPull, unfinishedWithdrawals } from "./find-pulls.ts";
 import { TrackingIssues } from "./tracking-issues.ts";
 
 /** Closes the pull requests that the upgrade replaces. Call it once the upgrade's own is open. */
@@ -32,8 +35,33 @@ export async function withdraw(run: Run, issues: TrackingIssues, { pull, reason 
   if (record.issue && issues.get(minor)?.number === record.issue)
     await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
   await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
-  // Until this write, a later run finds the pull request open and does all of the above again.
-  const body = withRecord(current.body, { ...record, withdrawn: true });
+  // Until this write, a later run finds the pull request open. After it, `unfinished` tells that the branch is left.
+  const withdrawn = { ...record, commit: pull.head, withdrawn: true };
+  const body = withRecord(current.body, { ...withdrawn, unfinished: true });
   await forge.updatePull(current, { title: current.title, body, state: "closed" });
-  await forge.deleteBranch(pull.branch, pull.head);
+  await deleteBranch(run, { ...current, body }, withdrawn);
+}
+
+/** Deletes the branches that a run left when it died during a withdrawal, except those that are `inUse` again. */
+export async function finishWithdrawals(run: Run, inUse: string[]): Promise<void> {
+  for (const { pull, record } of await unfinishedWithdrawals(run.forge, run.config.id))
+    await (inUse.includes(pull.branch) ? markFinished(run, pull, record) : deleteBranch(run, pull, record));
+}
+
+async function deleteBranch(run: Run, pull: Pull, record: PullRecord): Promise<void> {
+  try {
+    await run.forge.deleteBranch(pull.branch, record.commit);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return run.log.warn(`Going on without deleting the branch ${pull.branch}. ${error.message}`);
+  }
+  await markFinished(run, pull, record);
+}
+
+/** A branch that a person restores after this is left alone. */
+function markFinished({ forge }: Run, pull: Pull, record: PullRecord): Promise<void> {
+  return forge.updatePull(pull, {
+    title: pull.title,
+    body: withRecord(pull.body, { ...record, unfinished: undefined }),
+  });
 }
