@@ -1,6 +1,6 @@
 import type { ChangedField } from "../../model/removals.ts";
 import type { ClassExists, JavaFile } from "./java/java-file.ts";
-import { simpleName, unqualified } from "./java/names.ts";
+import { unqualified } from "./java/names.ts";
 
 /** One state of a class, and the classes that existed beside it. */
 interface ClassState {
@@ -32,9 +32,11 @@ function qualify(type: string, { file, exists }: ClassState): string {
   return type.replace(NAME, (name) => (file.resolve(name, exists) ?? name).replace(/^java\.lang\./, ""));
 }
 
-/** Leaves out the packages, except where the other type has a class of the same name from another package. */
+/** Keeps only as much of each package as tells the class from those of the other type: `v1beta1.Spec`, `v1.Spec`. */
 function shorten(type: string, other: string): string {
   const others = other.match(NAME) ?? [];
-  const hasNamesake = (name: string) => others.some((it) => it !== name && simpleName(it) === simpleName(name));
-  return type.replace(NAME, (name) => (hasNamesake(name) ? name : unqualified(name)));
+  return type.replace(NAME, (name) => {
+    const endings = name.split(".").map((_, index, parts) => parts.slice(-index - 1).join("."));
+    return endings.find((ending) => !others.some((it) => it !== name && `.${it}`.endsWith(`.${ending}`))) ?? name;
+  });
 }

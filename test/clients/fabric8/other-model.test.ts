@@ -46,7 +46,7 @@ describe("the removals", () => {
     [
       "has a class of the same name from another package",
       grant("List<Spec> specs;", "import gw.v1.Spec;"),
-      { oldType: "List<gw.v1beta1.Spec>", newType: "List<gw.v1.Spec>" },
+      { oldType: "List<v1beta1.Spec>", newType: "List<v1.Spec>" },
     ],
     ["now sends another JSON field", grant('@JsonProperty("other") List<Spec> specs;'), { oldType: "List<Spec>" }],
   ])("name a field that %s", async (_, after, types) => {
