@@ -7,6 +7,8 @@ export type Path = (string | number)[];
 
 export interface Document {
   value: unknown;
+  /** Its author has left parts out. */
+  isExcerpt?: boolean;
   /** The line of the key or list item at this path, or of the nearest one above it. */
   lineOf(path: Path): number;
 }

@@ -5,7 +5,7 @@ import { goUses } from "./go-uses.ts";
 import type { Hit } from "./hit.ts";
 import { isGenerated, isSchema } from "./left-out.ts";
 import { type ApiObject, objectsIn } from "./objects.ts";
-import { codeBlocks, outermost, typedMappings } from "./passages.ts";
+import { codeBlocks, outermost, type Passage, typedMappings } from "./passages.ts";
 import { textUses } from "./text-uses.ts";
 import { kindId, type Watchlist } from "./watchlist.ts";
 
@@ -25,6 +25,7 @@ interface Found {
 const DATA = /\.(?:ya?ml|json)$/i;
 const PAGE = /\.(?:mdx?|markdown|rst|adoc|asciidoc|txt|html?)$/i;
 const SCRIPT = /\.(?:ba)?sh$/i;
+const ELLIPSIS = /^[\s#[(-]*(?:\.\.\.|…)/;
 const TEMPLATE = /\{\{|\{%|<%/;
 
 /** Undefined for a file that is left out. Throws a `UserError` for YAML or JSON that does not parse. */
@@ -57,7 +58,7 @@ function objectUses(object: ApiObject, document: Document, isPatch: boolean, wat
   const { apiVersion, kind, value, path } = object;
   const ofKind = watchlist.ofKind.get(kindId(apiVersion, kind)) ?? [];
   // With no metadata it is a reference to an object, or an excerpt of one.
-  const ofFields = fieldUses(object, !isPatch && "metadata" in value, watchlist);
+  const ofFields = fieldUses(object, !isPatch && !document.isExcerpt && "metadata" in value, watchlist);
   return [...ofKind.map((change) => ({ change, path: [...path, "apiVersion"] })), ...ofFields].map(
     ({ change, path }) => ({ change, line: document.lineOf(path), through: "object" }),
   );
@@ -80,21 +81,24 @@ function embeddedDocuments(lines: string[]): Document[] {
   const documents: Document[] = [];
   const rest = [...lines];
   for (const { start, end } of codeBlocks(lines)) {
-    const parsed = parsedOrNone(lines.slice(start, end), start);
+    const parsed = parsedOrNone(lines, { start, end });
     if (!parsed.some(({ value }) => objectsIn(value).length > 0)) continue;
     for (const document of parsed) documents.push(document);
     rest.fill("```", start, end);
   }
   const others = outermost(typedMappings(rest));
-  return [...documents, ...others.flatMap(({ start, end }) => parsedOrNone(rest.slice(start, end), start))];
+  return [...documents, ...others.flatMap((passage) => parsedOrNone(rest, passage))];
 }
 
 /** Pages shorten their examples and mix them with commands, so one that does not parse is nothing to report. */
-function parsedOrNone(lines: string[], start: number): Document[] {
+function parsedOrNone(page: string[], { start, end }: Passage): Document[] {
+  const lines = page.slice(start, end);
+  // An ellipsis that is not indented also ends the passage.
+  const isExcerpt = page.slice(start, end + 1).some((line) => ELLIPSIS.test(line));
   const indent = lines.find((line) => line.trim() !== "")?.search(/\S/) ?? 0;
   const text = lines.map((line) => line.slice(Math.min(indent, line.search(/\S|$/)))).join("\n");
   try {
-    return text.includes("apiVersion") ? yamlDocuments(text, start + 1) : [];
+    return text.includes("apiVersion") ? yamlDocuments(text, start + 1).map((found) => ({ ...found, isExcerpt })) : [];
   } catch (error) {
     if (error instanceof UserError) return [];
     throw error;

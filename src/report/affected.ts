@@ -7,6 +7,8 @@ import { MARKDOWN } from "./investigation/markup.ts";
 import type { Markup } from "./investigation/table.ts";
 
 const TITLE = "Affected files";
+const SEARCHED =
+  "Searched the manifests, templates, pages and source in all tracked files that are not vendored, generated or excluded.";
 const PLACES_SHOWN = 5;
 const SKIPPED_SHOWN = 3;
 
@@ -39,7 +41,8 @@ export function affectedBlocks(affected: Affected, filesUrl?: string): Block[] {
     verdictOf(affected),
     { head: tableHead(["Change", ...(hasAdvice ? ["Use instead"] : []), "Where"]), rows: table, rank: 85 },
     { head: "", rows: rest, folded: `The other ${figure(rest.length - long.length)} places`, rank: 25 },
-    scopeOf(affected, MARKDOWN),
+    // The numbers of files would change a post after every unrelated commit.
+    `${SEARCHED} ${limitsOf(affected, MARKDOWN)}`,
   ];
 }
 
@@ -49,7 +52,7 @@ export function affectedLines(affected: Affected, markup: Markup): string[] {
     `${what}${instead ? `; use ${instead}` : ""}`,
     ...places.map(({ file, line }) => `  ${markup.prose(`${file}:${line}`)}`),
   ]);
-  return [TITLE, verdictOf(affected), ...rows, scopeOf(affected, markup)];
+  return [TITLE, verdictOf(affected), ...rows, countsOf(affected), limitsOf(affected, markup)];
 }
 
 /** The first places that use a kind, on one line of Markdown. Empty when there are none. */
@@ -105,7 +108,12 @@ function verdictOf(affected: Affected): string {
   return `${count(length, "file uses", "files use")} what this release changes.`;
 }
 
-function scopeOf({ files, objects, leftOut, skipped, hasGoSource }: Affected, { code, prose }: Markup): string {
+function countsOf({ files, objects, leftOut }: Affected): string {
+  const others = leftOut > 0 ? ` Left out ${figure(leftOut)} as vendored, generated or excluded.` : "";
+  return `Searched ${count(files, "tracked file")}, with ${count(objects, "object")} of this API.${others}`;
+}
+
+function limitsOf({ skipped, hasGoSource }: Affected, { code, prose }: Markup): string {
   const reasons = skipped.slice(0, SKIPPED_SHOWN).map(({ file, reason }) => `${code(file)}: ${prose(reason)}`);
   const unjudged = [
     "CEL rules",
@@ -114,8 +122,6 @@ function scopeOf({ files, objects, leftOut, skipped, hasGoSource }: Affected, { 
     "the use of fields in code and templates",
   ];
   return [
-    `Searched ${count(files, "tracked file")}, with ${count(objects, "object")} of this API.`,
-    leftOut > 0 && `Left out ${figure(leftOut)} as vendored, generated or excluded.`,
     skipped.length > 0 &&
       `Skipped ${count(skipped.length, "file")} (${reasons.join("; ")}${skipped.length > SKIPPED_SHOWN ? "; …" : ""}).`,
     `The search cannot judge ${unjudged.slice(0, -1).join(", ")} or ${unjudged.at(-1)}.`,

@@ -76,6 +76,7 @@ describe("a field", () => {
     const files = {
       "whole.yaml": widget("id: a"),
       "excerpt.yaml": widget("mode: a"),
+      "excerpt.md": `\`\`\`yaml\n${widget("id: a")}...\n\`\`\`\n`,
       "overlay/patch.yaml": widget("id: a"),
       "overlay/kustomization.yaml": "patches:\n  - path: ./patch.yaml\n",
     };

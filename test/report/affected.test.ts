@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { findAffected } from "../../src/affected/search.ts";
 import { affectedSchema } from "../../src/model/affected.ts";
-import { affectedBlocks, filesUsing } from "../../src/report/affected.ts";
+import { affectedBlocks, affectedLines, filesUsing } from "../../src/report/affected.ts";
 import { fit } from "../../src/report/fit.ts";
+import { MARKDOWN } from "../../src/report/investigation/markup.ts";
 import { between, repository } from "../affected/support/search.ts";
 import { crd, object, STRING } from "../support/crds.ts";
 
@@ -37,17 +38,21 @@ it("groups the places by change, with links and what to use instead", async () =
     | \`Widget\` in \`shop.example.com/v1beta1\` is no longer served (**breaking**) | \`v2\` | [\`@​all\\|#​1.md:2\`](<https://example.com/blob/main/%40all%7C%231.md?plain=1#L2>) |
     | \`Widget.spec.mode\` no longer takes \`fast\` (**breaking**) | \`quick\` | [\`a.yaml:4\`](<https://example.com/blob/main/a.yaml#L4>)<br>[\`a.yaml:9\`](<https://example.com/blob/main/a.yaml#L9>) |
 
-    Searched 2 tracked files, with 3 objects of this API. Skipped 1 file (\`broken.yaml\`: it is not JSON or YAML (unexpected end of the stream within a flow collection on line 2)). The search cannot judge CEL rules, changed defaults, Go imports or the use of fields in code and templates."
+    Searched the manifests, templates, pages and source in all tracked files that are not vendored, generated or excluded. Skipped 1 file (\`broken.yaml\`: it is not JSON or YAML (unexpected end of the stream within a flow collection on line 2)). The search cannot judge CEL rules, changed defaults, Go imports or the use of fields in code and templates."
   `);
 });
 
 it("says what was searched and what cannot be judged when nothing is found", async () => {
-  expect(fit(affectedBlocks(await search({ "a.yaml": widget("v1") })))).toMatchInlineSnapshot(`
+  const affected = await search({ "a.yaml": widget("v1"), "vendor/a.yaml": widget("v1beta1") });
+  expect(affectedLines(affected, MARKDOWN)).toContain(
+    "Searched 1 tracked file, with 1 object of this API. Left out 1 as vendored, generated or excluded.",
+  );
+  expect(fit(affectedBlocks(affected))).toMatchInlineSnapshot(`
     "## Affected files
 
     No file was found to use what this release changes.
 
-    Searched 1 tracked file, with 1 object of this API. The search cannot judge CEL rules, changed defaults, Go imports or the use of fields in code and templates."
+    Searched the manifests, templates, pages and source in all tracked files that are not vendored, generated or excluded. The search cannot judge CEL rules, changed defaults, Go imports or the use of fields in code and templates."
   `);
 });
 
