@@ -13,6 +13,8 @@ export interface Branch {
   base: string;
   /** The version that the bot's last run wrote an entry for. */
   earlierVersion?: string;
+  /** That run failed before it knew what breaks. Otherwise a missing list is one that people have deleted. */
+  hasFailed: boolean;
   /** The removals include those that earlier runs made on the branch. */
   isComplete: boolean;
 }
@@ -58,7 +60,7 @@ export function updateBranch(
   const breaking = breakingEntry(settings, news);
   const list = settings.breakingHeading && find(text, breaking);
   const names = breaking.details.flatMap((line) => line.match(/\w+(?=(?:\(\))?`(?:,|$| \())/g) ?? []);
-  if (!list && breaking.details.length > 0 && !mentions(text, names)) {
+  if (!list && branch.hasFailed && breaking.details.length > 0 && !mentions(text, names)) {
     const edited = addEntry(text, name, breaking);
     if (!edited) followUps.push({ text: "Add what this upgrade breaks to the changelog.", file });
     text = edited ?? text;

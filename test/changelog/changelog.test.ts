@@ -168,16 +168,17 @@ describe("on a branch with people's commits", () => {
   const fewer = { ...news, removedClasses: ["a.b.Two"] };
   const none = { version: "1.36.0", isPatch: false };
 
-  it("adds nothing twice, also where people have reworded it", () => {
+  it("adds nothing twice, also where people have reworded or deleted it", () => {
     expect(refreshed(written(news))).toEqual([written(news)]);
     const reworded = base.replace("- Old", "- Old\n- We run on 1.36, without One and Two");
-    expect(refreshed(reworded)).toEqual([reworded]);
+    expect(refreshed(reworded, news, { hasFailed: true })).toEqual([reworded]);
+    expect(refreshed(written(none))).toEqual([written(none)]);
   });
 
   it("adds what the branch lacks", () => {
     const theirs = (text) => text.replace("- Old", "- Old\n- A fix");
     expect(refreshed(theirs(base))).toEqual([theirs(written(news))]);
-    expect(refreshed(written(none))).toEqual([written(news)]);
+    expect(refreshed(written(none), news, { hasFailed: true })).toEqual([written(news)]);
   });
 
   it("corrects its own list of removals, once it knows them all", () => {

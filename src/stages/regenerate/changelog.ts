@@ -39,6 +39,7 @@ export async function editChangelog(
     ? {
         base: await tree.git(["show", `${tree.head}:./${changelog.file}`]),
         earlierVersion: upgrade.pull?.record?.to,
+        hasFailed: Boolean(upgrade.pull?.record?.failedAt),
         // Only an editor compares with the base. A generator sees what has changed since the branch's last run.
         isComplete: editor !== undefined && investigation?.removals !== undefined,
       }
