@@ -13,6 +13,8 @@ export interface Regeneration {
   removals?: Removals;
   /** Where the release touches the repository, as that will be after the merge. */
   affected?: Affected;
+  /** The saved schemas that were deleted because the new release lacks them. */
+  deletedSchemas?: string[];
   /** The repository's own version after the upgrade. */
   own?: string;
   /** What the `suggest` pins would change, as a unified diff. */

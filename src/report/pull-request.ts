@@ -2,7 +2,6 @@ import { DEFAULT_CONFIG } from "../config/load.ts";
 import { withoutBrackets } from "../config/template.ts";
 import { commandList } from "../decide/commands.ts";
 import { code, codeBlock, count, figure, plain, prose, tableHead, tableRow } from "../markdown.ts";
-import type { Investigation } from "../model/change.ts";
 import type { Part, Regeneration } from "../model/regeneration.ts";
 import type { Announcement } from "../model/release.ts";
 import { affectedBlocks } from "./affected.ts";
@@ -12,13 +11,13 @@ import { breakingBlocks } from "./investigation/breaking.ts";
 import { investigationBlocks } from "./investigation/markdown.ts";
 import { MARKDOWN } from "./investigation/markup.ts";
 import { operationNotes } from "./investigation/operations.ts";
-import { headline } from "./investigation/summary.ts";
+import { headline, type Reported } from "./investigation/summary.ts";
 import { hasOpenTasks } from "./issue.ts";
 
 export interface PullRequestFacts {
   /** Upstream's name. */
   upstream: string;
-  investigation: Investigation;
+  investigation: Reported;
   result: Regeneration;
   /** The patches that lists lacked. */
   patches?: string[];
@@ -64,9 +63,9 @@ function issueReference(issue: number, closes: boolean): string {
 
 export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): string {
   const { investigation, result, filesUrl, investigationUrl } = facts;
-  // With no issue to hold the investigation, it is here whole.
   const breaking = investigationUrl ? ["## What breaks", ...breakingBlocks(investigation)] : [];
-  const whole = investigationUrl ? [] : investigationBlocks(investigation, {});
+  // With no issue to hold the investigation, all of it is here. The affected files have their own place, with links.
+  const whole = investigationUrl ? [] : investigationBlocks({ ...investigation, affected: undefined }, {});
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
   return fit(
@@ -83,6 +82,11 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
         ? ""
         : "The steps last ran on top of people's commits. The tables count only what that added.",
       commitGuide(result),
+      {
+        head: "Deleted, since the new release no longer has them:\n",
+        rows: (result.deletedSchemas ?? []).map((file) => `- ${code(file)}`),
+        rank: 85,
+      },
       { head: `${NOTES}\n`, rows: [...new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
       result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
       folded(
@@ -91,7 +95,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
         0,
       ),
       folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
-      "## Changes by module",
+      result.files.length > 0 ? "## Changes by module" : "",
       folded("Modules", moduleTable(result), FOLD_ABOVE),
       "## Steps",
       ...stepBlocks(facts),

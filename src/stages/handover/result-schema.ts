@@ -74,6 +74,7 @@ const regeneration = z
     editor: z.strictObject({ changed: z.boolean(), followUps: findings }).optional(),
     removals: removals.optional(),
     affected: affectedSchema.optional(),
+    deletedSchemas: z.array(path).max(MOST_FILES).optional(),
     own: z
       .string()
       .regex(/^\d{1,20}(\.\d{1,20}){0,3}$/)

@@ -20,7 +20,8 @@ export async function publish(
   regeneration: Regeneration,
   known?: Investigation,
 ): Promise<Verdict> {
-  const written = { ...regeneration, start: placeFor(run, planned).start };
+  const failed = regeneration.steps.some(({ phase, failure }) => phase === "generate" && failure);
+  const written = { start: placeFor(run, planned).start, files: regeneration.files, failed };
   const compared = known ?? (await run.schema.compareAfterSteps(planned.from, planned.to, written));
   const upgrade = known ? planned : await announceAfterSteps(run, planned, compared);
   const { removals, affected } = regeneration;

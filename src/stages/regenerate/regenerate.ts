@@ -90,7 +90,6 @@ async function upgradeIn(
   else place.noteFinished(config.id, to);
 
   const { update, afterSteps } = generated;
-  const deletions = (saved.deleted ?? []).map((file) => ({ text: `Deleted \`${file}\`, which v${to} no longer has.` }));
   return {
     files: isKept ? files : [],
     steps: runner.results,
@@ -101,9 +100,10 @@ async function upgradeIn(
     },
     removals,
     affected,
+    deletedSchemas: saved.deleted,
     own: pins.own,
     suggestions: pins.suggestions,
-    notes: [...deletions, ...update.notes, ...pins.notes],
+    notes: [...update.notes, ...pins.notes],
     followUps: [...leftOut, ...pinsLeft, ...(saved.followUps ?? []), ...update.followUps, ...changelog],
     olderGaps: update.olderGaps,
   };

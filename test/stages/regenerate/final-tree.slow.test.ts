@@ -65,9 +65,13 @@ describe("`refresh` makes the edits that the branch lacks", () => {
 it("the pull request leads with the affected files as they will be after the merge, and is ready", async () => {
   const pod = "apiVersion: v1\nkind: Pod\nspec:\n  only35: x\n";
   const generate = [{ run: "sed -i /only35/d mended.yaml" }];
-  const world = await createMemoryWorld({ config: { generate }, files: { "kept.yaml": pod, "mended.yaml": pod } });
+  const world = await createMemoryWorld({
+    config: { generate, issue: false },
+    files: { "kept.yaml": pod, "mended.yaml": pod },
+  });
   expect((await world.run()).outputs.affected).toBe("1");
   const [{ body, draft }] = world.github.pulls;
-  expect(body.match(/^## .*/m)[0]).toBe("## Affected files");
+  const headings = body.match(/^## .*/gm);
+  expect(headings.lastIndexOf("## Affected files")).toBe(0);
   expect([body.includes("kept.yaml#L4"), body.includes("mended.yaml#"), draft]).toEqual([true, false, false]);
 });
