@@ -9,6 +9,11 @@ export function isAnotherModule(file: string, line: string, upstream: UpstreamPr
   return isGoMod(file) && !upstream.goModules.test(line);
 }
 
+/** Tidying moves such a module. */
+export function isIndirect(line: string): boolean {
+  return line.includes("// indirect");
+}
+
 /** The `replace` line that decides the version of the module which this line requires. */
 export function replacementOf(requirement: string, goMod: string): string | undefined {
   const [, module] = /^\s*(?:require\s+)?(\S+) v[^=]*$/.exec(requirement) ?? [];

@@ -242,6 +242,27 @@ it("only adds to a list from which the upgrade before dropped nothing", () => {
   expect(pins).toEqual([FIRST, { file: "matrix", match: "- {minor}", list: true }]);
 });
 
+it("learns a table whose last row was a copy, although the two rows before it differ", () => {
+  const table = (n) =>
+    `| API | Runtime |\n|---|---|\n${each(32, n, (m) => `| 1.${m} | ${m < 34 ? "old" : "new"} |\n`)}`;
+  const withOldRow = (previous) => {
+    previous.edited.at(-1).after = table(34).replace("new", "old");
+  };
+  expect(learnFrom({ "README.md": table }, {}, withOldRow).pins).toMatchObject([
+    FIRST,
+    { file: "README.md", list: true },
+  ]);
+});
+
+it("moves required Go modules that are at different patches, and leaves an indirect one that lags to tidying", () => {
+  const goMod = (n, patch = 0) =>
+    `require k8s.io/api v0.${n}.${patch}\nrequire k8s.io/kms v0.${n}.${patch} // indirect\n`;
+  const { pins, unproved } = learnFrom({ "go.mod": goMod }, { "go.mod": goMod(35, 2) });
+
+  expect(pins).toMatchObject([FIRST, { match: "k8s.io/api v0.{minorNumber}.{patch}" }]);
+  expect(unproved).toMatchObject([{ pin: { match: "k8s.io/kms v0.{minorNumber}.{patch}" } }]);
+});
+
 it("never replaces the last constant of an enum", () => {
   const constants = (n) => `enum V {\n${each(30, n, (m) => `  V1_${m}("1.${m}")`, ",\n")};\n}\n`;
   expect(

@@ -1,4 +1,4 @@
-import { compareVersions, isNewer, majorOf, minorOf } from "../../model/version.ts";
+import { compareVersions, isNewer, isVersion, majorOf, minorOf } from "../../model/version.ts";
 import { chartOf, distanceFromModel, isChangelog, isExample, pathDepth } from "../file-kinds.ts";
 import { type NamedVersion, namedVersionsIn } from "../upstream/named-versions.ts";
 import type { UpstreamProfile } from "../upstream/profile.ts";
@@ -95,6 +95,7 @@ function chooseSource(rises: Rise[], today: Map<string, NewestByLabel>): PastUpg
       a.distance - b.distance ||
       Number(b.holds.isPlain) - Number(a.holds.isPlain) ||
       compareVersions(minorOf(b.holds.version), minorOf(a.holds.version)) ||
+      Number(isVersion(b.holds.version)) - Number(isVersion(a.holds.version)) ||
       pathDepth(a.file) - pathDepth(b.file),
   )[0];
 }

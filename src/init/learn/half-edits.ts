@@ -1,6 +1,6 @@
 import { majorOf, minorOf } from "../../model/version.ts";
 import { isProse } from "../file-kinds.ts";
-import { isGoMod, REPLACED, replacementOf } from "../go-modules.ts";
+import { isGoMod, isIndirect, REPLACED, replacementOf } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
 import { changedLines, type EditedFile, type LineChanges, neighbours, shapeOf, splitLines, without } from "../lines.ts";
 import { distancesIn, minorNumberOf } from "./spelling.ts";
@@ -50,15 +50,13 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
   return countDoubts(judged) > countDoubts(choices) ? withHalfEditsDoubted(judged, upgrades, today) : judged;
 }
 
-/** `all` holds the choices for the whole go.mod. Tidying moves the modules that are only needed indirectly. */
+/** `all` holds the choices for the whole go.mod.  */
 function goModDoubt({ added }: LineChanges, all: Choice[], goMod: string): string | undefined {
   const moved = all.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(shapeOf)));
   const replacements = added.flatMap((line) => replacementOf(line, goMod) ?? []);
   if (!replacements.every((line) => moved.includes(shapeOf(line)))) return REPLACED;
   const unmoved = all.flatMap(({ made, doubt }) => (doubt ? made.added : []));
-  return unmoved.every((line) => line.includes("// indirect"))
-    ? undefined
-    : "It must move together with a module whose pin is not proved.";
+  return unmoved.every(isIndirect) ? undefined : "It must move together with a module whose pin is not proved.";
 }
 
 function countDoubts(choices: Choices): number {

@@ -1,5 +1,6 @@
 import { listOf } from "../../config/pins.ts";
 import { minorOf } from "../../model/version.ts";
+import { findMatches } from "../../pins/pattern.ts";
 import type { PastUpgrade } from "../history/upgrade.ts";
 import { changedLines, type EditedFile, isPartOf, type LineChanges, neighbours } from "../lines.ts";
 import type { UpstreamProfile } from "../upstream/profile.ts";
@@ -42,6 +43,12 @@ export class PastEdit {
   madeBy(pins: PinSettings[]): LineChanges | undefined {
     const result = this.resultsOf(pins).find((text) => this.isRight(text, pins));
     return result === undefined ? undefined : changedLines(this.edited.before, result);
+  }
+
+  /** The entries that people added to a list, and dropped from it, where the pin itself does not dare. */
+  entriesLeftBy(pin: PinSettings): LineChanges {
+    const entries = (lines: string[]) => lines.filter((line) => findMatches(pin.match, line).length > 0);
+    return { added: entries(this.wanted.added), removed: listOf(pin)?.keep ? entries(this.wanted.removed) : [] };
   }
 
   /** A pin that did not match yet makes no edit, and so no wrong one. */

@@ -3,7 +3,7 @@ import { majorOf, minorOf, nextMinor } from "../../model/version.ts";
 import { asText } from "../../pins/files.ts";
 import { agrees, findMatches, type Match, versionIn } from "../../pins/pattern.ts";
 
-import { isGoMod } from "../go-modules.ts";
+import { isGoMod, isIndirect } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
 import { changedLines, type EditedFile, type LineChanges, neighbours, shapeOf, sizeOf } from "../lines.ts";
 import type { Candidate } from "./candidates.ts";
@@ -23,6 +23,8 @@ export interface Choice {
 
 /** A longer one is data that a tool keeps. */
 const LONGEST_LIST = 60;
+/** Each try of a list parses the whole file, so a long file gets few tries. */
+const MOST_TEXT_FOR_LISTS = 600_000;
 
 /** Tries pins on one file: in the last upgrade, in the one before, and as the file is today. */
 export class Trial {
@@ -30,6 +32,7 @@ export class Trial {
   private readonly previous: PastEdit[];
   private readonly next: Rehearsal;
   private readonly verdicts = new Map<string, Choice | undefined>();
+  private textTried = 0;
 
   constructor(
     private readonly edited: EditedFile,
@@ -44,8 +47,7 @@ export class Trial {
       ? earlierEdits(edited, upgrades).map((edit) => new PastEdit(edit, previous, upstream, ownAt(own?.earlier?.from)))
       : [];
 
-    // Dependabot moves each Go module to a new patch on a day of its own.
-    const from = isGoMod(edited.file) ? minorOf(source.holds.version) : source.holds.version;
+    const from = source.holds.version;
     const releases = versionsIn(today, { upstream, minor: from });
     this.next = { name: upstream.name, from, to: `${nextMinor(from)}.0`, own: ownAt(own?.today), releases };
   }
@@ -71,9 +73,16 @@ export class Trial {
   /** Undefined unless the pins do no wrong in the last upgrade, and fit the file as it is today. */
   private judge(pins: Candidate): Choice | undefined {
     const isPlausible = (pin: PinSettings) => this.fits(pin) && !this.isCoincidence(pin);
-    const made = pins.every(isPlausible) ? this.last.madeBy(pins) : undefined;
-    if (!made || sizeOf(made) === 0 || (!pins.some(listOf) && this.overwritesAnEntry(made))) return undefined;
-    const now = replay(pins, this.edited.file, this.today, this.next);
+    const replayed = pins.every(isPlausible) && this.canAfford(pins) ? this.last.madeBy(pins) : undefined;
+    if (!replayed) return undefined;
+    // A run copies an entry only when the two newest are alike. If they are today, people's last entry was such a copy.
+    const [list] = sizeOf(replayed) === 0 ? pins.filter(listOf) : [];
+    const made = list ? this.last.entriesLeftBy(list) : replayed;
+    if (sizeOf(made) === 0 || (!pins.some(listOf) && this.overwritesAnEntry(made))) return undefined;
+    // Dependabot moves each required Go module to a new patch on a day of its own, and all must move to a new minor.
+    const isRequired = isGoMod(this.edited.file) && !made.added.every(isIndirect);
+    const next = isRequired ? { ...this.next, from: minorOf(this.next.from) } : this.next;
+    const now = replay(pins, this.edited.file, this.today, next);
     if (!now || now.text === this.today) return undefined;
     // "Kubernetes 1.35" may since have been written into a sentence that must keep it. A name such as models-35 is safe.
     const isPhrase = pins.some(({ all, match }) => all && /\s/.test(match));
@@ -83,6 +92,12 @@ export class Trial {
     const isWrongEarlier = this.previous.length > 0 && this.previous.every((edit) => edit.isContradictedBy(pins));
     if (!isWrongEarlier) return { pins, made };
     return { pins, made, doubt: `The upgrade to ${this.upgrades.previous?.to} did not make this edit.` };
+  }
+
+  private canAfford(pins: Candidate): boolean {
+    if (!pins.some(listOf)) return true;
+    this.textTried += this.edited.before.length;
+    return this.textTried <= MOST_TEXT_FOR_LISTS;
   }
 
   /** The pin matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
