@@ -113,7 +113,7 @@ describe("refresh, in a client with a DSL", () => {
     expect(world.fileOn(BRANCH, `${API}/SampleClient.java`)).toContain("devices()");
     expect(changelogOf(world)).not.toMatch(REMOVALS);
     expect(pull.body).toContain("Brought back `client.devices().v1alpha2().resourcesClaims()`");
-    expect(pull.body).not.toMatch(/To keep|Removed `client/);
+    expect(pull.body).toContain("Nothing is rated breaking.");
     expect(pull.draft).toBe(false);
   });
 });
