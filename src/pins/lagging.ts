@@ -9,7 +9,7 @@ import { headsOf, shifted } from "./move.ts";
 import { agrees, type Match, type PinnedFile, slotText, versionIn } from "./pattern.ts";
 import { locate, readPinned } from "./read.ts";
 
-export interface LaggingPin {
+interface LaggingPin {
   file: string;
   line: number;
   /** The model's version, or minor, that the place stands for. */

@@ -10,12 +10,12 @@ import { firstError, syntaxReader } from "../syntax/parser.ts";
 import { kindOf, languageOf, withoutComments } from "./languages.ts";
 
 /** The structure and the values of a file, without its comments and spacing. */
-export interface Part {
+export interface ParsedNode {
   label: string;
-  parts: Part[];
+  parts: ParsedNode[];
 }
 
-type Parser = (text: string) => Part[];
+type Parser = (text: string) => ParsedNode[];
 
 /** These nest more deeply with each member of a chain, as `a || b || c` does, so their parts count as the parent's. */
 const CHAINS =
@@ -42,18 +42,18 @@ export function parserFor(file: string): Parser | undefined {
   return PARSERS.find(([kinds]) => kinds.split(" ").includes(kindOf(file)))?.[1];
 }
 
-function part(label: string, parts: Part[] = []): Part {
+function part(label: string, parts: ParsedNode[] = []): ParsedNode {
   return { label, parts };
 }
 
 /** JSON.parse lets a key stand twice, so JSON is read as YAML too. */
-function parseJson(text: string): Part[] {
+function parseJson(text: string): ParsedNode[] {
   const json = withoutComments(text, languageOf(".json", text));
   JSON.parse(json);
   return parseYaml(json);
 }
 
-function parseYaml(text: string): Part[] {
+function parseYaml(text: string): ParsedNode[] {
   return parseAllDocuments(text, { logLevel: "silent" }).map((document) => {
     if (document.errors[0]) throw document.errors[0];
     // Only this finds an alias that has no anchor.
@@ -62,7 +62,7 @@ function parseYaml(text: string): Part[] {
   });
 }
 
-function fromYaml(node: unknown): Part {
+function fromYaml(node: unknown): ParsedNode {
   if (isPair(node)) return part("pair", [fromYaml(node.key), fromYaml(node.value)]);
   if (isAlias(node)) return part(`*${node.source}`);
   if (!isCollection(node) && !isScalar(node)) return part("null");
@@ -71,7 +71,7 @@ function fromYaml(node: unknown): Part {
   return part("collection", [...anchor, ...node.items.map(fromYaml)]);
 }
 
-function fromValue(value: unknown): Part {
+function fromValue(value: unknown): ParsedNode {
   if (Array.isArray(value)) return part("array", value.map(fromValue));
   if (typeof value !== "object" || !value || value instanceof Date) return part(`${typeof value} ${value}`);
   return part(
@@ -80,7 +80,7 @@ function fromValue(value: unknown): Part {
   );
 }
 
-function fromXml(node: XmlNode | null): Part[] {
+function fromXml(node: XmlNode | null): ParsedNode[] {
   if (node instanceof XmlText) return node.text.trim() ? [part(node.text.trim())] : [];
   if (!(node instanceof XmlElement)) return [];
   const attributes = Object.entries(node.attributes).map(([name, value]) => part(`${name}=${value}`));
@@ -88,9 +88,9 @@ function fromXml(node: XmlNode | null): Part[] {
 }
 
 /** A heading holds the blocks of its section. A paragraph is one value. */
-function fromBlocks(text: string, blocks: RootContent[]): Part[] {
-  const top: Part[] = [];
-  const open: { depth: number; parts: Part[] }[] = [];
+function fromBlocks(text: string, blocks: RootContent[]): ParsedNode[] {
+  const top: ParsedNode[] = [];
+  const open: { depth: number; parts: ParsedNode[] }[] = [];
   for (const block of blocks) {
     const source = text.slice(block.position?.start.offset, block.position?.end.offset);
     if (block.type === "definition" || source.startsWith("<!--")) {
@@ -106,12 +106,12 @@ function fromBlocks(text: string, blocks: RootContent[]): Part[] {
   return top;
 }
 
-function fromProgram(root: Node): Part[] {
+function fromProgram(root: Node): ParsedNode[] {
   if (root.hasError) throw new Error(`Syntax error on line ${firstError(root).startPosition.row + 1}`);
   return fromSyntax(root);
 }
 
-function fromSyntax(node: Node): Part[] {
+function fromSyntax(node: Node): ParsedNode[] {
   if (node.type.endsWith("comment")) return [];
   const parts = node.namedChildren.flatMap(fromSyntax);
   if (CHAINS.test(node.type)) return parts;

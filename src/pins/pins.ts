@@ -20,7 +20,7 @@ interface Start {
   from?: string;
 }
 
-export interface MovedPins {
+interface MovedPins {
   /** Only the files that change. */
   edits: PinEdit[];
   /** What the `suggest` pins would change, on top of the edits. */

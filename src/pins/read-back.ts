@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../errors.ts";
 import { asBytes } from "./files.ts";
 import { kindOf, languageOf, withoutComments } from "./languages.ts";
-import { type Part, parserFor } from "./outline.ts";
+import { type ParsedNode, parserFor } from "./outline.ts";
 
 /** An edit that cannot be shown to be right. The message is the reason, and `offset` the place in the file. */
 export class Doubt extends Error {
@@ -41,7 +41,7 @@ function bareCount(file: string, text: string, minor: string): number {
   const number = minor.replace(".", "\\.");
   if (/^ya?ml$/.test(kindOf(file))) {
     const outline = outlineOf(file, text);
-    const count = ({ label, parts }: Part): number =>
+    const count = ({ label, parts }: ParsedNode): number =>
       parts.reduce((sum, part) => sum + count(part), Number(label === `number ${Number(minor)}`));
     if (Array.isArray(outline)) return count({ label: "", parts: outline });
     return text.match(new RegExp(`[-:,[]\\s*${number}\\s*(?=$|[,\\]}#])`, "gm"))?.length ?? 0;
@@ -53,7 +53,7 @@ function bareCount(file: string, text: string, minor: string): number {
 }
 
 /** The parts of a file, or else the reason why it has none. */
-function outlineOf(file: string, text: string): Part[] | string {
+function outlineOf(file: string, text: string): ParsedNode[] | string {
   try {
     return parserFor(file)?.(new TextDecoder().decode(asBytes(text))) ?? "no parser";
   } catch (error) {
@@ -61,7 +61,7 @@ function outlineOf(file: string, text: string): Part[] | string {
   }
 }
 
-function differsInOnePlace(before: Part[], after: Part[]): boolean {
+function differsInOnePlace(before: ParsedNode[], after: ParsedNode[]): boolean {
   const shorter = Math.min(before.length, after.length);
   let [front, back] = [0, 0];
   while (front < shorter && isDeepStrictEqual(before[front], after[front])) front++;

@@ -13,7 +13,7 @@ const SUFFIX = /^(?:[-._+]?[a-z\d]|[+^†[]|\*(?!\*)| ?\(|\s*=(?![=>]))/i;
 /** A new entry is a copy, so the two before it must differ in nothing but what the pin matches. */
 export function requireAlike(view: string, model: Member, neighbour: Member): void {
   const isAlike = frameOf(view, model).join("\n") === frameOf(view, neighbour).join("\n");
-  if (!isAlike || isRepeat(model.entry, neighbour.entry)) throw differing(model);
+  if (!isAlike || isRepeat(model.entry, neighbour.entry)) throw unlikeOthers(model);
 }
 
 /** An old entry may have another body, as long as it begins like the newest. */
@@ -22,10 +22,10 @@ export function requireSameKind(view: string, dropped: Member, model: Member): v
     const before = view.slice(start, entry.start).replace(/[\d\s]+/g, "");
     return before + /^[ \t]*(\S?)/.exec(view.slice(entry.end, end))?.[1];
   });
-  if (a !== b) throw differing(dropped);
+  if (a !== b) throw unlikeOthers(dropped);
 }
 
-export function differing({ entry }: Member): Doubt {
+export function unlikeOthers({ entry }: Member): Doubt {
   return new Doubt(`its entries differ in more than their versions. ${ADVICE}`, entry.start);
 }
 

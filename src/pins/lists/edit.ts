@@ -5,7 +5,14 @@ import type { Move } from "../minors.ts";
 import { type PinnedFile, rewrite } from "../pattern.ts";
 import { Doubt, readBack } from "../read-back.ts";
 import { commentsFor, ownsAbove, respelled, withFirstComment } from "./comments.ts";
-import { differing, refuseColumns, requireAlike, requireFreeEnd, requireFreeStart, requireSameKind } from "./doubts.ts";
+import {
+  refuseColumns,
+  requireAlike,
+  requireFreeEnd,
+  requireFreeStart,
+  requireSameKind,
+  unlikeOthers,
+} from "./doubts.ts";
 import { type Entry, type Member, rowOf } from "./entries.ts";
 import { type List, orderOf } from "./find.ts";
 import { type Gap, type Item, type Layout, layoutOf, render, withItem, withoutItem } from "./layout.ts";
@@ -69,14 +76,14 @@ function refuseDoubtful(
 ): void {
   const index = members.indexOf(model);
   const neighbour = members[index - order] ?? members[index + order];
-  if (entries.length > 1 && !neighbour) throw differing(model);
+  if (entries.length > 1 && !neighbour) throw unlikeOthers(model);
   refuseColumns(file, view, members);
   if (neighbour) requireAlike(view, model, neighbour);
 
   const leaving = entries.filter(({ minor }) => dropped.includes(minor));
   for (const entry of leaving) {
     const member = members.find((it) => it.entry === entry);
-    if (!member) throw differing({ ...entry, entry });
+    if (!member) throw unlikeOthers({ ...entry, entry });
     requireSameKind(view, member, model);
   }
   const changesAt = (end: 0 | -1, side: number) =>
