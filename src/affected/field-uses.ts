@@ -59,9 +59,11 @@ class Walk {
     const known = this.uses.length;
     this.value(value, position, false);
     if (!retyping) return;
+    // Once the type has changed, the changes of the fields inside it say little.
+    const ofRules = this.uses.splice(known).filter(({ change }) => changes.includes(change));
     // A value that fits the new type needs no edit, as when an int32 becomes an int64.
-    if (fits(value, after) || !fits(value, before)) this.uses.length = known;
-    else if (this.uses.length === known) this.note(at.path, retyping);
+    if (fits(value, after) || !fits(value, before)) return;
+    for (const use of ofRules.length > 0 ? ofRules : [{ change: retyping, path: at.path }]) this.uses.push(use);
   }
 
   private value(value: unknown, at: Position, isElement: boolean): void {
