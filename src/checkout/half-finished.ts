@@ -8,7 +8,7 @@ import type { Followed } from "../pins/minors.ts";
 import { readPinned } from "../pins/read.ts";
 import { committedPin } from "./committed.ts";
 
-export interface PinReader {
+interface PinReader {
   pins: Pin[];
   /** The checkout as it is. */
   files: PinFiles;

@@ -6,7 +6,7 @@ import { API_VERSION, httpStatusOf, isRateLimit, RESILIENCE_PLUGINS, resilienceO
 import type { Issue } from "../forge.ts";
 import type { IssueReply } from "./replies.ts";
 
-export interface RepositoryAddress {
+interface RepositoryAddress {
   apiUrl: string;
   /** The repository's page, which is also its git remote. */
   url: string;
