@@ -75,11 +75,11 @@ export async function findModels(root: string, contents: Contents, wishes: Wishe
 
 function projectsNamedIn(files: Map<string, string>): UpstreamProfile[] {
   const texts = [...files].filter(([file]) => !isProse(file));
-  const ownModule = /^module (.*)/m.exec(files.get("go.mod") ?? "")?.[1] ?? "";
+  const [, ownName = ""] = /^module \S*?([\w.-]+)(?:\/v\d+)?\s/m.exec(files.get("go.mod") ?? "") ?? [];
   // A project's own repository names it everywhere, and has no model of it.
   return RECOGNISED.filter(
     ({ patterns: { anySign }, goModules }) =>
-      !goModules.test(ownModule) && texts.some(([file, text]) => anySign.test(file) || anySign.test(text)),
+      !goModules.test(ownName) && texts.some(([file, text]) => anySign.test(file) || anySign.test(text)),
   );
 }
 

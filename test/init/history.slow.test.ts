@@ -210,6 +210,14 @@ describe("with other upstreams", () => {
     });
   });
 
+  it("gives a project's own repository no model of that project", async () => {
+    const own = (version) => ({
+      "go.mod": "module github.com/kedacore/keda/v2\n",
+      Makefile: `KEDA_VERSION = ${version}\n`,
+    });
+    expect((await initIn(upgradedThrough(["2.17.0", "2.18.0"], own))).config.upstream).toBeUndefined();
+  });
+
   it("writes a model for each upstream, and names one that only tests use", async () => {
     const root = upgradedThrough([33, 34], (minor) => ({
       "versions.mk": `K8S_VERSION = 1.${minor}.0\nKEDA_VERSION = 2.${minor - 16}.1\n`,

@@ -218,6 +218,16 @@ describe("writes as a comment, with the reason,", () => {
     expect(unproved[0]).toMatchObject({ pin: { file }, reason: expect.stringMatching(reason) });
   });
 
+  it("the modules that must move with one that a replace holds at an old version", () => {
+    const { pins, unproved } = learnFrom({ "go.mod": (n) => goMod(n, "k8s.io/api v0.30.0") });
+
+    expect(pins).toEqual([FIRST]);
+    expect(unproved.at(-1)).toMatchObject({
+      pin: { match: expect.stringContaining("client-go") },
+      reason: expect.stringMatching(/`replace`.*k8s\.io\/api /),
+    });
+  });
+
   it("every pin, where the model's own version has none", () => {
     const lesson = learnFrom({
       settings: (n) => `KUBERNETES_TAG=v1.${n}.0-${n * 7}\n`,

@@ -1,8 +1,8 @@
 import { majorOf, minorOf } from "../../model/version.ts";
 import { isProse } from "../file-kinds.ts";
-import { isGoMod, isIndirect, REPLACED, replacementOf } from "../go-modules.ts";
+import { isAnotherModule, isGoMod, isIndirect, REPLACED, replacementOf } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { changedLines, type EditedFile, type LineChanges, neighbours, shapeOf, splitLines, without } from "../lines.ts";
+import { changedLines, type EditedFile, neighbours, shapeOf, splitLines, without } from "../lines.ts";
 import { distancesIn, minorNumberOf } from "./spelling.ts";
 import type { Choice } from "./trial.ts";
 
@@ -29,7 +29,12 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
     [last.from, last.to].some((version) => distancesIn(line, { upstream, minor: minorOf(version) }).includes(0));
 
   const doubtOf = (edit: EditedFile, { made }: Choice): string | undefined => {
-    if (isGoMod(edit.file)) return goModDoubt(made, inFile(edit.file), today.get(edit.file) ?? "");
+    if (isGoMod(edit.file)) {
+      const wanted = changedLines(edit.before, edit.after).added.filter(
+        (line) => !isAnotherModule(edit.file, line, upstream),
+      );
+      return goModDoubt(made.added, wanted, inFile(edit.file), today.get(edit.file) ?? "");
+    }
     const name = made.added.flatMap((line) => namesIn(line, last.to)).find((one) => defined.has(one));
     if (name) return `The last upgrade also defined ${name}, and no pin can write that.`;
     const left = leftBy(edit, inFile(edit.file)).filter(namesMovedMinor);
@@ -50,13 +55,20 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
   return countDoubts(judged) > countDoubts(choices) ? withHalfEditsDoubted(judged, upgrades, today) : judged;
 }
 
-/** `all` holds the choices for the whole go.mod.  */
-function goModDoubt({ added }: LineChanges, all: Choice[], goMod: string): string | undefined {
-  const moved = all.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(shapeOf)));
-  const replacements = added.flatMap((line) => replacementOf(line, goMod) ?? []);
-  if (!replacements.every((line) => moved.includes(shapeOf(line)))) return REPLACED;
-  const unmoved = all.flatMap(({ made, doubt }) => (doubt ? made.added : []));
-  return unmoved.every(isIndirect) ? undefined : "It must move together with a module whose pin is not proved.";
+/** `lines` are one pin's, `wanted` those of all the upstream's modules, and `choices` those for the whole go.mod. */
+function goModDoubt(lines: string[], wanted: string[], choices: Choice[], goMod: string): string | undefined {
+  const moved = choices.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(shapeOf)));
+  const isOverridden = (line: string) => {
+    const replacement = replacementOf(line, goMod);
+    return replacement !== undefined && !moved.includes(shapeOf(replacement));
+  };
+  if (lines.some(isOverridden)) return REPLACED;
+  const stuck = [...wanted.filter(isOverridden), ...choices.flatMap(({ made, doubt }) => (doubt ? made.added : []))];
+  const other = stuck.find((line) => !isIndirect(line));
+  return (
+    other &&
+    `It must move together with a module that ${isOverridden(other) ? "a `replace` in go.mod overrides" : "has no proved pin"}: ${other.trim()}`
+  );
 }
 
 function countDoubts(choices: Choices): number {
