@@ -123,7 +123,7 @@ function followUpsOf(pins: Pin[], base: PinFiles, final: PinFiles, move: Move): 
         if (!original) return lacking;
         return [
           ...(lacking.length > 0 ? lacking : outOfStep(pin, original, place, move)),
-          ...staleDigests(original, place),
+          ...staleDigests(pin, original, place),
         ];
       });
     return orProblem(inspect);

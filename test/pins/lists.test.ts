@@ -39,6 +39,15 @@ it.each([
   expect([texts.file, jumps.length]).toEqual([after, jumped]);
 });
 
+it.each([
+  [(minor, digest) => `- k8s: ${minor}\n  a: b\n  c: d\n  e: f\n  sha256: ${digest}\n`, [15]],
+  [(minor, digest) => `k8s: ${minor}\n  ${digest}\n`, [6]],
+  [(minor) => `- k8s: ${minor}\n  uses: a/b@${"c3".repeat(20)}\n`, []],
+])("asks for a copied digest anywhere in the entry, unless all entries share it: %#", (entry, lines) => {
+  const { followUps } = moveList("k8s: {minor}", true, entry("1.34", "a1".repeat(32)) + entry("1.35", "b2".repeat(32)));
+  expect(followUps.map(({ line }) => line)).toEqual(lines);
+});
+
 it("asks for the digest of a copied entry", () => {
   const entry = (minor, digest) => `- k8s: ${minor}\n  sha256: ${digest.repeat(32)}\n`;
   const { texts, followUps } = moveList("k8s: {minor}", true, entry("1.34", "a1") + entry("1.35", "b2"));

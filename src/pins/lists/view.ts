@@ -1,4 +1,3 @@
-import { DIGEST } from "../digests.ts";
 import { asBytes } from "../files.ts";
 import { languageOf, withoutComments } from "../languages.ts";
 import type { Match, PinnedFile } from "../pattern.ts";
@@ -8,6 +7,7 @@ import type { Match, PinnedFile } from "../pattern.ts";
  * and each character of UTF-8 is repeated to fill its bytes.
  */
 
+export const DIGEST = /(?<![a-zA-Z\d])[a-fA-F\d]{32,}(?![a-zA-Z\d])|\b(?:sha\d+-|h1:)[\w+/]{40,}/;
 const BYTE_ORDER_MARK = /^(?:\xEF\xBB\xBF|\uFEFF)/;
 
 /** Comments hold no entries, unless the pin matches nowhere else: then the list is in a comment. */
