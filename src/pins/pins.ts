@@ -6,8 +6,9 @@ import { minorOf } from "../model/version.ts";
 import { staleDigests } from "./digests.ts";
 import { Draft, type PinEdit, type PinFiles } from "./files.ts";
 import { outOfStep } from "./lagging.ts";
+import { leftovers } from "./lists/leftovers.ts";
 import { type Followed, Minors, type Move } from "./minors.ts";
-import { lackingEdits, moveSite } from "./move.ts";
+import { lackingEdits, moveSite, shifted } from "./move.ts";
 import { locate, readOwn, readPinned, sitesOf } from "./read.ts";
 
 type PinConfig = Pick<Config, "pins" | "ownVersion">;
@@ -124,6 +125,7 @@ function followUpsOf(pins: Pin[], base: PinFiles, final: PinFiles, move: Move): 
         return [
           ...(lacking.length > 0 ? lacking : outOfStep(pin, original, place, move)),
           ...staleDigests(pin, original, place),
+          ...(pin.list ? leftovers(original, place, shifted(pin, move)) : []),
         ];
       });
     return orProblem(inspect);

@@ -140,3 +140,15 @@ it("suggests Fabric8's next matrix, and only mentions the files that have change
   ]);
   expect([notes.length, followUps]).toEqual([2, []]);
 });
+
+it.each([
+  ["a.json", '"{minor}"', '{"enum": ["1.34", "1.35"],\n"default": "1.34"}', [2]],
+  ["Cargo.toml", "v1_{minorNumber} = []", 'v1_34 = []\nv1_35 = []\nearliest = ["v1_34"]\n', [3]],
+  ["ci.yml", "v{version}", "k: [v1.34.0, v1.35.0]\nexclude:\n  - {k: v1.34.0, os: b}\n", [3]],
+  ["ci.yml", "v{version}", "k: [v1.34.0, v1.35.0]\ntool: v1.34.0 # k: v1.34.0\n", []],
+  ["a.md", "{minor}", "On 1.34, 1.35. Sidecars came with 1.34.", []],
+])("asks about code in %s that still names a dropped entry: %j in %j", (file, match, text, lines) => {
+  const { texts, followUps } = moveList(match, { keep: 2 }, text, "1.36.2", file);
+  expect(texts[file]).toContain("36");
+  expect(followUps.map(({ line }) => line)).toEqual(lines);
+});
