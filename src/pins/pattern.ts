@@ -68,9 +68,11 @@ function regExpOf(parts: string[]): RegExp {
   const pieces = parts.map((part, index) => {
     if (index % 2 === 0) return literal(part);
     if (part === "*") return String.raw`[^\r\n]*?`;
+    // In Kube135, nothing but its length tells where the major ends.
+    const isJoined = part === "major" && parts[index + 1] === "" && parts[index + 2] === "minorNumber";
     const before = isOpen(index - 1, index - 2) ? NOT_AFTER_NUMBER : "";
     const after = isOpen(index + 1, index + 2) ? NOT_BEFORE_NUMBER : "";
-    return `${before}(${PATTERNS[part as Name]})${after}`;
+    return `${before}(${isJoined ? String.raw`\d` : PATTERNS[part as Name]})${after}`;
   });
   const start = /^\d/.test(parts[0] ?? "") ? String.raw`(?<!\d)` : "";
   const end = /\d$/.test(parts.at(-1) ?? "") ? String.raw`(?!\d)` : "";

@@ -175,6 +175,10 @@ const EDITED = [
   ["a.md", "{minor}", "«1.33, »1.34‹, 1.35› & «1.35»‹1.36›"],
   ["a.md", "{minor}", "«1.33<br>\n»1.34<br>\n1.35‹<br>\n1.36›\n"],
   ["a.txt", "{minor}", "1.35\n‹1.36\n›"],
+  ["a.yml", "v{minor}", "k:\n  - v1.34\n  - v1.35‹\n  - v1.36› # latest\n"],
+  ["a.yml", "v{minor}", "k:\n  - v1.«35»‹36› # newest\n‹  - v1.35\n›  - v1.34\n"],
+  ["a.rs", '"{minor}"', 'const V: [&str; 3] = [«"1.33", »"1.34", "1.35"‹, "1.36"›];\n'],
+  ["a.kt", "Kube{major}{minorNumber}", "enum class V { Kube134, Kube135‹, Kube136› }\n"],
 ];
 
 describe.each([
@@ -246,6 +250,9 @@ describe.each([
     ["a.xml", "{minor}", '<a>\n<v old="true">1.33</v>\n<v>1.34</v>\n<v>1.35</v>\n</a>', 2, "differ"],
     ["Makefile", "{minor}", "V = 1.33\nV += 1.34\nV += 1.35\n", 1, "differ"],
     ["Makefile", "{minor}", "V := 1.35\n", 1, "only entry"],
+    ["a.rs", '"{minor}"', 'const V: [&str; 2] = ["1.34", "1.35"];\n', 1, "number of entries"],
+    ["a.go", '"{minor}"', 'package a\n\nvar v = [2]string{\n\t"1.34",\n\t"1.35",\n}\n', 4, "number of entries"],
+    ["a.md", "{minor}", "We support 1.33, 1.34 and 1.35.\n\nOn 1.34 and 1.35 it crashes.\n", 3, "other minors"],
   ])("in %s, matched by %j, is handed over: %j", (file, match, text, line, reason) => {
     const { texts, followUps } = moveList(file, match, saved(text));
     expect(texts[file]).toBe(saved(text));

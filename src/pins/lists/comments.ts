@@ -1,6 +1,7 @@
 import type { Item, Layout } from "./layout.ts";
 
 const DOCUMENTATION = /^[ \t]*(?:\/\*\*|\/\/\/)/m;
+const LATEST = /^\W*(?:the )?(?:latest|newest)(?: (?:stable|supported|release|version))*\W*$/i;
 
 /** Gives the first item the comment lines above the list, as far as they are about that item. */
 export function withFirstComment(layout: Layout, view: string): Layout {
@@ -30,6 +31,14 @@ export function commentsFor(minor: string, model: Item, older: Item | undefined)
       ? respelled(model[key], model.entry.minor, minor)
       : "";
   return { above: carried("above"), comment: carried("comment") };
+}
+
+/** Hands a comment that says only "latest" from the item that was the newest to the one that now is. */
+export function withLatestMoved(layout: Layout, from: number, to: number): Layout {
+  const [was, is] = [layout.items[from], layout.items[to]];
+  if (!was || !is || is.comment || !LATEST.test(was.comment)) return layout;
+  const items = layout.items.with(from, { ...was, comment: "" }).with(to, { ...is, comment: was.comment });
+  return { ...layout, items };
 }
 
 /** The text with each 1.35, 1_35 or 1-35 changed to another minor. */

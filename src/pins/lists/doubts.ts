@@ -57,6 +57,14 @@ export function requireFreeEnd(view: string, members: Member[]): void {
     throw doubt;
 }
 
+/** As in Rust's `[&str; 3]` and Go's `[3]string`, where another length does not compile. */
+export function refuseFixedLength(view: string, members: Member[]): void {
+  const start = members[0]?.start ?? 0;
+  const declaration = leadOf(view, start).trim() || lineAbove(view, start);
+  if (new RegExp(String.raw`[[;]\s*${members.length}\s*\]`).test(declaration))
+    throw new Doubt("its type fixes the number of entries", start);
+}
+
 /** Versions that head the columns of a table have cells on other lines. */
 export function refuseColumns(file: string, view: string, [first, second]: Member[]): void {
   if (!first || !second) return;

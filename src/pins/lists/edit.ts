@@ -4,9 +4,10 @@ import { languageOf } from "../languages.ts";
 import type { Move } from "../minors.ts";
 import { type PinnedFile, rewrite } from "../pattern.ts";
 import { Doubt, readBack } from "../read-back.ts";
-import { commentsFor, ownsAbove, respelled, withFirstComment } from "./comments.ts";
+import { commentsFor, ownsAbove, respelled, withFirstComment, withLatestMoved } from "./comments.ts";
 import {
   refuseColumns,
+  refuseFixedLength,
   requireAlike,
   requireFreeEnd,
   requireFreeStart,
@@ -72,12 +73,13 @@ function refuseDoubtful(
   file: string,
   { view, entries }: List,
   members: Member[],
-  { model, order, dropped }: Job,
+  { model, order, added, dropped }: Job,
 ): void {
   const index = members.indexOf(model);
   const neighbour = members[index - order] ?? members[index + order];
   if (entries.length > 1 && !neighbour) throw unlikeOthers(model);
   refuseColumns(file, view, members);
+  if (added.length !== dropped.length) refuseFixedLength(view, members);
   if (neighbour) requireAlike(view, model, neighbour);
 
   const leaving = entries.filter(({ minor }) => dropped.includes(minor));
@@ -119,7 +121,8 @@ function stagesOf(text: string, start: Layout, job: Job, move: Move, spare?: Gap
       ...commentsFor(minor, copied, start.items[position - order]),
     };
     const older = layout.items.filter(({ entry }) => isNewer(minor, entry.minor)).length;
-    layout = withItem(layout, order > 0 ? older : layout.items.length - older, item, spare);
+    const index = order > 0 ? older : layout.items.length - older;
+    layout = withLatestMoved(withItem(layout, index, item, spare), index - order, index);
     stages.push(layout);
   }
 

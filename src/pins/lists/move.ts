@@ -1,6 +1,7 @@
 import { type ListSettings, listOf } from "../../config/pins.ts";
 import { union } from "../../lists.ts";
 import { isNewer, minorOf } from "../../model/version.ts";
+import { languageOf } from "../languages.ts";
 import type { Move } from "../minors.ts";
 import { findMatches, replaceSpan, rewrite, type Site } from "../pattern.ts";
 import { Doubt } from "../read-back.ts";
@@ -26,6 +27,10 @@ export function moveLists(site: Site, listsAt: (site: Site) => List[], move: Mov
   const [, second] = lists.filter((list) => !isEvident(list));
   if (second && grown !== site.text)
     throw new Doubt("the pin matches lone versions in several places", second.entries[0]?.start);
+  const minorsOf = ({ entries }: List) => String(union(entries.map(({ minor }) => minor)).sort());
+  const other = lists.find((list) => minorsOf(list) !== minorsOf(lists[0] ?? list));
+  if (other && grown !== site.text && languageOf(site.file, site.text).isProse)
+    throw new Doubt("the pin also matches other minors, which may be about something else", other.entries[0]?.start);
   if (edited.some(({ entries }) => wantedOf(entries, settings, move).added.length > 0))
     throw new Doubt("the pin would not read the edited list as it was meant");
   const updates = edited.flatMap(({ entries }) => updatesOf(entries, settings, move));
