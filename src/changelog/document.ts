@@ -8,6 +8,7 @@ import {
   headingText,
   isCategory,
   isHeading,
+  isNewestFirst,
   nodesIn,
   releasesOf,
   type Section,
@@ -43,7 +44,7 @@ export function addEntry(changelog: string, name: string, entry: ChangelogEntry)
 
 /**
  * The changelog with a new section above the newest release. Undefined when `heading` is no Markdown heading,
- * or names an existing section, which may have been released.
+ * or names an existing section, which may have been released, or when the newest release may be elsewhere.
  */
 export function addSection(changelog: string, heading: string, entries: ChangelogEntry[]): string | undefined {
   const title = blocksOf(heading).find(isHeading);
@@ -53,6 +54,7 @@ export function addSection(changelog: string, heading: string, entries: Changelo
     return undefined;
 
   const [newest, older] = releasesOf(changelog, blocks).map((release) => blocks.indexOf(release));
+  if (!isNewestFirst(changelog, blocks)) return undefined;
   const ending = lineEndingOf(changelog);
   const lines = heading.trim().split(LINE_END);
   let offset: number;
@@ -139,7 +141,8 @@ function inserted(changelog: string, { heading, blocks }: Section, entry: Change
     (block) => isHeading(block) || (block.type === "thematicBreak" && block !== following[0]),
   );
   const owned = end < 0 ? following : following.slice(0, end);
-  const list = owned.findLast(isBulletList);
+  // A later list may stand under a label of its own, such as "**Removed**".
+  const list = owned.find(isBulletList);
 
   const style = styleOf(changelog, list, endOf(heading));
   const item = itemLines(style.bullet, entry);

@@ -52,12 +52,13 @@ export function isCategory(text: string, heading: Heading): boolean {
   return CATEGORY.test(headingText(text, heading));
 }
 
-/** The first section whose heading contains `name`, unless it lies within or between releases. */
+/** The section called `name`, or else the first whose heading contains it, unless it lies within or between releases. */
 export function findSection(text: string, name: string): Section | undefined {
   const blocks = blocksOf(text);
-  const heading = blocks
-    .filter(isHeading)
-    .find((it) => headingText(text, it).toLowerCase().includes(name.toLowerCase()));
+  const titleOf = (it: Heading) => headingText(text, it).toLowerCase();
+  const named = blocks.filter(isHeading).filter((it) => titleOf(it).includes(name.toLowerCase()));
+  const bare = (title: string) => title.replace(/^\W+|\W+$/g, "");
+  const heading = named.find((it) => bare(titleOf(it)) === bare(name.toLowerCase())) ?? named[0];
   if (!heading) return undefined;
   const releases = releasesOf(text, blocks).filter((it) => it !== heading);
   const above = releases.findLast((it) => startOf(it) < startOf(heading));
@@ -89,8 +90,20 @@ export function releasesOf(text: string, blocks: RootContent[]): Heading[] {
   return blocks.filter(isHeading).filter((heading) => isRelease(headingText(text, heading)));
 }
 
+/** Whether the first release heading is the newest release: none in bold or HTML is above it, and the versions do not rise. */
+export function isNewestFirst(text: string, blocks: RootContent[]): boolean {
+  const releases = releasesOf(text, blocks);
+  const above = releases[0] ? blocks.slice(0, blocks.indexOf(releases[0])) : blocks;
+  const versions = releases.flatMap((it) => /\d+(?:\.\d+)+/.exec(headingText(text, it)) ?? []);
+  const rises = versions
+    .slice(1)
+    .map((next, index) => next.localeCompare(versions[index] ?? "", "en", { numeric: true }) > 0);
+  const isOldestFirst = rises.length > 0 && rises.every(Boolean);
+  return !isOldestFirst && !falseHeadingIn(text, { blocks: above });
+}
+
 /** The first text in a section that may begin a release, though it is none of the file's own headings. */
-export function falseHeadingIn(text: string, { blocks }: Section): RootContent | undefined {
+export function falseHeadingIn(text: string, { blocks }: Pick<Section, "blocks">): RootContent | undefined {
   return nodesIn(blocks).find((node) => {
     if (isHeading(node)) return !blocks.includes(node) && NUMBERED.test(headingText(text, node));
     const source = sourceOf(text, node);

@@ -61,6 +61,10 @@ it.each([
   ["a comment and an anchor", '## Unreleased¦\n\n<!-- next -->\n\n<a name="2"></a>\n## 2.0.0\n', "\n\n- New"],
   ["a heading in a comment", "<!--\n## Unreleased\n-->\n## Unreleased\n\n- A¦\n", "\n- New"],
   ["a loose list and a closing line", "## Unreleased\n\n-   A\n\n-   B¦\n\nThanks!\n", "\n\n-   New"],
+  ["a label above a second list", "## Unreleased\n\n- A¦\n\n**Removed**\n\n- B\n", "\n- New"],
+  ["a folded past", "## Unreleased\n\n- A¦\n\n<details><summary>Older</summary>\n\n- B\n\n</details>\n", "\n- New"],
+  ["advice that names the section", "## Adding unreleased changes\n\n- A\n\n## [Unreleased]\n\n- B¦\n", "\n- New"],
+  ["front matter that names it", "---\ntitle: Unreleased changes\n---\n\n## Unreleased\n\n- B¦\n", "\n- New"],
   ["the oldest release first", "## 1.0\n\n- A\n\n## Unreleased\n\n- B¦\n", "\n- New"],
 ])("finds the place in a changelog with %s", (_, marked, added) => {
   expect(addEntry(marked.replace("¦", ""), "Unreleased", { text: "New" })).toBe(marked.replace("¦", added));
@@ -108,6 +112,13 @@ it.each([
   const after = addSection(marked.replace("¦", ""), heading, [{ text: "New" }]);
   expect(after).toBe(marked.replace("¦", added));
   expect(addSection(after, heading, [{ text: "More" }])).toBeUndefined();
+});
+
+it.each([
+  ["releases in bold", "# Changelog\n\n**1.1.0**\n\n- B\n\n**1.0.0**\n\n- A\n"],
+  ["the oldest release first", "## 1.9.0\n\n- A\n\n## 1.10.0\n\n- B\n"],
+])("opens no section in a changelog with %s", (_, changelog) => {
+  expect(addSection(changelog, "## 2.0.0", [{ text: "New" }])).toBeUndefined();
 });
 
 it("does not open a section that has been released under another spelling", () => {
