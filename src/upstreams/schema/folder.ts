@@ -1,6 +1,6 @@
 import path from "node:path";
 import { UserError } from "../../errors.ts";
-import type { FileEdit } from "../../files.ts";
+import { type FileEdit, lineAt } from "../../files.ts";
 import type { Finding } from "../../model/finding.ts";
 import { crdsIn } from "../../readers/crd/manifest.ts";
 import { parseYaml } from "../../readers/yaml.ts";
@@ -29,6 +29,15 @@ interface Updated {
   followUps: Finding[];
 }
 
+const SHARED_FILE =
+  "This file holds CRDs that are not upstream's, so it was left as it is. Move those to a file of their own, then refresh.";
+
+/** Writes the schema of an upstream that has a single file. */
+export function writeOver(file: string, existing: string | undefined, content: string, published: Published): Updated {
+  if (holdsOwnCrds(existing, published)) return { edits: [], followUps: [{ text: SHARED_FILE, file }] };
+  return { edits: [{ path: file, content }], followUps: [] };
+}
+
 /**
  * Writes the new release's schemas. Upstream's other JSON and YAML, such as a kustomization, comes along unless the
  * repository has changed it or left it out. Any other file, such as a README, only replaces an unchanged copy.
@@ -44,6 +53,8 @@ export function writeInto(folder: SchemaFolder, published: Published): Updated {
     const write = () => updated.edits.push({ path: file, content });
     if (!isSchema(name, content, isCrds)) {
       if (existing === undefined ? SCHEMA_FILE.test(name) && !isLeftOut(name) : isCopy(name)) write();
+    } else if (holdsOwnCrds(existing, published)) {
+      updated.followUps.push({ text: SHARED_FILE, file });
     } else if (existing === undefined || isSameText(existing, content) || isUpstreams(name, existing, published)) {
       write();
     } else {
@@ -63,11 +74,27 @@ export function deleteFrom(folder: SchemaFolder, published: Published): Updated 
     const isCopy = isSameText(existing, published.pinned.get(name));
     // The edits in an uncommitted file would be lost for good.
     if (!isCopy && !(folder.isCommitted(name) && isUpstreams(name, existing, published))) continue;
-    if (folder.isNamedByPin(name))
+    if (holdsOwnCrds(existing, published)) updated.followUps.push({ text: SHARED_FILE, file });
+    else if (folder.isNamedByPin(name))
       updated.followUps.push({ text: "Upstream no longer has this file. Remove its pin, then delete it.", file });
     else updated.edits.push({ path: file, content: null });
   }
   return updated;
+}
+
+/** Follow-ups for a kustomization that stays as it is, and lists a file that goes. */
+export function danglingResources(folder: SchemaFolder, deleted: string[], edits: FileEdit[]): Finding[] {
+  return ["kustomization.yaml", "kustomization.yml", "Kustomization"].flatMap((name) => {
+    const file = path.posix.join(folder.path, name);
+    if (edits.some((edit) => edit.path === file)) return [];
+    return [...(folder.read(name) ?? "").replace(/#.*/g, "").matchAll(/[\w./-]+/g)]
+      .filter(([word]) => deleted.includes(path.posix.join(folder.path, word)))
+      .map(({ 0: word, index, input }) => ({
+        text: `Remove \`${word}\` from this list. Upstream no longer has that file, so it was deleted.`,
+        file,
+        line: lineAt(input, index),
+      }));
+  });
 }
 
 export function droppedFiles({ pinned, next }: Published): string[] {
@@ -83,6 +110,15 @@ function isUpstreams(name: string, existing: string, { pinned, next, isCrds }: P
   if (!isCrds) return SCHEMA_FILE.test(name) && pinned.has(name);
   const defined = [pinned, next].flatMap((release) => crdNamesIn(release.get(name) ?? ""));
   return crdNamesIn(existing).some((crd) => defined.includes(crd));
+}
+
+/** A CRD in one of upstream's groups may be left over from an older release, so only other groups count. */
+function holdsOwnCrds(existing: string | undefined, { pinned, next, isCrds }: Published): boolean {
+  if (!isCrds || existing === undefined) return false;
+  const releases = [...pinned, ...next].filter(([name]) => SCHEMA_FILE.test(name)).map(([, text]) => text);
+  if (releases.some((text) => isSameText(text, existing))) return false;
+  const groupsIn = (text: string) => crdNamesIn(text).map((name) => name.slice(name.indexOf(".") + 1));
+  return groupsIn(existing).some((group) => !releases.some((text) => groupsIn(text).includes(group)));
 }
 
 function crdNamesIn(text: string): string[] {

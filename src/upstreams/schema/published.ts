@@ -12,7 +12,15 @@ import type { Finding } from "../../model/finding.ts";
 import { openEnums } from "../../readers/openapi/open-enums.ts";
 import type { Upstream } from "../upstream.ts";
 import { isFolder, loneFile, SCHEMA_FILE, textsAt } from "./files.ts";
-import { deleteFrom, droppedFiles, type Published, type SchemaFolder, writeInto } from "./folder.ts";
+import {
+  danglingResources,
+  deleteFrom,
+  droppedFiles,
+  type Published,
+  type SchemaFolder,
+  writeInto,
+  writeOver,
+} from "./folder.ts";
 import type { SavedSchema, SchemaSource } from "./source.ts";
 
 interface Saving {
@@ -65,9 +73,10 @@ async function save(saving: Saving): Promise<SavedSchema> {
     const [wanted, found] = isFile ? ["file", "folder"] : ["folder", "file"];
     throw new UserError(`\`schema.path\` must name a ${wanted}, but "${current}" is a ${found}.`);
   }
+  const pinned = isFile && !isCrds ? new Map() : await textsOf(from, saving, isCrds);
   const saved = isFile
-    ? { edits: [{ path: current, content: lone[1] }], followUps: [] }
-    : await saveInFolder(saving, current, { pinned: await textsOf(from, saving, isCrds), next, isCrds });
+    ? writeOver(current, isCrds ? textIn(tree.root, current) : undefined, lone[1], { pinned, next, isCrds })
+    : await saveInFolder(saving, current, { pinned, next, isCrds });
   const followUps = [...saved.followUps, ...(await untrackedCopies(tree, current, saved.edits))];
   return { location, previous, current, ...saved, followUps };
 }
@@ -98,10 +107,17 @@ async function saveInFolder({ tree, config, to, alreadySaved }: Saving, place: s
   const text = `Upstream's v${to} no longer has this file. Delete it, unless you mean to keep it.`;
   const isGone = (name: string) =>
     folder.read(name) === undefined || deletions.some((edit) => edit.path === pathOf(name));
+  const edits = [...deletions, ...written.edits];
+  const deleted = droppedFiles(published).filter(folder.isCommitted).filter(isGone).map(pathOf);
   return {
-    edits: [...deletions, ...written.edits],
-    deleted: droppedFiles(published).filter(folder.isCommitted).filter(isGone).map(pathOf),
-    followUps: [...written.followUps, ...dropped.followUps, ...undecided.map(({ path: file }) => ({ text, file }))],
+    edits,
+    deleted,
+    followUps: [
+      ...written.followUps,
+      ...dropped.followUps,
+      ...danglingResources(folder, deleted, edits),
+      ...undecided.map(({ path: file }) => ({ text, file })),
+    ],
   };
 }
 

@@ -9,6 +9,7 @@ import { commitAll, scratch, writeFiles } from "../../support/scratch.ts";
 import { swagger } from "../../support/spec.ts";
 
 const [WIDGET, GADGET, OLD, OWN] = ["Widget", "Gadget", "Old", "Own"].map((kind) => crd(kind));
+const FOREIGN = OWN.replace(/example\.com/g, "ours.dev");
 const OPENAPI = JSON.stringify(swagger({ "v1 Thing": { fields: { mode: { type: "string", enum: ["Fast"] } } } }));
 const TAGS = {
   "v1.0.0": {
@@ -130,6 +131,30 @@ describe("in the schema's folder, the bot", () => {
       { files: { "kept/new.yaml": OWN } },
       "kept/new.yaml",
       FIRST_SAVED.toSpliced(2, 1),
+    ],
+    [
+      "a schema to which an own CRD was added",
+      { files: { "kept/a.yaml": `${WIDGET}\n---\n${FOREIGN}` } },
+      "kept/a.yaml",
+      SAVED.slice(1),
+    ],
+    [
+      "a dropped schema with an own CRD",
+      { files: { "kept/old.yaml": `${OLD}\n---\n${FOREIGN}` } },
+      "kept/old.yaml",
+      SAVED,
+    ],
+    [
+      "a single file with an own CRD",
+      { settings: { crds: "crds/a.yaml" }, place: "all.yaml", files: { "all.yaml": `${WIDGET}\n---\n${FOREIGN}` } },
+      "all.yaml",
+      [],
+    ],
+    [
+      "an own kustomization that lists a deleted file",
+      { files: { ...OLD_COPY, "kept/kustomization.yaml": "resources:\n- ./old.yaml\n- mine.yaml\n" } },
+      "kept/kustomization.yaml",
+      ["-kept/old.yaml", ...SAVED],
     ],
     ["a dropped file that a pin names", { files: OLD_COPY, pins: ["kept/old.yaml"] }, "kept/old.yaml", SAVED],
     ["a file that a later patch may have dropped", { files: OLD_COPY, alreadySaved: "1.0.1" }, "kept/old.yaml", SAVED],
