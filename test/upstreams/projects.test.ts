@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { borrowCheckout } from "../../src/checkout/uncommitted.ts";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { compareVersions } from "../../src/model/version.ts";
 import { chooseUpstream } from "../../src/upstreams/choose.ts";
-import { GeneratedSchema } from "../../src/upstreams/generated.ts";
-import { schemaForSteps } from "../../src/upstreams/saved-schema.ts";
+import { GeneratedSchema } from "../../src/upstreams/schema/generated.ts";
+import { publishedSchema } from "../../src/upstreams/schema/published.ts";
 import { crd, publish } from "../support/projects.ts";
 import { commitAll, git, scratch, writeFiles } from "../support/scratch.ts";
 import { swagger } from "../support/spec.ts";
@@ -16,7 +16,7 @@ function follow(settings, tags, more = {}) {
   const directory = scratch();
   for (const [tag, files] of Object.entries(tags)) publish(directory, "a/b", tag, files);
   const pins = [{ file: "VERSION", match: "{version}" }];
-  const config = parseConfig(
+  const [config] = parseModels(
     JSON.stringify({ pins, upstream: { repository: "a/b", ...settings }, ...more }),
     "bot.yml",
   );
@@ -94,8 +94,8 @@ describe("the saved schema", () => {
     },
   };
   const save = (settings, place, files = {}) => {
-    const project = follow(settings, tags, { schema: { path: place } });
-    return schemaForSteps({ ...project, root: scratch(files), scratch: scratch(), from: "1.0.0", to: "1.1.0" });
+    const { upstream, config } = follow(settings, tags, { schema: { path: place } });
+    return publishedSchema(upstream, config, scratch(files)).forSteps("1.0.0", "1.1.0", scratch());
   };
 
   it.each([
@@ -142,7 +142,11 @@ describe("a generated schema", () => {
       writeFiles(tree.root, written);
       return changes();
     });
-    return new GeneratedSchema(tree, ["./out/"]).compare("1.0.0", "1.1.0", { files, failed });
+    return new GeneratedSchema(tree, ["./out/"]).compareAfterSteps("1.0.0", "1.1.0", {
+      start: tree.head,
+      files,
+      failed,
+    });
   }
 
   it("is compared before and after the steps", async () => {
@@ -153,8 +157,8 @@ describe("a generated schema", () => {
   it("is compared with the base, even where the steps began from a branch that already has it", async () => {
     const tree = await WorkingTree.open(commitAll(scratch({ "a.yaml": crd("Widget") })));
     writeFiles(tree.root, { "a.yaml": crd("Widget", {}) });
-    const written = { files: [], failed: false, onTopOf: git(commitAll(tree.root), "rev-parse", "HEAD") };
-    const { changes } = await new GeneratedSchema(tree, ["a.yaml"]).compare("1.0.0", "1.1.0", written);
+    const written = { files: [], failed: false, start: git(commitAll(tree.root), "rev-parse", "HEAD") };
+    const { changes } = await new GeneratedSchema(tree, ["a.yaml"]).compareAfterSteps("1.0.0", "1.1.0", written);
     expect(changes).toMatchObject([{ type: "field-removed", field: "spec.size" }]);
   });
 
