@@ -1,4 +1,3 @@
-import type { Removals } from "../clients/editor.ts";
 import type { ChangelogSettings } from "../config/changelog.ts";
 import { fillTemplate, type TemplateValues } from "../config/template.ts";
 import { UserError } from "../errors.ts";
@@ -7,6 +6,7 @@ import { groupBy } from "../lists.ts";
 import { plain } from "../markdown.ts";
 import { nameOf, packageOf } from "../model/definitions.ts";
 import type { Finding } from "../model/finding.ts";
+import type { Removals } from "../model/removals.ts";
 import { addEntry, addSection, type ChangelogEntry } from "./document.ts";
 
 interface News extends TemplateValues, Partial<Removals> {

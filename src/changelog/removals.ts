@@ -1,8 +1,8 @@
 import path from "node:path";
-import type { ChangedField, Removals } from "../clients/editor.ts";
-import type { FileChange } from "../git/working-tree.ts";
 import { splitApiVersion } from "../model/api-version.ts";
 import type { Change } from "../model/change.ts";
+import type { FileChange } from "../model/regeneration.ts";
+import type { ChangedField, Removals } from "../model/removals.ts";
 
 type ReadBlob = (id: string) => Promise<string>;
 

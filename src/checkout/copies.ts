@@ -4,8 +4,6 @@ import { digest } from "../digest.ts";
 import { hasCode } from "../errors.ts";
 import { foldersAbove } from "../git/git.ts";
 
-export { foldersAbove };
-
 /** How a file compares with its copy. A `grown` file starts with the copy's bytes, so nothing of it is lost. */
 type Fate = "same" | "grown" | "lost";
 

@@ -1,6 +1,7 @@
 import type { FileEdit } from "../files.ts";
-import type { ClientNames, Investigation } from "../model/change.ts";
+import type { Investigation } from "../model/change.ts";
 import type { Finding, Task } from "../model/finding.ts";
+import type { Removals } from "../model/removals.ts";
 
 /** Keeps the hand-written part of a client in line with its generated part. */
 export interface ClientEditor {
@@ -14,7 +15,6 @@ export interface ClientEditor {
 export interface ClientUpgrade {
   /** With the severities that the changes have for this client's users. */
   investigation: Investigation;
-  javaNames?: ClientNames;
   /** The pin has moved and the spec is saved. `schemas` are the saved specs' paths. */
   beforeGenerate(schemas: { previous?: string; current?: string }): Promise<ClientUpdate>;
   afterGenerate(): Promise<ClientUpdate>;
@@ -33,22 +33,6 @@ export interface ClientUpdate extends Removals {
   followUps: Finding[];
   /** Gaps that were there before this upgrade. */
   olderGaps: Finding[];
-}
-
-/** What breaks the code of the client's users. */
-export interface Removals {
-  /** Classes that are really gone, by qualified name. */
-  removedClasses: string[];
-  /** Entry points that are really gone, as callers write them: `client.batch().v1beta1().cronjobs()`. */
-  removedMethods: string[];
-  changedFields: ChangedField[];
-}
-
-/** A field that has a new type, or without one is gone. */
-export interface ChangedField {
-  className: string;
-  name: string;
-  newType?: string;
 }
 
 export const NO_UPDATE = combineUpdates([]);

@@ -37,16 +37,6 @@ export function loadModels(root: string, file: string): Models {
   );
 }
 
-/** The first model. */
-export function loadConfig(root: string, file: string): Config {
-  return loadModels(root, file)[0];
-}
-
-/** The first model. */
-export function parseConfig(text: string, file: string): Config {
-  return parseModels(text, file)[0];
-}
-
 export function parseModels(text: string, file: string): Models {
   const lineCounter = new LineCounter();
   const source = {

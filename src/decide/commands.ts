@@ -1,5 +1,5 @@
 /** What people with write access can tell the bot in a comment on its pull request. */
-export const COMMANDS = {
+const COMMANDS = {
   refresh: "runs the upgrade again, on top of any commits of yours",
   recreate: "starts again from the base, after keeping your commits under another branch",
 };
@@ -14,7 +14,7 @@ export interface Command {
   branch: string;
 }
 
-export const COMMAND_PREFIX = "/kube-model-bot";
+const COMMAND_PREFIX = "/kube-model-bot";
 
 /** Only the start of a comment counts, so that quoting a command or explaining it does nothing. */
 export function parseCommand(comment: string): CommandName | "unknown" | undefined {

@@ -2,19 +2,13 @@ import { union } from "../lists.ts";
 import type { Change, Investigation } from "../model/change.ts";
 import type { Kep } from "../model/gates.ts";
 
-export interface KepSource {
-  /** The KEPs that name any of these feature gates, as far as they can be had. */
-  keps?(gates: string[]): Promise<Kep[]>;
-}
-
 /** Finds the KEPs that name any of these feature gates. Undefined for an upstream without KEPs. */
 type KepLookup = (gates: string[]) => Promise<Kep[]> | undefined;
 
 /** Adds the KEPs behind the changes. `lookUp` is called only when there is a gate. */
-export async function withKeps(investigation: Investigation, lookUp: KepLookup | KepSource): Promise<Investigation> {
+export async function withKeps(investigation: Investigation, lookUp: KepLookup): Promise<Investigation> {
   const gates = investigation.to.gates ? union(investigation.changes.flatMap(gatesBehind)) : [];
-  const keps =
-    gates.length > 0 ? await (typeof lookUp === "function" ? lookUp(gates) : lookUp.keps?.(gates)) : undefined;
+  const keps = gates.length > 0 ? await lookUp(gates) : undefined;
   if (!keps) return investigation;
   const changes = investigation.changes.map((change) => {
     const behind = gatesBehind(change).flatMap((gate) => kepsOf(gate, keps));

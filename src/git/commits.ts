@@ -1,7 +1,8 @@
 import path from "node:path";
 import { inTemporaryFolder } from "../files.ts";
+import type { FileChange } from "../model/regeneration.ts";
 import { type Sealed, sealMessage } from "../records/seal.ts";
-import type { FileChange, WorkingTree } from "./working-tree.ts";
+import type { WorkingTree } from "./working-tree.ts";
 
 const ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 

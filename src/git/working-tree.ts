@@ -4,8 +4,6 @@ import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { type Git, type GitOptions, gitIn, listed, orNothing } from "./git.ts";
 
-export type { FileChange } from "../model/regeneration.ts";
-
 /** A checkout, as it was opened. `root` may be a folder inside the repository. */
 export class WorkingTree {
   private constructor(

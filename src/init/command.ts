@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import colors from "picocolors";
-import { DEFAULT_CONFIG, loadConfig } from "../config/load.ts";
+import { DEFAULT_CONFIG, loadModels } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import { applyEdits, resolveInside } from "../files.ts";
 import { pinFilesIn } from "../pins/files.ts";
@@ -62,7 +62,7 @@ export async function init({ repo, action, ...jobs }: InitOptions): Promise<void
 /** Reads the pin as a run would, so that a mistake shows now and not on release day. */
 function checkPin(root: string): string {
   try {
-    const { pins } = loadConfig(root, DEFAULT_CONFIG);
+    const [{ pins }] = loadModels(root, DEFAULT_CONFIG);
     return `The model is pinned at v${readPinned(pins, pinFilesIn(root))}.`;
   } catch (error) {
     if (error instanceof UserError) return `${colors.yellow("Not ready to run:")} ${error.message}`;

@@ -1,6 +1,3 @@
-/** GitHub refuses a longer issue, comment or pull request body. */
-export const BODY_LIMIT = 65_536;
-
 export const FULL_REPORT = "investigation-full.md";
 
 /** A table or list that may lose rows from its end. */

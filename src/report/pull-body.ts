@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
+import { BODY_LIMIT } from "../markdown.ts";
 import { findComment, readMarker, renderMarker, splitAtMarker } from "../records/markers.ts";
 import type { PullRecord } from "../records/records.ts";
 import { outlineOf } from "../syntax/markdown-outline.ts";
-import { BODY_LIMIT } from "./fit.ts";
 
 /*
  * The bot's part of a description runs from the marker to END. Beside the record, the marker holds a short digest of

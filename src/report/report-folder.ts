@@ -1,17 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Post } from "../forge/forge.ts";
+import { BODY_LIMIT } from "../markdown.ts";
 import type { Investigation } from "../model/change.ts";
-import type { JavaNames } from "../model/java-names.ts";
 import { isPrerelease } from "../model/version.ts";
-import { BODY_LIMIT, type Budget, FULL_REPORT, whereTheRestIs } from "./fit.ts";
+import { type Budget, FULL_REPORT, whereTheRestIs } from "./fit.ts";
 import { renderInvestigation } from "./investigation/markdown.ts";
 import { renderJson } from "./json.ts";
-
-interface Investigated {
-  investigation: Investigation;
-  client?: { javaNames?: JavaNames };
-}
 
 const MARKERS = /^<!-- kube-model-bot:.* -->\s*/gm;
 
@@ -25,10 +20,10 @@ export class ReportFolder {
     this.write(file, `# ${title}\n\n${body.replace(MARKERS, "")}`);
   }
 
-  writeInvestigation(found: Investigated | Investigation): void {
+  writeInvestigation(found: Investigation): void {
     this.write("investigation.md", investigationText(found, { limit: BODY_LIMIT - 1, seeAlso: whereTheRestIs() }));
     this.write(FULL_REPORT, investigationText(found));
-    this.write("report.json", renderJson("investigation" in found ? found.investigation : found));
+    this.write("report.json", renderJson(found));
   }
 
   private write(file: string, text: string): void {
@@ -36,8 +31,6 @@ export class ReportFolder {
   }
 }
 
-export function investigationText(found: Investigated | Investigation, budget?: Budget): string {
-  const { investigation, client } = "investigation" in found ? found : { investigation: found, client: undefined };
-  const preview = isPrerelease(investigation.to.version);
-  return renderInvestigation(investigation, { preview, java: client?.javaNames, budget });
+export function investigationText(investigation: Investigation, budget?: Budget): string {
+  return renderInvestigation(investigation, { preview: isPrerelease(investigation.to.version), budget });
 }

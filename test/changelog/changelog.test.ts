@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { addEntry, addSection, sectionIdentity } from "../../src/changelog/document.ts";
 import { updateChangelog } from "../../src/changelog/entries.ts";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { fillTemplate } from "../../src/config/template.ts";
 
 it.each([
@@ -111,7 +111,7 @@ it("tells a released section from its successor of the same name", () => {
   expect(identity("## Unreleased\n## 1.1\n## 1.0")).not.toBe(identity("## Unreleased\n## 1.0"));
 });
 
-const { changelog: settings } = parseConfig(
+const [{ changelog: settings }] = parseModels(
   "pins: [{ file: a, match: '{version}' }]\nchangelog: { breakingHeading: Removed }",
   "config",
 );

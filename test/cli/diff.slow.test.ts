@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BODY_LIMIT } from "../../src/report/fit.ts";
+import { BODY_LIMIT } from "../../src/markdown.ts";
 import { cli } from "../support/cli.ts";
 import { goKind, goPackage, openApi3 } from "../support/models.ts";
 import { scratch } from "../support/scratch.ts";

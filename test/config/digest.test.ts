@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 
 const PINS = 'pins: [{ file: pom.xml, match: "{version}" }]\n';
 const STEPS = "generate: [{ run: one }, { run: two }]\n";
 const BASE = PINS + STEPS;
-const digestOf = (text) => parseConfig(text, "bot.yml").digest;
+const digestOf = (text) => parseModels(text, "bot.yml")[0].digest;
 
 it.each([
   ["labels", `${BASE}pullRequest: { labels: [model] }`],

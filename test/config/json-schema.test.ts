@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, it } from "vitest";
 import { parse, stringify } from "yaml";
-import { DEFAULT_CONFIG, parseConfig } from "../../src/config/load.ts";
+import { DEFAULT_CONFIG, parseModels } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
 import { PROJECT } from "../support/cli.ts";
 import { EXAMPLE } from "../support/example.ts";
@@ -26,7 +26,7 @@ it.each([
   "preset: fabric8\ndsl: { beta: never }\nmaven: false",
 ])("editors and the bot both accept valid configuration %#", (text) => {
   expect(editorAccepts(parse(text)), text).toBe(true);
-  expect(() => parseConfig(text, "config.yml")).not.toThrow();
+  expect(() => parseModels(text, "config.yml")).not.toThrow();
 });
 
 it.each([
@@ -40,5 +40,5 @@ it.each([
   `${PINS}\ngenerate: [{ run: make, timeoutMinutes: soon }]`,
 ])("editors and the bot both refuse %j", (text) => {
   expect(editorAccepts(parse(text))).toBe(false);
-  expect(() => parseConfig(text, "config.yml")).toThrow(/^config\.yml:\d+: /);
+  expect(() => parseModels(text, "config.yml")).toThrow(/^config\.yml:\d+: /);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { fillTemplate } from "../../src/config/template.ts";
 
 const PINS = 'pins:\n  - file: pom.xml\n    match: "<k8s>{version}</k8s>"\n';
-const parse = (text) => parseConfig(text, "bot.yml");
+const parse = (text) => parseModels(text, "bot.yml")[0];
 
 it("needs only pins, and then runs the built-in generator", () => {
   expect(parse(PINS)).toMatchObject({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
 import { movePins } from "../../src/pins/pins.ts";
 import { readPinned } from "../../src/pins/read.ts";
@@ -7,7 +7,7 @@ import { filesOf, KUBERNETES } from "../pins/support.ts";
 import { CLIENTS } from "../support/clients.ts";
 
 describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
-  const { pins } = parseConfig(`preset: ${name}`, "config.yml");
+  const [{ pins }] = parseModels(`preset: ${name}`, "config.yml");
 
   it("reads the version from a client's files", () => {
     const files = CLIENTS[name]("1.33.0");
@@ -28,7 +28,7 @@ describe.each(Object.keys(PRESETS))("the preset %s", (name) => {
   });
 
   it("keeps its pins when its steps are switched off", () => {
-    const config = parseConfig(`preset: ${name}\ngenerate: []\nformat: []\nverify: []`, "config.yml");
+    const [config] = parseModels(`preset: ${name}\ngenerate: []\nformat: []\nverify: []`, "config.yml");
     expect(config).toMatchObject({ pins, generate: [], format: [], verify: [] });
   });
 });

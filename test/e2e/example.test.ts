@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
-import { DEFAULT_CONFIG, loadConfig } from "../../src/config/load.ts";
+import { DEFAULT_CONFIG, loadModels } from "../../src/config/load.ts";
 import { generateJava } from "../../src/generators/java/generate.ts";
 import { loadModel } from "../../src/readers/load.ts";
 import { SOURCE_IN_TAG, SPEC_IN_TAG, tagFolder } from "../../src/upstreams/kubernetes/layout.ts";
@@ -18,7 +18,7 @@ it("holds what the generator writes for its pinned version", async () => {
     specFile: `${tag}/${SPEC_IN_TAG}`,
     sourceFolder: `${tag}/${SOURCE_IN_TAG}`,
   });
-  const [{ java }] = loadConfig(EXAMPLE, DEFAULT_CONFIG).generate;
+  const [{ java }] = loadModels(EXAMPLE, DEFAULT_CONFIG)[0].generate;
   const root = scratch();
 
   await generateJava(model, java, root);

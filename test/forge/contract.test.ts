@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { loadConfig } from "../../src/config/load.ts";
+import { loadModels } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { connect } from "../../src/forge/github/client.ts";
 import { GitHubForge } from "../../src/forge/github/forge.ts";
@@ -23,7 +23,7 @@ const FORGES = {
     const origin = {
       tree,
       remote: new Remote(tree, address),
-      config: loadConfig(tree.root, CONFIG_FILE),
+      config: loadModels(tree.root, CONFIG_FILE)[0],
       pinAt: async () => "1.35.0",
     };
     return {

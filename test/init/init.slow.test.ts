@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { DEFAULT_CONFIG, loadConfig } from "../../src/config/load.ts";
+import { DEFAULT_CONFIG, loadModels } from "../../src/config/load.ts";
 import { PRESETS } from "../../src/config/presets/presets.ts";
 import { WORKFLOW_FILE } from "../../src/init/workflow-file.ts";
 import { cli } from "../support/cli.ts";
@@ -77,7 +77,7 @@ describe("in any other repository", () => {
 
     expect(stdout).toContain('Likely pins: 1.33.0 in "hack/generate.sh", 1.30.0 in "e2e.mk".');
     expect(stdout).toContain("Choose among");
-    expect(loadConfig(root, DEFAULT_CONFIG).pins).toMatchObject([{ file: "hack/generate.sh" }]);
+    expect(loadModels(root, DEFAULT_CONFIG)[0].pins).toMatchObject([{ file: "hack/generate.sh" }]);
     const uncommented = parse(read(DEFAULT_CONFIG).replace(/# (- file| {2}match)/g, "$1"));
     expect(uncommented.pins[1]).toEqual({ file: "e2e.mk", match: "ENVTEST_K8S_VERSION = {version}" });
   });
@@ -96,7 +96,7 @@ describe("in any other repository", () => {
 
   it("keeps an odd file name from becoming configuration", async () => {
     const { root } = await initIn({ ...MAKEFILE, "z: #\u2028strategy: latest": MAKEFILE.Makefile });
-    expect(loadConfig(root, DEFAULT_CONFIG)).toMatchObject({ strategy: "next", pins: [{ file: "Makefile" }] });
+    expect(loadModels(root, DEFAULT_CONFIG)[0]).toMatchObject({ strategy: "next", pins: [{ file: "Makefile" }] });
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseConfig } from "../../src/config/load.ts";
+import { parseModels } from "../../src/config/load.ts";
 import { missingPatches } from "../../src/pins/patches.ts";
 import { CLIENTS } from "../support/clients.ts";
 import { filesOf, KUBERNETES, upgrade } from "./support.ts";
@@ -135,7 +135,7 @@ it("suggests Fabric8's next matrix, and only mentions the files that have change
     ".github/workflows/e2e-httpclient-tests.yml": workflow("v1.35.0,v1.34.0,v1.33.0,v1.32.0,v1.31.0"),
     ".github/workflows/e2e-tests.yml": workflow("stable"),
   };
-  const { suggestions, notes, followUps, jumps } = upgrade(parseConfig("preset: fabric8", "config").pins, files);
+  const { suggestions, notes, followUps, jumps } = upgrade(parseModels("preset: fabric8", "config")[0].pins, files);
   expect(suggestions.map(({ content }) => String(content))).toEqual([
     workflow("v1.36.2,v1.35.4,v1.34.7,v1.33.11,v1.32.13"),
   ]);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { BODY_LIMIT } from "../../src/markdown.ts";
 import { readMarker, renderMarker } from "../../src/records/markers.ts";
 import { commentRecord } from "../../src/records/records.ts";
-import { BODY_LIMIT, fit } from "../../src/report/fit.ts";
+import { fit } from "../../src/report/fit.ts";
 import { hasOpenTasks } from "../../src/report/issue.ts";
 import { composePullBody, withRecord } from "../../src/report/pull-body.ts";
 

@@ -1,7 +1,7 @@
 import { vi } from "vitest";
 import { summarise } from "../../src/action/outputs.ts";
 import { onRunner } from "../../src/checkout/place.ts";
-import { loadConfig } from "../../src/config/load.ts";
+import { loadModels } from "../../src/config/load.ts";
 import { UserError } from "../../src/errors.ts";
 import { WorkingTree } from "../../src/git/working-tree.ts";
 import { ReportFolder } from "../../src/report/report-folder.ts";
@@ -34,7 +34,7 @@ export async function createMemoryWorld(options?) {
     /** What a stage is given. */
     async setUp({ workspace, configFile = CONFIG_FILE, token = TOKEN, log = recordingLog() } = {}) {
       const tree = workspace ? await WorkingTree.open(workspace) : await treeOfMain();
-      const config = loadConfig(tree.root, configFile);
+      const [config] = loadModels(tree.root, configFile);
       const checkout = { tree, configFile, place: onRunner(tree, log), secrets: [token], log };
       return {
         ...setUpWorkspace(checkout, config, { directory: kubernetes.folder }),

@@ -43,7 +43,6 @@ export async function inspectClient(
   const clientNames = maven ? predictJavaNames(modules, investigation, older) : undefined;
   return {
     investigation: { ...investigation, changes, clientNames },
-    javaNames: clientNames,
     async beforeGenerate(schemas) {
       const tree = new SourceTree(root);
       const classes = takeSnapshot(tree, findModelClasses(tree, modelRoots));

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Resource } from "../../model/api.ts";
 import { joinApiVersion } from "../../model/api-version.ts";
 import type { Investigation } from "../../model/change.ts";
-import type { ChangedField } from "../editor.ts";
+import type { ChangedField } from "../../model/removals.ts";
 import { type ClassExists, JavaFile } from "./java/java-file.ts";
 import { packageOf, simpleName, unqualified } from "./java/names.ts";
 import { findFiles, type SourceTree } from "./java/source-tree.ts";

@@ -1,4 +1,3 @@
-import { committedPin } from "../../checkout/half-finished.ts";
 import type { Log } from "../../log.ts";
 import type { Forge } from "../forge.ts";
 import type { GitHubClient } from "./client.ts";
@@ -10,14 +9,4 @@ import type { Origin } from "./preflight.ts";
 export function openForge(client: GitHubClient, origin: Origin, log: Log): Forge {
   const isGitea = /\/api\/v1\/?$/.test(client.octokit.request.endpoint.DEFAULTS.baseUrl);
   return new (isGitea ? GiteaForge : GitHubForge)(client, origin, log);
-}
-
-export function chooseForge(
-  client: GitHubClient,
-  remote: Origin["remote"],
-  tree: Origin["tree"],
-  config: Origin["config"],
-  log: Log,
-): Forge {
-  return openForge(client, { tree, remote, config, pinAt: (commit) => committedPin(tree, config.pins, commit) }, log);
 }

@@ -2,8 +2,8 @@ import { messageOf, UserError } from "../../errors.ts";
 import type { CommitSeries } from "../../git/commits.ts";
 import type { BranchTip } from "../../git/remote.ts";
 import type { Log } from "../../log.ts";
+import { BODY_LIMIT } from "../../markdown.ts";
 import { retrying } from "../../net/retry.ts";
-import { BODY_LIMIT } from "../../report/fit.ts";
 import {
   type CommitStatus,
   type Forge,

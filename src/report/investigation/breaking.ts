@@ -1,5 +1,4 @@
 import type { Change, Investigation } from "../../model/change.ts";
-import type { JavaNames } from "../../model/java-names.ts";
 import type { Block } from "../fit.ts";
 import { replacementCell } from "./cells.ts";
 import { transition } from "./constraints.ts";
@@ -10,8 +9,8 @@ import { fateOf } from "./resources.ts";
 import { acrossVersions, breaks, ofType } from "./rows.ts";
 
 /** The breaking changes and every removed field, alpha ones too. The heading is the caller's. */
-export function breakingBlocks({ changes, clientNames }: Investigation, java?: JavaNames): Block[] {
-  const style = { ...MARKDOWN, clientNames: java ? { ...java, language: "Java" } : clientNames };
+export function breakingBlocks({ changes, clientNames }: Investigation): Block[] {
+  const style = { ...MARKDOWN, clientNames };
   const resources = acrossVersions(ofType(changes, "resource-removed")).filter(breaks);
   const fields = riskyRows(changes).filter((row) => breaks(row) || row[0].type === "field-removed");
   const others = acrossVersions(

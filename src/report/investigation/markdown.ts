@@ -1,6 +1,5 @@
 import { code, count, plain, prose, tableHead, tableRow } from "../../markdown.ts";
 import type { Investigation } from "../../model/change.ts";
-import type { JavaNames } from "../../model/java-names.ts";
 import { type Block, type Budget, fit, type Listing } from "../fit.ts";
 import { highlights } from "./highlights.ts";
 import { footnotes, headline, title } from "./summary.ts";
@@ -10,7 +9,6 @@ import { tablesOf } from "./tables.ts";
 export interface InvestigationOptions {
   /** The newer release is a prerelease. */
   preview?: boolean;
-  java?: JavaNames;
   budget?: Budget;
 }
 
@@ -20,7 +18,7 @@ export function renderInvestigation(investigation: Investigation, options: Inves
   return fit(investigationBlocks(investigation, options), options.budget);
 }
 
-export function investigationBlocks(investigation: Investigation, { preview, java }: InvestigationOptions): Block[] {
+export function investigationBlocks(investigation: Investigation, { preview }: InvestigationOptions): Block[] {
   const summary = highlights(investigation, MARKDOWN).map(([label, text, items = []]) =>
     [`- **${label}:** ${text}`.trimEnd(), ...items].join("\n  - "),
   );
@@ -29,10 +27,7 @@ export function investigationBlocks(investigation: Investigation, { preview, jav
     preview ? PREVIEW_NOTE : "",
     summary.length > 0 ? { head: `${headline(investigation)}\n`, rows: summary, rank: 99 } : headline(investigation),
     footnotes(investigation, MARKDOWN).join(" "),
-    ...tablesOf(
-      java ? { ...investigation, clientNames: { ...java, language: "Java" } } : investigation,
-      MARKDOWN,
-    ).flatMap(tableBlocks),
+    ...tablesOf(investigation, MARKDOWN).flatMap(tableBlocks),
   ];
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
-import { parseConfig } from "../../../src/config/load.ts";
+import { parseModels } from "../../../src/config/load.ts";
 import { cli } from "../../support/cli.ts";
 import { commitAll, scratch } from "../../support/scratch.ts";
 import { swagger } from "../../support/spec.ts";
@@ -10,7 +10,7 @@ import { generatedClasses, TYPES } from "./support/sample-model.ts";
 import { release, SAMPLE_FILES, SETTINGS } from "./support/upgrade.ts";
 
 it("keeps the DSL, Maven and changelog edits on when the steps are replaced", () => {
-  const config = parseConfig("preset: fabric8\ngenerate: []\ndsl: { beta: never }\n", "config.yml");
+  const [config] = parseModels("preset: fabric8\ngenerate: []\ndsl: { beta: never }\n", "config.yml");
 
   expect(config).toMatchObject({
     generate: [],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { updateChangelog } from "../../../src/changelog/entries.ts";
 import { findRemovals } from "../../../src/changelog/removals.ts";
-import { parseConfig } from "../../../src/config/load.ts";
+import { parseModels } from "../../../src/config/load.ts";
 import { investigate } from "../../../src/diff/investigate.ts";
 import { parseSpec } from "../../../src/readers/openapi/spec.ts";
 import { renderInvestigation } from "../../../src/report/investigation/markdown.ts";
@@ -41,7 +41,7 @@ describe("a class that outlives its type in the spec", () => {
 
 describe("the changelog of a client without an editor", () => {
   const { changes } = investigate(model(TYPES), model(release(CHANGES)));
-  const { changelog } = parseConfig(
+  const [{ changelog }] = parseModels(
     'pins: [{ file: a, match: "v{version}" }]\nchangelog: { breakingHeading: Removed }',
     "a.yml",
   );

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
-import { BODY_LIMIT, fit } from "../../../src/report/fit.ts";
+import { BODY_LIMIT } from "../../../src/markdown.ts";
+import { fit } from "../../../src/report/fit.ts";
 import { breakingBlocks } from "../../../src/report/investigation/breaking.ts";
 import { renderInvestigation } from "../../../src/report/investigation/markdown.ts";
 import { headline } from "../../../src/report/investigation/summary.ts";

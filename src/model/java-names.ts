@@ -1,3 +1,0 @@
-import type { ClientNames } from "./change.ts";
-
-export type JavaNames = Omit<ClientNames, "language">;
