@@ -21,3 +21,13 @@ export function describeError(error: unknown): string {
     ? error.message
     : `kube-model-bot has a bug. Please report it.\n${error.stack}`;
 }
+
+/** Undefined in place of a `UserError`. Any other error is our own bug, and is passed on. */
+export function unlessUserError<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}

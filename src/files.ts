@@ -10,18 +10,24 @@ export interface FileEdit {
   content: string | Uint8Array | null;
 }
 
-/** Keeps a byte-order mark and refuses other encodings, so that writing the text back loses nothing. */
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-
-/** The file's text, or undefined when there is no such file. */
-export function readText(root: string, file: string): string | undefined {
+/** Undefined when there is no such file. */
+export function readBytes(root: string, file: string): Buffer | undefined {
   try {
-    return utf8.decode(readFileSync(resolveInside(root, file)));
+    return readFileSync(resolveInside(root, file));
   } catch (error) {
     if (isMissingFile(error)) return undefined;
     if (hasCode(error, "EISDIR")) throw new UserError(`"${file}" is a folder, not a file.`);
-    if (error instanceof TypeError) throw new UserError(`"${file}" is not UTF-8 text. Save it as UTF-8.`);
     throw error;
+  }
+}
+
+/** Keeps a byte-order mark and refuses other encodings, so that writing the text back loses nothing. */
+export function readText(root: string, file: string): string | undefined {
+  try {
+    const bytes = readBytes(root, file);
+    return bytes && new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch (error) {
+    throw error instanceof TypeError ? new UserError(`"${file}" is not UTF-8 text. Save it as UTF-8.`) : error;
   }
 }
 

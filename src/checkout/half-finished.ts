@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { Pin } from "../config/pins.ts";
-import { UserError } from "../errors.ts";
+import { UserError, unlessUserError } from "../errors.ts";
 import type { WorkingTree } from "../git/working-tree.ts";
 import { pinFilesIn } from "../pins/files.ts";
 import { readPinned } from "../pins/read.ts";
@@ -25,12 +25,7 @@ async function readCommitted(tree: WorkingTree, { read, pinIn }: PinReader, comm
   const contents = new Map<string, Buffer | undefined>();
   pinIn((file) => contents.set(file, read(file)).get(file));
   for (const [file, content] of contents) contents.set(file, content && (await tree.committedContent(file, commit)));
-  try {
-    return pinIn((file) => contents.get(file));
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  return unlessUserError(() => pinIn((file) => contents.get(file)));
 }
 
 /**

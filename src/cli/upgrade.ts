@@ -18,12 +18,10 @@ import type { Request } from "../stages/values.ts";
 import type { Workspace } from "../stages/workspace.ts";
 import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 import { reportError } from "./exit.ts";
-import { openConfig } from "./open-config.ts";
+import { type ConfigOptions, openConfig } from "./open-config.ts";
 import { colouredDiff, findingList, terminalLog as log } from "./terminal.ts";
 
-export interface UpgradeOptions {
-  repo: string;
-  config?: string;
+export interface UpgradeOptions extends ConfigOptions {
   model?: string;
   out?: string;
   issue?: number;

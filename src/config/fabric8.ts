@@ -1,13 +1,9 @@
-import path from "node:path";
 import * as z from "zod";
-import { repositoryPath } from "./repository-path.ts";
+import { asListed, repositoryPath } from "./repository-path.ts";
 
 export const DEFAULT_MODELS = ["**/src/generated/java"];
 
-/** Normalised, since these paths are compared with a listing of the repository's files. */
-const listedPath = repositoryPath.overwrite((value) =>
-  path.posix.normalize(value.replaceAll("\\", "/")).replace(/\/$/, ""),
-);
+const listedPath = repositoryPath.overwrite(asListed);
 
 const mockTests = z.strictObject({
   sources: listedPath.describe("The folder of the package that holds the mock-server tests."),

@@ -8,6 +8,11 @@ export const repositoryPath = z
   .refine(staysInRepository, { error: ({ input }) => `"${input}" must be a path inside the repository` });
 
 function staysInRepository(value: string): boolean {
-  const segments = path.posix.normalize(value.replaceAll("\\", "/")).toLowerCase().split("/");
+  const segments = asListed(value).toLowerCase().split("/");
   return !path.win32.isAbsolute(value) && segments[0] !== ".." && !segments.includes(".git");
+}
+
+/** A configured path as a listing of the repository's files would spell it. */
+export function asListed(value: string): string {
+  return path.posix.normalize(value.replaceAll("\\", "/")).replace(/\/$/, "");
 }

@@ -13,6 +13,7 @@ import { upstreamSchema } from "./upstream.ts";
 const title = template("version", "minor", "codeName").max(200);
 const pullTitle = template("version", "previousVersion", "minor", "codeName", "own").max(200);
 const labels = z.array(z.string().min(1)).default([]);
+const orOff = <Section extends z.ZodType>(section: Section) => z.union([section, z.literal(false)]);
 
 const step = z
   .strictObject({
@@ -80,20 +81,10 @@ export const configSchema = z.strictObject({
     .describe(
       "Re-rates types of change, such as `field-required: info`, in every report and in the `breaking` output.",
     ),
-  changelog: z
-    .union([changelogSchema, z.literal(false)])
-    .default(false)
-    .describe("Adds a changelog entry."),
-  dsl: z
-    .union([dslSchema, z.literal(false)])
-    .default(false)
-    .describe("Keeps a hand-written, Fabric8-style DSL up to date."),
-  maven: z
-    .union([mavenSchema, z.literal(false)])
-    .default(false)
-    .describe("Prepares the Maven modules that run Fabric8's generator."),
-  issue: z
-    .union([issueSchema, z.literal(false)])
+  changelog: orOff(changelogSchema).default(false).describe("Adds a changelog entry."),
+  dsl: orOff(dslSchema).default(false).describe("Keeps a hand-written, Fabric8-style DSL up to date."),
+  maven: orOff(mavenSchema).default(false).describe("Prepares the Maven modules that run Fabric8's generator."),
+  issue: orOff(issueSchema)
     .prefault({})
     .describe("The tracking issue. For a project other than Kubernetes it is off, and `{}` switches it on."),
   pullRequest: z

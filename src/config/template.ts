@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { minorOf } from "../model/version.ts";
+import { versionParts } from "../model/version.ts";
 
 export interface TemplateValues {
   version: string;
@@ -24,22 +24,9 @@ export function template(...placeholders: string[]) {
 }
 
 /** Fills a configured text. A value that is not known takes its brackets, or its "Fix #…:" prefix, with it. */
-export function fillTemplate(
-  template: string,
-  { version, previousVersion, codeName, issue, own }: TemplateValues,
-): string {
-  const [major, minorNumber, ...patch] = version.split(".");
-  const values: Record<string, string | number | undefined> = {
-    version,
-    previousVersion,
-    minor: minorOf(version),
-    major,
-    minorNumber,
-    patch: patch.join("."),
-    own,
-    codeName,
-    issue,
-  };
+export function fillTemplate(template: string, given: TemplateValues): string {
+  const { version, previousVersion, codeName, issue, own } = given;
+  const values: Record<string, unknown> = { ...versionParts(version), previousVersion, codeName, issue, own };
   const ifKnown = (text: string, name: string) => (values[name] === undefined ? "" : text);
   return template
     .replace(/ ?\([^(){}]*\{(codeName|issue)\}\)/g, ifKnown)

@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.ts";
+import { groupBy, union } from "../lists.ts";
 import type { ApiModel } from "../model/api.ts";
 import { compareStability } from "../model/api-version.ts";
 import { evidenceOf } from "../model/change.ts";
@@ -41,16 +41,9 @@ export function compareGates(from: ApiModel, to: ApiModel): { changes: UnratedCh
   const wasUnfinished = (state?: GateState) => state?.stage === "alpha" || state?.stage === "beta";
   const isUpgrade = isNewer(to.version, from.version);
   const vanished = gates.filter(({ before, after }) => isUpgrade && !after && wasUnfinished(before));
-  return {
-    changes,
-    caveats: [
-      ...missingLists(from, to),
-      ...unknownEnd(
-        vanished.map(({ name }) => name),
-        to,
-      ),
-    ],
-  };
+  const names = union(vanished.map(({ name }) => name)).join(", ");
+  const unknownEnd = `${to.version} no longer lists ${names}, and does not say whether that followed GA or a withdrawal.`;
+  return { changes, caveats: [...missingLists(from, to), ...(names ? [unknownEnd] : [])] };
 }
 
 /**
@@ -100,10 +93,4 @@ function missingLists(from: ApiModel, to: ApiModel): string[] {
   if (from.gates) return [];
   const effect = isVersion(from.version) ? `gates that ${to.version} no longer lists cannot be seen` : "";
   return [...problems, `There is no list of feature gates for ${from.version}, ${effect ? `so ${effect}` : guessing}.`];
-}
-
-function unknownEnd(gates: string[], { version }: ApiModel): string[] {
-  if (gates.length === 0) return [];
-  const names = gates.toSorted().join(", ");
-  return [`${version} no longer lists ${names}, and does not say whether that followed GA or a withdrawal.`];
 }

@@ -1,5 +1,5 @@
 import type { ApiModel, SourceResource, Spec } from "../model/api.ts";
-import { compareApiVersions, versionsOfKind } from "../model/api-version.ts";
+import { compareApiVersions, versionsOfKinds } from "../model/api-version.ts";
 import { evidenceOf } from "../model/change.ts";
 import { isNewer, isVersion, minorOf, nextMinor } from "../model/version.ts";
 import type { UnratedChange } from "./severity.ts";
@@ -18,7 +18,7 @@ export function dueInNextMinor(model: ApiModel): SourceResource[] {
 /** Many resources have no marker for their replacement, though a better version of them is served. */
 function withReplacement(resource: SourceResource, spec: Spec): SourceResource {
   const { apiVersion, kind, lifecycle } = resource;
-  const [best] = versionsOfKind(resource, spec.resources);
+  const [best] = versionsOfKinds(spec.resources)(resource);
   if (lifecycle.replacement || !best || compareApiVersions(best, apiVersion) < 0) return resource;
   return { ...resource, lifecycle: { ...lifecycle, replacement: { apiVersion: best, kind } } };
 }

@@ -29,10 +29,8 @@ function deprecation({ subject, before, after }: Described): UnratedChange[] {
 function maturity(pair: Described): UnratedChange[] {
   const [before, after] = [maturityOf(pair.before.description), maturityOf(pair.after.description)];
   const [markedBefore = [], markedAfter = []] = sourceFieldsOf(pair).map(({ featureGates }) => featureGates);
-  const [older, newer] = [
-    [...before.gates, ...markedBefore],
-    [...after.gates, ...markedAfter],
-  ];
+  const older = union(before.gates, markedBefore);
+  const newer = union(after.gates, markedAfter);
   const inSpec = before.stage !== after.stage || differ(before.gates, after.gates);
   // A marker for a gate that the description already names is no news.
   if (!inSpec && !differ(older, newer)) return [];

@@ -1,7 +1,6 @@
 import { difference, groupBy, ifAny, union } from "../lists.ts";
 import type { ApiModel, Operation, Spec } from "../model/api.ts";
 import { firstSentence, maturityOf } from "../model/description.ts";
-import { isSameJson } from "../syntax/json.ts";
 import type { UnratedChange } from "./severity.ts";
 
 /** A parameter's resources are named only up to this number. */
@@ -21,7 +20,7 @@ function parametersOnlyIn(spec: Spec, other: Spec, type: "parameter-added" | "pa
   const uses: { name: string; operation: Operation }[] = [];
   spec.operations?.forEach((operation, id) => {
     const others = other.operations?.get(id)?.parameters;
-    if (!others || isSameJson(others, operation.parameters)) return;
+    if (!others) return;
     for (const name of operation.parameters) if (!others.includes(name)) uses.push({ name, operation });
   });
   return groupBy(uses, ({ name }) => name).map((group) => {

@@ -1,10 +1,9 @@
-import { groupBy } from "../lists.ts";
 import type { Field, FieldType, Spec, TypeDefinition } from "../model/api.ts";
 import { referenceOf } from "../model/definitions.ts";
 
 /**
- * The new key of each definition whose key alone has changed, as `v1.ChangeSubject` does to `rbac.v1.ChangeSubject` when a second
- * ChangeSubject appears. A kind is known by what it declares, and any other type by its name and a field that leads to it.
+ * The new key of each definition whose key alone has changed, as `v1.Subject` does to `rbac.v1.Subject` when a second
+ * Subject appears. A kind is known by what it declares, and any other type by its name and a field that leads to it.
  */
 export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
   const renamed = new Map<string, string>();
@@ -12,8 +11,6 @@ export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
   const come = new Map(
     [...to.types.values()].filter(({ key }) => !from.types.has(key)).map((type) => [type.key, type]),
   );
-  const namesakes = new Map(groupBy([...come.values()], ({ name }) => name).map((types) => [types[0].name, types]));
-  if (!gone.some((before) => namesakes.get(before.name)?.some((after) => mayBeSame(before, after)))) return renamed;
 
   const same = new Map([...from.types.keys()].filter((key) => to.types.has(key)).map((key) => [key, key]));
   const match = (before: TypeDefinition | undefined, after: TypeDefinition | undefined) => {

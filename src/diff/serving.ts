@@ -1,6 +1,6 @@
-import { groupBy, union } from "../lists.ts";
+import { union } from "../lists.ts";
 import type { Resource, Spec } from "../model/api.ts";
-import { compareApiVersions, splitApiVersion } from "../model/api-version.ts";
+import { splitApiVersion, versionsOfKinds } from "../model/api-version.ts";
 import { isSameJson } from "../syntax/json.ts";
 import type { ChangeSubject, Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
@@ -17,16 +17,14 @@ export function withServingChanges(changes: UnratedChange[], from: Spec, to: Spe
 }
 
 function servingChanges(from: Spec, to: Spec): UnratedChange[] {
-  const versions = new Map(groupBy(to.resources, kindOf).map((group) => [kindOf(group[0]), group]));
-  const instead = (resource: Resource) => replacementAmong(versions.get(kindOf(resource)) ?? []);
   return [
     ...pairsOf(from.resources, to.resources).flatMap((pair) => [
       ...scopeChange(pair),
       ...pluralChange(pair),
-      ...deprecation(pair, instead),
+      ...deprecation(pair, to),
     ]),
     ...storageChanges(from, to),
-    ...deletedUnserved(from, to, instead),
+    ...deletedUnserved(from, to),
   ];
 }
 
@@ -60,18 +58,16 @@ function pluralChange({ subject, before, after }: Pair<Resource>): UnratedChange
   ];
 }
 
-type Advice = (resource: Resource) => string | undefined;
-
-function deprecation({ subject, before, after }: Pair<Resource>, instead: Advice): UnratedChange[] {
+function deprecation({ subject, before, after }: Pair<Resource>, to: Spec): UnratedChange[] {
   if (before.deprecation || !after.deprecation) return [];
   const note = after.deprecation.warning;
-  return [{ type: "deprecated", ...subject, replacement: instead(after), note, evidence: ["openapi"] }];
+  return [{ type: "deprecated", ...subject, replacement: replacementFor(after, to), note, evidence: ["openapi"] }];
 }
 
-function replacementAmong(versions: Resource[]): string | undefined {
-  const current = versions.filter(({ deprecation }) => !deprecation);
-  const [best] = current.sort((a, b) => compareApiVersions(b.apiVersion, a.apiVersion));
-  return best && idOf(best);
+function replacementFor(resource: Resource, { resources }: Spec): string | undefined {
+  const current = resources.filter(({ kind, deprecation }) => kind === resource.kind && !deprecation);
+  const [best] = versionsOfKinds(current)(resource);
+  return best && `${best} ${resource.kind}`;
 }
 
 function storageChanges(from: Spec, to: Spec): UnratedChange[] {
@@ -83,7 +79,7 @@ function storageChanges(from: Spec, to: Spec): UnratedChange[] {
   });
 }
 
-function deletedUnserved(from: Spec, to: Spec, instead: Advice): UnratedChange[] {
+function deletedUnserved(from: Spec, to: Spec): UnratedChange[] {
   const listed = new Set(everyVersion(to).map(idOf));
   return (from.unserved ?? [])
     .filter((resource) => !listed.has(idOf(resource)))
@@ -91,7 +87,7 @@ function deletedUnserved(from: Spec, to: Spec, instead: Advice): UnratedChange[]
       type: "resource-removed",
       ...subjectOf(resource),
       scope: resource.scope,
-      replacement: instead(resource),
+      replacement: replacementFor(resource, to),
       unserved: true,
       evidence: ["openapi"],
     }));

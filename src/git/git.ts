@@ -73,6 +73,11 @@ export function asInput(entries: string[]): string {
   return entries.map((entry) => `${entry}\0`).join("");
 }
 
+/** Input for a command that reads an entry a line. */
+export function asLines(entries: string[]): string {
+  return entries.map((entry) => `${entry}\n`).join("");
+}
+
 /** For a question that git answers with a failure when the answer is "none". */
 export function orNothing(answer: Promise<string>): Promise<string | undefined> {
   return answer.catch((error) => {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { asInput, type Git, listed, orNothing } from "./git.ts";
+import { asInput, asLines, type Git, listed, orNothing } from "./git.ts";
 
 const POINTER =
   /^(\w+) blob \d+\nversion https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})$/gm;
@@ -14,7 +14,7 @@ export async function assignedToLfs(git: Git, files: string[]): Promise<string[]
 /** For each of the blobs that is a pointer, the id of the content that it points to. */
 export async function lfsPointers(git: Git, blobs: string[]): Promise<Map<string, string>> {
   if (blobs.length === 0) return new Map();
-  const sizes = await git(["cat-file", "--batch-check"], { input: `${blobs.join("\n")}\n` });
+  const sizes = await git(["cat-file", "--batch-check"], { input: asLines(blobs) });
   const small = [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)].filter(([, , size]) => Number(size) < LONGEST_POINTER);
   const contents = await git(["cat-file", "--batch"], { input: small.map(([, blob]) => `${blob}\n`).join("") });
   return new Map([...contents.matchAll(POINTER)].map(([, blob = "", id = ""]) => [blob, id]));

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { asLines } from "./git.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
 /* A pack carries git's objects from one job's checkout to another's, where no remote lies between them. */
@@ -8,7 +9,7 @@ import type { WorkingTree } from "./working-tree.ts";
 export async function writePack(tree: WorkingTree, objects: string[], file: string): Promise<void> {
   // Git renames the pack into place, which fails across file systems.
   const base = path.join(tree.objects, `outgoing-${randomUUID()}`);
-  const name = await tree.git(["pack-objects", "--quiet", base], { input: objects.map((id) => `${id}\n`).join("") });
+  const name = await tree.git(["pack-objects", "--quiet", base], { input: asLines(objects) });
   copyFileSync(`${base}-${name}.pack`, file);
   for (const ending of ["pack", "idx", "rev"]) rmSync(`${base}-${name}.${ending}`, { force: true });
 }

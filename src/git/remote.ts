@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { retrying } from "../net/retry.ts";
 import { readSeal, type Sealed } from "../records/seal.ts";
-import { type Git, gitIn, orNothing } from "./git.ts";
+import { foldersAbove, type Git, gitIn, orNothing } from "./git.ts";
 import { inBatches, lfsFile, lfsPointers, lfsStorage } from "./lfs.ts";
 import { authorization, isTransient, THROWAWAY_SETTINGS } from "./network.ts";
 import type { WorkingTree } from "./working-tree.ts";
@@ -55,10 +55,9 @@ export class Remote {
 
   /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
   async checkCanPush(branch: string): Promise<void> {
-    const prefixes = [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
     const [inTheWay] = await this.withObjects(async (git) => {
       await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, prefixes)).keys();
+      return (await this.lookUp(git, foldersAbove(branch))).keys();
     });
     if (inTheWay)
       throw new UserError(

@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG } from "../config/load.ts";
-import type { Preset } from "../config/presets/presets.ts";
+import type { Preset } from "../config/presets/preset.ts";
 import { editsWorkflows, SUGGESTED_PIN } from "./config-file.ts";
 import { YEARS_UNTIL_STALE } from "./history/upgrades.ts";
 import type { Lesson } from "./learn/learn.ts";

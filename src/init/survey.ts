@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { PRESETS, type Preset } from "../config/presets/presets.ts";
+import type { Preset } from "../config/presets/preset.ts";
+import { PRESETS } from "../config/presets/presets.ts";
 import { UserError } from "../errors.ts";
 import { isNewer } from "../model/version.ts";
 import {

@@ -49,8 +49,3 @@ export function versionsOfKinds(resources: VersionedKind[]): (resource: Versione
       .filter((apiVersion) => apiVersion !== resource.apiVersion)
       .sort((a, b) => compareApiVersions(b, a));
 }
-
-/** `versionsOfKinds` for a single resource. */
-export function versionsOfKind(resource: VersionedKind, resources: VersionedKind[]): string[] {
-  return versionsOfKinds(resources.filter(({ kind }) => kind === resource.kind))(resource);
-}

@@ -27,6 +27,12 @@ export function minorOf(version: string): string {
   return version.split(".", 2).join(".");
 }
 
+/** What each placeholder of a pin or a text stands for. */
+export function versionParts(version: string) {
+  const [major, minorNumber, ...patch] = version.split(".");
+  return { version, minor: minorOf(version), major, minorNumber, patch: patch.join(".") };
+}
+
 export function nextMinor(version: string): string {
   const [major, minor] = version.split(".");
   return `${major}.${Number(minor) + 1}`;

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
-import { hasCode, isMissingFile, UserError } from "../errors.ts";
-import { resolveInside } from "../files.ts";
+import { readBytes } from "../files.ts";
 
 /** The files that pins are looked for in. Paths are relative, with forward slashes. */
 export interface PinFiles {
@@ -12,15 +10,7 @@ export interface PinFiles {
 
 export function pinFilesIn(root: string): PinFiles {
   return {
-    read(file) {
-      try {
-        return readFileSync(resolveInside(root, file));
-      } catch (error) {
-        if (isMissingFile(error)) return undefined;
-        if (hasCode(error, "EISDIR")) throw new UserError(`"${file}" is a folder, not a file.`);
-        throw error;
-      }
-    },
+    read: (file) => readBytes(root, file),
     glob: (pattern) =>
       globSync(pattern, {
         cwd: root,

@@ -26,10 +26,9 @@ export function checkSize(files: string[]): void {
   }
 }
 
-const utf8 = new TextDecoder();
-
+/** Drops a byte-order mark. */
 export function readUtf8(file: string): string {
-  return utf8.decode(readFileSync(file));
+  return new TextDecoder().decode(readFileSync(file));
 }
 
 /** A reader's error gives only the cause. This adds the name of the file or folder. */

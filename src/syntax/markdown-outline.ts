@@ -1,3 +1,4 @@
+import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 
 /** Offsets into the text, so that an edit can leave everything else as it was typed. */
@@ -24,12 +25,6 @@ interface Outline {
   quotes: Span[];
 }
 
-interface Node {
-  type: string;
-  position?: { start: { offset?: number }; end: { offset?: number } };
-  children?: Node[];
-}
-
 /** The outline needs none of these constructs, and parsing them can take quadratic time. */
 const UNUSED = ["attention", "labelStartImage", "labelStartLink", "labelEnd", "thematicBreak"];
 const BOX = /\[([ xX])\][ \t]+(.*)/y;
@@ -38,16 +33,17 @@ const BOX = /\[([ xX])\][ \t]+(.*)/y;
 export function outlineOf(markdown: string): Outline {
   // The parser does not count a byte-order mark.
   const skipped = markdown.startsWith("\ufeff") ? 1 : 0;
-  const spanOf = ({ position }: Node): Span => ({
+  const spanOf = ({ position }: Nodes): Span => ({
     start: (position?.start.offset ?? 0) + skipped,
     end: (position?.end.offset ?? 0) + skipped,
   });
   const { children: blocks } = fromMarkdown(markdown, { extensions: [{ disable: { null: UNUSED } }] });
-  const nodes: Node[] = [...blocks];
-  for (const node of nodes) for (const child of node.children ?? []) nodes.push(child);
+  const nodes: Nodes[] = [...blocks];
+  for (const node of nodes) if ("children" in node) for (const child of node.children) nodes.push(child);
   const all = (...types: string[]) => nodes.filter(({ type }) => types.includes(type));
 
-  const tasks = all("listItem").flatMap(({ children: [first] = [] }) => {
+  const tasks = nodes.flatMap((node) => {
+    const [first] = node.type === "listItem" ? node.children : [];
     if (first?.type !== "paragraph") return [];
     BOX.lastIndex = spanOf(first).start;
     const box = BOX.exec(markdown);

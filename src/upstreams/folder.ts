@@ -1,8 +1,9 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import type { Release } from "../model/release.ts";
+import { readUtf8 } from "../readers/files.ts";
 import { toReleases } from "./releases.ts";
 import type { UpstreamSource } from "./upstream.ts";
 
@@ -34,7 +35,7 @@ export class UpstreamFolder {
   }
 
   text(file: string): string {
-    return new TextDecoder().decode(readFileSync(this.required(file)));
+    return readUtf8(this.required(file));
   }
 
   /** The releases that a file lists, of those whose tag has this form. */

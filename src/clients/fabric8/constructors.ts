@@ -1,4 +1,3 @@
-import { lineAt } from "../../files.ts";
 import { codeList, type Findings } from "./findings.ts";
 import { JavaFile } from "./java/java-file.ts";
 import { anyWord, simpleName, unqualified } from "./java/names.ts";
@@ -42,10 +41,10 @@ export function padConstructorCalls(
     const nulls = padded.map(({ call, position }) => nullAt(position, call.arguments, file.text));
     tree.write(new JavaFile(file.path, replaceSpans(file.text, nulls)));
     const fields = codeList(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
-    findings.note(`Passed \`null\` for the new ${fields} in calls of the constructor.`, {
-      file: file.path,
-      line: lineAt(file.text, first.call.offset),
-    });
+    findings.note(
+      `Passed \`null\` for the new ${fields} in calls of the constructor.`,
+      file.placeAt(first.call.offset),
+    );
   }
 }
 

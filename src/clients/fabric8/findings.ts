@@ -1,4 +1,3 @@
-import { lineAt } from "../../files.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ClientUpdate } from "../editor.ts";
 import type { SourceTree } from "./java/source-tree.ts";
@@ -37,8 +36,7 @@ function locate(tree: SourceTree, place: Place | undefined): Omit<Finding, "text
   if (!place || "file" in place) return { ...place };
   if (!tree.has(place.java)) return {};
   const file = tree.file(place.java);
-  const offset = file.defect?.offset ?? (file.method(place.method ?? "") ?? file.outline).nameOffset;
-  return { file: file.path, line: lineAt(file.text, offset) };
+  return file.placeAt(file.defect?.offset ?? (file.method(place.method ?? "") ?? file.outline).nameOffset);
 }
 
 /** Names as code, in a sentence: `a`, `b` and `c`. */

@@ -4,8 +4,6 @@ import { kubernetesClientJavascript } from "./kubernetes-client-javascript.ts";
 import { kubernetesClientPython } from "./kubernetes-client-python.ts";
 import type { Preset } from "./preset.ts";
 
-export type { Preset };
-
 export const PRESETS: Record<string, Preset> = {
   fabric8: { ...fabric8, forProject: fabric8Project },
   "kubernetes-client-javascript": kubernetesClientJavascript,

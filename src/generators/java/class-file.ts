@@ -4,7 +4,6 @@ import { nameOf, packageOf } from "../../model/definitions.ts";
 /** Collects the imports of one source file while its class is written. */
 export class ClassFile {
   private readonly imports = new Map<string, string>();
-  private readonly spellings = new Map<string, string>();
 
   /** `generated` holds every generated class, since a class of the same package hides others with its simple name. */
   constructor(
@@ -18,12 +17,6 @@ export class ClassFile {
 
   /** How this file refers to a class: by its simple name unless another class has that name here. */
   use(className: string): string {
-    const spelling = this.spellings.get(className) ?? this.import(className);
-    this.spellings.set(className, spelling);
-    return spelling;
-  }
-
-  private import(className: string): string {
     const name = nameOf(className);
     const sibling = `${packageOf(this.className)}.${name}`;
     const meaning = this.generated.has(sibling) ? sibling : (this.imports.get(name) ?? className);

@@ -7,14 +7,8 @@ import { applyEdits, type FileEdit, lineEndingOf, resolveInside } from "../../fi
 import type { ApiModel } from "../../model/api.ts";
 import { renderClasses } from "./render.ts";
 
-interface GeneratedFiles {
-  written: number;
-  unchanged: number;
-  deleted: number;
-}
-
 /** Brings the step's classes in the repository at `root` up to date with the model. */
-export async function generateJava(model: ApiModel, options: JavaStep, root: string): Promise<GeneratedFiles> {
+export async function generateJava(model: ApiModel, options: JavaStep, root: string) {
   const classes = renderClasses(model, options);
   const edits = planEdits(classes, await readJavaFiles(root, packageFolder(options)), options);
   applyEdits(root, edits);

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digest } from "../../digest.ts";
 import { compareText } from "../../lists.ts";
 import type { Field, FieldType, Resource, Spec, TypeDefinition } from "../../model/api.ts";
 import { nameOf, packageOf } from "../../model/definitions.ts";
@@ -50,7 +50,7 @@ export function withNestedTypes(written: Spec): Spec {
 
 function shortened(name: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
-  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  const hash = digest(name).slice(0, 8);
   return `${name.slice(0, MAX_NAME_LENGTH / 4)}_${hash}_${name.slice(-MAX_NAME_LENGTH / 4)}`;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { inTemporaryFolder } from "../../files.ts";
-import { type Git, gitIn } from "../../git/git.ts";
+import { asLines, type Git, gitIn, listed } from "../../git/git.ts";
 
 export interface Commit {
   id: string;
@@ -72,7 +72,7 @@ export class History {
 
   /** The files that git does not track, or that `.gitattributes` marks as generated or vendored. */
   async notWrittenByPeople(files: string[]): Promise<Set<string>> {
-    const tracked = new Set((await this.git(["ls-files", "-z"])).split("\0"));
+    const tracked = new Set(await listed(this.git, ["ls-files"]));
     const args = ["check-attr", "-z", "--stdin", "linguist-generated", "linguist-vendored"];
     const answers = (await this.git(args, { input: files.join("\0") })).matchAll(/([^\0]+)\0[^\0]+\0([^\0]+)\0/g);
     const marked = [...answers].flatMap(([, file = "", value]) => (value === "set" || value === "true" ? file : []));
@@ -102,10 +102,6 @@ export class History {
     }
     return texts;
   }
-}
-
-function asLines(lines: string[]): string {
-  return lines.map((line) => `${line}\n`).join("");
 }
 
 function parseLog(output: string): Commit[] {

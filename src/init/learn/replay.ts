@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { type OwnVersion, pinSchema } from "../../config/pins.ts";
-import { UserError } from "../../errors.ts";
+import { unlessUserError } from "../../errors.ts";
 import { minorOf } from "../../model/version.ts";
 import { movePins } from "../../pins/pins.ts";
 
@@ -46,12 +46,9 @@ export function replay(
     (_, back) => `1.${newest - back - 1}.0`,
   ).reverse();
   const upstream = { name: "Kubernetes", releases: [...minors, ...releases, to].map((version) => ({ version })) };
-  try {
+  return unlessUserError(() => {
     const { edits, jumps, followUps } = movePins({ pins, ownVersion: own }, files, to, upstream);
     const moved = edits.find(({ path }) => path === file)?.content.toString();
     return { text: moved ?? text, needsAttention: jumps.length + followUps.length > 0 };
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  });
 }

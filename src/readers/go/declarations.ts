@@ -37,24 +37,14 @@ export interface GoConstant {
   terms: ({ text: string } | { constant: string })[];
 }
 
-export function readDeclarations(root: Node): Declarations {
-  const found: Declarations = { imports: [], types: [], constants: [], registered: [] };
-  for (const node of root.namedChildren) {
-    switch (node.type) {
-      case "import_declaration":
-        found.imports.push(...node.descendantsOfType("import_spec").map(readImport));
-        break;
-      case "type_declaration":
-        found.types.push(...membersOf(node).map(readType));
-        break;
-      case "const_declaration":
-        found.constants.push(...membersOf(node).map((spec) => readConstant(spec, node.startPosition.row)));
-        break;
-      case "function_declaration":
-        found.registered.push(...readRegistered(node));
-    }
-  }
-  return found;
+export function readDeclarations({ namedChildren }: Node): Declarations {
+  const all = (type: string) => namedChildren.filter((node) => node.type === type);
+  return {
+    imports: all("import_declaration").flatMap((block) => block.descendantsOfType("import_spec").map(readImport)),
+    types: all("type_declaration").flatMap(membersOf).map(readType),
+    constants: all("const_declaration").flatMap((block) => membersOf(block).map((spec) => readConstant(spec, block))),
+    registered: all("function_declaration").flatMap(readRegistered),
+  };
 }
 
 function membersOf(list: Node | null): Node[] {
@@ -101,9 +91,10 @@ function isInJson({ jsonName }: GoField): boolean {
   return jsonName !== "-";
 }
 
-function readConstant(spec: Node, blockRow: number): GoConstant {
+function readConstant(spec: Node, block: Node): GoConstant {
   const value = spec.childForFieldName("value")?.firstNamedChild;
   const type = textOf(spec, "type") ?? (value?.type === "call_expression" ? textOf(value, "function") : undefined);
+  const blockRow = block.startPosition.row;
   return { name: textOf(spec, "name") ?? "", row: spec.startPosition.row, blockRow, type, terms: termsOf(value) };
 }
 

@@ -1,16 +1,5 @@
 import { lineEndingOf } from "../../files.ts";
-
-interface Schema {
-  type?: string;
-  description?: string;
-  enum?: unknown[];
-  properties?: Record<string, Schema>;
-  items?: Schema;
-  additionalProperties?: Schema | boolean;
-  allOf?: Schema[];
-  anyOf?: Schema[];
-  oneOf?: Schema[];
-}
+import type { Schema } from "../schema/check.ts";
 
 interface Document {
   definitions?: Record<string, Schema>;

@@ -1,4 +1,4 @@
-import type { Operation, Resource, Spec } from "../../model/api.ts";
+import type { Operation, Resource } from "../../model/api.ts";
 import { isObject } from "../../syntax/json.ts";
 import type { Document } from "./document.ts";
 
@@ -17,10 +17,7 @@ export function verbOf(action: string): string {
 }
 
 /** What can be asked of resources and subresources. */
-export function readOperations({
-  paths,
-  parameters: shared,
-}: Document): Required<Pick<Spec, "operations" | "parameters">> {
+export function readOperations({ paths, parameters: shared }: Document) {
   const query = new QueryParameters(shared);
   const operations = new Map<string, Operation>();
   for (const path in paths) {
@@ -63,12 +60,8 @@ class QueryParameters {
 
   namesIn(list: unknown, inherited: string[]): string[] {
     if (!Array.isArray(list)) return inherited;
-    const names = inherited.slice();
-    for (let index = 0; index < list.length; index++) {
-      const name = this.referenced.get(list[index]?.$ref) ?? this.read(list[index]);
-      if (name) names.push(name);
-    }
-    return names;
+    const names = list.map((parameter) => this.referenced.get(parameter?.$ref) ?? this.read(parameter));
+    return [...inherited, ...names.filter(Boolean)];
   }
 
   /** Its name, or nothing for a parameter that is no part of the query. */

@@ -20,6 +20,11 @@ export function codeList(items: string[] = [], { code }: Markup, limit?: number)
   return commaList(items.map(code), limit);
 }
 
+export function nameList(named: { name: string }[], markup: Markup, limit?: number): string {
+  const names = named.map(({ name }) => name);
+  return codeList(names, markup, limit);
+}
+
 /** `resource.k8s.io/v1`, `v1beta2`: a group is named once. */
 export function apiVersionsOf(changes: Change[], markup: Markup): string {
   const apiVersions = [...new Set(changes.map(apiVersionOf).filter(Boolean))].map((apiVersion) => ({

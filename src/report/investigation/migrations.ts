@@ -1,7 +1,7 @@
 import { type Difference, type Migration, migrationsOf } from "../../diff/migration.ts";
 import { groupBy } from "../../lists.ts";
 import type { Investigation } from "../../model/change.ts";
-import { codeList } from "./cells.ts";
+import { codeList, nameList } from "./cells.ts";
 import { withoutGroup } from "./resources.ts";
 import type { Markup, Table } from "./table.ts";
 
@@ -25,10 +25,7 @@ export function migrationsTable(investigation: Investigation, markup: Markup): T
   );
   const unchanged = migrations.filter(({ differences }) => differences.length === 0);
   const same = groupBy(unchanged, routeOf).map((kinds) => ({
-    Kind: codeList(
-      kinds.map(({ name }) => name),
-      markup,
-    ),
+    Kind: nameList(kinds, markup),
     Move: routeOf(kinds[0]),
     Difference: "same fields",
   }));

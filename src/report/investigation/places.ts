@@ -1,6 +1,6 @@
 import { groupBy } from "../../lists.ts";
 import type { Change } from "../../model/change.ts";
-import { codeList, commaList, subjectOf } from "./cells.ts";
+import { commaList, nameList, subjectOf } from "./cells.ts";
 import { leafOf } from "./rows.ts";
 import type { Markup } from "./table.ts";
 
@@ -18,11 +18,7 @@ export function placesOf(row: Change[], markup: Markup, limit = 2): string {
 /** `*.tlsConfig.minVersion` in 34 places (`Alertmanager`, `Probe`) */
 function repeated(changes: Change[], amount: number, markup: Markup): string {
   const paths = [...new Set(changes.map(({ field = "" }) => field))];
-  const kinds = codeList(
-    changes.map(({ name }) => name),
-    markup,
-    KINDS_SHOWN,
-  );
+  const kinds = nameList(changes, markup, KINDS_SHOWN);
   if (paths.length === 1) return `${markup.code(paths.join())} (${kinds})`;
   const end = commonEnd(paths);
   // A name alone, such as `name`, does not say which type is meant.

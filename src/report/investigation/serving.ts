@@ -1,5 +1,5 @@
 import type { Change } from "../../model/change.ts";
-import { apiVersionsOf, codeList } from "./cells.ts";
+import { apiVersionsOf, nameList } from "./cells.ts";
 import { withoutGroup } from "./resources.ts";
 import { acrossVersions, breaks, groupOf, ofType, rowsBy } from "./rows.ts";
 import type { ReportStyle, Table } from "./table.ts";
@@ -15,10 +15,7 @@ export function scopeTable(changes: Change[], style: ReportStyle): Table {
 
 export function storageTable(changes: Change[], style: ReportStyle): Table {
   const rows = rowsBy(ofType(changes, "storage-changed"), ({ before, after }) => [before, after]).map((row) => ({
-    Kinds: codeList(
-      row.map(({ name }) => name),
-      style,
-    ),
+    Kinds: nameList(row, style),
     Group: style.code(groupOf(row[0]) ?? ""),
     "Stored as": `${style.code(withoutGroup(row[0].before))} → ${style.code(withoutGroup(row[0].after))}`,
   }));

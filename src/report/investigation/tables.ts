@@ -1,6 +1,6 @@
 import { dueInNextMinor } from "../../diff/lifecycle.ts";
 import type { Change, Investigation } from "../../model/change.ts";
-import { apiVersionsOf, codeList } from "./cells.ts";
+import { apiVersionsOf, nameList } from "./cells.ts";
 import { defaultsTable, validationTables } from "./constraints.ts";
 import { deprecationsTable, dueTable } from "./deprecations.ts";
 import { enumsTable } from "./enums.ts";
@@ -50,10 +50,7 @@ function typesTable(changes: Change[], style: ReportStyle): Table {
   const rows = rowsBy(types, (change) => [fate(change), change.apiVersion ?? change.definition]).map((row) => ({
     Change: `${row.length} ${fate(row[0])}`,
     apiVersion: apiVersionsOf(row, style),
-    Types: codeList(
-      row.map(({ name }) => name),
-      style,
-    ),
+    Types: nameList(row, style),
   }));
   return { title: "Added and removed types", rows, rank: 10, foldAbove: 0 };
 }

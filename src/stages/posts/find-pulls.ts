@@ -1,7 +1,6 @@
 import { branchFor } from "../../decide/decision.ts";
 import type { UpgradePull } from "../../decide/observed.ts";
-import type { Forge, Issue, Pull } from "../../forge/forge.ts";
-import { firstTrusted } from "../../forge/forge.ts";
+import { type Forge, firstTrusted, type Issue, type Pull } from "../../forge/forge.ts";
 import { readMarker } from "../../records/markers.ts";
 import { pullRecord } from "../../records/records.ts";
 
@@ -24,7 +23,7 @@ export async function newestPullOn(forge: Forge, id: string, branch: string): Pr
     if (!(await firstTrusted(forge, [pull]))) continue;
     const found = await examine(forge, pull, isMarkedAsOwn(pull, id));
     if (found.state !== "closed" || found.record?.withdrawn) return found;
-    // Only its side as an issue tells who closed it.
+    // GitHub names who closed a pull request only in its API for issues.
     return { ...found, wasClosedByBot: (await forge.issue(pull.number))?.wasClosedByBot };
   }
   return undefined;

@@ -1,10 +1,9 @@
-import { UserError } from "../../errors.ts";
+import { unlessUserError } from "../../errors.ts";
 import type { Finding } from "../../model/finding.ts";
 import { isNewer, minorOf } from "../../model/version.ts";
 import { pinFilesIn } from "../../pins/files.ts";
 import { missingPatches } from "../../pins/patches.ts";
-import type { MovedPins } from "../../pins/pins.ts";
-import { movePins } from "../../pins/pins.ts";
+import { type MovedPins, movePins } from "../../pins/pins.ts";
 import { readOwn, readPinned } from "../../pins/read.ts";
 import type { Upgrade } from "../values.ts";
 import type { Workspace } from "../workspace.ts";
@@ -35,10 +34,6 @@ export function pinsOnTop(
 
 /** Undefined when the first pin can no longer be read. */
 export function pinnedNow({ tree, config, upstream }: Workspace, { releases }: Upgrade): string | undefined {
-  try {
-    return readPinned(config.pins.slice(0, 1), pinFilesIn(tree.root), { name: upstream.name, releases });
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  const followed = { name: upstream.name, releases };
+  return unlessUserError(() => readPinned(config.pins.slice(0, 1), pinFilesIn(tree.root), followed));
 }

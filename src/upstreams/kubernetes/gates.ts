@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "../../errors.ts";
 import type { ApiModel } from "../../model/api.ts";
+import { readUtf8 } from "../../readers/files.ts";
 import { parseGateList } from "../../readers/gates.ts";
 import { GATE_LISTS_IN_TAG } from "./layout.ts";
 
@@ -13,7 +14,7 @@ export function gateListIn(tagFolder: string): string | undefined {
 export function readGates(tagFolder: string): Pick<ApiModel, "gates" | "gatesProblem"> {
   const file = gateListIn(tagFolder);
   try {
-    return file ? { gates: parseGateList(new TextDecoder().decode(readFileSync(file))) } : {};
+    return file ? { gates: parseGateList(readUtf8(file)) } : {};
   } catch (error) {
     return { gatesProblem: messageOf(error) };
   }

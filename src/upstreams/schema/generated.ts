@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { asListed } from "../../config/repository-path.ts";
 import { investigate } from "../../diff/investigate.ts";
 import { messageOf, UserError } from "../../errors.ts";
 import { inTemporaryFolder, resolveInside } from "../../files.ts";
@@ -26,7 +27,7 @@ export class GeneratedSchema implements SchemaSource {
     paths: string[],
     private readonly severity: SeverityOverrides,
   ) {
-    this.paths = paths.map((place) => path.posix.normalize(place.replaceAll("\\", "/")).replace(/\/$/, ""));
+    this.paths = paths.map(asListed);
   }
 
   async check(): Promise<void> {

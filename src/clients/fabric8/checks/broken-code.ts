@@ -72,9 +72,5 @@ function namesClass(file: JavaFile, className: string): boolean {
 /** One follow-up a file, at the first use. */
 function report(findings: Findings, file: JavaFile, uses: Occurrence[], text: (names: string) => string): void {
   const [first] = uses;
-  if (!first) return;
-  findings.followUp(text(codeList(uses.map(({ name }) => name))), {
-    file: file.path,
-    line: lineAt(file.text, first.offset),
-  });
+  if (first) findings.followUp(text(codeList(uses.map(({ name }) => name))), file.placeAt(first.offset));
 }

@@ -3,7 +3,7 @@ import type { Resource } from "../../../model/api.ts";
 import { splitApiVersion, stabilityOf } from "../../../model/api-version.ts";
 import type { Investigation } from "../../../model/change.ts";
 import { hasEntryPoint } from "../dsl/add.ts";
-import type { DslInterface } from "../dsl/discover.ts";
+import type { DslContext } from "../dsl/context.ts";
 import { place } from "../dsl/naming.ts";
 import { codeList, type Findings, type Place } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
@@ -44,12 +44,7 @@ export function isModelled(resource: Resource, investigation: Investigation, mod
   return isWholeGroup || withClass.some(({ apiVersion }) => apiVersion === resource.apiVersion);
 }
 
-export function reportMissingEntryPoints(
-  older: Resource[],
-  root: DslInterface,
-  model: ModelClasses,
-  findings: Findings,
-) {
+export function reportMissingEntryPoints({ root, model, findings }: DslContext, older: Resource[]): void {
   const missing = older.filter((resource) => {
     const className = stabilityOf(resource.apiVersion) === "ga" && model.classOf(resource);
     return className && !hasEntryPoint(root, className);

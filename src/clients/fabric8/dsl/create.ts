@@ -18,8 +18,8 @@ interface Link {
   group: string;
   /** The group or apiVersion, for Javadoc. */
   serves: string;
-  /** Simple names. */
-  names: Adapter;
+  /** What the names of its two classes begin with. */
+  prefix: string;
 }
 
 /** The router of a group: `client.lifecycle()`. */
@@ -28,15 +28,13 @@ export function createRouter(context: DslContext, { apiVersion, kind }: Resource
   const stem = groupStem(group, kind);
   const plain = uncapitalize(stem);
   const accessor = isIdentifier(plain) && !declarerOf(context, context.root, plain) ? plain : `${plain}APIGroup`;
-  const names = prefixed(stem, suffixesOf(context, context.root));
-  return createLink(context, context.root, { accessor, group, serves: group, names });
+  return createLink(context, context.root, { accessor, group, serves: group, prefix: stem });
 }
 
 /** A version interface, named after its router: `client.lifecycle().v1()`. */
 export function createVersion(context: DslContext, router: DslInterface, apiVersion: string): DslInterface {
   const { group, version } = splitApiVersion(apiVersion);
-  const names = prefixed(capitalize(version), suffixesOf(context, router));
-  return createLink(context, router, { accessor: version, group, serves: apiVersion, names });
+  return createLink(context, router, { accessor: version, group, serves: apiVersion, prefix: capitalize(version) });
 }
 
 /** How the names of an interface's children end. */
@@ -51,12 +49,8 @@ function suffixesOf(context: DslContext, owner: DslInterface): Adapter {
   };
 }
 
-function prefixed(prefix: string, { dsl, implementation }: Adapter): Adapter {
-  return { dsl: prefix + dsl, implementation: prefix + implementation };
-}
-
 /** Writes the interface, its class, the accessor and the registration. The caller adds the link to `owner.children`. */
-function createLink(context: DslContext, owner: DslInterface, { accessor, group, serves, names }: Link): DslInterface {
+function createLink(context: DslContext, owner: DslInterface, { accessor, group, serves, prefix }: Link): DslInterface {
   const { editor, root } = context;
   // A new router goes where the last one is, and a new version beside its router.
   const neighbour = owner === root ? (root.children.at(-1) ?? root) : owner;
@@ -64,9 +58,10 @@ function createLink(context: DslContext, owner: DslInterface, { accessor, group,
   if (!implementer) throw new Refusal("no class implements this interface", neighbour.file);
   const modelInterface = editor.tree.file(neighbour.file);
   const modelClass = editor.tree.file(implementer);
+  const suffixes = suffixesOf(context, owner);
   const adapter = {
-    dsl: modelInterface.inPackage(names.dsl),
-    implementation: modelClass.inPackage(names.implementation),
+    dsl: modelInterface.inPackage(prefix + suffixes.dsl),
+    implementation: modelClass.inPackage(prefix + suffixes.implementation),
   };
   const createBeside = (model: JavaFile, className: string, code: Code) => {
     const file = path.posix.join(path.posix.dirname(model.path), `${simpleName(className)}.java`);

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { DslSettings } from "../../../config/fabric8.ts";
 import { splitApiVersion } from "../../../model/api-version.ts";
 import type { JavaFile } from "../java/java-file.ts";
-import { simpleName } from "../java/names.ts";
+import { anyWord, simpleName } from "../java/names.ts";
 import { isTestSource, type SourceTree } from "../java/source-tree.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
@@ -73,24 +73,19 @@ function groupOf({ children, entryPoints }: DslInterface): string | undefined {
   return children.find(({ group }) => group)?.group ?? (apiVersion && splitApiVersion(apiVersion).group);
 }
 
+/** Only the files whose `implements` clauses name the class are parsed. */
 function indexImplementers(model: ModelClasses): (className: string) => string[] {
   const candidates = model.handWritten
     .filter((file) => !isTestSource(file.path))
-    .map((file) => ({
-      file,
-      names: new Set(
-        file.text
-          .match(/\bimplements\b[^{]*/g)
-          ?.join(" ")
-          .split(/\W+/),
-      ),
-    }));
+    .map((file) => ({ file, clauses: file.text.match(/\bimplements\b[^{]*/g)?.join(" ") ?? "" }));
   const implementsIt = (file: JavaFile, className: string) =>
     file.outline.supertypes.some((supertype) => file.resolve(supertype, model.exists) === className);
-  return (className) =>
-    candidates
-      .filter(({ file, names }) => names.has(simpleName(className)) && (implementsIt(file, className) || file.defect))
+  return (className) => {
+    const name = anyWord([simpleName(className)]);
+    return candidates
+      .filter(({ file, clauses }) => name.test(clauses) && (implementsIt(file, className) || file.defect))
       .map(({ file }) => file.path);
+  };
 }
 
 /** From the root client down to this interface. */

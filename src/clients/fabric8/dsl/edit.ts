@@ -44,7 +44,7 @@ export function editDsl(
   const removals = removeDeadEntryPoints(context);
   const entryPoints = addEntryPoints(context, added);
   const pruned = removals.flatMap(({ owner }) => pruneIfEmpty(context, owner));
-  reportMissingEntryPoints(older, root, model, findings);
+  reportMissingEntryPoints(context, older);
 
   return {
     root,

@@ -1,4 +1,4 @@
-import type { ApiModel, Field } from "../../../model/api.ts";
+import type { ApiModel, Field, KnownValue } from "../../../model/api.ts";
 
 /** A string field of a resource and a valid value for it, for a test to set and expect. */
 export interface SampleField {
@@ -23,10 +23,7 @@ export function sampleField({ spec, source }: ApiModel, key: string): SampleFiel
     );
     for (const { field, owner, path } of fields) {
       const inSource = source?.types.get(owner)?.fields.get(field.name);
-      const value = validValue(
-        field,
-        (field.enum ?? inSource?.knownValues ?? []).map(({ value }) => value),
-      );
+      const value = validValue(field, field.enum ?? inSource?.knownValues);
       if (value) return { path, value };
     }
     level = fields.flatMap(({ field: { type }, path }) => (type.shape === "ref" ? { key: type.key, path } : []));
@@ -35,9 +32,10 @@ export function sampleField({ spec, source }: ApiModel, key: string): SampleFiel
 }
 
 /** One of its known values, or any word where it holds a name. Other strings have rules that the spec does not state. */
-function validValue({ name, type, description }: Field, known: string[]): string | undefined {
+function validValue({ name, type, description }: Field, known: KnownValue[] = []): string | undefined {
   if (type.shape !== "primitive" || type.type !== "string" || type.format) return undefined;
-  if (known.length > 0) return known.find((value) => /^[A-Za-z][\w-]*$/.test(value) && !YAML_KEYWORD.test(value));
+  if (known.length > 0)
+    return known.find(({ value }) => /^[A-Za-z][\w-]*$/.test(value) && !YAML_KEYWORD.test(value))?.value;
   return /^name$|Name$/.test(name) && !RESTRICTION.test(description) ? "sample" : undefined;
 }
 

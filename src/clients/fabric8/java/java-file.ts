@@ -1,3 +1,4 @@
+import { lineAt } from "../../../files.ts";
 import { isQualified, packageOf, simpleName } from "./names.ts";
 import { type Method, type Outline, readOutline } from "./outline.ts";
 import { readUsages, type Usages } from "./usages.ts";
@@ -39,6 +40,10 @@ export class JavaFile {
 
   inPackage(name: string): string {
     return `${this.outline.packageName}.${name}`;
+  }
+
+  placeAt(offset: number): { file: string; line: number } {
+    return { file: this.path, line: lineAt(this.text, offset) };
   }
 
   /** The overload without parameters. */

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { lineAt, resolveInside } from "../../../files.ts";
 import type { Change, Investigation } from "../../../model/change.ts";
+import { onceForEach } from "../../../model/once.ts";
 import { readSpec } from "../../../readers/load.ts";
 import type { Findings } from "../findings.ts";
 import { anyWord, simpleName } from "../java/names.ts";
@@ -112,12 +113,7 @@ export function rateForClient(change: Change, { stays }: OlderSchemas): Change {
 
 /** Schemas are megabytes each, so each is read on first use. A missing file defines nothing. */
 function olderSchemaTest(root: string): (type: Dropped) => boolean {
-  const definitions = new Map<string, Set<string>>();
-  const keysIn = (file: string) => {
-    const keys = definitions.get(file) ?? readKeys(root, file);
-    definitions.set(file, keys);
-    return keys;
-  };
+  const keysIn = onceForEach((file) => readKeys(root, file));
   return ({ key, module }) => module.otherSchemas.some((file) => keysIn(file).has(key));
 }
 

@@ -12,14 +12,11 @@ export function casesOf({ outline }: JavaFile): Method[] {
 
 /** Whether every case is about removed types, so that deleting the test loses nothing else. */
 export function isDead(file: JavaFile, losses: Losses): boolean {
-  const uses = losses.usesIn(file);
+  const offsets = losses.usesIn(file).map(({ offset }) => offset);
   const tests = casesOf(file);
   // Tests in nested classes are not in the outline, so nothing is known about them.
   const declared = file.usages.types.filter(({ name }) => TEST_ANNOTATIONS.includes(simpleName(name)));
-  const affected = methodsReaching(
-    file,
-    uses.map(({ offset }) => offset),
-  );
+  const affected = methodsReaching(file, offsets);
   return tests.length > 0 && tests.length === declared.length && tests.every((test) => affected.has(test));
 }
 
