@@ -39,16 +39,6 @@ export function loadModels(root: string, file: string, repository?: string): Mod
   );
 }
 
-/** The first model. */
-export function loadConfig(root: string, file: string): Config {
-  return loadModels(root, file)[0];
-}
-
-/** The first model. */
-export function parseConfig(text: string, file: string): Config {
-  return parseModels(text, file)[0];
-}
-
 /** With `repository`, the folder in which the steps will run, the models are also checked against its files. */
 export function parseModels(text: string, file: string, repository?: string): Models {
   const lineCounter = new LineCounter();

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { PRESETS, type Preset } from "../config/presets/presets.ts";
+import type { Preset } from "../config/presets/preset.ts";
+import { PRESETS } from "../config/presets/presets.ts";
 import { readText } from "../files.ts";
 import { isChangelog, isWrittenByTool, withoutToolFiles } from "./file-kinds.ts";
 import { lacksJavaModel, ownGenerators } from "./generator.ts";

@@ -1,8 +1,7 @@
-import { lstatSync, readFileSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
-import { hasCode, isMissingFile, UserError } from "../errors.ts";
-import { resolveInside } from "../files.ts";
+import { readBytes } from "../files.ts";
 import { type Git, orNothing } from "../git/git.ts";
 import { onceForEach } from "../model/once.ts";
 
@@ -24,7 +23,7 @@ export async function pinFilesOf({ root, git }: { root: string; git: Git }): Pro
   const tracked = (await orNothing(git(["ls-files", "--deduplicate", "-z"])))?.split("\0").slice(0, -1) ?? [];
   const isFile = (file: string) => lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isFile();
   return {
-    read: (file) => readInside(root, file),
+    read: (file) => readBytes(root, file),
     glob: onceForEach((pattern) => matchingGlob(tracked, pattern).filter(isFile)),
   };
 }
@@ -32,16 +31,6 @@ export async function pinFilesOf({ root, git }: { root: string; git: Git }): Pro
 export function matchingGlob(files: string[], pattern: string): string[] {
   const matches = picomatch(path.posix.normalize(pattern), { dot: true, ignore: "**/node_modules/**" });
   return files.filter((file) => matches(file));
-}
-
-function readInside(root: string, file: string): Buffer | undefined {
-  try {
-    return readFileSync(resolveInside(root, file));
-  } catch (error) {
-    if (isMissingFile(error)) return undefined;
-    if (hasCode(error, "EISDIR")) throw new UserError(`"${file}" is a folder, not a file.`);
-    throw error;
-  }
 }
 
 /** Files with edits laid over them, so that each pin sees the work of those before it. */

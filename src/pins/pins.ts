@@ -1,6 +1,6 @@
 import type { OwnVersion, Pin } from "../config/pins.ts";
 import type { Config } from "../config/schema.ts";
-import { UserError } from "../errors.ts";
+import { UserError, unlessUserError } from "../errors.ts";
 import type { Finding } from "../model/finding.ts";
 import { minorOf } from "../model/version.ts";
 import { staleDigests } from "./digests.ts";
@@ -90,12 +90,7 @@ function planMove(config: PinConfig, files: PinFiles, to: string, upstream: Foll
 }
 
 function ownIfReadable(pins: Pin[], files: PinFiles): string | undefined {
-  try {
-    return readOwn(pins, files);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  return unlessUserError(() => readOwn(pins, files));
 }
 
 /** Without a part, or where the version has no such part, the last one is raised. */

@@ -13,7 +13,7 @@ export function renderMarker(record: IssueRecord | PullRecord | CommentRecord): 
 
 /** The record in a body. A marker that is damaged, or of another kind, counts as none. */
 export function readMarker<T>(body: string | null | undefined, schema: z.ZodType<T>): T | undefined {
-  const json = findComment(body ?? "", MARKER)?.[1];
+  const json = findHiddenComment(body ?? "", MARKER)?.[1];
   try {
     return json ? schema.safeParse(JSON.parse(json)).data : undefined;
   } catch {
@@ -23,7 +23,7 @@ export function readMarker<T>(body: string | null | undefined, schema: z.ZodType
 
 /** The text before and after the marker. Without one, all of it comes before. */
 export function splitAtMarker(body: string): [before: string, after: string] {
-  const match = findComment(body, MARKER);
+  const match = findHiddenComment(body, MARKER);
   return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
 }
 
@@ -34,7 +34,7 @@ export function withoutMarker(body: string): string {
 }
 
 /** A hidden comment of the bot's. People may type on its line, but one that they quote or show as code does not count. */
-export function findComment(body: string, pattern: RegExp): RegExpExecArray | undefined {
+export function findHiddenComment(body: string, pattern: RegExp): RegExpExecArray | undefined {
   const matches = [...body.matchAll(pattern)];
   const startingLines = matches.filter(({ index }) => index === 0 || body[index - 1] === "\n");
   if (matches.length <= 1 && startingLines.length === matches.length) return matches[0];

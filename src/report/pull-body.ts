@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { BODY_LIMIT } from "../markdown.ts";
-import { findComment, readMarker, renderMarker, splitAtMarker } from "../records/markers.ts";
+import { findHiddenComment, readMarker, renderMarker, splitAtMarker } from "../records/markers.ts";
 import type { PullRecord } from "../records/records.ts";
 import { outlineOf } from "../syntax/markdown-outline.ts";
 
@@ -23,7 +23,7 @@ export function composePullBody(old: string, record: PullRecord, render: (limit:
   const [theirs, rest] = splitAtMarker(old);
   // A description that a person wrote has no marker yet, and may end in a code fence.
   const before = theirs === old && old ? `${old.trimEnd()}\n\n` : theirs;
-  const end = findComment(rest, new RegExp(END, "g"))?.index;
+  const end = findHiddenComment(rest, new RegExp(END, "g"))?.index;
   const part = rest.slice(0, end);
   const typed = typedInto(part, digestsIn(old), end !== undefined, () => render(BODY_LIMIT));
   const after = (typed && `\n\n${typed}`) + (end === undefined ? "" : rest.slice(end + END.length));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { parseConfig } from "../../../src/config/load.ts";
+import { parseModels } from "../../../src/config/load.ts";
 import { WorkingTree } from "../../../src/git/working-tree.ts";
 import { chooseUpstream } from "../../../src/upstreams/choose.ts";
 import { publishedSchema } from "../../../src/upstreams/schema/published.ts";
@@ -48,7 +48,7 @@ async function save({ settings = { crds: "crds" }, place = "kept", files, later 
     upstream: { repository: "a/b", ...settings },
     schema: place ? { path: place } : {},
   };
-  const config = parseConfig(JSON.stringify(written), "bot.yml");
+  const [config] = parseModels(JSON.stringify(written), "bot.yml");
   const log = { info() {}, warn: expect.unreachable };
   const root = commitAll(scratch({ VERSION: "1.0.0", ...files }));
   writeFiles(root, later);
