@@ -206,6 +206,12 @@ describe("writes as a comment, with the reason,", () => {
       /line beside it.*older = 1\.34/,
     ],
     [
+      "a test image that went to a patch of its own",
+      "e2e.sh",
+      (n) => `K8S_IMAGE=v1.${n}.${n < 35 ? 0 : 1}\n`,
+      /1\.35\.1 here, and 1\.35\.0/,
+    ],
+    [
       "a module that a replace holds back",
       "go.mod",
       (n) => goMod(n, "example.com/fork v0.30.0"),
@@ -219,7 +225,7 @@ describe("writes as a comment, with the reason,", () => {
   });
 
   it("the modules that must move with one that a replace holds at an old version", () => {
-    const { pins, unproved } = learnFrom({ "go.mod": (n) => goMod(n, "k8s.io/api v0.30.0") });
+    const { pins, unproved } = learnFrom({ "go.mod": (n) => goMod(n, "k8s.io/api v0.30.0").replaceAll("\n", "\n\n") });
 
     expect(pins).toEqual([FIRST]);
     expect(unproved.at(-1)).toMatchObject({

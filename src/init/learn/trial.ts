@@ -1,5 +1,5 @@
 import { listOf } from "../../config/pins.ts";
-import { majorOf, minorOf, nextMinor } from "../../model/version.ts";
+import { isVersion, majorOf, minorOf, nextMinor } from "../../model/version.ts";
 import { asText } from "../../pins/files.ts";
 import { agrees, findMatches, type Match, versionIn } from "../../pins/pattern.ts";
 
@@ -77,7 +77,7 @@ export class Trial {
     if (!replayed) return undefined;
     // A run copies an entry only when the two newest are alike. If they are today, people's last entry was such a copy.
     const [list] = sizeOf(replayed) === 0 ? pins.filter(listOf) : [];
-    const made = list ? this.last.entriesLeftBy(list) : replayed;
+    const made = list && this.canAfford(pins) ? this.last.entriesLeftBy(list) : replayed;
     if (sizeOf(made) === 0 || (!pins.some(listOf) && this.overwritesAnEntry(made))) return undefined;
     // Dependabot moves each required Go module to a new patch on a day of its own, and all must move to a new minor.
     const isRequired = isGoMod(this.edited.file) && !made.added.every(isIndirect);
@@ -88,10 +88,31 @@ export class Trial {
     const isPhrase = pins.some(({ all, match }) => all && /\s/.test(match));
     if (isPhrase && sizeOf(changedLines(this.today, now.text)) > sizeOf(made)) return undefined;
 
+    const otherPatch = this.otherPatchIn(made, pins);
+    if (otherPatch)
+      return {
+        pins,
+        made,
+        doubt: `The last upgrade wrote ${otherPatch} here, and ${this.upgrades.last.to} for the model.`,
+      };
     if (now.followUp) return { pins, made, doubt: `The next upgrade would need a person here. ${now.followUp}` };
     const isWrongEarlier = this.previous.length > 0 && this.previous.every((edit) => edit.isContradictedBy(pins));
     if (!isWrongEarlier) return { pins, made };
     return { pins, made, doubt: `The upgrade to ${this.upgrades.previous?.to} did not make this edit.` };
+  }
+
+  /** A run writes one patch everywhere, and a test image of that patch may not exist. Go modules always do. */
+  private otherPatchIn({ added }: LineChanges, pins: Candidate): string | undefined {
+    const { upstream, last } = this.upgrades;
+    const { file } = this.edited;
+    const followsPatches = pins.every(
+      ({ match, list, behind }) => !list && !behind && /\{(version|patch)\}/.test(match),
+    );
+    const movedAtOnce = last.editedAtOnce.some((edit) => edit.file === file);
+    if (!followsPatches || !movedAtOnce || !isVersion(last.to) || isGoMod(file)) return undefined;
+    const minor = minorOf(last.to);
+    const written = versionsIn(added.join("\n"), { upstream, minor }).filter((version) => minorOf(version) === minor);
+    return written.includes(last.to) ? undefined : written[0];
   }
 
   private canAfford(pins: Candidate): boolean {
