@@ -3,89 +3,122 @@ import {
   PullRefused,
   ReportFolder,
   WorkingTree,
+  WriteRefused,
+  answering,
+  committedPin,
   dryRunForge,
-  foldersAbove,
+  findComment,
+  findingText,
   inBatches,
+  investigateUpgrade,
   investigationText,
+  isBranchOf,
+  keepComment,
   lfsFile,
   lfsPointers,
   lfsStorage,
+  onRunner,
   plan,
+  readAt,
   readSeal,
   refuseWorkflowFiles,
   regenerate,
   runStages,
+  searchAffected,
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-4XITM7QO.js";
-import "./chunk-SBD33H4F.js";
+} from "./chunk-YORDN4M2.js";
+import "./chunk-GUJKS53X.js";
 import {
-  chooseModels
-} from "./chunk-CHQBZSBB.js";
-import "./chunk-4L2I3LXF.js";
-import {
-  pinFilesIn,
-  pinnedFiles,
-  readPinned
-} from "./chunk-HYO4DMKB.js";
+  laggingPins,
+  pinFilesOf
+} from "./chunk-FG2SWNLC.js";
 import {
   DEFAULT_CONFIG,
-  loadModels
-} from "./chunk-BJ23A3JL.js";
-import {
-  digest
-} from "./chunk-Z6RJMY5B.js";
+  loadModels,
+  parseModels
+} from "./chunk-WP7TPJUF.js";
+import "./chunk-SBD33H4F.js";
+import "./chunk-TSWF4QQL.js";
 import {
   _enum,
   array,
   boolean,
   int,
   literal,
+  object,
   strictObject,
   string
-} from "./chunk-PL3QAVEB.js";
-import "./chunk-WBPZ3JUR.js";
-import {
-  backlogOf
-} from "./chunk-LXEAR6KB.js";
+} from "./chunk-THT2NXK4.js";
+import "./chunk-5OSYGLJD.js";
+import "./chunk-4XXNBEF4.js";
+import "./chunk-DAAZEMZ2.js";
 import "./chunk-O3YVQ6GZ.js";
-import "./chunk-AKUSL5ES.js";
+import "./chunk-JQNYI4U3.js";
+import "./chunk-ZXOMDWF2.js";
 import {
   API_VERSION,
   Octokit,
   RESILIENCE_PLUGINS,
+  httpStatusOf,
   isRateLimit,
   paginateRest,
   resilienceOptions,
-  restEndpointMethods,
-  statusOf
-} from "./chunk-MUP3JXZL.js";
+  restEndpointMethods
+} from "./chunk-3KPVJUCC.js";
 import {
-  require_tunnel,
-  require_undici
-} from "./chunk-3DQW24AC.js";
+  THROWAWAY_SETTINGS,
+  authorization,
+  isTransient
+} from "./chunk-5N6ZXUKZ.js";
 import {
-  basicCredentials,
+  asLines,
+  foldersAbove,
   gitIn,
   listed,
   orNothing,
   redact,
   secretsOf
-} from "./chunk-URACKX3Q.js";
+} from "./chunk-MLEGTFNZ.js";
 import {
   inTemporaryFolder
-} from "./chunk-R2JLCIGH.js";
+} from "./chunk-GVBKBGOT.js";
+import {
+  require_tunnel,
+  require_undici
+} from "./chunk-3DQW24AC.js";
+import {
+  retrying
+} from "./chunk-WW4AR54B.js";
 import {
   BODY_LIMIT,
+  CHANGE_TYPES,
+  SEVERITIES,
   UserError,
+  affectedBlocks,
+  affectedFiles,
+  backlogOf,
+  breaksAnything,
+  chooseModels,
+  code,
+  codeBlock,
   describeError,
+  digest,
+  fit,
+  headline,
+  investigationBlocks,
+  isNewer,
+  isPrerelease,
   lookAhead,
   messageOf,
+  minorOf,
   parseJson,
+  plain,
   prose,
+  stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-3DP2W6BD.js";
+} from "./chunk-CCVNJXPA.js";
 import {
   __commonJS,
   __require,
@@ -869,824 +902,23 @@ var { mkdtempSync } = require("node:fs");
 import { tmpdir as tmpdir2 } from "node:os";
 import path7 from "node:path";
 
-// src/forge/github/forge.ts
-import { setTimeout as delay2 } from "node:timers/promises";
-
-// node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync } from "fs";
-import { EOL } from "os";
-var Context = class {
-  /**
-   * Hydrate the context from the environment
-   */
-  constructor() {
-    var _a, _b, _c;
-    this.payload = {};
-    if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync(process.env.GITHUB_EVENT_PATH)) {
-        this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
-      } else {
-        const path8 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path8} does not exist${EOL}`);
-      }
-    }
-    this.eventName = process.env.GITHUB_EVENT_NAME;
-    this.sha = process.env.GITHUB_SHA;
-    this.ref = process.env.GITHUB_REF;
-    this.workflow = process.env.GITHUB_WORKFLOW;
-    this.action = process.env.GITHUB_ACTION;
-    this.actor = process.env.GITHUB_ACTOR;
-    this.job = process.env.GITHUB_JOB;
-    this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
-    this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
-    this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
-    this.apiUrl = (_a = process.env.GITHUB_API_URL) !== null && _a !== void 0 ? _a : `https://api.github.com`;
-    this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
-    this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
-  }
-  get issue() {
-    const payload = this.payload;
-    return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
-  }
-  get repo() {
-    if (process.env.GITHUB_REPOSITORY) {
-      const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
-      return { owner, repo };
-    }
-    if (this.payload.repository) {
-      return {
-        owner: this.payload.repository.owner.login,
-        repo: this.payload.repository.name
-      };
-    }
-    throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
-  }
-};
-
-// node_modules/@actions/github/lib/internal/utils.js
-var httpClient = __toESM(require_lib(), 1);
-var import_undici = __toESM(require_undici(), 1);
-var __awaiter = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve, reject) {
-    function fulfilled(value) {
-      try {
-        step2(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step2(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step2(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step2((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-function getAuthString(token, options) {
-  if (!token && !options.auth) {
-    throw new Error("Parameter token or opts.auth is required");
-  } else if (token && options.auth) {
-    throw new Error("Parameters token and opts.auth may not both be specified");
-  }
-  return typeof options.auth === "string" ? options.auth : `token ${token}`;
-}
-function getProxyAgent(destinationUrl) {
-  const hc = new httpClient.HttpClient();
-  return hc.getAgent(destinationUrl);
-}
-function getProxyAgentDispatcher(destinationUrl) {
-  const hc = new httpClient.HttpClient();
-  return hc.getAgentDispatcher(destinationUrl);
-}
-function getProxyFetch(destinationUrl) {
-  const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
-  const proxyFetch = (url, opts) => __awaiter(this, void 0, void 0, function* () {
-    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
-  });
-  return proxyFetch;
-}
-function getApiBaseUrl() {
-  return process.env["GITHUB_API_URL"] || "https://api.github.com";
-}
-function getUserAgentWithOrchestrationId(baseUserAgent) {
-  var _a;
-  const orchId = (_a = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a === void 0 ? void 0 : _a.trim();
-  if (orchId) {
-    const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-    const tag = `actions_orchestration_id/${sanitizedId}`;
-    if (baseUserAgent === null || baseUserAgent === void 0 ? void 0 : baseUserAgent.includes(tag))
-      return baseUserAgent;
-    const ua = baseUserAgent ? `${baseUserAgent} ` : "";
-    return `${ua}${tag}`;
-  }
-  return baseUserAgent;
-}
-
-// node_modules/@actions/github/lib/utils.js
-var context = new Context();
-var baseUrl = getApiBaseUrl();
-var defaults = {
-  baseUrl,
-  request: {
-    agent: getProxyAgent(baseUrl),
-    fetch: getProxyFetch(baseUrl)
-  }
-};
-var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
-function getOctokitOptions(token, options) {
-  const opts = Object.assign({}, options || {});
-  const auth = getAuthString(token, opts);
-  if (auth) {
-    opts.auth = auth;
-  }
-  const userAgent = getUserAgentWithOrchestrationId(opts.userAgent);
-  if (userAgent) {
-    opts.userAgent = userAgent;
-  }
-  return opts;
-}
-
-// node_modules/@actions/github/lib/github.js
-var context2 = new Context();
-function getOctokit(token, options, ...additionalPlugins) {
-  const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
-  return new GitHubWithPlugins(getOctokitOptions(token, options));
-}
-
-// src/forge/github/client.ts
-var GitHubError = class extends UserError {
-  constructor(message, isRefusal2, status) {
-    super(message);
-    this.isRefusal = isRefusal2;
-    this.status = status;
-  }
-  isRefusal;
-  status;
-};
-function isRefusal(error2) {
-  return error2 instanceof GitHubError && error2.isRefusal;
-}
-function connect({ apiUrl, url, owner, repo, token }, log) {
-  const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
-  octokit.hook.error("request", (error2, request) => {
-    const { method, url: address } = octokit.request.endpoint.parse(request);
-    const { pathname } = new URL(address);
-    const status = isRetiredVersion(error2) ? void 0 : statusOf(error2);
-    const isRefused = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
-    const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
-${advice(error2, method, pathname)}`;
-    throw new GitHubError(message, isRefused, status);
-  });
-  return { octokit, repo: { owner, repo }, url, known: { writeAccess: /* @__PURE__ */ new Map() } };
-}
-function advice(error2, method, path8) {
-  const status = statusOf(error2);
-  if (isRateLimit(error2))
-    return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
-  if (status === 401) return "The token is not valid for this server. Check the `token` input.";
-  if (isRetiredVersion(error2))
-    return `GitHub has retired version ${API_VERSION} of its API. Use a newer kube-model-bot.`;
-  if (status === 410) return "Issues are switched off. Switch them on under Settings > General > Features.";
-  if (status === 403 && /not permitted to create/.test(messageOf(error2))) {
-    return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
-  }
-  if (status === 403 || status === 404) {
-    const permission = path8.includes("/git/") ? "contents" : path8.includes("/pulls") ? "pull-requests" : "issues";
-    const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
-    return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
-  }
-  return "Nothing is lost: the next run goes on where this one stopped.";
-}
-function isRetiredVersion(error2) {
-  return statusOf(error2) === 410 && /version/i.test(messageOf(error2));
-}
-
-// src/forge/github/preflight.ts
-async function preflight({ repository, base, tree, remote, config }) {
-  const features = "Switch them on under Settings > General > Features.";
-  if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
-  if (config.issue && !repository.has_issues)
-    throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
-  if ("has_pull_requests" in repository && repository.has_pull_requests === false) {
-    throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
-  }
-  if (await remote.commitOf(base) !== tree.head) await checkStandsFor(base, tree, remote, config);
-}
-async function checkStandsFor(base, tree, remote, { pins }) {
-  const checkedOut = await tree.git(["branch", "--show-current"]) || tree.head;
-  if (checkedOut !== base) {
-    const advice4 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
-    throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
-  }
-  const files = pinFilesIn(tree.root);
-  const [file2 = ""] = pinnedFiles(pins.slice(0, 1), files);
-  const first = pins.slice(0, 1).map((pin) => ({ ...pin, file: file2 }));
-  const onBase = await remote.textOf(base, file2);
-  const read = () => onBase === void 0 ? void 0 : Buffer.from(onBase);
-  const [here, there] = [readPinned(first, files), readPinned(first, { ...files, read })];
-  const advice3 = "Start a new run: a re-run keeps its old commit.";
-  if (here !== there)
-    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);
-}
-
-// src/forge/github/reader.ts
-import { setTimeout as delay } from "node:timers/promises";
-
-// src/forge/github/replies.ts
-var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
-var CLOSED_AS = { not_planned: "declined", duplicate: "duplicate" };
-function toIssue(reply) {
-  const open2 = reply.state_reason === "reopened" ? "reopened" : "open";
-  const closed = CLOSED_AS[reply.state_reason ?? ""] ?? "closed";
-  return {
-    ...numbered(reply),
-    state: reply.state === "open" ? open2 : closed,
-    wasClosedByBot: reply.state !== "open" && reply.closed_by?.type === "Bot",
-    isLocked: reply.locked,
-    createdAt: reply.created_at,
-    isPull: Boolean(reply.pull_request)
-  };
-}
-function toPull(reply) {
-  const closed = reply.merged_at ? "merged" : "closed";
-  return {
-    ...numbered(reply),
-    id: reply.node_id,
-    branch: reply.head.ref,
-    head: reply.head.sha,
-    base: reply.base.ref,
-    labels: reply.labels.map(({ name }) => name),
-    state: reply.state === "open" ? "open" : closed,
-    isDraft: reply.draft ?? false,
-    isFromFork: reply.head.repo?.id !== reply.base.repo.id,
-    // Null while GitHub works it out, and absent from lists.
-    hasConflicts: "mergeable" in reply && reply.mergeable === false
-  };
-}
-function toComment(reply) {
-  return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
-}
-function numbered({ number, title, body, ...reply }) {
-  return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
-}
-function authorOf({ user, author_association }) {
-  if (!user) return void 0;
-  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
-}
-
-// src/forge/github/reader.ts
-var MERGE_CHECK_MS = 5e3;
-var WRITERS = ["owner", "admin", "write"];
-var GitHubReader = class {
-  constructor(client) {
-    this.client = client;
-  }
-  client;
-  filesUrl(branch) {
-    return `${this.client.url}/blob/${branch}`;
-  }
-  async openIssues() {
-    const { octokit, repo, known } = this.client;
-    const query = { ...repo, state: "open", per_page: 100 };
-    known.openIssues ??= (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
-    return known.openIssues;
-  }
-  async *closedIssues() {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 };
-    for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query))
-      yield data.map(toIssue);
-  }
-  async issue(issue_number) {
-    const { octokit, repo } = this.client;
-    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
-    return reply?.data.number === issue_number ? toIssue(reply.data) : void 0;
-  }
-  async pull(pull_number) {
-    const { octokit, repo } = this.client;
-    return this.asPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
-  }
-  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
-  async pullWithConflicts(pull_number) {
-    const { octokit, repo } = this.client;
-    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
-    return this.isCheckingMerge(data) ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
-  }
-  async pullsOn(branch) {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 };
-    return (await octokit.paginate(octokit.rest.pulls.list, query)).map((reply) => this.asPull(reply)).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
-  }
-  async comments(issue_number) {
-    const { octokit, repo } = this.client;
-    const query = { ...repo, issue_number, per_page: 100 };
-    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
-  }
-  async hasWriteAccess(username) {
-    const { octokit, repo, known } = this.client;
-    if (!known.writeAccess.has(username)) {
-      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      known.writeAccess.set(username, WRITERS.includes(reply?.data.permission ?? ""));
-    }
-    return known.writeAccess.get(username) === true;
-  }
-  asPull(reply) {
-    return toPull(reply);
-  }
-  isCheckingMerge(reply) {
-    return "mergeable" in reply && reply.mergeable === null;
-  }
-};
-async function unlessGone(request) {
-  try {
-    return await request;
-  } catch (error2) {
-    if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
-    throw error2;
-  }
-}
-
-// src/forge/github/rulesets.ts
-var OBSTACLES = {
-  creation: "forbids creating it",
-  update: "forbids updating it",
-  non_fast_forward: "forbids the forced push that refreshes it",
-  pull_request: "takes changes to it only by pull request",
-  required_status_checks: "wants checks to pass before each push to it",
-  required_deployments: "wants a deployment before each push to it",
-  required_signatures: "wants signed commits, which `commit.sign` gives"
-};
-async function rulesetWarning({ octokit, repo }, branch, { commit }) {
-  const query = { ...repo, branch, per_page: 100, request: { retries: 0 } };
-  const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, query).catch(() => []);
-  const obstacles = rules.filter(({ type }) => !(type === "required_signatures" && commit.sign)).flatMap(({ type }) => OBSTACLES[type] ?? []);
-  if (obstacles.length === 0) return void 0;
-  return `GitHub may refuse the push to ${branch}, as a ruleset ${[...new Set(obstacles)].join(", and ")}. Exempt the branches \`kube-model-bot/**\` from it, unless the token may bypass it.`;
-}
-
-// src/forge/github/signing.ts
-async function writeSignedCommits({ tree, remote, client }, branch, series) {
-  const { octokit, repo } = client;
-  const signed = [];
-  const sign = async ({ parent, ...commit }) => {
-    const { data } = await octokit.rest.git.createCommit({ ...repo, ...commit, parents: [parent] });
-    if (!data.verification.verified)
-      throw new UserError(
-        `GitHub did not sign the commit (${data.verification.reason}), so the branch was left as it was. It signs for the workflow's token and for an App's, but not for a personal one. Change \`token\`, or remove \`commit.sign\`.`
-      );
-    signed.push(data.sha);
-    return data.sha;
-  };
-  const unsigned = await writeCommits(tree, series);
-  const tip = await remote.whileUploaded(branch, unsigned, () => writeCommits(tree, series, sign));
-  await remote.adopt(signed);
-  return tip;
-}
-
-// src/forge/github/forge.ts
-var ONCE = { request: { retries: 0 } };
-var ISSUE_STATES = {
-  reopened: { state: "open" },
-  closed: { state: "closed", state_reason: "completed" },
-  declined: { state: "closed", state_reason: "not_planned" }
-};
-var GitHubForge = class extends GitHubReader {
-  constructor(client, remote, tree, config, log) {
-    super(client);
-    this.remote = remote;
-    this.tree = tree;
-    this.config = config;
-    this.log = log;
-  }
-  remote;
-  tree;
-  config;
-  log;
-  checks;
-  tipOf(branch) {
-    return this.remote.tipOf(branch);
-  }
-  fetchBranch(branch) {
-    return this.remote.download(branch);
-  }
-  async compareUrl(branch, { title, body }) {
-    const query = new URLSearchParams({ quick_pull: "1", title, body });
-    return `${this.client.url}/compare/${await this.base()}...${branch}?${query}`;
-  }
-  async base() {
-    return this.config.pullRequest.base ?? (await this.repository()).default_branch;
-  }
-  async checkCanPropose(branch) {
-    await this.checked();
-    await this.remote.checkCanPush(branch);
-    const warning2 = await rulesetWarning(this.client, branch, this.config);
-    if (warning2) this.log.warn(warning2);
-  }
-  async createIssue(post, labels) {
-    const { rest, repo } = await this.checked();
-    try {
-      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
-      this.log.info(`Opened the issue ${data.html_url}`);
-      return toIssue(data);
-    } catch (error2) {
-      if (!isRefusal(error2) || labels.length === 0 || !/label/i.test(error2.message)) throw error2;
-      this.log.warn(`Going on without the labels. ${error2.message}`);
-      return this.createIssue(post, []);
-    }
-  }
-  async updateIssue({ number }, { title, body, state }) {
-    if (body.length > BODY_LIMIT)
-      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
-    const { rest, repo } = await this.checked();
-    await rest.issues.update({ ...repo, issue_number: number, title, body, ...state && ISSUE_STATES[state] });
-  }
-  async createComment(number, body) {
-    const { rest, repo } = await this.checked();
-    const reply = await this.unlessLocked(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
-    return reply?.data.html_url;
-  }
-  async updateComment(id, body) {
-    const { rest, repo } = await this.checked();
-    await this.unlessLocked(rest.issues.updateComment({ ...repo, comment_id: id, body }));
-  }
-  async push(branch, series, expected) {
-    await this.checked();
-    const { tree, remote, client, config } = this;
-    const isSigned = config.commit.sign && series.commits.length > 0;
-    const tip = await (isSigned ? writeSignedCommits({ tree, remote, client }, branch, series) : writeCommits(tree, series));
-    await remote.push(branch, tip, expected);
-    this.log.info(`Pushed ${branch}.`);
-    return tip;
-  }
-  async createPull(post, branch, isDraft) {
-    const { rest, repo, base } = await this.checked();
-    try {
-      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
-      this.log.info(`Opened the pull request ${data.html_url}`);
-      return this.asPull(data);
-    } catch (error2) {
-      if (!isRefusal(error2)) throw error2;
-      if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
-      throw new PullRefused(`${error2.message}
-The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
-    }
-  }
-  async updatePull({ number }, update) {
-    const { rest, repo } = await this.checked();
-    await rest.pulls.update({ ...repo, pull_number: number, ...update });
-  }
-  async setDraft({ number, id }, isDraft) {
-    await this.checked();
-    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
-    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
-    try {
-      await this.client.octokit.graphql(query, { id });
-    } catch (error2) {
-      if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
-      const state = isDraft ? "a draft" : "ready for review";
-      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error2)}`);
-    }
-  }
-  async addLabels(item, labels, triesLeft = 2) {
-    const { rest, repo } = await this.checked();
-    try {
-      const { data } = await rest.issues.addLabels({ ...repo, issue_number: item.number, labels });
-      const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
-      if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
-    } catch (error2) {
-      if (!isRefusal(error2)) throw error2;
-      const isTooEarly = triesLeft > 0 && /Could not resolve to a node/.test(error2.message);
-      if (isTooEarly) await delay2(1e3).then(() => this.addLabels(item, labels, triesLeft - 1));
-      else this.log.warn(`Going on without the labels. ${error2.message}`);
-    }
-  }
-  async acknowledge(comment_id) {
-    const { rest, repo } = await this.checked();
-    await this.ifAllowed(
-      "the reaction",
-      rest.reactions.createForIssueComment({ ...repo, comment_id, content: "eyes" })
-    );
-  }
-  async setStatus(sha, { name, hasPassed, description, url }) {
-    const { rest, repo } = await this.checked();
-    const status = { context: name, state: hasPassed ? "success" : "failure", description, target_url: url };
-    await this.ifAllowed(
-      "the commit status, which takes `statuses: write`",
-      rest.repos.createCommitStatus({ ...repo, sha, ...status })
-    );
-  }
-  async ifAllowed(what, request) {
-    await request.catch((error2) => {
-      if (!isRefusal(error2)) throw error2;
-      this.log.info(`Going on without ${what}.`);
-    });
-  }
-  async unlessLocked(request) {
-    try {
-      return await request;
-    } catch (error2) {
-      if (!isRefusal(error2) || !/is locked/.test(error2.message)) throw error2;
-      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
-      return void 0;
-    }
-  }
-  /** The checks run before the first write, so that a run with nothing to do does not pay for them. */
-  async checked() {
-    const { tree, remote, config, client } = this;
-    const [repository, base] = [await this.repository(), await this.base()];
-    this.checks ??= preflight({ repository, base, tree, remote, config });
-    await this.checks;
-    client.known.openIssues = void 0;
-    return { rest: client.octokit.rest, repo: client.repo, base };
-  }
-  async repository() {
-    const { octokit, repo, known } = this.client;
-    known.repository ??= (await octokit.rest.repos.get(repo)).data;
-    return known.repository;
-  }
-};
-
-// src/forge/github/gitea.ts
-var DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
-var GiteaForge = class extends GitHubForge {
-  /** Gitea tells only a repository's administrators what others may do. */
-  async hasWriteAccess(login) {
-    try {
-      return await super.hasWriteAccess(login);
-    } catch (error2) {
-      if (!isRefusal(error2) || error2.status !== 403) throw error2;
-      this.log.warn(
-        `Treating ${login} as an outsider, since only an administrator's token may ask Gitea about others.`
-      );
-      this.client.known.writeAccess.set(login, false);
-      return false;
-    }
-  }
-  async checkCanPropose(branch) {
-    if (this.config.commit.sign) throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
-    await super.checkCanPropose(branch);
-  }
-  /** A new issue takes labels only by their ids. */
-  async createIssue(post, labels) {
-    const issue2 = await super.createIssue(post, []);
-    if (labels.length > 0) await this.addLabels(issue2, labels);
-    return issue2;
-  }
-  createPull(post, branch, isDraft) {
-    return super.createPull({ ...post, title: titled(post, isDraft) }, branch, isDraft);
-  }
-  async updatePull(pull, update) {
-    const { isDraft } = await this.pull(pull.number);
-    await super.updatePull(pull, { ...update, title: titled(update, isDraft) });
-  }
-  async setDraft(pull, isDraft) {
-    await super.updatePull(pull, { title: titled(pull, isDraft), body: pull.body });
-  }
-  asPull(reply) {
-    const pull = super.asPull(reply);
-    return {
-      ...pull,
-      title: pull.title.replace(DRAFT_PREFIX, ""),
-      // Once the branch is deleted, only the label has its name.
-      branch: reply.head.label,
-      // No draft counts as mergeable, so its conflicts cannot be told.
-      hasConflicts: pull.hasConflicts && !pull.isDraft
-    };
-  }
-  /** While Gitea checks, its answer is the same as for a conflict. */
-  isCheckingMerge(reply) {
-    return this.asPull(reply).hasConflicts;
-  }
-};
-function titled({ title }, isDraft) {
-  return isDraft ? `WIP: ${title}` : title;
-}
-
-// src/forge/github/choose.ts
-function chooseForge(...parts) {
-  const [{ octokit }] = parts;
-  const isGitea = /\/api\/v1\/?$/.test(octokit.request.endpoint.DEFAULTS.baseUrl);
-  return isGitea ? new GiteaForge(...parts) : new GitHubForge(...parts);
-}
-
-// src/git/remote.ts
-var { cpSync, existsSync: existsSync2, writeFileSync } = require("node:fs");
-import path from "node:path";
-
-// src/git/network.ts
-import { setTimeout as delay3 } from "node:timers/promises";
-var PAUSES_MS = [500, 3e3];
-var TRANSIENT = [
-  /(?:returned error:|HTTP) (?:408|429|5\d\d)|Internal Server Error/,
-  /Could not resolve host|Failed to connect|Connection reset|Empty reply|timed out|(?:Recv|Send) failure/,
-  /RPC failed; curl|transfer closed|bytes missing|early EOF|unexpected disconnect|(?:SSL|TLS) connection/,
-  // GitHub's check for workflow files gives up at times, whatever the push holds.
-  /Unable to determine if workflow can be created or updated/
-];
-var REFUSED = /(?:returned error:|HTTP) 4(?!08|29)\d\d/;
-function authorization(url, token) {
-  const header = `http.${url}.extraheader`;
-  return [
-    [header, ""],
-    [header, `Authorization: Basic ${basicCredentials(token)}`],
-    ["credential.helper", ""]
-  ];
-}
-function isTransient(message) {
-  return !REFUSED.test(message) && TRANSIENT.some((pattern) => pattern.test(message));
-}
-function retrying(git) {
-  return async (args, options) => {
-    for (const pause of PAUSES_MS) {
-      try {
-        return await git(args, options);
-      } catch (error2) {
-        if (!isTransient(messageOf(error2))) throw error2;
-        await delay3(pause);
-      }
-    }
-    return git(args, options);
-  };
-}
-
-// src/git/remote.ts
-var Remote = class {
-  constructor(tree, address) {
-    this.tree = tree;
-    this.address = address;
-  }
-  tree;
-  address;
-  commitOf(branch) {
-    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
-  }
-  tipOf(branch) {
-    return this.withCredentials(async (git) => {
-      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
-      const commit = await this.fetch(git, branch, "tree:0");
-      return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
-    });
-  }
-  textOf(branch, file2) {
-    return this.withCredentials(
-      async (git) => git(["cat-file", "blob", `${await this.fetch(git, branch, "blob:none")}:${path.posix.normalize(file2)}`])
-    );
-  }
-  /** Adds the tip and those of its files that the checkout lacks to the checkout's objects. */
-  download(branch) {
-    return this.withObjects(async (git) => {
-      const commit = await this.fetch(git, branch, "blob:none");
-      const wanted = `${commit}
-^${this.tree.head}^{tree}
-`;
-      await git(["pack-objects", "--quiet", "--revs", path.join(this.tree.objects, "pack/pack")], { input: wanted });
-    });
-  }
-  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
-  async checkCanPush(branch) {
-    const [inTheWay] = await this.withObjects(async (git) => {
-      await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
-      return (await this.lookUp(git, foldersAbove(branch))).keys();
-    });
-    if (inTheWay)
-      throw new UserError(
-        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
-      );
-  }
-  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
-  async push(branch, commit, expected = "") {
-    const ref = `refs/heads/${branch}`;
-    await this.withObjects(async (git) => {
-      await this.uploadLfsContent(git, commit);
-      try {
-        await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
-      } catch (error2) {
-        const tips = await this.lookUp(git, [branch]).catch(() => void 0);
-        if (tips?.get(branch) !== commit) throw error2;
-      }
-    });
-  }
-  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
-  async whileUploaded(name, commit, work) {
-    await this.withObjects(async (git) => {
-      await this.uploadLfsContent(git, commit);
-      await git(["push", "--force", "origin", `${commit}:refs/${name}`]);
-    });
-    return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
-  }
-  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
-  adopt(commits) {
-    return this.withCredentials(async (git) => {
-      await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
-      const input = `${commits.join("\n")}
-`;
-      await git(["pack-objects", "--quiet", path.join(this.tree.objects, "pack/pack")], { input });
-    });
-  }
-  /** This is the work of Git LFS's hook, and no hook runs here. It comes first, so that no pointer is without content. */
-  async uploadLfsContent(git, commit) {
-    const storage = await lfsStorage(this.tree);
-    if (!existsSync2(storage)) return;
-    const changes = await git(["diff-tree", "-r", "--raw", this.tree.head, commit]);
-    const blobs = [...changes.matchAll(/^:\d+ 100\d+ \w+ (\w+)/gm)].map(([, blob = ""]) => blob);
-    const ids = [...new Set((await lfsPointers(git, blobs)).values())].filter((id) => existsSync2(lfsFile(storage, id)));
-    if (ids.length === 0) return;
-    const named = await orNothing(git(["config", "--blob", `${this.tree.head}:.lfsconfig`, "lfs.url"]));
-    const settings = [`lfs.storage=${storage}`, `lfs.url=${named ?? this.lfsUrl}`, "lfs.locksverify=false"];
-    const flags = settings.flatMap((setting) => ["-c", setting]);
-    for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
-  }
-  get lfsUrl() {
-    return `${this.address.url}.git/info/lfs`;
-  }
-  /** The commits of those branches that exist. */
-  async lookUp(git, branches) {
-    const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
-    return new Map(
-      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
-    );
-  }
-  /** Only the tip, and of that only what the filter lets through. Git fetches the rest when it is asked for. */
-  async fetch(git, branch, filter) {
-    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", `refs/heads/${branch}`]);
-    return git(["rev-parse", "FETCH_HEAD"]);
-  }
-  /** For pushing, the empty repository borrows the checkout's objects. */
-  withObjects(work) {
-    return this.withCredentials((git, folder) => {
-      writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
-      const shallow = path.join(this.tree.objects, "../shallow");
-      if (existsSync2(shallow)) cpSync(shallow, path.join(folder, "shallow"));
-      return work(git);
-    });
-  }
-  /**
-   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
-   * and a header that actions/checkout left there is not sent beside ours.
-   */
-  withCredentials(work) {
-    return inTemporaryFolder(async (folder) => {
-      const { url, token } = this.address;
-      const config = [
-        ...authorization(url, token),
-        ...authorization(this.lfsUrl, token),
-        ["core.hooksPath", path.join(folder, "no-hooks")],
-        ["remote.origin.url", url],
-        // Lets git fetch what a filter, or a blobless checkout, has left out.
-        ["remote.origin.promisor", "true"]
-      ];
-      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
-      await git(["init", "--quiet", "--bare", "--template="]);
-      try {
-        return await work(retrying(git), folder);
-      } catch (error2) {
-        throw new UserError(`${messageOf(error2)}
-${advice2(messageOf(error2))}`);
-      }
-    });
-  }
-};
-function advice2(message) {
-  if (/refusing to allow.*workflow/.test(message))
-    return "Only a token with the right to change workflows can push this. Pass one as `token`.";
-  if (/stale info/.test(message))
-    return "The branch moved during this run, and was left alone. The next run looks at it again.";
-  if (/error: 40[13]|denied|could not read Username/i.test(message))
-    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
-  if (/remote rejected/.test(message) && !isTransient(message))
-    return "A rule of the repository refuses the push. Exempt the branches `kube-model-bot/**` from it.";
-  return "Nothing is lost: the next run goes on where this one stopped.";
-}
-
 // src/stages/handover/handover.ts
-var { copyFileSync: copyFileSync2, existsSync: existsSync3, mkdirSync: mkdirSync2, readFileSync: readFileSync2, rmSync: rmSync2, writeFileSync: writeFileSync2 } = require("node:fs");
-import path3 from "node:path";
+var { copyFileSync: copyFileSync2, existsSync, mkdirSync: mkdirSync2, readFileSync, rmSync: rmSync2, writeFileSync } = require("node:fs");
+import path2 from "node:path";
 
 // src/git/packs.ts
 import { randomUUID } from "node:crypto";
 var { copyFileSync, mkdirSync, rmSync } = require("node:fs");
-import path2 from "node:path";
+import path from "node:path";
 async function writePack(tree, objects, file2) {
-  const base = path2.join(tree.objects, `outgoing-${randomUUID()}`);
-  const name = await tree.git(["pack-objects", "--quiet", base], { input: objects.map((id) => `${id}
-`).join("") });
+  const base = path.join(tree.objects, `outgoing-${randomUUID()}`);
+  const name = await tree.git(["pack-objects", "--quiet", base], { input: asLines(objects) });
   copyFileSync(`${base}-${name}.pack`, file2);
   for (const ending of ["pack", "idx", "rev"]) rmSync(`${base}-${name}.${ending}`, { force: true });
 }
 async function addPack(tree, file2) {
-  const copy = path2.join(tree.objects, "pack", `pack-${randomUUID()}.pack`);
-  mkdirSync(path2.dirname(copy), { recursive: true });
+  const copy = path.join(tree.objects, "pack", `pack-${randomUUID()}.pack`);
+  mkdirSync(path.dirname(copy), { recursive: true });
   copyFileSync(file2, copy);
   await tree.git(["index-pack", copy]).catch((error2) => {
     rmSync(copy);
@@ -1707,33 +939,32 @@ async function objectsOf(tree, commit) {
 // src/stages/handover/handover.ts
 var UPSTREAM_FOLDER = "upstream";
 var RESULT = { json: "result.json", pack: "files.pack", lfs: "lfs" };
-var FORMAT = 1;
+var FORMAT = 2;
 function resultFolder(handover, id) {
-  return path3.join(handover, id, "result");
+  return path2.join(handover, id, "result");
 }
 function planFiles(handover, id) {
-  const folder = path3.join(handover, id, "plan");
-  return { folder, json: path3.join(folder, "upgrade.json"), pack: path3.join(folder, "branch.pack") };
+  const folder = path2.join(handover, id, "plan");
+  return { folder, json: path2.join(folder, "upgrade.json"), pack: path2.join(folder, "branch.pack") };
 }
 function basisOf(upgrade) {
   return digest(JSON.stringify([upgrade.inputs.passed, upgrade.issue, tipBuiltOn(upgrade)]));
 }
-async function handOverPlan({ tree, config, upstream }, handover, upgrade) {
+async function handOverPlan({ tree, config, schema }, handover, upgrade) {
   const files = planFiles(handover, config.id);
   for (const stale of [files.folder, resultFolder(handover, config.id)])
     rmSync2(stale, { recursive: true, force: true });
   if (!upgrade) return;
   mkdirSync2(files.folder, { recursive: true });
-  for (const version of [upgrade.from, upgrade.to])
-    await upstream.copyTo(path3.join(handover, UPSTREAM_FOLDER), version);
+  for (const version of [upgrade.from, upgrade.to]) await schema.copyTo(path2.join(handover, UPSTREAM_FOLDER), version);
   const tip = tipBuiltOn(upgrade);
   if (tip) await writePack(tree, await objectsOf(tree, tip), files.pack);
-  writeFileSync2(files.json, JSON.stringify({ format: FORMAT, upgrade }));
+  writeFileSync(files.json, JSON.stringify({ format: FORMAT, upgrade }));
 }
 async function takeOverPlan({ tree, config }, handover) {
   const files = planFiles(handover, config.id);
-  if (!existsSync3(files.json)) return void 0;
-  const { format, upgrade } = JSON.parse(readFileSync2(files.json, "utf8"));
+  if (!existsSync(files.json)) return void 0;
+  const { format, upgrade } = JSON.parse(readFileSync(files.json, "utf8"));
   if (format !== FORMAT)
     throw new UserError("The plan is from another release of the bot. Use the same one in every job.");
   if (upgrade.digests.config !== config.digest)
@@ -1744,16 +975,16 @@ async function takeOverPlan({ tree, config }, handover) {
 async function handOverResult({ tree, config }, handover, upgrade, regeneration2) {
   const folder = resultFolder(handover, config.id);
   rmSync2(folder, { recursive: true, force: true });
-  mkdirSync2(path3.join(folder, RESULT.lfs), { recursive: true });
+  mkdirSync2(path2.join(folder, RESULT.lfs), { recursive: true });
   const blobs = regeneration2.files.filter(({ mode }) => hasContent(mode)).map(({ blob }) => blob);
-  await writePack(tree, blobs, path3.join(folder, RESULT.pack));
+  await writePack(tree, blobs, path2.join(folder, RESULT.pack));
   const storage = await lfsStorage(tree);
   for (const { lfs } of regeneration2.files)
-    if (lfs && existsSync3(lfsFile(storage, lfs)))
-      copyFileSync2(lfsFile(storage, lfs), path3.join(folder, RESULT.lfs, lfs));
-  writeFileSync2(
-    path3.join(folder, RESULT.json),
-    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), regeneration: regeneration2 })
+    if (lfs && existsSync(lfsFile(storage, lfs)))
+      copyFileSync2(lfsFile(storage, lfs), path2.join(folder, RESULT.lfs, lfs));
+  writeFileSync(
+    path2.join(folder, RESULT.json),
+    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), head: upgrade.pull?.head, regeneration: regeneration2 })
   );
 }
 function hasContent(mode) {
@@ -1761,9 +992,9 @@ function hasContent(mode) {
 }
 
 // src/action/inputs.ts
-var { readFileSync: readFileSync3 } = require("node:fs");
+var { readFileSync: readFileSync2 } = require("node:fs");
 import { tmpdir } from "node:os";
-import path4 from "node:path";
+import path3 from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1871,9 +1102,9 @@ function prepareKeyValueMessage(key, value) {
 import * as os4 from "os";
 
 // node_modules/@actions/core/lib/summary.js
-import { EOL as EOL4 } from "os";
+import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
-var __awaiter2 = function(thisArg, _arguments, P, generator) {
+var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve) {
       resolve(value);
@@ -1913,7 +1144,7 @@ var Summary = class {
    * @returns step summary file path
    */
   filePath() {
-    return __awaiter2(this, void 0, void 0, function* () {
+    return __awaiter(this, void 0, void 0, function* () {
       if (this._filePath) {
         return this._filePath;
       }
@@ -1954,7 +1185,7 @@ var Summary = class {
    * @returns {Promise<Summary>} summary instance
    */
   write(options) {
-    return __awaiter2(this, void 0, void 0, function* () {
+    return __awaiter(this, void 0, void 0, function* () {
       const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
       const filePath = yield this.filePath();
       const writeFunc = overwrite ? writeFile : appendFile;
@@ -1968,7 +1199,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   clear() {
-    return __awaiter2(this, void 0, void 0, function* () {
+    return __awaiter(this, void 0, void 0, function* () {
       return this.emptyBuffer().write({ overwrite: true });
     });
   }
@@ -2005,8 +1236,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text2, addEOL = false) {
-    this._buffer += text2;
+  addRaw(text3, addEOL = false) {
+    this._buffer += text3;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -2015,7 +1246,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addEOL() {
-    return this.addRaw(EOL4);
+    return this.addRaw(EOL3);
   }
   /**
    * Adds an HTML codeblock to the summary buffer
@@ -2025,9 +1256,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addCodeBlock(code, lang) {
+  addCodeBlock(code2, lang) {
     const attrs = Object.assign({}, lang && { lang });
-    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    const element = this.wrap("pre", this.wrap("code", code2), attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -2102,10 +1333,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text2, level) {
+  addHeading(text3, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text2);
+    const element = this.wrap(allowedTag, text3);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -2134,9 +1365,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text2, cite) {
+  addQuote(text3, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text2, attrs);
+    const element = this.wrap("blockquote", text3, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -2147,8 +1378,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text2, href) {
-    const element = this.wrap("a", text2, { href });
+  addLink(text3, href) {
+    const element = this.wrap("a", text3, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -2219,7 +1450,7 @@ function endGroup() {
 }
 
 // src/action/inputs.ts
-var STAGES = ["all", "plan", "regenerate", "publish"];
+var STAGES = ["all", "plan", "regenerate", "publish", "review"];
 function readSettings() {
   const { env } = process;
   const token = getInput("token");
@@ -2238,9 +1469,9 @@ function readSettings() {
   return {
     root,
     stage,
-    handover: path4.resolve(
+    handover: path3.resolve(
       root,
-      getInput("handover") || path4.join(env.RUNNER_TEMP || tmpdir(), "kube-model-bot-handover")
+      getInput("handover") || path3.join(env.RUNNER_TEMP || tmpdir(), "kube-model-bot-handover")
     ),
     address: { apiUrl: env.GITHUB_API_URL || "https://api.github.com", url, owner, repo, token },
     request: {
@@ -2267,9 +1498,16 @@ function readStage() {
 function readComment() {
   const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file2 = "" } = process.env;
   if (event !== "issue_comment") return void 0;
-  const { action, issue: issue2, comment } = JSON.parse(readFileSync3(file2, "utf8"));
-  const body = action === "created" ? comment.body ?? "" : "";
-  return { id: comment.id, author: comment.user.login, body, pull: issue2.pull_request ? issue2.number : void 0 };
+  const { action, issue: issue2, comment: comment2 } = JSON.parse(readFileSync2(file2, "utf8"));
+  const body = action === "created" ? comment2.body ?? "" : "";
+  return { id: comment2.id, author: comment2.user.login, body, pull: issue2.pull_request ? issue2.number : void 0 };
+}
+function readPullEvent() {
+  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: file2 = "" } = process.env;
+  if (event !== "pull_request")
+    throw new UserError(`\`stage: review\` needs a \`pull_request\` event, not "${event}".`);
+  const { number, pull_request: pull } = JSON.parse(readFileSync2(file2, "utf8"));
+  return { number: pull?.number ?? number, head: pull?.head?.sha };
 }
 function flag(name) {
   const value = getInput(name);
@@ -2282,111 +1520,1037 @@ function upstreamToken(token) {
   return given && given !== token ? given : tokenFitForUpstream(token);
 }
 
-// src/action/outputs.ts
-var SUMMARY_LIMIT = 33e4;
-var SEE_ALSO = "All of it is in the folder that the `report-dir` output names.";
-function summarise(outcome, place2, found) {
-  const { result, explanation, version, pinned, branch, issue: issue2, pull, nextIssue, breaking } = outcome;
-  const values = {
-    result,
-    version: version ?? pinned,
-    "previous-version": pinned,
-    branch,
-    "issue-number": issue2,
-    "pull-request-number": pull,
-    "next-issue-number": nextIssue,
-    breaking: String(breaking ?? false),
-    "report-dir": place2?.reportFolder
-  };
-  const { model, among = 1, url, isDryRun } = place2 ?? {};
-  const link = (name, kind, number) => number ? `[${name} #${number}](${url}/${kind}/${number})` : "";
-  const links = [
-    link("Issue", "issues", issue2),
-    link("Pull request", "pull", pull),
-    link("Next issue", "issues", nextIssue)
-  ];
-  const blocks = [
-    `# kube-model-bot${among > 1 ? `, ${prose(model ?? "")}` : ""}: ${result}`,
-    isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
-    prose(explanation),
-    [...links, outcome.compareUrl && `[Open the pull request](${outcome.compareUrl})`].filter(Boolean).join(" \xB7 "),
-    found && investigationText(found, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO })
-  ];
-  return {
-    model,
-    outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
-    hadWork: result === "failed" || result === "planned" || result === "regenerated" || found !== void 0,
-    summary: blocks.filter(Boolean).join("\n\n")
-  };
-}
-function setOutputs(results) {
-  const main2 = results.find(({ hadWork }) => hadWork) ?? results.find(({ outputs }) => outputs.result !== "up-to-date") ?? results[0];
-  for (const [name, value] of Object.entries(main2?.outputs ?? {})) setOutput(name, value);
-  const planned = results.filter(({ outputs }) => outputs.result === "planned");
-  setOutput("models", JSON.stringify(planned.map(({ model }) => model)));
-  setOutput(
-    "results",
-    JSON.stringify(results.flatMap(({ model, outputs }) => model ? { model, ...outputs } : []))
-  );
-}
-async function writeJobSummary(results) {
-  if (process.env.GITHUB_STEP_SUMMARY)
-    await summary.addRaw(results.map(({ summary: summary2 }) => summary2).join("\n\n"), true).write();
-}
-
-// src/action/runner-log.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-var HARMLESS = /^\w[ -Z\\-~]*$/;
-var RunnerLog = class {
-  resumeToken = randomUUID3();
-  isPaused = false;
-  secrets = [];
-  hide(secrets) {
-    this.secrets = secrets;
-    for (const secret of secrets) this.command(() => setSecret(secret));
-  }
-  info(text2) {
-    if (!this.isPaused && !HARMLESS.test(text2)) {
-      info(`::stop-commands::${this.resumeToken}`);
-      this.isPaused = true;
+// node_modules/@actions/github/lib/context.js
+import { readFileSync as readFileSync3, existsSync as existsSync3 } from "fs";
+import { EOL as EOL5 } from "os";
+var Context = class {
+  /**
+   * Hydrate the context from the environment
+   */
+  constructor() {
+    var _a, _b, _c;
+    this.payload = {};
+    if (process.env.GITHUB_EVENT_PATH) {
+      if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
+        this.payload = JSON.parse(readFileSync3(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+      } else {
+        const path8 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path8} does not exist${EOL5}`);
+      }
     }
-    info(redact(text2, this.secrets));
+    this.eventName = process.env.GITHUB_EVENT_NAME;
+    this.sha = process.env.GITHUB_SHA;
+    this.ref = process.env.GITHUB_REF;
+    this.workflow = process.env.GITHUB_WORKFLOW;
+    this.action = process.env.GITHUB_ACTION;
+    this.actor = process.env.GITHUB_ACTOR;
+    this.job = process.env.GITHUB_JOB;
+    this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
+    this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
+    this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
+    this.apiUrl = (_a = process.env.GITHUB_API_URL) !== null && _a !== void 0 ? _a : `https://api.github.com`;
+    this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
+    this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
   }
-  backlog() {
-    return backlogOf(process.stdout);
+  get issue() {
+    const payload = this.payload;
+    return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
   }
-  warn(text2) {
-    this.command(() => warning(redact(text2, this.secrets)));
-  }
-  fail(text2) {
-    this.command(() => setFailed(redact(text2, this.secrets)));
-  }
-  async group(title, work) {
-    this.command(() => startGroup(redact(title, this.secrets)));
-    try {
-      return await work();
-    } finally {
-      this.command(endGroup);
+  get repo() {
+    if (process.env.GITHUB_REPOSITORY) {
+      const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
+      return { owner, repo };
     }
-  }
-  command(issue2) {
-    if (this.isPaused) info(`::${this.resumeToken}::`);
-    this.isPaused = false;
-    issue2();
+    if (this.payload.repository) {
+      return {
+        owner: this.payload.repository.owner.login,
+        repo: this.payload.repository.name
+      };
+    }
+    throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
   }
 };
+
+// node_modules/@actions/github/lib/internal/utils.js
+var httpClient = __toESM(require_lib(), 1);
+var import_undici = __toESM(require_undici(), 1);
+var __awaiter2 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve, reject) {
+    function fulfilled(value) {
+      try {
+        step2(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step2(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step2(result) {
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step2((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function getAuthString(token, options) {
+  if (!token && !options.auth) {
+    throw new Error("Parameter token or opts.auth is required");
+  } else if (token && options.auth) {
+    throw new Error("Parameters token and opts.auth may not both be specified");
+  }
+  return typeof options.auth === "string" ? options.auth : `token ${token}`;
+}
+function getProxyAgent(destinationUrl) {
+  const hc = new httpClient.HttpClient();
+  return hc.getAgent(destinationUrl);
+}
+function getProxyAgentDispatcher(destinationUrl) {
+  const hc = new httpClient.HttpClient();
+  return hc.getAgentDispatcher(destinationUrl);
+}
+function getProxyFetch(destinationUrl) {
+  const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
+  const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
+    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+  });
+  return proxyFetch;
+}
+function getApiBaseUrl() {
+  return process.env["GITHUB_API_URL"] || "https://api.github.com";
+}
+function getUserAgentWithOrchestrationId(baseUserAgent) {
+  var _a;
+  const orchId = (_a = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a === void 0 ? void 0 : _a.trim();
+  if (orchId) {
+    const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+    const tag = `actions_orchestration_id/${sanitizedId}`;
+    if (baseUserAgent === null || baseUserAgent === void 0 ? void 0 : baseUserAgent.includes(tag))
+      return baseUserAgent;
+    const ua = baseUserAgent ? `${baseUserAgent} ` : "";
+    return `${ua}${tag}`;
+  }
+  return baseUserAgent;
+}
+
+// node_modules/@actions/github/lib/utils.js
+var context = new Context();
+var baseUrl = getApiBaseUrl();
+var defaults = {
+  baseUrl,
+  request: {
+    agent: getProxyAgent(baseUrl),
+    fetch: getProxyFetch(baseUrl)
+  }
+};
+var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
+function getOctokitOptions(token, options) {
+  const opts = Object.assign({}, options || {});
+  const auth = getAuthString(token, opts);
+  if (auth) {
+    opts.auth = auth;
+  }
+  const userAgent = getUserAgentWithOrchestrationId(opts.userAgent);
+  if (userAgent) {
+    opts.userAgent = userAgent;
+  }
+  return opts;
+}
+
+// node_modules/@actions/github/lib/github.js
+var context2 = new Context();
+function getOctokit(token, options, ...additionalPlugins) {
+  const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
+  return new GitHubWithPlugins(getOctokitOptions(token, options));
+}
+
+// src/forge/github/client.ts
+var GitHubError = class extends UserError {
+  constructor(message, isRefusal2, status) {
+    super(message);
+    this.isRefusal = isRefusal2;
+    this.status = status;
+  }
+  isRefusal;
+  status;
+};
+function isRefusal(error2) {
+  return error2 instanceof GitHubError && error2.isRefusal;
+}
+function connect({ apiUrl, url, owner, repo, token }, log) {
+  const octokit = getOctokit(token, { ...resilienceOptions(log), baseUrl: apiUrl }, ...RESILIENCE_PLUGINS);
+  octokit.hook.error("request", (error2, request) => {
+    const { method, url: address } = octokit.request.endpoint.parse(request);
+    const { pathname } = new URL(address);
+    const status = isRetiredVersion(error2) ? void 0 : httpStatusOf(error2);
+    const isRefused = status !== void 0 && status >= 400 && status < 500 && !isRateLimit(error2);
+    const message = `${method} ${pathname} failed: ${messageOf(error2).slice(0, 500)}
+${advice(error2, method, pathname)}`;
+    throw new GitHubError(message, isRefused, status);
+  });
+  return { octokit, repo: { owner, repo }, url, known: { writeAccess: /* @__PURE__ */ new Map(), onceOpen: /* @__PURE__ */ new Set() } };
+}
+function advice(error2, method, path8) {
+  const status = httpStatusOf(error2);
+  if (isRateLimit(error2))
+    return "GitHub's rate limit is used up. Run the workflow again later; it goes on where this run stopped.";
+  if (status === 401) return "The token is not valid for this server. Check the `token` input.";
+  if (isRetiredVersion(error2))
+    return `GitHub has retired version ${API_VERSION} of its API. Use a newer kube-model-bot.`;
+  if (status === 410) return "Issues are switched off. Switch them on under Settings > General > Features.";
+  if (status === 403 && /not permitted to create/.test(messageOf(error2))) {
+    return 'Switch on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, then run again.';
+  }
+  if (status === 403 || status === 404) {
+    const permission = path8.includes("/git/") ? "contents" : path8.includes("/pulls") ? "pull-requests" : "issues";
+    const needs = method === "GET" ? "cannot read this" : `lacks \`${permission}: write\``;
+    return `The token probably ${needs}. The job's \`permissions\` must give contents, issues and pull-requests at write.`;
+  }
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
+function isRetiredVersion(error2) {
+  return httpStatusOf(error2) === 410 && /version/i.test(messageOf(error2));
+}
+
+// src/forge/github/preflight.ts
+async function preflight(repository, base, origin) {
+  const features = "Switch them on under Settings > General > Features.";
+  if (repository.archived) throw new UserError(`${repository.full_name} is archived, so nothing can be written to it.`);
+  if (origin.config.issue && !repository.has_issues)
+    throw new UserError(`Issues are switched off in ${repository.full_name}. ${features}`);
+  if ("has_pull_requests" in repository && repository.has_pull_requests === false)
+    throw new UserError(`Pull requests are switched off in ${repository.full_name}. ${features}`);
+  const { tree, remote, model } = origin;
+  if (model && await remote.commitOf(base) !== tree.head) await checkMovedBase(base, origin, model);
+}
+async function checkMovedBase(base, { tree, remote }, model) {
+  const checkedOut = await tree.git(["branch", "--show-current"]) || tree.head;
+  if (checkedOut !== base) {
+    const advice4 = `Run the workflow on "${base}", set \`pullRequest.base\`, or use \`dry-run\`.`;
+    throw new UserError(`The checkout is at "${checkedOut}", but pull requests go to "${base}". ${advice4}`);
+  }
+  const tip = await remote.download(base);
+  const advice3 = "Start a new run: a re-run keeps its old commit.";
+  const [here = "nothing", there = "nothing"] = [await model.pinAt(tree.head), await model.pinAt(tip)];
+  if (here !== there)
+    throw new UserError(`The checkout pins ${here}, but "${base}" has moved on to ${there}. ${advice3}`);
+  const configAt = async (commit) => (await tree.committedContent(model.configFile, commit))?.toString();
+  if (await configAt(tree.head) !== await configAt(tip))
+    throw new UserError(`"${model.configFile}" has changed on "${base}" since the checkout. ${advice3}`);
+}
+
+// src/git/remote.ts
+var { appendFileSync: appendFileSync2, existsSync: existsSync4, mkdirSync: mkdirSync3, readFileSync: readFileSync4, writeFileSync: writeFileSync2 } = require("node:fs");
+import path4 from "node:path";
+var SHA1_LENGTH = 40;
+var WorkflowsRefused = class extends UserError {
+};
+var EXEMPT_BRANCHES = "Exempt the branches `kube-model-bot/**/*` from it";
+var Remote = class {
+  constructor(tree, address) {
+    this.tree = tree;
+    this.address = address;
+  }
+  tree;
+  address;
+  commitOf(branch) {
+    return this.withCredentials(async (git) => (await this.lookUp(git, [branch])).get(branch));
+  }
+  tipOf(branch) {
+    return this.withCredentials(async (git) => {
+      if (!(await this.lookUp(git, [branch])).has(branch)) return void 0;
+      const commit = await this.fetch(git, `refs/heads/${branch}`, "tree:0");
+      return { commit, ...readSeal(await git(["cat-file", "commit", commit])) };
+    });
+  }
+  /** Downloads the branch's tip, and resolves to it. */
+  download(branch) {
+    return this.downloadCommit(`refs/heads/${branch}`);
+  }
+  /** Adds a commit, and those of its files that the checkout lacks, to the checkout's objects. Takes an id or a ref. */
+  downloadCommit(name) {
+    return this.withObjects(async (git) => {
+      const commit = await this.fetch(git, name, "blob:none");
+      mkdirSync3(this.tree.privateFolder, { recursive: true });
+      appendFileSync2(this.downloadedTips, `${commit}
+`);
+      const wanted = `${commit}
+^${this.tree.head}^{tree}
+`;
+      await git(["pack-objects", "--quiet", "--revs", path4.join(this.tree.objects, "pack/pack")], { input: wanted });
+      return commit;
+    });
+  }
+  /** Fails, without changing anything, when the token may not push or the branch cannot be made. */
+  async checkCanPush(branch) {
+    const [inTheWay] = await this.withObjects(async (git) => {
+      await git(["push", "--dry-run", "--force", "origin", `${this.tree.head}:refs/heads/${branch}`]);
+      return (await this.lookUp(git, foldersAbove(branch))).keys();
+    });
+    if (inTheWay)
+      throw new UserError(
+        `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
+      );
+  }
+  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  async push(branch, commit, expected = "") {
+    const ref = `refs/heads/${branch}`;
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      try {
+        await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
+      } catch (error2) {
+        const tips = await this.lookUp(git, [branch]).catch(() => void 0);
+        if (tips?.get(branch) !== commit) throw error2;
+      }
+    });
+  }
+  /** Deletes the branch only if it is still at `expected`. */
+  delete(branch, expected) {
+    const ref = `refs/heads/${branch}`;
+    return this.withCredentials(async (git) => {
+      await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `:${ref}`]).catch(async (error2) => {
+        if ((await this.lookUp(git, [branch])).get(branch) === expected) throw error2;
+      });
+    });
+  }
+  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
+  async whileUploaded(name, commit, work) {
+    await this.withObjects(async (git) => {
+      await this.uploadLfsContent(git, commit);
+      await git(["push", "--force", "origin", `${commit}:refs/${name}`]);
+    });
+    return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
+  }
+  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
+  adopt(commits) {
+    return this.withCredentials(async (git) => {
+      await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
+      const input = `${commits.join("\n")}
+`;
+      await git(["pack-objects", "--quiet", path4.join(this.tree.objects, "pack/pack")], { input });
+    });
+  }
+  /** Stands in for Git LFS's pre-push hook. The content goes up before the commit, so that no pointer dangles. */
+  async uploadLfsContent(git, commit) {
+    const storage = await lfsStorage(this.tree);
+    if (!existsSync4(storage)) return;
+    const changes = await git(["diff-tree", "-r", "--raw", this.tree.head, commit]);
+    const blobs = [...changes.matchAll(/^:\d+ 100\d+ \w+ (\w+)/gm)].map(([, blob = ""]) => blob);
+    const ids = [...new Set((await lfsPointers(git, blobs)).values())].filter((id) => existsSync4(lfsFile(storage, id)));
+    if (ids.length === 0) return;
+    const named = await orNothing(git(["config", "--blob", `${this.tree.head}:.lfsconfig`, "lfs.url"]));
+    const settings = [`lfs.storage=${storage}`, `lfs.url=${named ?? this.lfsUrl}`, "lfs.locksverify=false"];
+    const flags = settings.flatMap((setting) => ["-c", setting]);
+    for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
+  }
+  /** Lists the commits that came without their parents. Git's own list would make the user's checkout a shallow one. */
+  get downloadedTips() {
+    return path4.join(this.tree.privateFolder, "shallow");
+  }
+  get lfsUrl() {
+    return `${this.address.url}.git/info/lfs`;
+  }
+  /** The commits of those branches that exist. */
+  async lookUp(git, branches) {
+    const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
+    return new Map(
+      [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", branch = ""]) => [branch, commit])
+    );
+  }
+  /** Fetches a commit without its history. Git fetches the objects that the filter left out when it needs them. */
+  async fetch(git, name, filter) {
+    await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", name]);
+    return git(["rev-parse", "FETCH_HEAD"]);
+  }
+  /** For pushing, the empty repository borrows the checkout's objects. */
+  withObjects(work) {
+    return this.withCredentials((git, folder) => {
+      writeFileSync2(path4.join(folder, "objects/info/alternates"), this.tree.objects);
+      for (const list of [path4.join(this.tree.objects, "../shallow"), this.downloadedTips].filter(existsSync4))
+        appendFileSync2(path4.join(folder, "shallow"), readFileSync4(list));
+      return work(git);
+    });
+  }
+  /**
+   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
+   * and a header that actions/checkout left there is not sent beside ours.
+   */
+  withCredentials(work) {
+    return inTemporaryFolder(async (folder) => {
+      const { url, token } = this.address;
+      const config = [
+        ...authorization(url, token),
+        ...authorization(this.lfsUrl, token),
+        ...THROWAWAY_SETTINGS,
+        ["remote.origin.url", url],
+        // Lets git fetch what a filter, or a blobless checkout, has left out.
+        ["remote.origin.promisor", "true"]
+      ];
+      const git = gitIn(folder, { config, env: { GIT_DIR: folder } });
+      const objectFormat = this.tree.head.length === SHA1_LENGTH ? "sha1" : "sha256";
+      await git(["init", "--quiet", "--bare", "--template=", `--object-format=${objectFormat}`]);
+      const isLasting = (error2) => !isTransient(messageOf(error2));
+      try {
+        return await work((...command) => retrying(() => git(...command), isLasting), folder);
+      } catch (error2) {
+        throw withAdvice(messageOf(error2));
+      }
+    });
+  }
+};
+function withAdvice(message) {
+  if (!/refusing to allow.*workflow/.test(message)) return new UserError(`${message}
+${advice2(message)}`);
+  return new WorkflowsRefused(
+    `${message}
+Only a token with the right to change workflows can push this. Pass one as \`token\`.`
+  );
+}
+function advice2(message) {
+  if (/stale info/.test(message))
+    return "The branch moved during this run, and was left alone. The next run looks at it again.";
+  if (/error: 40[13]|denied|could not read Username/i.test(message))
+    return "The token probably lacks `contents: write`. Add it to the job's `permissions`.";
+  if (/remote rejected/.test(message) && !isTransient(message))
+    return `A rule of the repository refuses the push. ${EXEMPT_BRANCHES}.`;
+  return "Nothing is lost: the next run goes on where this one stopped.";
+}
+
+// src/forge/github/pushing.ts
+async function pushSeries(client, origin, push) {
+  const { tree, remote, config } = origin;
+  const { branch, series, expected } = push;
+  try {
+    const isSigned = config.commit.sign && series.commits.length > 0;
+    const tip = await (isSigned ? writeSignedCommits(client, origin, push) : writeCommits(tree, series));
+    await remote.push(branch, tip, expected);
+    return tip;
+  } catch (error2) {
+    const parent = error2 instanceof WorkflowsRefused && !series.parent && await baseWithNewWorkflows(origin, push);
+    if (!parent) throw error2;
+    return pushSeries(client, origin, { ...push, series: { ...series, parent } });
+  }
+}
+async function baseWithNewWorkflows({ tree, remote }, { base, series }) {
+  const tip = await remote.download(base);
+  const changedOnBase = await listed(tree.git, ["diff-tree", "-r", "--name-only", tree.head, tip]);
+  if (!changedOnBase.some((file2) => file2.startsWith(".github/workflows/"))) return void 0;
+  const upgraded = series.commits.flatMap(({ changes }) => changes.map(({ path: path8 }) => path8));
+  const holds = (outer, inner) => `${inner}/`.startsWith(`${outer}/`);
+  const contested = changedOnBase.find((file2) => upgraded.some((other) => holds(file2, other) || holds(other, file2)));
+  if (contested === void 0) return tip;
+  throw new UserError(
+    `GitHub refuses the push, as a workflow file changed on "${base}" during this run. So did "${contested}", which the upgrade changes too. Start a new run: a re-run keeps its old commit.`
+  );
+}
+async function writeSignedCommits({ octokit, repo }, { tree, remote }, { branch, series }) {
+  const signed = [];
+  const sign = async ({ parent, ...commit }) => {
+    const { data } = await octokit.rest.git.createCommit({ ...repo, ...commit, parents: [parent] });
+    if (!data.verification.verified)
+      throw new UserError(
+        `GitHub did not sign the commit (${data.verification.reason}), so the branch was left as it was. It signs for the workflow's token and for an App's, but not for a personal one. Change \`token\`, or remove \`commit.sign\`.`
+      );
+    signed.push(data.sha);
+    return data.sha;
+  };
+  const unsigned = await writeCommits(tree, series);
+  const tip = await remote.whileUploaded(branch, unsigned, () => writeCommits(tree, series, sign));
+  await remote.adopt(signed);
+  return tip;
+}
+
+// src/forge/github/reader.ts
+import { setTimeout as delay } from "node:timers/promises";
+
+// src/forge/github/replies.ts
+var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+var CLOSED_AS = { not_planned: "declined", duplicate: "duplicate" };
+function toIssue(reply) {
+  const open2 = reply.state_reason === "reopened" ? "reopened" : "open";
+  const closed = CLOSED_AS[reply.state_reason ?? ""] ?? "closed";
+  return {
+    ...numbered(reply),
+    state: reply.state === "open" ? open2 : closed,
+    wasClosedByBot: reply.state !== "open" && reply.closed_by?.type === "Bot",
+    isLocked: reply.locked,
+    createdAt: reply.created_at,
+    isPull: Boolean(reply.pull_request)
+  };
+}
+function toPull(reply) {
+  const closed = reply.merged_at ? "merged" : "closed";
+  return {
+    ...numbered(reply),
+    id: reply.node_id,
+    branch: reply.head.ref,
+    head: reply.head.sha,
+    base: reply.base.ref,
+    labels: reply.labels.map(({ name }) => name),
+    state: reply.state === "open" ? "open" : closed,
+    isDraft: reply.draft ?? false,
+    isFromFork: reply.head.repo?.id !== reply.base.repo.id,
+    // `mergeable` is null while GitHub looks for conflicts, and absent from lists.
+    hasConflicts: "mergeable" in reply && reply.mergeable === false
+  };
+}
+function toComment(reply) {
+  return { id: reply.id, body: reply.body ?? "", url: reply.html_url, author: authorOf(reply) };
+}
+function numbered({ number, title, body, ...reply }) {
+  return { number, reference: `#${number}`, title, body: body ?? "", author: authorOf(reply) };
+}
+function authorOf({ user, author_association }) {
+  if (!user) return void 0;
+  return { login: user.login, isBot: user.type === "Bot", isMember: MEMBERS.includes(author_association ?? "") };
+}
+
+// src/forge/github/reader.ts
+var MERGE_CHECK_MS = 5e3;
+var WRITERS = ["owner", "admin", "write"];
+var GitHubReader = class {
+  constructor(client) {
+    this.client = client;
+  }
+  client;
+  filesUrl(revision) {
+    return `${this.client.url}/blob/${revision}`;
+  }
+  async openIssues() {
+    const { octokit, repo, known } = this.client;
+    const query = { ...repo, state: "open", per_page: 100 };
+    known.openIssues ??= (await octokit.paginate(octokit.rest.issues.listForRepo, query)).map(toIssue);
+    for (const { number, isPull } of known.openIssues) if (!isPull) known.onceOpen.add(number);
+    return known.openIssues;
+  }
+  /** A run reads each page once, however many of its models ask. */
+  async *closedIssues() {
+    const { octokit, repo, known } = this.client;
+    const query = { ...repo, state: "closed", sort: "created", direction: "desc", per_page: 100 };
+    const start = () => octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)[Symbol.asyncIterator]();
+    if (known.closed) await this.addNewlyClosed(known.closed.pages);
+    known.closed ??= { pages: [], rest: start() };
+    const { pages, rest } = known.closed;
+    yield* pages;
+    for (let next = await rest.next(); !next.done; next = await rest.next()) {
+      const page = next.value.data.map(toIssue);
+      pages.push(page);
+      yield page;
+    }
+  }
+  /** An issue that was closed after the pages were read would otherwise be in neither list. */
+  async addNewlyClosed(pages) {
+    const listed2 = new Set([...await this.openIssues(), ...pages.flat()].map(({ number }) => number));
+    for (const number of this.client.known.onceOpen) {
+      const issue2 = listed2.has(number) ? void 0 : await this.issue(number);
+      if (issue2) pages[0]?.unshift(issue2);
+    }
+  }
+  async recentlyClosed() {
+    const { octokit, repo, known } = this.client;
+    const query = { ...repo, state: "closed", sort: "updated", direction: "desc", per_page: 100 };
+    known.recentlyClosed ??= (await octokit.rest.issues.listForRepo(query)).data.map(toIssue);
+    return known.recentlyClosed;
+  }
+  async issue(issue_number) {
+    const { octokit, repo } = this.client;
+    const reply = await unlessGone(octokit.rest.issues.get({ ...repo, issue_number }));
+    return reply?.data.number === issue_number ? toIssue(reply.data) : void 0;
+  }
+  async pull(pull_number) {
+    const { octokit, repo } = this.client;
+    return this.asPull((await octokit.rest.pulls.get({ ...repo, pull_number })).data);
+  }
+  /** After the base has moved, GitHub starts to look for conflicts only when it is asked. */
+  async pullWithConflicts(pull_number) {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number });
+    return this.isCheckingMerge(data) ? delay(MERGE_CHECK_MS).then(() => this.pull(pull_number)) : this.asPull(data);
+  }
+  async pullsOn(branch) {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: 100 };
+    return (await octokit.paginate(octokit.rest.pulls.list, query)).map((reply) => this.asPull(reply)).filter((pull) => pull.branch === branch && !pull.isFromFork).sort((a, b) => b.number - a.number);
+  }
+  async comments(issue_number) {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, issue_number, per_page: 100 };
+    return (await octokit.paginate(octokit.rest.issues.listComments, query)).map(toComment);
+  }
+  async hasWriteAccess(username) {
+    const { octokit, repo, known } = this.client;
+    if (!known.writeAccess.has(username)) {
+      const reply = await unlessGone(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      known.writeAccess.set(username, WRITERS.includes(reply?.data.permission ?? ""));
+    }
+    return known.writeAccess.get(username) === true;
+  }
+  async findMergeBase({ base, head }) {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, basehead: `${base}...${head}`, per_page: 1 };
+    return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
+  }
+  asPull(reply) {
+    return toPull(reply);
+  }
+  isCheckingMerge(reply) {
+    return "mergeable" in reply && reply.mergeable === null;
+  }
+};
+async function unlessGone(request) {
+  try {
+    return await request;
+  } catch (error2) {
+    if (error2 instanceof GitHubError && (error2.status === 404 || error2.status === 410)) return void 0;
+    throw error2;
+  }
+}
+
+// src/forge/github/rulesets.ts
+var OBSTACLES = {
+  creation: "forbids creating it",
+  update: "forbids updating it",
+  non_fast_forward: "forbids the forced push that refreshes it",
+  pull_request: "takes changes to it only by pull request",
+  required_status_checks: "wants checks to pass before each push to it",
+  required_deployments: "wants a deployment before each push to it",
+  required_signatures: "wants signed commits, which `commit.sign` gives"
+};
+async function rulesetWarning({ octokit, repo }, branch, { commit }) {
+  const query = { ...repo, branch, per_page: 100, request: { retries: 0 } };
+  const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, query).catch(() => []);
+  const obstacles = rules.filter(({ type }) => !(type === "required_signatures" && commit.sign)).flatMap(({ type }) => OBSTACLES[type] ?? []);
+  if (obstacles.length === 0) return void 0;
+  return `GitHub may refuse the push to ${branch}, as a ruleset ${[...new Set(obstacles)].join(", and ")}. ${EXEMPT_BRANCHES}, unless the token may bypass it.`;
+}
+
+// src/forge/github/forge.ts
+var ONCE = { request: { retries: 0 } };
+var ISSUE_STATES = {
+  reopened: { state: "open" },
+  closed: { state: "closed", state_reason: "completed" },
+  declined: { state: "closed", state_reason: "not_planned" }
+};
+var GitHubForge = class extends GitHubReader {
+  constructor(client, origin, log) {
+    super(client);
+    this.origin = origin;
+    this.log = log;
+  }
+  origin;
+  log;
+  checks;
+  tipOf(branch) {
+    return this.origin.remote.tipOf(branch);
+  }
+  fetchBranch(branch) {
+    return this.origin.remote.download(branch);
+  }
+  async mergeBase(pull) {
+    return this.origin.remote.downloadCommit(await this.findMergeBase(pull));
+  }
+  async compareUrl(branch, { title, body }) {
+    const query = new URLSearchParams({ quick_pull: "1", title, body });
+    return `${this.client.url}/compare/${await this.base()}...${branch}?${query}`;
+  }
+  async base() {
+    return this.origin.config.pullRequest.base ?? (await this.repository()).default_branch;
+  }
+  async checkCanPropose(branch) {
+    await this.checked();
+    await this.origin.remote.checkCanPush(branch);
+    const warning2 = await rulesetWarning(this.client, branch, this.origin.config);
+    if (warning2) this.log.warn(warning2);
+  }
+  async createIssue(post, labels) {
+    const { rest, repo } = await this.checked();
+    try {
+      const { data } = await rest.issues.create({ ...repo, ...post, labels, ...ONCE });
+      this.log.info(`Opened the issue ${data.html_url}`);
+      return toIssue(data);
+    } catch (error2) {
+      if (!isRefusal(error2) || labels.length === 0 || !/label/i.test(error2.message)) throw error2;
+      this.log.warn(`Going on without the labels. ${error2.message}`);
+      return this.createIssue(post, []);
+    }
+  }
+  async updateIssue({ number }, { title, body, state }) {
+    if (body.length > BODY_LIMIT)
+      throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
+    const { rest, repo } = await this.checked();
+    await rest.issues.update({ ...repo, issue_number: number, title, body, ...state && ISSUE_STATES[state] });
+  }
+  async createComment(number, body, { isReply } = {}) {
+    const { rest, repo } = isReply ? this.api : await this.checked();
+    const reply = await this.commenting(rest.issues.createComment({ ...repo, issue_number: number, body, ...ONCE }));
+    return reply?.data.html_url;
+  }
+  async updateComment(id, body, { isReply } = {}) {
+    const { rest, repo } = isReply ? this.api : await this.checked();
+    await this.commenting(rest.issues.updateComment({ ...repo, comment_id: id, body }));
+  }
+  async push(branch, series, expected) {
+    const { base } = await this.checked();
+    const tip = await pushSeries(this.client, this.origin, { branch, base, series, expected });
+    this.log.info(`Pushed ${branch}.`);
+    return tip;
+  }
+  async deleteBranch(branch, expected) {
+    await this.checked();
+    await this.origin.remote.delete(branch, expected);
+  }
+  async createPull(post, branch, isDraft) {
+    const { rest, repo, base } = await this.checked();
+    try {
+      const { data } = await rest.pulls.create({ ...repo, ...post, head: branch, base, draft: isDraft, ...ONCE });
+      this.log.info(`Opened the pull request ${data.html_url}`);
+      return this.asPull(data);
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      if (isDraft && error2.status === 422 && /draft/i.test(error2.message)) return this.createPull(post, branch, false);
+      throw new PullRefused(`${error2.message}
+The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
+    }
+  }
+  async updatePull({ number }, update) {
+    const { rest, repo } = await this.checked();
+    await rest.pulls.update({ ...repo, pull_number: number, ...update });
+  }
+  async setDraft({ number, id }, isDraft) {
+    await this.checked();
+    const mutation = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    try {
+      await this.client.octokit.graphql(query, { id });
+    } catch (error2) {
+      if (error2 instanceof GitHubError && !error2.isRefusal) throw error2;
+      const state = isDraft ? "a draft" : "ready for review";
+      this.log.warn(`Mark #${number} as ${state} yourself; GitHub refused. ${messageOf(error2)}`);
+    }
+  }
+  async addLabels({ number }, labels) {
+    const { rest, repo } = await this.checked();
+    const isLasting = (error2) => !/Could not resolve to a node/.test(messageOf(error2));
+    try {
+      const { data } = await retrying(
+        () => rest.issues.addLabels({ ...repo, issue_number: number, labels }),
+        isLasting
+      );
+      const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
+      if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      this.log.warn(`Going on without the labels. ${error2.message}`);
+    }
+  }
+  async acknowledge(comment_id) {
+    const { rest, repo } = this.api;
+    await this.ifAllowed(
+      "the reaction",
+      rest.reactions.createForIssueComment({ ...repo, comment_id, content: "eyes" })
+    );
+  }
+  async setStatus(sha, { name, hasPassed, description, url }) {
+    const { rest, repo } = await this.checked();
+    const status = { context: name, state: hasPassed ? "success" : "failure", description, target_url: url };
+    await this.ifAllowed(
+      "the commit status, which takes `statuses: write`",
+      rest.repos.createCommitStatus({ ...repo, sha, ...status })
+    );
+  }
+  async ifAllowed(what, request) {
+    await request.catch((error2) => {
+      if (!isRefusal(error2)) throw error2;
+      this.log.info(`Going on without ${what}.`);
+    });
+  }
+  async commenting(request) {
+    try {
+      return await request;
+    } catch (error2) {
+      if (!isRefusal(error2)) throw error2;
+      if (!/is locked/.test(error2.message)) throw error2.status === 403 ? new WriteRefused(error2.message) : error2;
+      this.log.warn("Going on without the comment, as the conversation is locked. Unlock it to let the bot comment.");
+      return void 0;
+    }
+  }
+  /** The preflight waits for the first write, so that a run with nothing to do makes no request for it. */
+  async checked() {
+    const { origin, client } = this;
+    const [repository, base] = [await this.repository(), await this.base()];
+    this.checks ??= preflight(repository, base, origin);
+    await this.checks;
+    client.known.openIssues = void 0;
+    return { ...this.api, base };
+  }
+  get api() {
+    return { rest: this.client.octokit.rest, repo: this.client.repo };
+  }
+  async repository() {
+    const { octokit, repo, known } = this.client;
+    known.repository ??= (await octokit.rest.repos.get(repo)).data;
+    return known.repository;
+  }
+};
+
+// src/forge/github/gitea.ts
+var DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
+var GiteaForge = class extends GitHubForge {
+  filesUrl(revision) {
+    return /^[\da-f]{40,}$/.test(revision) ? `${this.client.url}/src/commit/${revision}` : super.filesUrl(revision);
+  }
+  /** Gitea tells only a repository's administrators what others may do. */
+  async hasWriteAccess(login) {
+    try {
+      return await super.hasWriteAccess(login);
+    } catch (error2) {
+      if (!isRefusal(error2) || error2.status !== 403) throw error2;
+      this.log.warn(
+        `Treating ${login} as an outsider, since only an administrator's token may ask Gitea about others.`
+      );
+      this.client.known.writeAccess.set(login, false);
+      return false;
+    }
+  }
+  async checkCanPropose(branch) {
+    if (this.origin.config.commit.sign)
+      throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
+    await super.checkCanPropose(branch);
+  }
+  /** A new issue takes labels only by their ids. */
+  async createIssue(post, labels) {
+    const issue2 = await super.createIssue(post, []);
+    if (labels.length > 0) await this.addLabels(issue2, labels);
+    return issue2;
+  }
+  createPull(post, branch, isDraft) {
+    return super.createPull({ ...post, title: titled(post, isDraft) }, branch, isDraft);
+  }
+  async updatePull(pull, update) {
+    const { isDraft } = await this.pull(pull.number);
+    await super.updatePull(pull, { ...update, title: titled(update, isDraft) });
+  }
+  async setDraft(pull, isDraft) {
+    await super.updatePull(pull, { title: titled(pull, isDraft), body: pull.body });
+  }
+  async findMergeBase({ number }) {
+    const { octokit, repo } = this.client;
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
+    return data.merge_base;
+  }
+  asPull(reply) {
+    const pull = super.asPull(reply);
+    return {
+      ...pull,
+      title: pull.title.replace(DRAFT_PREFIX, ""),
+      // Once the branch is deleted, only `head.label` still holds its name.
+      branch: reply.head.label,
+      // Gitea calls every draft unmergeable, with or without a conflict.
+      hasConflicts: pull.hasConflicts && !pull.isDraft
+    };
+  }
+  /** Gitea reports a conflict while it is still looking for one. */
+  isCheckingMerge(reply) {
+    return this.asPull(reply).hasConflicts;
+  }
+};
+function titled({ title }, isDraft) {
+  return isDraft ? `WIP: ${title}` : title;
+}
+
+// src/forge/github/choose.ts
+function openForge(client, origin, log) {
+  const isGitea = /\/api\/v1\/?$/.test(client.octokit.request.endpoint.DEFAULTS.baseUrl);
+  return new (isGitea ? GiteaForge : GitHubForge)(client, origin, log);
+}
+function openReviewForge(client, checkout, log) {
+  return openForge(client, { ...checkout, config: { issue: false, pullRequest: {}, commit: {} } }, log);
+}
+
+// src/stages/review/base.ts
+async function openReview(forge, tree, configFile, event) {
+  const pull = await forge.pull(event.number);
+  const base = await forge.fetchBranch(pull.base);
+  const settings = await readAt(tree, base, ({ read }) => read(configFile));
+  const models = settings ? parseModels(settings.toString(), configFile) : [];
+  return { pull, base, isOutdated: event.head !== void 0 && event.head !== pull.head, models };
+}
+
+// src/report/review.ts
+var NO_LONGER_MOVES = "This pull request no longer moves the pinned version, so there is nothing to review.";
+var NOT_REGENERATED = "What changes in the API is not known, since the repository's steps write the schema and this pull request leaves it as it was.";
+var BUDGET = { limit: BODY_LIMIT - 500, seeAlso: "The full report is in the summary of the review's workflow run." };
+function renderReview(facts) {
+  const { investigation, to } = facts;
+  const report = investigation ? investigationBlocks(investigation, { preview: isPrerelease(to) }) : [];
+  const folded = investigation ? ["<details>\n<summary>The full report</summary>", ...report, "</details>"] : [];
+  return fit([...summaryBlocks(facts), ...folded], BUDGET);
+}
+function reviewSummary(facts) {
+  return fit(summaryBlocks(facts), { ...BUDGET, seeAlso: "All are in report.json." });
+}
+function summaryBlocks({ upstream, from, to, head, investigation, affected, lagging, filesUrl }) {
+  return [
+    `As of ${head.slice(0, 7)}, this pull request moves ${plain(upstream)} from v${from} to **v${to}**.`,
+    investigation ? headline(investigation) : NOT_REGENERATED,
+    ...affected ? affectedBlocks(affected, filesUrl) : [],
+    { head: "## Pins that lag\n", rows: lagging.map((pin) => `- ${findingText(pin, filesUrl)}`), rank: 110 }
+  ];
+}
+
+// src/stages/review/pins.ts
+async function pinMoveOf(run, { pull, base }) {
+  const { tree, config, upstream, forge } = run;
+  const pinAt = (commit, followed2) => committedPin(tree, config.pins, commit, followed2);
+  const [before, after] = [await pinAt(base), await pinAt(tree.head)];
+  if (!before || !after || before === after) return void 0;
+  if (after === await pinAt(await forge.mergeBase(pull))) return void 0;
+  const releases = await upstream.releases(isNewer(before, after) ? after : before);
+  const followed = { name: upstream.name, releases };
+  const [from = before, to = after] = [await pinAt(base, followed), await pinAt(tree.head, followed)];
+  return {
+    from: from === minorOf(from) ? stableReleasesOf(from, releases)[0]?.version ?? `${from}.0` : from,
+    to: await upstream.resolve(to),
+    lagging: await laggingIn(run, followed)
+  };
+}
+async function laggingIn({ tree, config }, followed) {
+  const [first, ...others] = config.pins;
+  const files = await pinFilesOf(tree);
+  return others.flatMap((pin) => {
+    try {
+      return laggingPins(first ? [first, pin] : [], files, followed).map(({ file: file2, line, version }) => ({
+        text: `Still stands for v${version}`,
+        file: file2,
+        line
+      }));
+    } catch (error2) {
+      if (error2 instanceof UserError) return { text: error2.message };
+      throw error2;
+    }
+  });
+}
+
+// src/stages/review/review.ts
+async function review(run, underReview) {
+  const { number } = underReview.pull;
+  const unchanged = (why) => ({
+    result: "unchanged",
+    explanation: `Pull request ${number} ${why}.`,
+    pull: number
+  });
+  const reason = reasonToPassOver(underReview);
+  if (reason) return unchanged(reason);
+  const move = await pinMoveOf(run, underReview);
+  if (!move) {
+    if (await findComment(run, number, "review")) await comment(run, number, NO_LONGER_MOVES);
+    return unchanged("does not move the first pin");
+  }
+  const facts = await gather(run, underReview, move);
+  const { investigation, affected } = facts;
+  if (investigation) run.reports.writeInvestigation({ ...investigation, affected });
+  const hasCommented = await comment(run, number, renderReview(facts));
+  const where = hasCommented ? "" : " The bot may not comment there, so the review is only in the job's summary.";
+  return {
+    result: "reviewed",
+    explanation: `Reviewed pull request ${number}, from v${move.from} to v${move.to}.${where}`,
+    pinned: move.from,
+    version: move.to,
+    pull: number,
+    breaking: investigation && breaksAnything(investigation),
+    affectedFiles: affected && affectedFiles(affected).length,
+    review: reviewSummary(facts),
+    investigation
+  };
+}
+function reasonToPassOver({ pull, isOutdated, models }) {
+  if (pull.state !== "open") return `is ${pull.state}`;
+  if (isOutdated) return "has a newer push, which gets its own run";
+  const isOwn = !pull.isFromFork && models.some(({ id }) => isBranchOf(id, pull.branch));
+  return isOwn ? "is the bot's own" : void 0;
+}
+async function gather(run, { pull, base }, move) {
+  const { tree, upstream, schema, forge } = run;
+  const investigation = await investigateUpgrade({ ...run, editor: void 0 }, move.from, move.to) ?? await schema.compareSince?.(base, move.from, move.to);
+  const affected = await searchAffected(run, investigation, []);
+  const filesUrl = forge.filesUrl(tree.head);
+  return { ...move, upstream: upstream.name, head: pull.head, investigation, affected, filesUrl };
+}
+async function comment(run, number, text3) {
+  const withoutLinkedCommit = (body) => body.replace(/\/[\da-f]{40,64}\//g, "/");
+  const existing = await findComment(run, number, "review");
+  if (existing && withoutLinkedCommit(existing.body).endsWith(withoutLinkedCommit(text3))) return true;
+  try {
+    return await keepComment(run, number, "review", text3) !== void 0;
+  } catch (error2) {
+    if (error2 instanceof WriteRefused) return false;
+    throw error2;
+  }
+}
 
 // src/action/stages.ts
 var { existsSync: existsSync5 } = require("node:fs");
 
 // src/stages/handover/receive.ts
 import { createHash } from "node:crypto";
-var { cpSync: cpSync2, createReadStream, lstatSync, readFileSync: readFileSync4, realpathSync } = require("node:fs");
+var { cpSync, createReadStream, lstatSync, readFileSync: readFileSync5, realpathSync } = require("node:fs");
 import path6 from "node:path";
 import { pipeline } from "node:stream/promises";
 
 // src/stages/handover/result-schema.ts
 import { posix } from "node:path";
+
+// src/model/affected.ts
+var text = string().transform((value) => value.slice(0, 4096).toWellFormed());
+var amount = int().nonnegative();
+var changeFacts = object({
+  type: _enum(CHANGE_TYPES),
+  severity: _enum(SEVERITIES),
+  apiVersion: text.optional(),
+  name: text,
+  field: text.optional(),
+  rule: text.optional(),
+  before: text.optional(),
+  after: text.optional(),
+  onItems: literal(true).optional(),
+  required: literal(true).optional(),
+  prunes: literal(true).optional(),
+  added: array(text).optional(),
+  removed: array(text).optional(),
+  replacement: text.optional(),
+  removedIn: text.optional()
+});
+var use = strictObject({
+  change: changeFacts,
+  /** What the files hold: an object, the name of an apiVersion, a Go import or the name of a Go type. */
+  through: _enum(["object", "apiVersion", "goPackage", "goType"]),
+  /** The import path, for the last two. */
+  goPackage: text.optional(),
+  places: array(strictObject({ file: text, line: amount }))
+});
+var affectedSchema = strictObject({
+  /** Worst first. */
+  uses: array(use),
+  /** How many files were searched, and how many objects of upstream's kinds they hold. */
+  files: amount,
+  objects: amount,
+  /** How many files are vendored, generated, excluded or upstream's schemas. */
+  leftOut: amount,
+  skipped: array(strictObject({ file: text, reason: text })),
+  /** Whether both releases came with the Go source that shows deleted packages. */
+  hasGoSource: boolean()
+});
+
+// src/stages/handover/result-schema.ts
 var MOST_FILES = 1e5;
 var MOST_FINDINGS = 1e4;
 var GIT_FOLDER = /^(\.git[. ]*|git~1)(:.*)?$/i;
@@ -2395,35 +2559,50 @@ function isPlainPath(file2) {
   return file2.isWellFormed() && !new RegExp("\\p{Cc}", "u").test(file2) && file2.split(/[/\\]/).every(isPlainName);
 }
 var path5 = string().max(4096).refine(isPlainPath, "must be a plain path inside the repository");
-var text = (length) => string().transform((value) => value.slice(0, length).toWellFormed());
+var text2 = (length) => string().transform((value) => value.slice(0, length).toWellFormed());
 var objectId = string().regex(/^[\da-f]{40}([\da-f]{24})?$/);
-var amount = int().nonnegative();
+var amount2 = int().nonnegative();
 var file = strictObject({
   path: path5,
   mode: _enum(["000000", "100644", "100755", "120000", "160000"]),
   blob: objectId,
   previousBlob: objectId,
   lfs: string().regex(/^[\da-f]{64}$/).optional(),
-  linesAdded: amount,
-  linesDeleted: amount,
+  linesAdded: amount2,
+  linesDeleted: amount2,
   part: _enum(["pin", "generated", "edits"]),
-  module: text(300)
+  module: text2(300)
 });
 var step = strictObject({
   phase: _enum(["generate", "format", "verify"]),
-  name: text(300),
-  status: _enum(["passed", "failed", "skipped"]),
-  failure: strictObject({ cause: text(300), log: text(16e3) }).optional()
+  name: text2(300),
+  status: _enum(["passed", "failed", "skipped", "idle"]),
+  failure: strictObject({ cause: text2(300), files: array(path5).max(100) }).optional()
 });
 var place = string().transform((name) => posix.normalize(name)).pipe(path5).optional().catch(void 0);
-var findings = array(strictObject({ text: text(2e3), file: place, line: amount.optional() })).max(MOST_FINDINGS);
+var findings = array(strictObject({ text: text2(2e3), file: place, line: amount2.optional() })).max(MOST_FINDINGS);
+var names = array(text2(1e3)).max(MOST_FILES);
+var changedField = strictObject({
+  className: text2(1e3),
+  name: text2(300),
+  oldType: text2(1e3).optional(),
+  newType: text2(1e3).optional()
+});
+var removals = strictObject({
+  removedClasses: names,
+  removedMethods: names,
+  changedFields: array(changedField).max(MOST_FILES)
+});
 var regeneration = strictObject({
   files: array(file).max(MOST_FILES),
   steps: array(step).max(1e3),
   failed: boolean(),
   editor: strictObject({ changed: boolean(), followUps: findings }).optional(),
+  removals: removals.optional(),
+  affected: affectedSchema.optional(),
+  deletedSchemas: array(path5).max(MOST_FILES).optional(),
   own: string().regex(/^\d{1,20}(\.\d{1,20}){0,3}$/).optional(),
-  suggestions: text(1e6).optional(),
+  suggestions: text2(1e6).optional(),
   notes: findings,
   followUps: findings,
   olderGaps: findings
@@ -2434,6 +2613,8 @@ var regeneration = strictObject({
 var resultSchema = strictObject({
   format: literal(FORMAT, "is from another release of the bot"),
   basis: string().max(64),
+  /** The head of the pull request when the upgrade was planned. */
+  head: objectId.optional(),
   regeneration
 });
 
@@ -2444,7 +2625,7 @@ async function receiveResult(run, handover) {
   const home = resultFolder(realpathSync(handover), run.config.id);
   if (!exists2(path6.join(home, RESULT.json))) return void 0;
   try {
-    const parsed = resultSchema.safeParse(parseJson(readFileSync4(plainFile(home, RESULT.json, LIMITS.json), "utf8")));
+    const parsed = resultSchema.safeParse(parseJson(readFileSync5(plainFile(home, RESULT.json, LIMITS.json), "utf8")));
     const [problem] = parsed.error?.issues ?? [];
     if (!parsed.data) throw new UserError(`${problem?.path.join(".")}: ${problem?.message.slice(0, 300)}`);
     const { files } = parsed.data.regeneration;
@@ -2460,7 +2641,7 @@ async function receiveResult(run, handover) {
     throw new UserError(`The regenerate job's result was refused, and nothing was written. ${messageOf(error2)}`);
   }
 }
-async function regenerationFor({ tree }, upgrade, result) {
+async function regenerationFor({ tree, forge }, upgrade, result) {
   const again = `Nothing was pushed${upgrade.command ? "" : ", and the next run tries again"}.`;
   if (!result)
     throw new UserError(`The regenerate job handed over no result for v${upgrade.to}. See its log. ${again}`);
@@ -2468,6 +2649,8 @@ async function regenerationFor({ tree }, upgrade, result) {
     throw new UserError(
       `The result is not for the upgrade that is due now, from v${upgrade.from} to v${upgrade.to}. ${again}`
     );
+  if (result.head !== upgrade.pull?.head && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
+    throw new UserError(`The base and the pull request have both moved on since the result was made. ${again}`);
   const entries = await listed(tree.git, ["ls-tree", "-r", tipBuiltOn(upgrade) ?? tree.head]);
   const base = new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split(/[ \t]/, 3)]));
   const folders = new Set([...base.keys()].flatMap(foldersAbove));
@@ -2515,36 +2698,186 @@ async function receiveLfsContent(tree, home, id) {
   await pipeline(createReadStream(file2), hash);
   if (hash.read().toString("hex") !== id)
     throw new UserError(`The content of the LFS object ${id} does not match its id.`);
-  cpSync2(file2, lfsFile(await lfsStorage(tree), id));
+  cpSync(file2, lfsFile(await lfsStorage(tree), id));
 }
 
 // src/action/stages.ts
 async function allStages(run, request) {
-  return (await runStages(run, request)).outcome;
+  return (await answering(run, request, (command) => runStages(run, request, command))).outcome;
 }
 async function planJob(run, request, handover) {
-  const { outcome, upgrade } = await plan(run, request);
-  await handOverPlan(run, handover, upgrade);
-  return upgrade ? { ...outcome, result: "planned", explanation: `Handed v${upgrade.to} over to be regenerated.` } : outcome;
+  const finished = await answering(run, request, async (command) => {
+    const { outcome, upgrade } = await plan(run, request, command);
+    await handOverPlan(run, handover, upgrade);
+    if (!upgrade) return { outcome };
+    return { outcome: { ...outcome, result: "planned", explanation: `Handed v${upgrade.to} over to be regenerated.` } };
+  });
+  return finished.outcome;
 }
 async function regenerateJob(workspace, handover) {
   if (!existsSync5(handover))
     throw new UserError(`There is no handover at "${handover}". Download what the plan job left there.`);
   const upgrade = await takeOverPlan(workspace, handover);
   if (!upgrade) return { result: "unchanged", explanation: "The plan has nothing to regenerate." };
-  const regeneration2 = await regenerate(workspace, upgrade);
+  const regeneration2 = await regenerate(
+    workspace,
+    upgrade,
+    await investigateUpgrade(workspace, upgrade.from, upgrade.to)
+  );
   await handOverResult(workspace, handover, upgrade, regeneration2);
-  const explanation = `Handed over ${regeneration2.failed ? "a failed step's log" : "the result"} for v${upgrade.to}.`;
+  const explanation = `Handed over ${regeneration2.failed ? "the result of a failed step" : "the result"} for v${upgrade.to}.`;
   return { result: "regenerated", explanation, version: upgrade.to, pinned: upgrade.from, branch: upgrade.branch };
 }
 async function publishJob(run, request, handover) {
-  const result = existsSync5(handover) ? await receiveResult(run, handover) : void 0;
-  const comment = request.comment && { ...request.comment, isAcknowledged: true };
-  return (await runStages(run, { ...request, comment }, (upgrade) => regenerationFor(run, upgrade, result))).outcome;
+  const comment2 = request.comment && { ...request.comment, isAcknowledged: true };
+  const finished = await answering(run, { ...request, comment: comment2 }, async (command) => {
+    const result = existsSync5(handover) ? await receiveResult(run, handover) : void 0;
+    return runStages(run, request, command, (upgrade) => regenerationFor(run, upgrade, result));
+  });
+  return finished.outcome;
 }
 
+// src/action/jobs.ts
+var POSTING_STAGES = { all: allStages, plan: planJob, publish: publishJob };
+async function openJob(settings, log) {
+  const { stage, root, configFile, model, handover, address, request } = settings;
+  if (stage === "review") return reviewJob(settings, log);
+  const models = chooseModels(loadModels(root, configFile, root), { model, version: request.version });
+  const tree = await openCheckout(root);
+  if (stage === "regenerate") return { tree, models, run: (workspace) => regenerateJob(workspace, handover) };
+  const [client, remote] = [connect(address, log), new Remote(tree, address)];
+  const run = (workspace, reports) => {
+    const { config } = workspace;
+    const model2 = { configFile, pinAt: (commit) => committedPin(tree, config.pins, commit) };
+    const forge = openForge(client, { tree, remote, config, model: model2 }, log);
+    return POSTING_STAGES[stage](asRun(workspace, forge, reports, settings), request, handover);
+  };
+  return { tree, models, run };
+}
+async function reviewJob(settings, log) {
+  const { root, configFile, model, address } = settings;
+  const event = readPullEvent();
+  const tree = await openCheckout(root);
+  const forge = openReviewForge(connect(address, log), { tree, remote: new Remote(tree, address) }, log);
+  const underReview = await openReview(forge, tree, configFile, event);
+  return {
+    tree,
+    models: underReview.models.length > 0 ? chooseModels(underReview.models, { model }) : [],
+    run: (workspace, reports) => review(asRun(workspace, forge, reports, settings), underReview)
+  };
+}
+function openCheckout(root) {
+  return WorkingTree.open(root, { config: [["safe.directory", root]] });
+}
+function asRun(workspace, github, reports, settings) {
+  const { isDryRun, program, runUrl } = settings;
+  const forge = isDryRun ? dryRunForge(workspace.log, github) : github;
+  return { ...workspace, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl, takesCommands: true };
+}
+
+// src/action/outputs.ts
+var SUMMARY_LIMIT = 33e4;
+var SEE_ALSO = "All of it is in the folder that the `report-dir` output names.";
+function summarise(outcome, context3) {
+  const { result, explanation, version, pinned, branch, issue: issue2, pull, nextIssue, breaking, investigation } = outcome;
+  const values = {
+    result,
+    version: version ?? pinned,
+    "previous-version": pinned,
+    branch,
+    "issue-number": issue2,
+    "pull-request-number": pull,
+    "next-issue-number": nextIssue,
+    breaking: String(breaking ?? false),
+    affected: outcome.affectedFiles?.toString(),
+    "report-dir": context3?.reportFolder
+  };
+  const { model, among = 1, url, isDryRun } = context3 ?? {};
+  const link = (name, kind, number) => number ? `[${name} #${number}](${url}/${kind}/${number})` : "";
+  const links = [
+    link("Issue", "issues", issue2),
+    link("Pull request", "pull", pull),
+    link("Next issue", "issues", nextIssue)
+  ];
+  const blocks = [
+    `# kube-model-bot${among > 1 ? `, ${prose(model ?? "")}` : ""}: ${result}`,
+    isDryRun && "This was a dry run: nothing was written. The log shows what would have been.",
+    prose(explanation),
+    [...links, outcome.compareUrl && `[Open the pull request](${outcome.compareUrl})`].filter(Boolean).join(" \xB7 "),
+    outcome.review,
+    investigation && investigationText(investigation, { limit: SUMMARY_LIMIT / among, seeAlso: SEE_ALSO })
+  ];
+  return {
+    model,
+    outputs: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value || "")])),
+    hadWork: ["failed", "planned", "regenerated", "reviewed"].includes(result) || investigation !== void 0,
+    summary: blocks.filter(Boolean).join("\n\n")
+  };
+}
+function setOutputs(results) {
+  const main2 = results.find(({ hadWork }) => hadWork) ?? results.find(({ outputs }) => outputs.result !== "up-to-date") ?? results[0];
+  for (const [name, value] of Object.entries(main2?.outputs ?? {})) setOutput(name, value);
+  const planned = results.filter(({ outputs }) => outputs.result === "planned");
+  setOutput("models", JSON.stringify(planned.map(({ model }) => model)));
+  setOutput(
+    "results",
+    JSON.stringify(results.flatMap(({ model, outputs }) => model ? { model, ...outputs } : []))
+  );
+}
+async function writeJobSummary(parts) {
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(parts.join("\n\n"), true).write();
+}
+
+// src/action/runner-log.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+var HARMLESS = /^\w[ -Z\\-~]*$/;
+var RunnerLog = class {
+  /** Markdown for the job's summary, in which GitHub masks secrets as it does in the log. */
+  failures = [];
+  resumeToken = randomUUID3();
+  isPaused = false;
+  secrets = [];
+  hide(secrets) {
+    this.secrets = secrets;
+    for (const secret of secrets) this.command(() => setSecret(secret));
+  }
+  info(text3) {
+    if (!this.isPaused && !HARMLESS.test(text3)) {
+      info(`::stop-commands::${this.resumeToken}`);
+      this.isPaused = true;
+    }
+    info(redact(text3, this.secrets));
+  }
+  backlog() {
+    return backlogOf(process.stdout);
+  }
+  warn(text3) {
+    this.command(() => warning(redact(text3, this.secrets)));
+  }
+  showFailure(step2, tail) {
+    this.failures.push(`## The end of the log of ${code(step2)}
+
+${codeBlock(tail || "(no output)")}`);
+  }
+  fail(text3) {
+    this.command(() => setFailed(redact(text3, this.secrets)));
+  }
+  async group(title, work) {
+    this.command(() => startGroup(redact(title, this.secrets)));
+    try {
+      return await work();
+    } finally {
+      this.command(endGroup);
+    }
+  }
+  command(issue2) {
+    if (this.isPaused) info(`::${this.resumeToken}::`);
+    this.isPaused = false;
+    issue2();
+  }
+};
+
 // src/action/main.ts
-var JOBS = { all: allStages, plan: planJob, publish: publishJob };
 async function main() {
   const log = new RunnerLog();
   const results = await runModels(log).catch((error2) => {
@@ -2552,45 +2885,36 @@ async function main() {
     return [summarise(failure(error2))];
   });
   log.command(() => setOutputs(results));
-  await writeJobSummary(results);
+  await writeJobSummary([...log.failures, ...results.map(({ summary: summary2 }) => summary2)]);
 }
 async function runModels(log) {
   const settings = readSettings();
-  const { root, address, configFile, request, isDryRun } = settings;
+  const { address, configFile, isDryRun } = settings;
   const secrets = secretsOf([address.token, settings.upstreamToken]);
   log.hide(secrets);
-  const models = chooseModels(loadModels(root, configFile), { model: settings.model, version: request.version });
-  const tree = await WorkingTree.open(root, { config: [["safe.directory", root]] });
+  const { tree, models, run } = await openJob(settings, log);
+  if (models.length === 0) {
+    const explanation = `The base branch has no "${configFile}" yet, so there is nothing to review.`;
+    log.info(explanation);
+    return [summarise({ result: "unchanged", explanation })];
+  }
   const [source, reports] = [upstreamSource(settings), temporaryFolder("report")];
   const waiting = models.map(
-    (config) => setUpWorkspace({ tree, configFile, isLocal: false, secrets, log }, config, source)
+    (config) => setUpWorkspace({ tree, configFile, place: onRunner(tree, log), secrets, log }, config, source)
   );
-  await lookAhead(waiting.map(({ upstream }) => upstream));
-  const job = jobFor(settings, tree, log);
+  if (settings.stage !== "review") await lookAhead(waiting.map(({ upstream }) => upstream));
   const results = [];
   for (let workspace = waiting.shift(); workspace; workspace = waiting.shift()) {
     const model = workspace.config.id;
     const reportFolder = path7.join(reports, models.length > 1 ? model : "");
-    const outcome = await job(workspace, new ReportFolder(reportFolder)).catch(failure);
+    const outcome = await run(workspace, new ReportFolder(reportFolder)).catch(failure);
     const label = models.length > 1 ? `${model}: ` : "";
     if (outcome.result === "failed") log.fail(label + outcome.explanation);
     else log.info(`${label}${isDryRun ? "Dry run, so nothing was written. Otherwise: " : ""}${outcome.explanation}`);
     if (outcome.compareUrl) log.info(`Open the pull request: ${outcome.compareUrl}`);
-    const { investigated } = outcome;
-    const found = investigated && await workspace.investigator.withClient(investigated.from, investigated.to);
-    results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }, found));
+    results.push(summarise(outcome, { model, reportFolder, url: address.url, isDryRun, among: models.length }));
   }
   return results;
-}
-function jobFor(settings, tree, log) {
-  const { stage, handover, address, request, isDryRun, program, runUrl } = settings;
-  if (stage === "regenerate") return (workspace) => regenerateJob(workspace, handover);
-  const [client, remote] = [connect(address, log), new Remote(tree, address)];
-  return (workspace, reports) => {
-    const github = chooseForge(client, remote, tree, workspace.config, log);
-    const forge = isDryRun ? dryRunForge(log, github) : github;
-    return JOBS[stage]({ ...workspace, forge, reports, now: /* @__PURE__ */ new Date(), program, runUrl }, request, handover);
-  };
 }
 function failure(error2) {
   return { result: "failed", explanation: describeError(error2) };
