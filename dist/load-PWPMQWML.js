@@ -1,0 +1,19 @@
+import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
+import {
+  DEFAULT_CONFIG,
+  loadModels,
+  parseModels,
+  presetSchema
+} from "./chunk-WP7TPJUF.js";
+import "./chunk-THT2NXK4.js";
+import "./chunk-5OSYGLJD.js";
+import "./chunk-O3YVQ6GZ.js";
+import "./chunk-GVBKBGOT.js";
+import "./chunk-CCVNJXPA.js";
+import "./chunk-S7E3STRO.js";
+export {
+  DEFAULT_CONFIG,
+  loadModels,
+  parseModels,
+  presetSchema
+};
