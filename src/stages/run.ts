@@ -67,6 +67,8 @@ export async function answering(
   const text = regeneration
     ? prose(outcome.explanation)
     : `There is nothing to ${command.name}. ${outcome.explanation}`;
-  await (error ? apologise() : reply(run, command, text, { pending: outcome.result === "failed" || undefined }));
+  // People go on to mend a failed build, and a re-run of `recreate` would take their new commits off the branch.
+  const mayBeRerun = outcome.result === "failed" && command.name === "refresh";
+  await (error ? apologise() : reply(run, command, text, { pending: mayBeRerun || undefined }));
   return finished;
 }

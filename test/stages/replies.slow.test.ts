@@ -4,8 +4,8 @@ import { createMemoryWorld } from "../support/in-process.ts";
 import { jobsOf } from "../support/jobs.ts";
 import { BRANCH, CONFIG_FILE, configFile } from "../support/world.ts";
 
-async function inReview() {
-  const world = await createMemoryWorld();
+async function inReview(options?) {
+  const world = await createMemoryWorld(options);
   await world.run();
   const [pull] = world.github.pulls;
   return {
@@ -52,8 +52,8 @@ describe("a command gets exactly one reply", () => {
 });
 
 describe("a re-run of an old publish job", () => {
-  it("leaves the reply that names the backup branch, and people's later commits", async () => {
-    const { world, command, replies } = await inReview();
+  it.each(["true", "false"])("leaves the backup's name and people's later commits, with the step `%s`", async (run) => {
+    const { world, command, replies } = await inReview({ config: { generate: [{ run }] } });
     const first = world.people.commit(BRANCH, { "theirs.txt": "1" });
     const jobs = jobsOf(world, { event: command("recreate") });
     await runAll(jobs);
