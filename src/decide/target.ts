@@ -2,6 +2,7 @@ import { newestOfEachMinor, stableReleasesOf } from "../model/release.ts";
 import { compareVersions, isNewer, isPatchUpgrade, majorOf, minorOf, nextMinor } from "../model/version.ts";
 import { branchFor, type Facts, minorBranch } from "./decision.ts";
 import { isDeclined, type Lookup, type UpgradePull } from "./observed.ts";
+import { exclusionOf } from "./releases.ts";
 
 /** A version that people declined, or merged and then reverted. That settles every older version too. */
 export interface Settled {
@@ -110,14 +111,16 @@ function verdictAbove(version: string, versions: string[], facts: Facts, lookup:
   return undefined;
 }
 
-/** The versions beyond the newest tag that once had a pull request. A decline outlasts the deletion of its tag. */
-function deletedMinors({ id, pinned, tags }: Facts, lookup: Lookup): string[] {
-  const newest = newestOfEachMinor(tags).at(-1) ?? pinned;
+/** The allowed versions beyond the newest release that once had a pull request. A decline outlasts its tag. */
+function deletedMinors({ id, pinned, releases, versions }: Facts, lookup: Lookup): string[] {
+  const newest = newestOfEachMinor(releases).at(-1) ?? pinned;
   const proposedFrom = (minor: string): string[] => {
     const version = lookup.get("pull", minorBranch(id, minor))?.record?.to;
     return version ? [...proposedFrom(nextMinor(minor)), version] : [];
   };
-  return [`${Number(majorOf(newest)) + 1}.0`, nextMinor(newest)].flatMap(proposedFrom);
+  return [`${Number(majorOf(newest)) + 1}.0`, nextMinor(newest)]
+    .flatMap(proposedFrom)
+    .filter((version) => !exclusionOf(version, pinned, versions));
 }
 
 /** The newest patch of each released minor above the pin, in the order in which the strategy takes them. */

@@ -71,6 +71,19 @@ describe("a tag that", () => {
     expect(world.proposed()).toEqual(["1.1.1"]);
   });
 
+  it("is deleted after a decline still settles older versions, unless `allow` excludes it", async () => {
+    const world = await createProjectWorld();
+    world.release("1.1.0");
+    world.people.close(await world.propose("2.0.0"));
+    world.deleteTag("2.0.0");
+    world.release("2.0.1", { isLate: true });
+    expect((await world.run()).result).toBe("declined");
+    world.deleteTag("2.0.1");
+    reconfigure(world, { versions: { allow: "<2" } });
+    await world.run();
+    expect(world.proposed()).toEqual(["1.1.0"]);
+  });
+
   it("is replaced or moved refreshes its pull request, which says why", async () => {
     const world = await createProjectWorld();
     const pull = await world.propose("1.1.0");
