@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { runStages } from "../../src/stages/run.ts";
 import { createMemoryWorld } from "../support/in-process.ts";
+import { crd } from "../support/projects.ts";
 import { BRANCH, CONFIG_FILE } from "../support/world.ts";
 import { createProjectWorld } from "./releases-world.ts";
 
@@ -155,6 +156,18 @@ describe("when somebody moves only the first pin", () => {
     expect(await world.run()).toMatchObject({ ...QUIET, log: expect.stringContaining("second.txt") });
     await world.propose("1.1.1");
     expect(world.proposed()).toEqual(["1.1.1"]);
+  });
+
+  it("`refresh` leaves a schema that a person has restored", async () => {
+    const restored = { "crds/extra.yaml": crd("Gadget") };
+    const world = await createProjectWorld({ schema: { path: "crds" } }, restored);
+    world.release("1.1.0", { isLate: true });
+    world.people.commit("main", { "first.txt": "1.1.0\n" });
+    await world.run();
+    const [pull] = world.open();
+    world.people.commit(pull.branch, restored);
+    await world.runOnComment(world.people.comment(pull, "/kube-model-bot refresh"));
+    expect(world.github.git("ls-tree", "--name-only", pull.branch, "crds/")).toContain("extra.yaml");
   });
 
   it("a later minor that a person names starts at the first pin, and flags the jump of the others", async () => {

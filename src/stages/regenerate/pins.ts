@@ -29,9 +29,9 @@ export async function editPins(
   const start = { base, from: firstPin && from };
   const { edits, own, suggestions, notes } = movePins(config, files, to, followed, start);
   checkout.edit("pin", edits);
-  const hasMovedBefore = pinnedFiles(config.pins.slice(0, 1), base).some((file) =>
-    checkout.changedBefore.includes(file),
-  );
+  // In catching up, the base has the first pin's edit already, so the other pins show an earlier run.
+  const telling = firstPin ? config.pins.filter((pin) => !pin.suggest) : config.pins.slice(0, 1);
+  const hasMovedBefore = pinnedFiles(telling, base).some((file) => checkout.changedBefore.includes(file));
   return {
     own,
     suggestions: unifiedDiff(suggestions) || undefined,
