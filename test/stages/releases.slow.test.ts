@@ -106,6 +106,8 @@ describe("a tag that", () => {
     expect([pull.state, world.github.commitOf(pull.branch)]).toEqual(["open", theirs]);
     expect(lastComment(pull)).toContain("Do not merge this as it is, as upstream has deleted v1.1.0.");
     expect(await world.run()).toMatchObject(QUIET);
+    await world.runOnComment(world.people.comment(pull, "/kube-model-bot refresh"));
+    expect(pull.comments[0].body).toContain("Do not merge this as it is");
   });
 });
 

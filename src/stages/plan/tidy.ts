@@ -1,4 +1,4 @@
-import type { Decision } from "../../decide/decision.ts";
+import type { Decision, Target } from "../../decide/decision.ts";
 import type { Observed } from "../../decide/observed.ts";
 import { digest } from "../../digest.ts";
 import type { Issue } from "../../forge/forge.ts";
@@ -17,13 +17,13 @@ export async function tidy(run: Planning, decision: Decision, observed: Observed
     [target, ...open].flatMap((user) => user?.branch ?? []),
   );
   for (const withdrawal of withdrawals) await withdraw(run, run.issues, withdrawal);
-  for (const notice of notices) await tell(run, notice);
+  for (const notice of notices) await tell(run, notice, target);
   for (const { minor, wasMerged } of reached) await finish(run, minor, wasMerged);
 }
 
-async function tell(run: Planning, { pull, reason }: Decision["notices"][number]): Promise<void> {
-  const isHeld = pull.isTakenOver && !run.facts.command;
-  const text = isHeld ? `Do not merge this as it is, as ${reason}.` : `Refreshing this, as ${reason}.`;
+async function tell(run: Planning, { pull, reason }: Decision["notices"][number], target?: Target): Promise<void> {
+  const isRefreshed = target?.branch === pull.branch && target.work.do === "regenerate";
+  const text = isRefreshed ? `Refreshing this, as ${reason}.` : `Do not merge this as it is, as ${reason}.`;
   await keepComment(run, pull.number, `upstream ${digest(reason + pull.record?.revision)}`, text);
 }
 
