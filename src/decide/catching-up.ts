@@ -22,7 +22,9 @@ export function catchingUp(facts: Facts, lagsAt: string, pulls: Observed["pull"]
 function settles(pull: UpgradePull, lagsAt: string, { pinned, force, requested }: Facts): boolean {
   const { record, state } = pull;
   if (isPatchUpgrade(lagsAt, pinned) && isNewer(pinned, record?.to ?? lagsAt)) return false;
+  // Patches share a branch, so a later patch's pull request hides the declined one that caught up.
+  if (record?.from === pinned) return !force;
   if (state === "merged") return !(force && requested);
-  // A decline from before the first pin moved was about another question.
-  return isDeclined(pull) && record?.firstPin !== undefined && !force;
+  // A decline from before the first pin reached this minor refused the upgrade, not the catching up.
+  return isDeclined(pull) && minorOf(record?.firstPin ?? "") === minorOf(pinned) && !force;
 }

@@ -149,6 +149,14 @@ describe("when somebody moves only the first pin", () => {
     expect(await world.run()).toMatchObject({ ...QUIET, result: "up-to-date" });
   });
 
+  it("a declined catching up stays declined when a later patch is declined too", async () => {
+    const world = await bumped("1.0.1", { versions: { allow: "<1.1" } });
+    await world.run();
+    world.people.close(world.open()[0]);
+    world.people.close(await world.propose("1.0.2"));
+    expect(await world.run()).toMatchObject(QUIET);
+  });
+
   it("an earlier decline does not stop that, and declining it stops only that", async () => {
     const world = await createProjectWorld();
     world.people.close(await world.propose("1.1.0"));
@@ -178,6 +186,14 @@ describe("when somebody moves only the first pin", () => {
     expect((await world.runByHand({ version: "1.2" })).outputs["previous-version"]).toBe("1.1.0");
     expect(world.open()).toMatchObject([{ draft: true, body: expect.stringContaining("jumped from 1.0.0") }]);
     expect(await world.run()).toMatchObject(QUIET);
+  });
+
+  it("a decline from when the first pin was at an earlier minor does not stop that either", async () => {
+    const world = await bumped("1.1.0");
+    world.people.close(await world.propose("1.2.0"));
+    world.people.commit("main", { "first.txt": "1.2.0\n" });
+    await world.run();
+    expect(world.proposed()).toEqual(["1.2.0"]);
   });
 
   it("the open pull request for that minor is refreshed, and its issue stays open", async () => {
