@@ -42,6 +42,15 @@ describe("`versions`", () => {
     expect(world.proposed()).toEqual(["2.0.0"]);
   });
 
+  it("keeps an excluded patch that a person named for the open pull request", async () => {
+    const world = await createProjectWorld({ versions: { allow: "<1.1.1" } });
+    await world.propose("1.1.0");
+    world.release("1.1.1");
+    await world.runByHand({ version: "1.1.1" });
+    expect(await world.run()).toMatchObject(QUIET);
+    expect(world.proposed()).toEqual(["1.1.1"]);
+  });
+
   it("opens no issue and previews nothing for an excluded minor of Kubernetes", async () => {
     const world = await createMemoryWorld({ config: { versions: { allow: "1.35.x" } } });
     expect(await world.run()).toMatchObject({ result: "up-to-date", writes: [] });

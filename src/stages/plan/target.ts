@@ -72,7 +72,8 @@ function upgradeTo(target: Target, { facts, issues }: Planning, request: Request
     trackingIssue,
     issue: request.issue ?? (trackingIssue?.number || undefined),
     investigationUrl,
-    wasRequested: facts.requested !== undefined,
+    // Naming an open pull request's version only refreshes it, unless the bot would otherwise pass that version over.
+    wasRequested: facts.requested !== undefined && (pull?.state !== "open" || facts.passedOver.has(version)),
     command: facts.command,
     digests: facts.digests,
     inputs: inputsOf(target, facts),

@@ -23,7 +23,7 @@ export function recordOf(
   made: Pick<PullRecord, "commit" | "title" | "breaking">,
 ): PullRecord {
   const { from, to, firstPin, revision, base, patches, issue, release, digests, pull, wasRequested } = upgrade;
-  const requested = pull?.state === "open" ? pull.record?.requested : wasRequested || undefined;
+  const requested = wasRequested || (pull?.state === "open" && pull.record?.requested) || undefined;
   const codeName = release?.announcement?.codeName;
   return {
     kind: "pull",
