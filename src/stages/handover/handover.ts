@@ -79,10 +79,12 @@ export async function handOverResult(
   for (const { lfs } of regeneration.files)
     if (lfs && existsSync(lfsFile(storage, lfs)))
       copyFileSync(lfsFile(storage, lfs), path.join(folder, RESULT.lfs, lfs));
+  // A pull request that a dry run only pretended to open has an empty head.
+  const head = upgrade.pull?.head || undefined;
   // Last, so that a job that is cancelled leaves no result rather than half of one.
   writeFileSync(
     path.join(folder, RESULT.json),
-    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), head: upgrade.pull?.head, regeneration }),
+    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), head, regeneration }),
   );
 }
 

@@ -58,7 +58,8 @@ export async function regenerationFor(
       `The result is not for the upgrade that is due now, from v${upgrade.from} to v${upgrade.to}. ${again}`,
     );
   // A re-run of an old job keeps its old commit, and would undo what a later run has pushed.
-  if (result.head !== upgrade.pull?.head && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
+  const hasPullMoved = (result.head ?? "") !== (upgrade.pull?.head ?? "");
+  if (hasPullMoved && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
     throw new UserError(`The base and the pull request have both moved on since the result was made. ${again}`);
 
   const entries = await listed(tree.git, ["ls-tree", "-r", tipBuiltOn(upgrade) ?? tree.head]);
