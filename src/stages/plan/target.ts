@@ -61,8 +61,8 @@ function upgradeTo(target: Target, { facts, issues }: Planning, request: Request
     revision,
     followUps: missingAssets.map((asset) => ({
       text:
-        `v${version} lacks the asset ${code(asset)}, which v${facts.pinned} has, so all that it held counts as removed. ` +
-        "Check that upstream has dropped it. If it is only late, the bot refreshes this when it arrives.",
+        `v${version} lacks the asset ${code(asset)}, which v${facts.pinned} has, so what no other asset holds counts as removed. ` +
+        "Check that upstream has dropped or renamed it. If it is only late, the bot refreshes this when it arrives.",
     })),
     branch,
     release,
