@@ -59,12 +59,15 @@ export function wasMerged(tip: BranchTip, pull: UpgradePull | undefined): boolea
   return pull?.state === "merged" && pull.head === tip.commit;
 }
 
-function workOnPull(pull: UpgradePull, { version, release }: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
+function workOnPull(pull: UpgradePull, target: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
+  const { version, release, revision } = target;
   const { record } = pull;
   if (pull.isTakenOver) return { do: "hold" };
   if (!record) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = whyOutdated(record, facts, lookup) ?? reasonToRefresh(pull, record, facts);
   if (because) return { do: "regenerate", because };
+  // Records of release 1.0 hold no revision, so a late asset or a moved tag would never show.
+  if (revision && !record.revision) return { do: "regenerate", because: "its release may have changed" };
   // The changelog and the description cite the issue's number.
   if (release && record.issue !== trackable(lookup.get("issue", minorOf(version)))?.number)
     return { do: "regenerate", because: "it has another tracking issue" };

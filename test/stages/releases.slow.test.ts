@@ -136,6 +136,20 @@ it("a release that lacks an asset waits three days, is then a draft, and turns r
   expect(pull.body).not.toMatch(/extra\.yaml|no longer served/);
 });
 
+it("a pull request whose record has no revision is built once more, and so gets a late asset", async () => {
+  const world = await createProjectWorld();
+  world.release("1.1.0", { isLate: true });
+  world.wait(3);
+  await world.run();
+  const [pull] = world.open();
+  pull.body = pull.body.replace(/"revision":"\w+",/, "");
+  world.attachLate("1.1.0");
+  await world.run();
+  expect(pull.body).not.toContain("no longer served");
+  expect(pull.draft).toBe(false);
+  expect(await world.run()).toMatchObject(QUIET);
+});
+
 describe("when somebody moves only the first pin", () => {
   async function bumped(version, config?) {
     const world = await createProjectWorld(config);
