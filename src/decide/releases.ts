@@ -11,7 +11,7 @@ import type { Lookup } from "./observed.ts";
 
 /** Why `versions` rules a release out, if it does. */
 export function exclusionOf(version: string, pinned: string, { allow, patches }: Versions): string | undefined {
-  // Pins that trail the model count their way back through the earlier minors.
+  // Earlier minors always count, since lists and pins with `behind` need them to find their own minor.
   if (version === pinned || (version.endsWith(".0") && isNewer(pinned, version))) return undefined;
   if (allow && !satisfies(version.replace(/-.*/, ""), allow)) return `v${version} is outside \`versions.allow\``;
   const isUnwanted = patches === "none" && isPatchUpgrade(pinned, version) && isNewer(version, pinned);
@@ -32,7 +32,7 @@ export function releasesAmong(
 
 /** Why a pull request's version is no longer among the releases, if it is not. */
 export function whyGone({ to }: PullRecord, { releases, passedOver }: Facts): string | undefined {
-  // An empty list says more about the mirror than about the release.
+  // An empty list means a broken mirror, not a deleted release.
   if (releases.length === 0 || releases.some(({ version }) => version === to)) return undefined;
   return passedOver.get(to) ?? `upstream has deleted v${to}`;
 }

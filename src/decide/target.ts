@@ -71,7 +71,7 @@ function catchesUp(version: string, { firstPin }: Facts): boolean {
   return firstPin !== undefined && minorOf(version) === minorOf(firstPin);
 }
 
-/** `force` overrules a decline. A revert also takes naming the version, since a stale checkout looks the same. */
+/** `force` overrules a decline. A revert also needs `version`, since a checkout from before the merge looks like one. */
 function verdictOn(version: string, facts: Facts, lookup: Lookup): Settled | undefined {
   const verdict = verdictOnPull(version, facts, lookup) ?? verdictOnIssue(version, facts, lookup);
   return facts.force && (verdict?.as === "declined" || facts.requested) ? undefined : verdict;

@@ -43,7 +43,7 @@ function workOnBranch(target: Omit<Target, "work">, facts: Facts, lookup: Lookup
   const isCurrent = tip?.inputs === inputsOf(target, facts).passed || (hasFailed && facts.trigger === "schedule");
   if (!tip || !isCurrent || facts.force || wasMerged(tip, target.pull))
     return { do: "regenerate", because: `v${target.version} is out` };
-  // Only the steps can tell which boxes to tick.
+  // A run died between the push and the issue's update, whose ticks need the steps' result.
   const issue = target.release && trackable(lookup.get("issue", target.release.minor));
   if (!facts.opensPulls && issue && issue.record?.offered !== tip.commit)
     return { do: "regenerate", because: "an earlier run did not finish" };
@@ -91,7 +91,7 @@ function reasonToRefresh(pull: UpgradePull, record: PullRecord, facts: Facts): s
   if (digests.config !== record.config) return "the configuration has changed";
   if (pull.hasConflicts) return "the pull request has a conflict";
   if (digests.changelog !== record.changelog) return "the changelog's section has been released";
-  // Two pull requests that raise it to the same number would merge without a conflict.
+  // Two pull requests that raise `{own}` to the same number would merge without a conflict.
   if (digests.own !== record.own) return "the repository's own version has moved";
   const patch = patchSince(pull, facts);
   if (patch) return `v${patch} is out`;

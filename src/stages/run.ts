@@ -52,7 +52,7 @@ export async function answering(
   const command = await acceptCommand(run, comment);
   if ("result" in command) return { outcome: command };
 
-  // The work's error is the one to report, and may also be why no reply can be posted.
+  // A failure to reply is ignored, so that it does not hide the original error.
   const apologise = () => replyWithFailure(run, command).catch(() => {});
   const acknowledged = comment.isAcknowledged ? Promise.resolve() : run.forge.acknowledge(comment.id);
   const finished = await acknowledged

@@ -106,7 +106,7 @@ async function checkContents({ git }: WorkingTree, files: FileChange[]): Promise
   }
 }
 
-/** Going up after going down could pass through another link, so only the start of a target may go up. */
+/** `..` is allowed only at the start of a target, since a later one could follow another link out of the repository. */
 function staysInside(link: string, target: string): boolean {
   const below = target.replace(/^(\.\.?(\/|$))+/, "").replace(/\/$/, "");
   const resolved = path.posix.join(path.posix.dirname(link), target).replace(/\/$/, "");

@@ -43,7 +43,7 @@ export async function observeAndDecide(run: Run, watched: Watched) {
     async structureChanged(versions) {
       const [from = "", to = ""] = versions.split("..");
       const compared = await schema.compare(from, to);
-      // Where only the steps can tell, an open pull request spares them from running every day.
+      // A schema that the steps write cannot be compared here, so its patches count as structural.
       const hasChanged = !compared || changesStructure(compared.changes);
       if (!hasChanged) log.info(`v${to} changes no structure. Name it to move the pin anyway.`);
       return hasChanged;

@@ -35,7 +35,7 @@ export async function withdraw(run: Run, issues: TrackingIssues, { pull, reason 
   if (record.issue && issues.get(minor)?.number === record.issue)
     await issues.revise(minor, { sections: notProposed(editor?.tasks ?? []) });
   await keepComment(run, pull.number, "withdrawn", `Closing this, as ${reason}.`);
-  // Until this write, a later run finds the pull request open. After it, `unfinished` tells that the branch is left.
+  // `unfinished` stays set until the branch is deleted, so that a later run can finish if this one dies.
   const withdrawn = { ...record, commit: pull.head, withdrawn: true };
   const body = withRecord(current.body, { ...withdrawn, unfinished: true });
   await forge.updatePull(current, { title: current.title, body, state: "closed" });
