@@ -34,15 +34,17 @@ rmSync(folder, { recursive: true });
 async function newestTwo(name) {
   const log = { info: console.error, warn: console.error, group: (_title, work) => work() };
   const source = { cache: folder, token: bot.tokenFitForUpstream(process.env.GITHUB_TOKEN) };
-  const upstream = bot.chooseUpstream(source, log, bot.upstreamSchema.parse(name));
-  const newestOfEachMinor = async (since) => {
-    const releases = await upstream.releases(since);
-    return bot.releasedMinors(releases).map((minor) => bot.stableReleasesOf(minor, releases).at(-1).version);
-  };
-  // Only tags after `since` are checked for their assets, which may come hours later. So the first list gives a `since`.
-  const tagged = await newestOfEachMinor("999.0.0");
-  if (tagged.length < 2) throw new Error("It has fewer than two minors.");
-  return (await newestOfEachMinor(tagged.slice(-3)[0])).slice(-2);
+  const settings = bot.upstreamSchema.parse(name);
+  const upstream = bot.chooseUpstream(source, log, settings);
+  const releases = await upstream.releases("0.0.0");
+  // A tag may come hours before its assets.
+  const newest = bot.stableReleasesOf(bot.releasedMinors(releases).at(-1), releases).at(-1);
+  const isEarly = settings.source === "assets" && (await upstream.assetsOf(newest.version)).length === 0;
+  const published = releases.filter((release) => !(isEarly && release === newest));
+
+  const minors = bot.releasedMinors(published).slice(-2);
+  if (minors.length < 2) throw new Error("It has fewer than two minors.");
+  return minors.map((minor) => bot.stableReleasesOf(minor, published).at(-1).version);
 }
 
 async function diff(name, from, to) {
