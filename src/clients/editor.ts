@@ -9,13 +9,13 @@ export interface ClientEditor {
   tasks: Task[];
   /** Must run before any file is changed, while the classes that the upgrade removes still exist. */
   inspect(root: string, investigation: Investigation): Promise<ClientUpgrade>;
-  /** The same, where the steps write the schema, so that there is no investigation yet. */
+  /** Like `inspect`, for a model whose schema the steps write. No investigation exists until those steps have run. */
   inspectBeforeSchema(root: string): Promise<ClientEditing>;
 }
 
 /** The editor's work on one upgrade. Each method returns edits, and writes no file. */
 export interface ClientEditing {
-  /** The pin has moved and the spec is saved. `schemas` are the saved specs' paths. */
+  /** Runs once the pin has moved and the new spec is saved. `schemas` holds the paths of the saved specs. */
   beforeGenerate(schemas: { previous?: string; current?: string }): Promise<ClientUpdate>;
   afterGenerate(investigation: Investigation): Promise<ClientUpdate>;
   /** Takes the error lines of the failed step's log. Edits in the result are a repair: run `generate` again. */
@@ -25,7 +25,7 @@ export interface ClientEditing {
 }
 
 export interface ClientUpgrade extends ClientEditing {
-  /** With the severities that the changes have for this client's users. */
+  /** The investigation, with each change rated for this client's users. */
   investigation: Investigation;
 }
 

@@ -4,7 +4,7 @@ import { nameOf } from "../model/definitions.ts";
 import { onceForEach } from "../model/once.ts";
 import type { ChangedField, Removals } from "../model/removals.ts";
 
-/** All that breaks, each thing once: what left the client, and the changes of the API that the client does not show. */
+/** Everything that breaks, listed once: the client's removals, and the API changes that those do not already cover. */
 export interface Breaks extends Removals {
   changes: Change[];
 }
@@ -22,7 +22,7 @@ export function breaksAnything(investigation: Investigation): boolean {
   return sizeOfList(whatBreaks(investigation)) > 0;
 }
 
-/** What is gone and yet not rated breaking. */
+/** The removals that are not rated breaking. */
 export function removalsRatedLower({ changes, milderRemovals = NO_REMOVALS }: Investigation): Breaks {
   const milder = changes.filter((change) => change.severity !== "breaking" && !change.inClient && isRemoval(change));
   return { ...milderRemovals, changes: milder };
@@ -37,7 +37,7 @@ function isRemoval({ type, partOf, removed }: Change): boolean {
   return type.endsWith("-removed") && type !== "enum-removed" && !partOf;
 }
 
-/** Adds what really left the client. That is breaking whatever the API's maturity, unless `severity` says otherwise. */
+/** Adds the client's actual removals. They are breaking even in an alpha API, unless `severity` overrides that. */
 export function withRemovals(
   investigation: Investigation,
   found: Removals | undefined,
@@ -57,7 +57,7 @@ export function withRemovals(
   return { ...investigation, changes, removals, milderRemovals: only(found, (type) => !breaks(type)) };
 }
 
-/** Each removal counts as the type of change that usually causes it. */
+/** Filters removals by the type of API change that usually causes them, such as `type-removed` for a class. */
 function only(removals: Removals, isWanted: (type: ChangeType) => boolean): Removals {
   return {
     removedClasses: isWanted("type-removed") ? removals.removedClasses : [],
@@ -76,7 +76,7 @@ export function isFieldOf(change: Change, field: ChangedField, investigation: In
   const [leaf = "", ...parents] = change.field?.split(".").reverse() ?? [];
   if (lettersOf(leaf) !== lettersOf(field.name)) return false;
   if (parents.length === 0) return isClassOf(change, field.className, investigation);
-  // An object that is written out in place has no name, so generators name its class or package after the kind.
+  // An inline object has no name, so generators name its class or package after the kind.
   return isInVersion(field.className, change) && lettersOf(field.className).includes(lettersOf(change.name));
 }
 
@@ -94,5 +94,5 @@ function isInVersion(className: string, { apiVersion = "v1" }: Change): boolean 
   return version.toLowerCase() === splitApiVersion(apiVersion).version;
 }
 
-/** `fast-path`, `fastPath` and `_fastPath` are one name. */
+/** Ignores case and punctuation, so that `fast-path`, `fastPath` and `_fastPath` compare equal. */
 const lettersOf = onceForEach((name) => name.toLowerCase().replace(/[^\p{L}\d]/gu, ""));

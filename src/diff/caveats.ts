@@ -3,7 +3,7 @@ import { compareText, groupBy } from "../lists.ts";
 import type { ApiModel, Spec } from "../model/api.ts";
 import { isKubernetesKey, reachableFrom } from "../model/definitions.ts";
 
-/** Where one spec covers a single apiVersion, narrows the other to match, so that the rest is not reported as removed. */
+/** Where one spec covers a single apiVersion, narrows the other to it, so that the rest is not reported as removed. */
 export function commonGround(from: ApiModel, to: ApiModel): [ApiModel, ApiModel] {
   const [older, newer] = [from.spec.limitedTo, to.spec.limitedTo];
   if (older && newer && older !== newer) {
@@ -44,7 +44,7 @@ function narrow(model: ApiModel, { limitedTo, types: shared }: Spec): ApiModel {
   };
 }
 
-/** `uncompared` has a topic for each difference that is only counted. */
+/** The limits of the comparison, as sentences. `uncompared` has a topic for each difference that is only counted. */
 export function caveatsOf(from: ApiModel, to: ApiModel, uncompared: string[]): string[] {
   const limitedTo = from.spec.limitedTo ?? to.spec.limitedTo;
   const incomplete = new Set([from, to].flatMap(({ source }) => source?.incomplete ?? []));
@@ -78,7 +78,7 @@ function tally(words: string[]): string {
 
 /** Caveats about Go source and stripped enums apply to Kubernetes alone. */
 export function isKubernetes({ resources, types }: Spec): boolean {
-  // A cluster's spec has custom resources too, and another project's spec borrows types.
+  // A cluster's spec also has custom resources, and another project's spec may borrow Kubernetes types.
   return (
     resources.some(({ key }) => isKubernetesKey(key)) || (types.size > 0 && [...types.keys()].every(isKubernetesKey))
   );

@@ -11,7 +11,7 @@ interface CelRule {
 
 const TOKEN = /[rRbB]{0,2}(?:"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\/\/.*|\w+|\S/g;
 
-/** An expression without its layout, its comments and its choice of quotes. */
+/** Normalizes an expression's white space and quotes, and drops its comments. */
 function spellingOf(expression: string): string {
   const tokens = expression.match(TOKEN)?.filter((token) => !token.startsWith("//")) ?? [];
   return tokens.map((token) => token.replace(/^'([^'"]*)'$/, '"$1"')).join(" ");
@@ -23,7 +23,10 @@ function celRules(list: unknown): Map<string, CelRule> {
   return new Map(rules.map((entry) => [`${Boolean(entry.optionalOldSelf)} ${spellingOf(entry.rule)}`, entry]));
 }
 
-/** A change for each rule that came or went. Two rules with one message, or the only two that differ, are a rewrite. */
+/**
+ * A change for each added or removed CEL rule. A removed and an added rule count as one rewrite if they share a message
+ * or an expression, or if they are the only two that differ.
+ */
 export function celChanges(before: unknown, after: unknown): RuleChange[] {
   const [older, newer] = [celRules(before), celRules(after)];
   const onlyIn = (rules: typeof older, others: typeof older) =>

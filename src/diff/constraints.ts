@@ -23,9 +23,9 @@ interface Difference extends Pair<unknown> {
   onItems?: true;
   /** The values of an enum that the field no longer has. */
   formerValues?: string[];
-  /** The server does the same under both values. */
+  /** The difference has no effect on what the server does. */
   isIdle: boolean;
-  /** The keyword decides whether an object's unknown fields are kept, and that has changed. */
+  /** Set when the difference changes whether an object's unknown fields are kept. */
   pruning?: Direction;
 }
 
@@ -35,7 +35,7 @@ export interface ConstraintChanges {
   uncompared: string[];
 }
 
-/** Defaults and validation. */
+/** The changes to the defaults and validation rules of these fields. */
 export function constraintChanges(pairs: Pair<Field>[], from: Spec, to: Spec): ConstraintChanges {
   const changes: UnratedChange[] = [];
   const uncompared: string[] = [];
@@ -52,12 +52,12 @@ export function constraintChanges(pairs: Pair<Field>[], from: Spec, to: Spec): C
 function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: Spec): Difference[] {
   const [olderType, newerType] = [resolved(before.type, from), resolved(after.type, to)];
   const depth = nestingOf(newerType);
-  // The rules of a string say nothing about those of the list that it has become.
+  // Rules are not comparable when the nesting changed, as when a string became a list.
   if (depth !== nestingOf(olderType)) return [];
   const formerValues = after.enum ? undefined : before.enum?.map(({ value }) => value);
   const value = innermost(newerType);
   const isEnforced = areCrds(from, to);
-  // A field that is retyped has its formats in that change.
+  // The format is compared as a rule only if the type is unchanged. Otherwise the `field-retyped` change shows it.
   const hasRuleFormat = isEnforced && isSameJson(withoutRuleFormat(olderType), withoutRuleFormat(newerType));
   const differences: Difference[] = [];
   for (let level = 0; level <= depth; level++) {
@@ -84,10 +84,10 @@ function differencesOf({ subject, before, after }: Pair<Field>, from: Spec, to: 
   return differences;
 }
 
-/** The keywords as the server applies them to a value of this type, or without a type to a list or a map. */
+/** Normalizes keywords to their effect on the server. `type` is the value's type, or undefined for a list or map. */
 function effectOf(keywords: Keywords, type: FieldType | undefined): Keywords {
   const { "x-kubernetes-patch-strategy": strategy, "x-kubernetes-patch-merge-key": key } = keywords;
-  // Kubernetes' own lists had patch strategies before they had list types, and the server reads one as the other.
+  // Patch strategies predate list types, and the server derives a missing list type from the patch strategy.
   const implied = { "x-kubernetes-list-type": key ? "map" : "set", "x-kubernetes-list-map-keys": key && [key] };
   const alwaysRequired = keywords[EMBEDDED_RESOURCE] ? ["apiVersion", "kind"] : [];
   const isInteger = type?.shape === "primitive" && type.type === "integer";
@@ -105,9 +105,9 @@ function effectOf(keywords: Keywords, type: FieldType | undefined): Keywords {
   };
 }
 
-/** A bound together with its `exclusive` keyword. For integers, `step` leads to the nearest value that is allowed. */
+/** Combines a bound with its `exclusive` keyword. For integers, `step` makes an exclusive bound inclusive. */
 function boundOf(limit: unknown, exclusive: unknown, step: number): unknown {
-  // In OpenAPI 3.1 the keyword is a bound of its own.
+  // In OpenAPI 3.1, `exclusiveMinimum` and `exclusiveMaximum` are numbers rather than flags.
   if (typeof exclusive === "number") return [limit, exclusive];
   if (limit === undefined || !exclusive) return limit;
   return step !== 0 && Number.isInteger(limit) ? Number(limit) + step : [limit, true];
@@ -133,9 +133,9 @@ function defaultChanges(differing: Difference, from: Spec, to: Spec): Found[] {
     value === undefined ? undefined : jsonText(value),
   );
   if (before === undefined || after === undefined) {
-    // Kubernetes leaves defaults out of Swagger 2.0, so another format shows them all as new.
+    // Kubernetes leaves defaults out of Swagger 2.0, so against another format every default would look changed.
     if ((from.format === "swagger") !== (to.format === "swagger")) return [];
-    // OpenAPI that is written from Go types has these on every field that is no pointer.
+    // OpenAPI that is generated from Go types gives every non-pointer field its zero value as a default.
     const side = before === undefined ? to : from;
     if (side.format !== "crds" && GO_ZERO_VALUES.includes(before ?? after ?? "")) return [];
   }

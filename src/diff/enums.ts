@@ -11,7 +11,7 @@ interface Shift {
   removed?: string[];
 }
 
-/** Spec is compared with spec, and source with source. A shift that both show is one change. */
+/** Compares the enums of the two specs and those of the two Go sources. A change that both show is reported once. */
 export function enumChanges(pair: Pair<FieldWithSource>, { format }: Spec): UnratedChange[] {
   const { subject, before, after } = pair;
   const [older, newer] = sourceFieldsOf(pair).map(({ isEnum, knownValues }) => (isEnum ? knownValues : undefined));
@@ -40,7 +40,7 @@ function shift(before: KnownValue[] | undefined, after: KnownValue[] | undefined
   return values.added || values.removed ? { type: "enum-changed", ...values } : undefined;
 }
 
-/** The number 1 and the string "1" are two values. */
+/** Compares values with their JSON type, since the number 1 and the string "1" differ. */
 function onlyIn(values: KnownValue[] = [], others: KnownValue[] = []): string[] | undefined {
   const idOf = ({ value, isJson }: KnownValue) => (isJson ? value : JSON.stringify(value));
   const known = new Set(others.map(idOf));

@@ -16,7 +16,8 @@ export function fieldChanges({ subject, before, after, holder }: FieldPair, from
   }
   if (before) return [{ ...removed(subject, before), stillAccepted: keepsWhole(newer) || undefined }];
   if (!after) return [];
-  // Objects may hold the field already, with any value. And its default counts towards the holder's limit.
+  // A new field tightens a CRD if objects could already hold it with any value, or if its default now counts towards
+  // the parent's `maxProperties`.
   const wasUnchecked = Boolean(older[PRESERVES_UNKNOWN] || older.additionalProperties);
   const isTighter = areCrds(from, to) && (wasUnchecked || (isDefaulted(after, to) && "maxProperties" in newer));
   return [{ ...added(subject, after, to), direction: isTighter ? "tighter" : undefined }];

@@ -7,11 +7,11 @@ const OF_ANOTHER_CLASS: Record<string, string[]> = {
   string: ["byte", "date", "datetime", "duration", "intorstring"],
 };
 
-/** The other formats of strings that the server checks. It ignores all the rest. */
+/** The remaining string formats that the server validates. It ignores formats that are in neither list. */
 const CHECKED =
   /^(?:bsonobjectid|uri|email|hostname|ipv[46]|cidr|mac|uuid[345]?|isbn(?:1[03])?|creditcard|ssn|(?:hex|rgb)color|k8s(?:short|long)name)$/;
 
-/** A CRD's type, with its format only if that makes it another type. */
+/** Drops a format that only validates. A format stays if generators choose another class for it. */
 export function withoutRuleFormat(type: FieldType): FieldType {
   if ("element" in type) return { ...type, element: withoutRuleFormat(type.element) };
   if (type.shape !== "primitive") return type;

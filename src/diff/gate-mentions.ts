@@ -11,7 +11,7 @@ export interface GateMention {
   /** A type, `Type.field` or a query parameter. */
   subject: string;
   apiVersion?: string;
-  /** The gate switches the subject itself on, and not one of its values or something that it refers to. */
+  /** The gate enables the subject itself, rather than one of its values or something that it refers to. */
   isGuard: boolean;
   evidence: Evidence;
 }
@@ -40,7 +40,7 @@ export function guardsOf(description: string, markers: string[] | undefined, lis
   return gates.filter((gate) => sentence?.includes(gate));
 }
 
-/** Wherever a marker or a description names one of the list's gates. */
+/** Every place where a marker or a description names one of the list's gates. */
 export function gateMentionsIn(model: ApiModel, list: GateList): GateMention[] {
   const { spec, source } = model;
   const mentions: GateMention[] = [];

@@ -5,7 +5,7 @@ import { type GateList, type GateState, stateIn } from "../model/gates.ts";
 import { guardsOf, markersOfParameters } from "./gate-mentions.ts";
 import type { UnratedChange } from "./severity.ts";
 
-/** Adds what the lists of gates know about fields and parameters that came, went or changed. */
+/** Adds the feature gates, and their state, to added, removed and alpha fields and to added parameters. */
 export function withGateFacts(changes: UnratedChange[], from: ApiModel, to: ApiModel): UnratedChange[] {
   if (!to.gates) return changes;
   const list = new Map([...(from.gates ?? []), ...to.gates]);
@@ -35,7 +35,10 @@ function guardsIn(model: ApiModel, change: UnratedChange, list: GateList): strin
   return guardsOf(description, source?.types.get(definition)?.fields.get(field)?.featureGates, list);
 }
 
-/** Undefined for a field that names no gate, since its parent or its children may be gated. */
+/**
+ * Whether a default cluster has the field. Undefined for a stable field without a known gate, since its parent or its
+ * children may be gated.
+ */
 function isInDefaultCluster({ apiVersion = "" }: UnratedChange, states: (GateState | undefined)[]) {
   // Alpha APIs have always been off by default, and new beta APIs since 1.24.
   if (stabilityOf(apiVersion) !== "ga" || states.some((state) => state?.enabledByDefault === false)) return false;

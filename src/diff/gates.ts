@@ -54,12 +54,15 @@ function stateBefore(name: string, wasNamed: boolean, from: ApiModel, to: ApiMod
   const own = from.gates?.get(name);
   if (own) return stateIn(own, from.version);
   const history = to.gates?.get(name);
-  // A gate that missed its release can keep that release's number.
+  // A gate that slipped to a later release may still be listed under the release that it missed.
   const cameLate = from.gates && !wasNamed && history?.[0]?.since === minorOf(from.version);
   return cameLate ? undefined : stateIn(history, from.version);
 }
 
-/** Tells whether the newer API has a subject. Going GA often removes a field's note, so its mentions are not enough. */
+/**
+ * Returns a test for whether the newer API has a subject. Mentions are not enough, since a field that goes GA often
+ * stops naming its gate.
+ */
 function subjectsOf({ spec }: ApiModel, mentions: GateMention[]): (subject: string) => boolean {
   const mentioned = new Set(mentions.map(({ subject }) => subject));
   const named = new Map(groupBy([...spec.types.values()], ({ name }) => name).map((types) => [types[0].name, types]));
@@ -83,7 +86,7 @@ function coveredBy(mentions: GateMention[], remains: (subject: string) => boolea
 }
 
 function missingLists(from: ApiModel, to: ApiModel): string[] {
-  // Other projects publish no such list, so none is missed there.
+  // Only Kubernetes publishes a list of gates, so other projects get no caveat.
   if (!isKubernetes(to.spec)) return [];
   const problems = [from, to].flatMap(({ version, gatesProblem }) =>
     gatesProblem ? `The list of feature gates of ${version} is unusable: ${gatesProblem}.` : [],

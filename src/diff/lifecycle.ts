@@ -4,7 +4,7 @@ import { evidenceOf } from "../model/change.ts";
 import { isNewer, isVersion, minorOf, nextMinor } from "../model/version.ts";
 import type { UnratedChange } from "./severity.ts";
 
-/** The resources that the model's source says go in the given minor, such as 1.37. */
+/** The resources that the Go source schedules for removal in the given minor, such as 1.37. */
 export function dueForRemoval({ source, spec }: ApiModel, minor: string): SourceResource[] {
   const due = source?.resources.filter(({ lifecycle }) => lifecycle.removedIn === minor) ?? [];
   return due.map((resource) => withReplacement(resource, spec));
@@ -15,7 +15,7 @@ export function dueInNextMinor(model: ApiModel): SourceResource[] {
   return isVersion(model.version) ? dueForRemoval(model, nextMinor(model.version)) : [];
 }
 
-/** Many resources have no marker for their replacement, though a better version of them is served. */
+/** Many resources have no replacement marker, so the best served version of the same kind is used instead. */
 function withReplacement(resource: SourceResource, spec: Spec): SourceResource {
   const { apiVersion, kind, lifecycle } = resource;
   const [best] = versionsOfKinds(spec.resources)(resource);

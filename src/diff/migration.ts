@@ -23,7 +23,7 @@ export interface Difference {
   required?: true;
 }
 
-/** For each kind that gains a version, or loses one and is still served. The target is the most stable candidate. */
+/** One migration for each kind that gains a version, or loses one and is still served. The most stable target wins. */
 export function migrationsOf({ from, to, changes }: Investigation): Migration[] {
   const migrations = new Map<string, Migration>();
   for (const change of changes) {
@@ -48,11 +48,11 @@ function routeOf({ type, name, apiVersion, graduatedFrom, previousVersion, repla
   return type === "resource-removed" && kind === name ? [apiVersion, successor] : [];
 }
 
-/** An object's fields, with the spec that their references lead into. */
+/** An object's fields, with the spec that resolves their references. */
 interface Shape {
   spec: Spec;
   fields: Map<string, Field>;
-  /** Absent for an object that is written out in place. */
+  /** Absent for an inline object. */
   key?: string;
 }
 
@@ -70,7 +70,7 @@ function shapeOf(spec: Spec, { type, nested }: Field): Shape | undefined {
   return nested ? { spec, fields: nested } : definitionOf(spec, referenceOf(resolved(type, spec))[0]);
 }
 
-/** A pair of types is compared where it is first met, which also ends the walk through a recursive type. */
+/** Each pair of types is compared only at its first occurrence, which also ends the walk through a recursive type. */
 function compare(before: Shape, after: Shape, prefix: string, seen: Set<string>): Difference[] {
   if (before.key && after.key) {
     // A type that both versions share, such as PodSpec, changes for both alike.
@@ -94,7 +94,7 @@ function compare(before: Shape, after: Shape, prefix: string, seen: Set<string>)
   });
 }
 
-/** Each version has types of its own, so an object counts by its fields and not by its name. */
+/** Spells every named object as "object", since each version has its own types and only their fields matter. */
 function wireType(type: FieldType, spec: Spec): string {
   return typeName(resolved(type, spec), () => "object");
 }

@@ -2,11 +2,14 @@ import type { Field, Resource, Spec } from "../model/api.ts";
 import { compareApiVersions, splitApiVersion } from "../model/api-version.ts";
 import { referenceOf } from "../model/definitions.ts";
 
-/** Unrelated groups reuse names such as Gateway, so a namesake must also have this share of the old kind's fields. */
+/**
+ * The share of the old kind's fields that a kind of the same name in another group must have to count as a move. The
+ * name is not enough, since unrelated groups reuse names such as Gateway.
+ */
 const LIKENESS = { ofNewKind: 0.5, ofExistingKind: 0.8 };
 const DEPTH_COMPARED = 3;
 
-/** Where a kind that has left its group is served now. Undefined when no group, or more than one, fits best. */
+/** The apiVersion that now serves a kind that has left its group. Undefined unless exactly one group fits best. */
 export function inAnotherGroup(gone: Pick<Resource, "apiVersion" | "kind" | "key">, from: Spec, to: Spec) {
   const namesakes = to.resources.filter(({ kind }) => kind === gone.kind);
   if (namesakes.length === 0) return undefined;
@@ -30,7 +33,7 @@ function groupIn({ apiVersion }: { apiVersion: string }): string {
   return splitApiVersion(apiVersion).group;
 }
 
-/** The paths of a kind's own fields, which leaves out those that every kind has. */
+/** The paths of a kind's fields, without the apiVersion, kind and metadata that every kind has. */
 function pathsIn(spec: Spec, fields: Map<string, Field> | undefined, parents: string[] = []): string[] {
   if (parents.length === DEPTH_COMPARED) return [];
   return [...(fields?.values() ?? [])].flatMap(({ name, type, nested }) => {

@@ -32,7 +32,7 @@ function maturity(pair: Described): UnratedChange[] {
   const older = union(before.gates, markedBefore);
   const newer = union(after.gates, markedAfter);
   const inSpec = before.stage !== after.stage || differ(before.gates, after.gates);
-  // A marker for a gate that the description already names is no news.
+  // A new marker is not reported if the description already named its gate.
   if (!inSpec && !differ(older, newer)) return [];
   return [
     {

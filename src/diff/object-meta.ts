@@ -12,7 +12,7 @@ const IMPLIED: Field[] = [
 
 /**
  * The server keeps and checks the apiVersion, kind and metadata of a resource, embedded or not, whatever the schema
- * says. This writes them out on both sides, so that only the rules that a CRD adds to them can differ.
+ * says. This adds those fields to both sides, so that only the rules that a CRD puts on them can differ.
  */
 export function withObjectMeta([before, after]: Sides, isRoot: boolean): Sides {
   if (!isRoot && !ownKeywords(before)[EMBEDDED_RESOURCE]) return [before, after];
@@ -28,7 +28,7 @@ export function withObjectMeta([before, after]: Sides, isRoot: boolean): Sides {
       older.set(name, { ...pair[0], ...always });
       newer.set(name, { ...pair[1], ...always });
     } else if (is || !ownKeywords(after)[PRESERVES_UNKNOWN]) {
-      // From now on the schema decides what is kept.
+      // The object is no longer an embedded resource, so the server now prunes these fields by the schema.
       const kept = was ?? implied;
       older.set(name, name === "metadata" ? preserving(kept, true) : kept);
     }
@@ -39,7 +39,7 @@ export function withObjectMeta([before, after]: Sides, isRoot: boolean): Sides {
   ];
 }
 
-/** Gives each side the fields that only the other spells out, at every depth. */
+/** Gives each side the fields that only the other side declares, at every depth. */
 function aligned([before, after]: Sides): Sides {
   const [older, newer] = [new Map<string, Field>(), new Map<string, Field>()];
   for (const [name, field] of new Map([...(before.nested ?? []), ...(after.nested ?? [])])) {

@@ -3,10 +3,10 @@ import type { ApiModel, Operation, Spec } from "../model/api.ts";
 import { firstSentence, maturityOf } from "../model/description.ts";
 import type { UnratedChange } from "./severity.ts";
 
-/** A parameter's resources are named only up to this number. */
+/** A parameter's change lists its resources only if there are at most this many. */
 const RESOURCES_NAMED = 5;
 
-/** Query parameters and subresources that come or go. Only resources that both releases have count. */
+/** The added and removed query parameters and subresources, on the resources that both releases have. */
 export function operationChanges({ spec: from }: ApiModel, { spec: to }: ApiModel): UnratedChange[] {
   return [
     ...parametersOnlyIn(to, from, "parameter-added"),

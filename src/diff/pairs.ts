@@ -36,13 +36,13 @@ export function typePairs(from: ApiModel, to: ApiModel): Pair<TypeDefinition>[] 
   });
 }
 
-/** A field that either side of a type has. */
+/** A field that a type has in at least one of the two releases. */
 export interface FieldPair extends Pair<FieldWithSource | undefined> {
   /** The keywords of the object that holds the field, in the older and in the newer release. */
   holder?: [Keywords, Keywords];
 }
 
-/** The fields of these types, at any depth, less those that are plainly the same on both sides. */
+/** The fields of these types at any depth, except those that are identical in both releases. */
 export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: ApiModel): FieldPair[] {
   const pairs: FieldPair[] = [];
   // A changed alias retypes the fields that refer to it, even where their own schemas are equal.
@@ -62,7 +62,7 @@ export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: Ap
       let before = field;
       let after = newer.nested?.get(name);
       if (after && (hasFields(before) || after.nested)) {
-        // One side may give a name to the object that the other writes out.
+        // One release may refer to a named type where the other has an inline object.
         before = writtenOut(before, from.spec);
         after = writtenOut(after, to.spec);
         pairUp(subjectOf(name), [before, after]);
@@ -101,7 +101,10 @@ function withSource(field: Field, source: SourceFields): FieldWithSource {
   return source ? { ...field, source: source.get(field.name) } : field;
 }
 
-/** The types that have a shape or rules of their own, each as a field. An alias shows in the fields that use it. */
+/**
+ * Presents the types with their own shape or rules as fields, so that the same comparison covers them. An alias that
+ * fields use is left out, since its change is reported on those fields.
+ */
 export function typesAsFields(types: Pair<TypeDefinition>[]): Pair<Field>[] {
   const isAlias = ({ before, after }: Pair<TypeDefinition>) => before.alias !== undefined || after.alias !== undefined;
   const own = types.filter((pair) => isAlias(pair) || pair.before.constraints || pair.after.constraints);
@@ -122,7 +125,7 @@ export function onBothSides<T>(pair: Pair<T | undefined>): pair is Pair<T> {
   return pair.before !== undefined && pair.after !== undefined;
 }
 
-/** A source that only one side has proves no change. */
+/** Empty unless both releases have the field's Go source, since one side alone cannot show a change. */
 export function sourceFieldsOf({ before, after }: Pair<{ source?: SourceField }>): [SourceField, SourceField] | [] {
   return before.source && after.source ? [before.source, after.source] : [];
 }

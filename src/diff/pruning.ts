@@ -15,7 +15,7 @@ export function keepsWhole(object: Keywords): boolean {
   return keptIn(object) === KEPT.everything;
 }
 
-/** `additionalProperties: false` is a rule instead: it refuses the object. */
+/** Whether the keyword decides pruning. `additionalProperties: false` does not: it refuses the object instead. */
 export function governsPruning(keyword: string, before: Keywords, after: Keywords): boolean {
   if (keyword !== "additionalProperties") return keyword === PRESERVES_UNKNOWN;
   return before.additionalProperties !== false && after.additionalProperties !== false;

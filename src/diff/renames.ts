@@ -22,7 +22,7 @@ export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
   const idOf = ({ apiVersion, name }: TypeDefinition) => `${apiVersion} ${name}`;
   const kinds = new Map([...come.values()].filter(isDeclaredKind).map((kind) => [idOf(kind), kind.key]));
   for (const kind of gone.filter(isDeclaredKind)) match(kind, come.get(kinds.get(idOf(kind)) ?? ""));
-  // A map's iterator also visits what is added on the way.
+  // Iterating over a Map also visits the entries that `match` adds during the loop.
   for (const [older, newer] of same) {
     for (const { name, type } of from.types.get(older)?.fields.values() ?? []) {
       const counterpart = to.types.get(newer)?.fields.get(name);

@@ -6,8 +6,8 @@ import type { ChangeSubject, Pair } from "./pairs.ts";
 import type { UnratedChange } from "./severity.ts";
 
 /**
- * Adds how the resources that both releases know are served: their scope, plural, storage and deprecation. A deprecated
- * version whose description says so too stays one entry.
+ * Adds the changes in how resources are served: their scope, plural, storage version and deprecation. A version that is
+ * deprecated both by its CRD and in its description gets one entry.
  */
 export function withServingChanges(changes: UnratedChange[], from: Spec, to: Spec): UnratedChange[] {
   const serving = servingChanges(from, to);

@@ -3,13 +3,13 @@ import { stabilityOf, versionsOfKinds } from "../model/api-version.ts";
 import type { Change, ChangeType, Severity, SeverityOverrides } from "../model/change.ts";
 import { areCrds } from "./shapes.ts";
 
-/** What a rule finds: a change that has yet to get its severity. */
+/** A change that has no severity yet. */
 export interface UnratedChange extends Omit<Change, "severity"> {
   /** The field's description calls it alpha, whatever its API's version is. */
   isAlphaField?: boolean;
 }
 
-/** How much each type of change weighs in a beta or GA API. */
+/** The severity of each type of change in a beta or GA API. */
 const SEVERITY: Record<ChangeType, Severity> = {
   "resource-added": "info",
   "resource-removed": "breaking",
@@ -40,7 +40,7 @@ const SEVERITY: Record<ChangeType, Severity> = {
 export function rater(from: Spec, to: Spec, overrides: SeverityOverrides): (found: UnratedChange) => Change {
   const isEnforced = areCrds(from, to);
   const otherVersions = versionsOfKinds(from.resources);
-  // Many projects never leave v1alpha1, so a CRD's alpha version is its users' API until there is a better one.
+  // Many projects never leave v1alpha1, so a CRD's alpha version counts as a trial only if a beta or GA one exists.
   const isTrial = ({ apiVersion = "", name: kind }: UnratedChange) =>
     stabilityOf(apiVersion) === "alpha" &&
     (!isEnforced || otherVersions({ apiVersion, kind }).some((other) => stabilityOf(other) !== "alpha"));
@@ -61,10 +61,10 @@ function severityIfStable(type: ChangeType, change: UnratedChange, isEnforced: b
   if (change.stillAccepted) return "warning";
   if (isEnforced) {
     if (change.prunes || type === "enum-added" || (type === "enum-changed" && change.removed)) return "breaking";
-    // With that subresource, the server drops the status of an object that is created or updated.
+    // With a status subresource, the server ignores the status of an object that is created or updated.
     if (type === "subresource-added" && change.field === "status") return "warning";
     if (type === "field-added" && change.direction) return "warning";
   }
-  // No cluster served what only the Go source had.
+  // A change that only the Go source shows is not breaking, since no cluster served that API.
   return SEVERITY[type] === "breaking" && !change.evidence.includes("openapi") ? "info" : SEVERITY[type];
 }

@@ -7,15 +7,15 @@ export function areCrds(from: Spec, to: Spec): boolean {
   return from.format === "crds" || to.format === "crds";
 }
 
-/** The type with each alias replaced by what it stands for, except those that are to be kept. */
+/** The type with its aliases replaced by their targets, except the aliases for which `keep` is true. */
 export function resolved(type: FieldType, spec: Spec, keep?: (key: string) => boolean, depth = 0): FieldType {
   if ("element" in type) return { shape: type.shape, element: resolved(type.element, spec, keep, depth + 1) };
-  // The depth ends an alias that contains itself.
+  // The depth limit stops the recursion for an alias that contains itself.
   const alias = type.shape === "ref" && !keep?.(type.key) && depth < MAX_DEPTH && spec.types.get(type.key)?.alias;
   return alias ? resolved(alias, spec, keep, depth + 1) : type;
 }
 
-/** A field that refers to an object, as if that were written out in place. Any other field is returned as it is. */
+/** Inlines the object type that a field refers to. Any other field is returned unchanged. */
 export function writtenOut<T extends Field>(field: T, spec: Spec): T {
   if (field.nested) return field;
   const type = resolved(field.type, spec);
@@ -33,12 +33,12 @@ function ofObjects(type: FieldType): FieldType {
   return "element" in type ? { shape: type.shape, element: ofObjects(type.element) } : { shape: "any", isObject: true };
 }
 
-/** The value that lies inside all lists and maps. */
+/** The element type inside all lists and maps: `string` for `[]map[string]string`. */
 export function innermost(type: FieldType): FieldType {
   return "element" in type ? innermost(type.element) : type;
 }
 
-/** How many lists and maps lie around the value. */
+/** The number of lists and maps around the element type: 2 for `[]map[string]string`. */
 export function nestingOf(type: FieldType): number {
   return "element" in type ? 1 + nestingOf(type.element) : 0;
 }

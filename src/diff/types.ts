@@ -7,12 +7,12 @@ import { areCrds } from "./shapes.ts";
 
 /** Definitions that only one spec has, including those of resources: a client has a class for each. */
 export function typeChanges(from: ApiModel, to: ApiModel): UnratedChange[] {
-  // A CRD names no type but its kind.
+  // A CRD's only named type is its kind, which is already reported as a resource.
   if (areCrds(from.spec, to.spec)) return [];
   return [...onlyIn(to.spec, from.spec, "type-added"), ...onlyIn(from.spec, to.spec, "type-removed")];
 }
 
-/** The same key now declares another kind. In a spec with no paths, no resource shows that. */
+/** Whether the definition now declares another kind. In a spec without paths, no resource change reveals that. */
 export function isAnotherKind({ before, after }: Pair<TypeDefinition>): boolean {
   return before.isKind && after.isKind && (before.apiVersion !== after.apiVersion || before.name !== after.name);
 }

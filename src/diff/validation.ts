@@ -13,7 +13,7 @@ type Judge = (before: unknown, after: unknown) => Direction | "same";
 
 const towards = (isTighter: boolean): Direction => (isTighter ? "tighter" : "looser");
 
-/** `sign` is 1 where a greater number allows less, and `unset` is the number that allows everything. */
+/** Judges a numeric bound. `sign` is 1 if a greater number is stricter. `unset` stands for an absent bound. */
 const bound =
   (sign: 1 | -1, unset = -sign * Number.POSITIVE_INFINITY): Judge =>
   (before, after) => {
@@ -27,7 +27,7 @@ const flag =
   (before, after) =>
     Boolean(before) === Boolean(after) ? "same" : towards(Boolean(after) === (whenSet === "tighter"));
 
-/** A flag in OpenAPI 3.0, and a bound of its own in 3.1. */
+/** Judges `exclusiveMinimum` or `exclusiveMaximum`, which is a flag in OpenAPI 3.0 and a number in 3.1. */
 const exclusive =
   (sign: 1 | -1): Judge =>
   (before, after) => {
@@ -46,7 +46,7 @@ const multipleOf: Judge = (before, after) => {
   return before % after === 0 ? "looser" : "unknown";
 };
 
-/** For lists whose entries are all demanded, or are each enough: one that holds all of the other can be ranked. */
+/** Judges a list such as `required` or `enum`. The direction is known only if one list contains the other. */
 const entries =
   (whenMore: "tighter" | "looser"): Judge =>
   (before, after) => {
@@ -108,8 +108,8 @@ export const NO_EFFECT: RuleChange = { direction: "unknown", noEffect: true };
 export const CEL_RULES = "x-kubernetes-validations";
 
 /**
- * How two different values of a keyword differ, or nothing if there is no way to compare them. `formerValues` are
- * those of an enum that the field no longer has.
+ * The changes between two values of a keyword. Empty if the keyword cannot be judged. `formerValues` are the values of
+ * an enum that the field no longer has.
  */
 export function ruleChanges(keyword: string, before: unknown, after: unknown, formerValues?: string[]): RuleChange[] {
   if (keyword === CEL_RULES) return celChanges(before, after);
@@ -117,7 +117,7 @@ export function ruleChanges(keyword: string, before: unknown, after: unknown, fo
   if (!verdict) return [];
   const values = { before: textOf(before), after: textOf(after) };
   if (verdict === "same") return [{ ...values, ...NO_EFFECT }];
-  // A rule that takes the place of an enum and lets all its values through allows more than the enum did.
+  // A rule that replaces an enum is looser than the enum if it accepts all of the enum's values.
   const isWider = formerValues !== undefined && admits(keyword, after, formerValues);
   return [{ ...values, direction: isWider ? "looser" : verdict }];
 }
@@ -134,7 +134,10 @@ function admits(keyword: string, limit: unknown, values: string[]): boolean {
   return keyword === "pattern" && typeof limit === "string" && allMatch(limit, values);
 }
 
-/** Patterns are written for Go's linear-time engine. JavaScript's may backtrack for ever, or reject the syntax. */
+/**
+ * Runs with a timeout: the patterns are written for Go's linear-time engine, and JavaScript's may backtrack for ever or
+ * reject the syntax.
+ */
 function allMatch(pattern: string, values: string[]): boolean {
   try {
     const code = "values.every((value) => new RegExp(pattern).test(value))";

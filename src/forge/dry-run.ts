@@ -1,7 +1,7 @@
 import type { Log } from "../log.ts";
 import type { Forge, Issue, Pull } from "./forge.ts";
 
-/** The number of what a dry run only pretended to create. */
+/** The number given to an issue or pull request that a dry run only pretended to create. */
 const NOT_CREATED = 0;
 
 /**

@@ -9,25 +9,25 @@ export interface Forge {
   /** The page on which a person opens the branch's pull request, filled in with this post. */
   compareUrl(branch: string, post: Post): Promise<string>;
 
-  /** Pull requests are among them, as in GitHub's own list. */
+  /** Includes pull requests, as GitHub's own list of issues does. */
   openIssues(): Promise<Issue[]>;
-  /** Page by page, newest first. */
+  /** The closed issues, page by page, newest first. */
   closedIssues(): AsyncIterable<Issue[]>;
-  /** One page of the closed ones, those that changed last. */
+  /** One page of the closed issues that were updated most recently. */
   recentlyClosed(): Promise<Issue[]>;
   /** Undefined when the issue has been deleted, or moved to another repository. */
   issue(number: number): Promise<Issue | undefined>;
   pull(number: number): Promise<Pull>;
   /** Like `pull`, but gives the server time to look for conflicts. */
   pullWithConflicts(number: number): Promise<Pull>;
-  /** Newest first, in whatever state, and none from a fork. */
+  /** The branch's pull requests in any state, newest first. Pull requests from forks are left out. */
   pullsOn(branch: string): Promise<Pull[]>;
   comments(number: number): Promise<Comment[]>;
   hasWriteAccess(login: string): Promise<boolean>;
   tipOf(branch: string): Promise<BranchTip | undefined>;
-  /** Brings the branch's tip, with its files, among the checkout's objects. Resolves to the tip. */
+  /** Fetches the branch's tip, with its files, into the checkout's object store. Resolves to the tip. */
   fetchBranch(branch: string): Promise<string>;
-  /** The commit at which the pull request left its base. It is brought among the checkout's objects. */
+  /** The commit at which the pull request branched off its base. Also fetches that commit. */
   mergeBase(pull: Pull): Promise<string>;
   /** The branch that pull requests go to. */
   base(): Promise<string>;
@@ -39,7 +39,7 @@ export interface Forge {
   /** Resolves to the comment's address, or to nothing when the conversation is locked. */
   createComment(number: number, body: string, options?: CommentOptions): Promise<string | undefined>;
   updateComment(id: number, body: string, options?: CommentOptions): Promise<void>;
-  /** Moves the branch only if it is still at `expected`, or, without that, does not exist. Resolves to the new tip. */
+  /** Moves the branch only if it is still at `expected`, where undefined means absent. Resolves to the new tip. */
   push(branch: string, series: CommitSeries, expected: string | undefined): Promise<string>;
   /** Leaves the branch alone unless it is at `expected`. */
   deleteBranch(branch: string, expected: string): Promise<void>;
@@ -53,7 +53,7 @@ export interface Forge {
   setStatus(commit: string, status: CommitStatus): Promise<void>;
 }
 
-/** What it takes to comment on somebody else's pull request. */
+/** The part of a forge that is needed to comment on somebody else's pull request. */
 export type ReviewForge = Pick<
   Forge,
   "filesUrl" | "pull" | "comments" | "hasWriteAccess" | "mergeBase" | "fetchBranch" | "createComment" | "updateComment"
@@ -65,7 +65,7 @@ export class PullRefused extends UserError {}
 export class WriteRefused extends UserError {}
 
 export interface CommentOptions {
-  /** A reply to a command is written even from a checkout that may write nothing else. */
+  /** Skips the preflight, so that a command gets its reply even when the checkout may write nothing else. */
   isReply?: boolean;
 }
 
@@ -79,7 +79,7 @@ export interface CommitStatus {
 export interface Author {
   login: string;
   isBot: boolean;
-  /** Shown as an owner, member or collaborator. A private member is not, and only `hasWriteAccess` finds those. */
+  /** GitHub shows the author as an owner, member or collaborator. False for private members: see `hasWriteAccess`. */
   isMember: boolean;
 }
 
@@ -97,7 +97,7 @@ interface Numbered extends Post {
 }
 
 export interface Issue extends Numbered {
-  /** Closed as not planned means declined. */
+  /** "declined" is GitHub's "closed as not planned". */
   state: "open" | "reopened" | "closed" | "declined" | "duplicate";
   wasClosedByBot: boolean;
   createdAt: string;

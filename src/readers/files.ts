@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { isMissingFile, messageOf, UserError } from "../errors.ts";
 
-/** For all the files of one release together. Kubernetes' spec is about 4 MiB. */
+/** The limit on the total size of one release's files. Kubernetes' spec is about 4 MiB. */
 const MAX_SPEC_MEBIBYTES = 128;
 
-/** The file itself, or the JSON and YAML files in and below a folder, less the hidden ones. */
+/** The file itself, or the JSON and YAML files in and below a folder, except hidden ones. */
 export function filesAt(location: string): string[] {
   if (!statSync(location).isDirectory()) return [location];
   return readdirSync(location, { withFileTypes: true })
@@ -31,7 +31,7 @@ export function readUtf8(file: string): string {
   return new TextDecoder().decode(readFileSync(file));
 }
 
-/** A reader's error gives only the cause. This adds the name of the file or folder. */
+/** Runs `read`, and adds the name of the file or folder to any error, since readers state only the cause. */
 export function reading<T>(label: string, read: () => T): T {
   try {
     return read();

@@ -63,7 +63,7 @@ function documentsIn(file: string, text: string): unknown[] {
   return isJson ? [parseJson(text)] : parseYaml(text);
 }
 
-/** Folders and bundles also hold other manifests, which are passed over. A file given alone gets a precise error. */
+/** Picks the CRDs and OpenAPI documents and ignores other manifests. A file given alone gets a precise error. */
 function sortOut(parsed: unknown[], isAlone: boolean): Omit<Content, "file"> {
   if (isAlone && parsed.every((value) => value === null || value === undefined)) throw new UserError("it is empty");
   const crds = crdsIn(parsed);
@@ -73,7 +73,7 @@ function sortOut(parsed: unknown[], isAlone: boolean): Omit<Content, "file"> {
   return { crds, documents: documents.map(checkDocument) };
 }
 
-/** Among a cluster's OpenAPI 3 documents are some that only have a path, such as that of /logs. */
+/** Some of a cluster's OpenAPI 3 documents, such as the one for /logs, have paths but no schemas. */
 function hasModels({ definitions, components }: Record<string, unknown>): boolean {
   return Boolean(definitions ?? Object(components).schemas);
 }
@@ -97,7 +97,7 @@ function specOf(contents: Content[]): Spec {
   throw new UserError('it holds no CustomResourceDefinition, and states neither "swagger": "2.0" nor "openapi": "3.x"');
 }
 
-/** File names change between releases, so a CRD goes by its own name. */
+/** Identifies a CRD by its own name, since file names change between releases. */
 function distinctCrds(contents: Content[]): Crd[] {
   const found = new Map<string, { file: string; crd: Crd }>();
   for (const { file, crds } of contents) {

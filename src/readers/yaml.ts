@@ -30,7 +30,7 @@ export function parseYaml(text: string, options?: LoadOptions): unknown[] {
   }
 }
 
-/** An alias is loaded as a shared object, so a short file can stand for an endless or a huge one. */
+/** YAML aliases load as shared objects, so a short file can expand to a huge or infinite document. */
 function checkExpansion(documents: unknown[], limit: number): void {
   let length = 0;
   const visit = (value: unknown, depth: number): void => {

@@ -21,7 +21,7 @@ export function readMarker<T>(body: string | null | undefined, schema: z.ZodType
   }
 }
 
-/** The text before and after the marker. Without one, all of it comes before. */
+/** The text before and after the marker. Without a marker, the whole body counts as before. */
 export function splitAtMarker(body: string): [before: string, after: string] {
   const match = findHiddenComment(body, MARKER);
   return match ? [body.slice(0, match.index), body.slice(match.index + match[0].length)] : [body, ""];
@@ -33,7 +33,7 @@ export function withoutMarker(body: string): string {
   return parts.filter(Boolean).join(lineEndingOf(body).repeat(2));
 }
 
-/** A hidden comment of the bot's. People may type on its line, but one that they quote or show as code does not count. */
+/** Finds one of the bot's HTML comments, even with people's text on its line. Copies in quotes or code are ignored. */
 export function findHiddenComment(body: string, pattern: RegExp): RegExpExecArray | undefined {
   const matches = [...body.matchAll(pattern)];
   const startingLines = matches.filter(({ index }) => index === 0 || body[index - 1] === "\n");

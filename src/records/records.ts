@@ -20,11 +20,11 @@ export const issueRecord = z.object({
   title: z.string().optional(),
   day: z.iso.date().optional(),
   announcement: z.object({ url: z.url(), codeName: z.string().optional() }).optional(),
-  /** What the investigation comment compares. */
+  /** The two versions that the investigation comment compares. */
   investigated: span.optional(),
-  /** The previous minor's patch that changes no structure. */
+  /** A newer patch of the previous minor that needs no pull request, since it changes no structure. */
   quietPatch: span.optional(),
-  /** The release from which the list of removals was read. */
+  /** The release whose Go source gave the list of resources that are due for removal. */
   dueFrom: version.optional(),
   /** The tip of the branch for which the issue asks a person to open a pull request. */
   offered: z.string().optional(),
@@ -40,13 +40,13 @@ export const pullRecord = z.object({
   to: version,
   /** The version that somebody had moved the first pin to, ahead of `from`. */
   firstPin: version.optional(),
-  /** The state of the release, which changes when upstream moves its tag or attaches an asset. */
+  /** A digest of the release's state, which changes when upstream moves the tag or attaches an asset. */
   revision: z.string().optional(),
   /** The base that the bot chose. */
   base: z.string().optional(),
   /** A newer patch that changes no structure. */
   quietPatch: version.optional(),
-  /** The patches that the pull request adds to lists. */
+  /** The patch versions that the pull request adds to lists of versions. */
   patches: z.array(version).optional(),
   commit: z.string(),
   title: z.string(),
@@ -54,7 +54,7 @@ export const pullRecord = z.object({
   /** Whether the description says that it fixes the issue. */
   closes: z.boolean().optional(),
   codeName: z.string().optional(),
-  /** The labels that the bot has added, so that one which a person took off stays off. */
+  /** The labels that the bot has added, so that it does not add one again after a person has removed it. */
   labels: z.array(z.string()).optional(),
   breaking: z.boolean(),
   /** Digests of the settings that shape the edits, and of the changelog's open section. */
@@ -65,9 +65,9 @@ export const pullRecord = z.object({
   failedAt: z.iso.datetime().optional(),
   /** A person asked for this version. */
   requested: z.boolean().optional(),
-  /** Set until a new pull request has its labels and the issue its ticks, and until a withdrawn one's branch is deleted. */
+  /** Tells the next run to finish up: to complete a new pull request, or to delete a withdrawn one's branch. */
   unfinished: z.boolean().optional(),
-  /** The bot closed the pull request, which is no decline. */
+  /** The bot closed the pull request itself, so the upgrade does not count as declined. */
   withdrawn: z.boolean().optional(),
 });
 

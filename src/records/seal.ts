@@ -26,11 +26,11 @@ export function sealMessage(message: string, sealed: Sealed, commit: { tree: str
   return `${unsealed} seal=${digest(`tree ${commit.tree}\nparent ${commit.parent}\n\n${unsealed}`)}`;
 }
 
-/** What a commit's trailer says, if the commit is the bot's own and untouched. Takes it as `git cat-file` prints it. */
+/** Reads the trailer from a commit as `git cat-file` prints it. Undefined unless the seal is intact. */
 export function readSeal(commit: string): Sealed | undefined {
   const [, unsealed = "", version, result = "", inputs, draft, breaking, seal] = SEALED.exec(commit) ?? [];
   const sealed = { result, inputs, isDraft: draft ? true : undefined, isBreaking: breaking ? true : undefined };
-  // Version 1 covered every header.
+  // A version 1 seal covers all of the commit's headers.
   if (version === "v1") return seal === digest(unsealed) ? sealed : undefined;
   const end = unsealed.indexOf("\n\n");
   const headers = unsealed.slice(0, end);
@@ -38,7 +38,7 @@ export function readSeal(commit: string): Sealed | undefined {
   return seal === digest(covered) && !wasAmended(headers) ? sealed : undefined;
 }
 
-/** An amend that changes no file still makes the person its committer. */
+/** Detects an amend that changed no file: it still makes the person the committer. */
 function wasAmended(headers: string): boolean {
   const [author, committer] = headers.match(/(?<=^(?:author|committer) ).*>/gm) ?? [];
   return author !== committer && !committer?.startsWith("GitHub");

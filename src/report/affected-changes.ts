@@ -5,7 +5,7 @@ import type { Markup } from "./investigation/table.ts";
 
 const VALUES_SHOWN = 6;
 
-/** What has happened to the thing that the files use, as a clause. */
+/** A clause that says what happened to the kind, field or package that the files use. */
 export function describeUse({ change, through, goPackage = "" }: Use, markup: Markup): string {
   const { code, strong } = markup;
   if (through === "goPackage") return `The Go package ${code(goPackage)} is deleted`;
@@ -48,7 +48,7 @@ function fateOf(change: Use["change"], markup: Markup): string {
 export function insteadOf({ change, through }: Use, markup: Markup): string {
   const { replacement, apiVersion = "", name, added } = change;
   if (added) return codeList(added, markup, VALUES_SHOWN);
-  // What names no kind is replaced by an apiVersion alone.
+  // A use of a whole apiVersion or Go package names no kind, so only the replacement's apiVersion is shown.
   const [successor] = replacement?.split(" ") ?? [];
   if (successor && (through === "apiVersion" || through === "goPackage")) return markup.code(successor);
   return replacementCell(replacement, apiVersion, name, markup);

@@ -41,7 +41,7 @@ export function affectedBlocks(affected: Affected, filesUrl?: string): Block[] {
     verdictOf(affected),
     { head: tableHead(["Change", ...(hasAdvice ? ["Use instead"] : []), "Where"]), rows: table, rank: 85 },
     { head: "", rows: rest, folded: `The other ${figure(rest.length - long.length)} places`, rank: 25 },
-    // The numbers of files would change a post after every unrelated commit.
+    // The counts of searched files are left out, or every unrelated commit would change the post.
     `${SEARCHED} ${limitsOf(affected, MARKDOWN)}`,
   ];
 }
@@ -65,7 +65,7 @@ export function filesUsing(
   return firstPlaces(placesOf(uses ?? []), filesUrl).join(", ");
 }
 
-/** Changes that read the same, such as one field's in two versions of a kind, share a row. */
+/** Changes with the same wording share a row, such as a field's change in two versions of a kind. */
 function rowsOf({ uses }: Affected, markup: Markup) {
   const described = uses.map((use) => ({ ...use, what: describeUse(use, markup) }));
   return groupBy(described, ({ what }) => what).map((group) => ({
@@ -97,7 +97,7 @@ function firstPlaces(places: Place[], filesUrl?: string): string[] {
 function placeLink({ file, line }: Place, filesUrl?: string): string {
   const text = code(`${file}:${line}`);
   if (!filesUrl) return text;
-  // A page that is shown rendered has no lines to link to.
+  // GitHub renders these formats, and line anchors work only in the plain view.
   const query = /\.(?:mdx?|markdown|rst|adoc|asciidoc)$/i.test(file) ? "?plain=1" : "";
   return `[${text}](<${filesUrl}/${file.split("/").map(encodeURIComponent).join("/")}${query}#L${line}>)`;
 }

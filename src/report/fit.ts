@@ -2,7 +2,7 @@ export const FULL_REPORT = "investigation-full.md";
 
 /** A table or list that may lose rows from its end. */
 export interface Listing {
-  /** What stands above the rows: a heading, a table's head. */
+  /** The text above the rows, such as a heading or a table's head. */
   head: string;
   rows: string[];
   /** When set, the listing is folded behind this text. */
@@ -52,7 +52,7 @@ function renderListing({ head, rows, folded }: Listing, shown: number, seeAlso =
   return folded ? `<details>\n<summary>${folded}</summary>\n\n${body}\n\n</details>` : body;
 }
 
-/** Without a workflow run, the full report lies beside the cut one in the report folder. */
+/** Says where to read the full report: in the workflow run's summary or, without a run, in the report folder. */
 export function whereTheRestIs(runUrl?: string): string {
   return runUrl ? `The [full report](${runUrl}) is in the run's summary.` : `See [the full report](${FULL_REPORT}).`;
 }

@@ -14,13 +14,12 @@ interface IssueBody {
 
 const BOX = /^(\s*- )\[[ xX]\]/;
 const LIST_ITEM = /^\s*[*+-] /;
-/** Put before a line for the time of a merge, so that it matches none of the bot's. */
+/** A prefix that marks a line during the merge, so that the line cannot match one of the bot's. */
 const MASK = "\0";
 
 /**
- * A three-way merge of the body, what the bot wrote before, and what it would write now. The bot's own lines are
- * updated in place. People's lines, their ticks and what they appended stay, and what they deleted stays deleted
- * until there is news in it.
+ * A three-way merge of the body, the bot's earlier lines and its new lines. The bot's lines are updated in place.
+ * People's lines, ticks and appended text stay. A line that a person deleted comes back only if its text has changed.
  */
 export function mergeIssueBody(body: string, written: WrittenLines, wanted: IssueSections, order: string[]): IssueBody {
   const lines = body === "" ? [] : maskedLines(body);
@@ -29,7 +28,7 @@ export function mergeIssueBody(body: string, written: WrittenLines, wanted: Issu
     const texts = wanted[section];
     if (!texts) continue;
     const before = written[section] ?? [];
-    // A section of one line is that same line even when its text changes. In a list, an item is known by its text.
+    // A one-line section keeps its line when the text changes. The items of a list are matched by their text.
     const isOneLine = texts.length === 1 && before.length === 1 && section !== "followUps";
     const earlier = (text: string) => before.find((entry) => isOneLine || isSameText(entry, text));
     for (const entry of before) if (!texts.some((text) => earlier(text) === entry)) removeIfUntouched(lines, entry);
@@ -49,7 +48,7 @@ function maskedLines(body: string): string[] {
   if (!/```|~~~|<!--/.test(body)) return body.split(/\r?\n/);
   const { code, comments } = outlineOf(body);
   const isVerbatim = within([...code, ...comments]);
-  // The line break before it is tested, since a line of the bot's may itself begin with code.
+  // Tests the line break before each line, since a line of the bot's may itself begin with a code span.
   return body.replace(/\n/g, (_, offset) => (isVerbatim(offset) ? `\n${MASK}` : "\n")).split(/\r?\n/);
 }
 
@@ -58,7 +57,7 @@ const isTicked = (line: string) => unticked(line) !== line;
 const fingerprint = (line: string): WrittenLine => [line.length, digest(unticked(line)), isTicked(line)];
 const isSameText = ([, expected]: WrittenLine, line: string) => digest(unticked(line)) === expected;
 
-/** The line itself or, failing that, the line with words appended. */
+/** The index of the bot's line, or else of that line with a person's words appended. -1 if neither exists. */
 function locate(lines: string[], entry: WrittenLine): number {
   const [length] = entry;
   const exact = lines.findIndex((line) => isSameText(entry, line));
@@ -67,7 +66,10 @@ function locate(lines: string[], entry: WrittenLine): number {
     : lines.findIndex((line) => line[length] === " " && isSameText(entry, line.slice(0, length)));
 }
 
-/** Below the bot's last line up to this section, or else above its first line, or else at the end. */
+/**
+ * The index for a new line: below the bot's last line in this or an earlier section. If there is none, it is above the
+ * bot's first line, or else at the end of the body.
+ */
 function placeFor(section: string, order: string[], lines: string[], written: WrittenLines): number {
   const linesOf = (sections: string[]) =>
     sections
@@ -88,7 +90,7 @@ function put(lines: string[], text: string, old: WrittenLine | undefined, place:
   const [length, , botTicked] = old ?? fingerprint(unticked(text));
   const personsBox = isTicked(line) === botTicked ? undefined : BOX.exec(line)?.[0];
   lines[index] = (personsBox ? text.replace(BOX, personsBox) : text) + line.slice(length);
-  // Remembering the bot's older tick keeps the person's recognisable as theirs.
+  // If a person changed the box, the bot's earlier tick is recorded, so that the next merge still sees the change.
   return [text.length, digest(unticked(text)), personsBox ? botTicked : isTicked(text)];
 }
 
@@ -99,7 +101,7 @@ function removeIfUntouched(lines: string[], entry: WrittenLine): void {
   lines.splice(leavesGap ? index - 1 : index, leavesGap ? 2 : 1);
 }
 
-/** With a blank line on either side, unless it continues a list. */
+/** Inserts a line with a blank line on either side, except between list items. */
 function insert(lines: string[], index: number, text: string): void {
   const gapTo = (neighbour?: string) => (!neighbour || (LIST_ITEM.test(neighbour) && LIST_ITEM.test(text)) ? [] : [""]);
   lines.splice(index, 0, ...gapTo(lines[index - 1]), text, ...gapTo(lines[index]));

@@ -38,7 +38,7 @@ export function notProposed(tasks: Task[]): IssueSections {
   return { ...boxes([MODEL]), ...boxes(tasks), followUps: [], olderGaps: [] };
 }
 
-/** A box that is struck through does not apply, so it is not waited for. */
+/** Ignores a task that is struck through, since a person has marked it as not applicable. */
 export function hasOpenTasks(body: string): boolean {
   return outlineOf(body).tasks.some(({ isTicked, text }) => !isTicked && !text.startsWith("~~"));
 }
@@ -96,7 +96,7 @@ export function passedOver(): IssueSections {
   return { waiting: ["The model has moved past this release."] };
 }
 
-/** What the previous release's source says will go in this minor, and the files that use it. */
+/** Lists the resources that the previous release schedules for removal in this minor, and the files that use them. */
 export function due(previous: ApiModel, minor: string, affected?: Affected, filesUrl?: string): IssueSections {
   const items = dueForRemoval(previous, minor).map((resource) => {
     const replacement = replacementOf(resource);

@@ -6,18 +6,18 @@ import type { PullRecord } from "../records/records.ts";
 import { outlineOf } from "../syntax/markdown-outline.ts";
 
 /*
- * The bot's part of a description runs from the marker to END. Beside the record, the marker holds a short digest of
- * each of its lines, by which the next refresh tells the bot's text from what people typed into it.
+ * The bot's part of a description runs from the marker to END. Besides the record, the marker holds a short digest of
+ * each line of that part, so that the next refresh can tell the bot's lines from those that people typed.
  */
 const END = "<!-- kube-model-bot:end -->";
 const withDigests = z.object({ digests: z.string() });
 const DIGEST_LENGTH = 5;
-/** Before there were digests, the bot's part always ended with this. */
+/** In descriptions from releases that stored no digests, the bot's part always ends with this text. */
 const OLD_ENDING = /^To reproduce this, run in a clean checkout:\s+```sh\r?\n.*\s+```/m;
 
 /**
- * A pull request's body, with the bot's part written anew. What people put around it stays, as do their ticks. What
- * they typed into it moves below it.
+ * A pull request's body with the bot's part rewritten. People's ticks and their text around that part stay. Text that
+ * they typed inside the part moves below it.
  */
 export function composePullBody(old: string, record: PullRecord, render: (limit: number) => string): string {
   const [theirs, rest] = splitAtMarker(old);
@@ -32,7 +32,7 @@ export function composePullBody(old: string, record: PullRecord, render: (limit:
     `${before}${markerOf(record, digestsOf(text).join(""))}\n\n${text}\n\n${END}${after}`;
   const room = BODY_LIMIT - compose("").length;
   let text = render(room);
-  // A shorter text has fewer digests, but for the lines that say what was cut.
+  // Leaves room for the digests, plus 50 more for the lines that a cut adds, such as "3 more not shown".
   if (compose(text).length > BODY_LIMIT) text = render(room - (digestsOf(text).length + 50) * DIGEST_LENGTH);
   return compose(withTicksOf(part, text));
 }
@@ -66,7 +66,8 @@ function withoutLines(text: string, digests: string[]): string {
       const block = text.slice(start, end);
       const lines = block.split("\n").filter((line) => line.trim());
       const theirs = lines.filter((line) => !known.has(digestOf(line)));
-      // A block of theirs may share a line with the bot, such as a fence or a table's rule, and needs it.
+      // A person's block is kept whole, since it may share a line with the bot's text, such as a fence or a table's
+      // rule.
       const isTheirs = isCode ? theirs.length > 0 : theirs.length > lines.length / 2;
       return isTheirs ? block : theirs.join("\n").trimEnd();
     })
@@ -78,7 +79,7 @@ function digestsOf(text: string): string[] {
   return [...new Set(text.split("\n").filter(Boolean).map(digestOf))];
 }
 
-/** Blind to what changes without a refresh: ticks, whether merging closes the issue, and the investigation's link. */
+/** Ignores the parts that change without a refresh: ticks, "Fixes" or "Part of", and the investigation's link. */
 function digestOf(line: string): string {
   const stable = line
     .trim()

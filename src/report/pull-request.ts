@@ -19,20 +19,20 @@ export interface PullRequestFacts {
   upstream: string;
   investigation: Reported;
   result: Regeneration;
-  /** The patches that lists lacked. */
+  /** The patch versions that the upgrade adds to lists of versions. */
   patches?: string[];
   announcement?: Announcement;
-  /** `closes` when nothing is left for a person. */
+  /** `closes` is true when nothing is left for a person, so that merging may close the issue. */
   issue?: { number: number; closes: boolean };
   investigationUrl?: string;
   filesUrl?: string;
-  /** Where the steps' output is. Absent on the command line, where the terminal has it. */
+  /** The address of the steps' log. Absent on the command line, where the terminal shows their output. */
   logUrl?: string;
   /** The command line that gives the same edits. */
   command: string;
-  /** False where nobody can comment on it, as on the command line. */
+  /** Whether to list the comment commands. False where nobody can comment, as on the command line. */
   takesCommands: boolean;
-  /** When the steps ran on top of people's commits: the description until then, whose notes still hold. */
+  /** The previous description, if the steps ran on top of people's commits. Its notes are carried over. */
   builtOn?: string;
   footer?: string;
 }
@@ -49,7 +49,7 @@ export function mayClose(issueBody: string, hasFailed: boolean): boolean {
   return !hasFailed && !hasOpenTasks(issueBody);
 }
 
-/** A description whose first lines are brought up to date, with nothing else rendered again. */
+/** Updates the issue reference and the investigation's link in a description, and leaves the rest unchanged. */
 export function withLinks(body: string, issue: PullRequestFacts["issue"], investigationUrl?: string): string {
   const text = issue
     ? body.replace(issueReference(issue.number, !issue.closes), issueReference(issue.number, issue.closes))
@@ -112,7 +112,7 @@ function notesIn(description = ""): string[] {
   return list.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
 }
 
-/** Short enough for a link. It stands in until the steps have run for the open pull request. */
+/** A description short enough to fit in a URL. The bot replaces it once the steps have run for the pull request. */
 export function placeholderText(facts: {
   upstream: string;
   from: string;
@@ -213,7 +213,7 @@ interface Invocation {
   /** How the command line is started. */
   program: string;
   configFile: string;
-  /** Given where the file has more than one. */
+  /** Set only if the configuration file has several models. */
   model?: string;
   version: string;
   issue?: number;

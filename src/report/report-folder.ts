@@ -10,7 +10,7 @@ import { renderJson } from "./json.ts";
 
 const MARKERS = /^<!-- kube-model-bot:.* -->\s*/gm;
 
-/** The folder that holds a copy of everything a run has to say. */
+/** The folder that holds a copy of a run's posts and reports. */
 export class ReportFolder {
   constructor(readonly folder: string) {
     mkdirSync(folder, { recursive: true });

@@ -10,13 +10,13 @@ import { investigationBlocks } from "./investigation/markdown.ts";
 import { headline } from "./investigation/summary.ts";
 
 export interface ReviewFacts {
-  /** Its name. */
+  /** Upstream's name. */
   upstream: string;
   from: string;
   to: string;
   /** The pull request's newest commit. */
   head: string;
-  /** Absent when the steps write the schema, and the pull request has left it as it was. */
+  /** Absent when the steps write the schema and the pull request does not change that schema. */
   investigation?: Investigation;
   affected?: Affected;
   lagging: Finding[];
@@ -28,7 +28,7 @@ export const NO_LONGER_MOVES = "This pull request no longer moves the pinned ver
 const NOT_REGENERATED =
   "What changes in the API is not known, since the repository's steps write the schema and this pull request leaves it as it was.";
 
-/** It leaves room for the comment's marker. No address of the run is named, or each run would rewrite the comment. */
+/** Leaves room for the comment's marker. `seeAlso` has no link to the run, or each run would edit the comment. */
 const BUDGET = { limit: BODY_LIMIT - 500, seeAlso: "The full report is in the summary of the review's workflow run." };
 
 /** The comment on somebody else's pull request. */
@@ -39,7 +39,7 @@ export function renderReview(facts: ReviewFacts): string {
   return fit([...summaryBlocks(facts), ...folded], BUDGET);
 }
 
-/** The same without the report, which the job's summary shows unfolded. */
+/** The review without the full report, which the job's summary shows unfolded. */
 export function reviewSummary(facts: ReviewFacts): string {
   return fit(summaryBlocks(facts), { ...BUDGET, seeAlso: "All are in report.json." });
 }

@@ -16,7 +16,7 @@ const TERMINAL: Markup = {
   strong: (text) => colors.bold(colors.red(text)),
 };
 
-/** Outside text that neither a terminal nor the log of a workflow takes for a command. */
+/** Escapes outside text, so that neither a terminal nor a workflow's log reads it as a command. */
 function inert(text: string): string {
   return oneLine(text.replace(/\p{Bidi_Control}/gu, "")).replace(/##(?=\[)|^:(?=:)/g, "$& ");
 }
@@ -39,7 +39,7 @@ export function renderText(investigation: Reported, screenWidth = 132): string {
   ].join("\n\n");
 }
 
-/** Columns are aligned as far as they fit. The cells of the others get lines of their own. */
+/** Aligns the columns that fit on the screen. Each cell of the remaining columns gets its own line. */
 function renderTable(table: Table, screenWidth: number): string {
   const { columns, cells } = gridOf(table, table.aside);
   const widths = columns.map((column, index) =>

@@ -6,7 +6,7 @@ export function apiAddress(): string {
   return process.env.KUBE_MODEL_BOT_UPSTREAM_API || "https://api.github.com";
 }
 
-/** A mirror of Kubernetes at SERVER/kubernetes/kubernetes is assumed to have other repositories at SERVER/OWNER/REPO. */
+/** A mirror with the repository SERVER/kubernetes/kubernetes is assumed to have others at SERVER/OWNER/REPO. */
 export function repositoryAddress(repository: string): string {
   const { KUBE_MODEL_BOT_UPSTREAM_SERVER: named, KUBE_MODEL_BOT_UPSTREAM_GIT: kubernetes } = process.env;
   if (kubernetes && repository === KUBERNETES) return kubernetes;

@@ -40,7 +40,7 @@ export class GitRepository {
     );
   }
 
-  /** The day on which the tag was made or, for a lightweight one, its commit. */
+  /** The day on which the tag was made. For a lightweight tag, the day of its commit. */
   dayOf(tag: string): Promise<string> {
     return this.trying(`read ${tag}`, () =>
       inTemporaryFolder(async (folder) => {
@@ -69,20 +69,20 @@ export class GitRepository {
     });
   }
 
-  /** Makes the folder a repository with one commit. */
+  /** Creates a repository in the folder, and fetches the one commit at `ref` into it. */
   private async fetchInto(folder: string, ref: string, filter: string): Promise<Git> {
     const git = this.gitIn(folder);
     await git(["init", "--quiet", `--object-format=${this.objectFormat}`]);
     await git(["remote", "add", "origin", this.url]);
     await git(["fetch", "--quiet", "--depth=1", `--filter=${filter}`, "--no-tags", "origin", ref]).catch((error) => {
-      // A fetch needs a repository with the server's hash function, which the next try then has.
+      // The local repository must use the server's hash function, so the retry switches to SHA-256.
       if (/mismatched algorithms/.test(messageOf(error))) this.objectFormat = "sha256";
       throw error;
     });
     return git;
   }
 
-  /** Git follows each symbolic link within upstream's tree, so that none can lead to a file of this machine. */
+  /** Replaces each symbolic link with its target in upstream's tree, so that no link can lead to a local file. */
   private async replaceLinks(git: Git, folder: string): Promise<void> {
     const entries = (await git(["ls-files", "--stage", "-t", "-z"])).split("\0");
     for (const link of entries.flatMap((entry) => /^H 120000 \w+ 0\t(.+)$/.exec(entry)?.[1] ?? [])) {
@@ -102,7 +102,8 @@ export class GitRepository {
       ["http.lowSpeedLimit", "1"],
       ["http.lowSpeedTime", "60"],
     ];
-    // Sent up front, and inherited by the checkout's own fetch of blobs: GitHub refuses some anonymous requests.
+    // GitHub refuses some anonymous requests, so every command sends the token, including the checkout's fetch of
+    // blobs.
     if (this.token) config.push(...authorization(this.url, this.token));
     // With GIT_DIR set, git reads no settings from a repository that happens to lie around the folder.
     return gitIn(folder, { config, env: { GIT_DIR: path.join(folder, ".git") } });

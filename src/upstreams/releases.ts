@@ -9,7 +9,7 @@ export interface ListedRelease {
   published_at?: string | null;
 }
 
-/** Those with such a tag, oldest version first. GitHub lists by date, which interleaves the patches of several minors. */
+/** The releases whose tag fits `tag`, sorted by version. GitHub lists by date, which interleaves several minors. */
 export function toReleases(listed: ListedRelease[], tag = "v{version}"): Release[] {
   const [prefix = "", suffix = ""] = tag.split("{version}");
   return listed

@@ -4,9 +4,9 @@ import type { Release, ReleaseFacts } from "../model/release.ts";
 
 /** The project whose API a repository models. */
 export interface Upstream {
-  /** As a sentence calls it: Kubernetes. */
+  /** The name to use in sentences, such as Kubernetes. */
   name: string;
-  /** Fetches what `releases` will need, where that can be done side by side with other upstreams. */
+  /** Prefetches what `releases` needs, so that several upstreams can be fetched in parallel. */
   lookAhead?(): Promise<void>;
   /** At least every release from the minor of `since` on, oldest version first. */
   releases(since: string): Promise<Release[]>;

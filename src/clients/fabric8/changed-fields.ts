@@ -2,7 +2,7 @@ import type { ChangedField } from "../../model/removals.ts";
 import type { ClassExists, JavaFile } from "./java/java-file.ts";
 import { unqualified } from "./java/names.ts";
 
-/** One state of a class, and the classes that existed beside it. */
+/** One version of a class's file, with a test for the classes that existed at that time. */
 interface ClassState {
   file: JavaFile;
   exists: ClassExists;
@@ -16,7 +16,7 @@ const NAME = /[\w$.]+/g;
 export function compareFields(className: string, before: ClassState, after: ClassState): ChangedJsonField[] {
   const [was, is] = [before.file.outline, after.file.outline];
   const fields = was.fields.flatMap(({ name, jsonName, type }) => {
-    // Callers need the Java name, and their data needs the JSON name.
+    // A field survives only if it keeps both names: callers use the Java name, and their data uses the JSON name.
     const kept = is.fields.find((field) => field.name === name && field.jsonName === jsonName);
     if (!kept) return { className, name, jsonName, oldType: unqualified(type) };
     const [oldType, newType] = [qualify(type, before), qualify(kept.type, after)];
@@ -27,12 +27,12 @@ export function compareFields(className: string, before: ClassState, after: Clas
   return [...fields, ...constants.map((name) => ({ className, name, jsonName: name }))];
 }
 
-/** The same type may be written in several ways, and one name may mean classes of two packages. */
+/** Qualifies each class name, since a type has several spellings and two packages may share a simple name. */
 function qualify(type: string, { file, exists }: ClassState): string {
   return type.replace(NAME, (name) => (file.resolve(name, exists) ?? name).replace(/^java\.lang\./, ""));
 }
 
-/** Keeps only as much of each package as tells the class from those of the other type: `v1beta1.Spec`, `v1.Spec`. */
+/** Drops as much of each package as is not needed to tell the two types apart: `v1beta1.Spec`, `v1.Spec`. */
 function shorten(type: string, other: string): string {
   const others = other.match(NAME) ?? [];
   return type.replace(NAME, (name) => {

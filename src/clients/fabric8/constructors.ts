@@ -28,7 +28,7 @@ export function findBrokenCalls(files: JavaFile[], model: ModelClasses): { file:
     });
 }
 
-/** Puts `null` in the place of each new field, where there is no doubt about that place. */
+/** Passes `null` for each new constructor parameter, in the calls where its position is unambiguous. */
 export function padConstructorCalls(
   files: JavaFile[],
   { tree, model }: { tree: SourceTree; model: ModelClasses },
@@ -53,7 +53,7 @@ function lostConstructors({ before, after }: RewrittenClass): Variable[][] {
   return before.outline.constructors.filter((parameters) => !kept.includes(signatureOf(parameters)));
 }
 
-/** Includes the names: when one `String` parameter replaces another, a call still compiles and is wrong. */
+/** Includes parameter names: when one `String` parameter replaces another, a call still compiles but is wrong. */
 function signatureOf(parameters: Variable[]): string {
   return parameters.map(({ type, name }) => `${unqualified(type)} ${name}`).join();
 }
@@ -75,7 +75,7 @@ function newParameters({ of: { before, after }, arguments: given }: BrokenCall):
   );
 }
 
-/** The `null` gets a line of its own where every other argument has one. */
+/** The `null` gets its own line if the existing arguments are written one per line. */
 function nullAt(position: number, given: Span[], text: string): Replacement {
   const gaps = given.slice(1).map((next, index) => text.slice(given[index]?.end, next.start));
   const [gap = ", "] = gaps.every((between) => /^,\s*\n[ \t]*$/.test(between)) ? gaps : [];

@@ -53,7 +53,7 @@ export function explainFailure(
   return { ...NO_UPDATE, ...findings.located(tree) };
 }
 
-/** A compiler that ran in another folder gives only the end of the path. */
+/** Also matches by the path's ending: a compiler that ran in a subfolder reports paths relative to that folder. */
 function sourceOf({ file }: CompileError, tree: SourceTree): string | undefined {
   const [only, ...others] = tree.has(file) ? [file] : tree.paths.filter((path) => path.endsWith(`/${file}`));
   return others.length === 0 ? only : undefined;

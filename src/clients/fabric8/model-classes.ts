@@ -69,10 +69,10 @@ export class ModelClasses {
     });
   }
 
-  /** True of removed classes too, so that their names in hand-written code still resolve. */
+  /** Also true for removed classes, so that their names in hand-written code still resolve. */
   readonly exists: ClassExists = (name) => this.removed.has(name) || this.tree.locate(name) !== undefined;
 
-  /** The model of the tree that the snapshot was taken of. */
+  /** The model before the upgrade. `original` is the tree that the snapshot was taken from. */
   before(original: SourceTree): ModelClasses {
     return new ModelClasses(
       original,
@@ -81,7 +81,7 @@ export class ModelClasses {
     );
   }
 
-  /** An empty model would count as the removal of every class. */
+  /** Fails if the generator left no class, which would otherwise look like the removal of every class. */
   requireClasses(sourceRoots: string[]): void {
     if (this.classes.size === 0)
       throw new UserError(`The generator left no class in ${sourceRoots.join(" or ")} (dsl.models).`);
@@ -133,7 +133,7 @@ export class ModelClasses {
     return (this.file(name) ?? this.previous(name))?.outline.supertypes.includes("HasMetadata") ?? false;
   }
 
-  /** What `@Group` and `@Version` say, or said, of a class. */
+  /** The apiVersion in a class's `@Group` and `@Version` annotations. Works for removed classes too. */
   apiVersionOf(name: string): string | undefined {
     const annotations = (this.file(name) ?? this.previous(name))?.outline.annotations;
     const version = annotations?.get("Version");

@@ -4,7 +4,7 @@ import { asCall } from "./dsl/discover.ts";
 import type { DslOutcome } from "./dsl/edit.ts";
 import type { ModelClasses } from "./model-classes.ts";
 
-/** What has left the public Java API, read from the sources before and after. A builder goes with its class. */
+/** The classes, methods and fields that the public Java API has lost. Builders are not listed separately. */
 export function listRemovals(model: ModelClasses, dsl?: DslOutcome): Removals {
   const clients = dsl?.removedImplementations.filter(({ outline }) => outline.isPublic) ?? [];
   const chains = dsl ? [...dsl.removedEntryPoints.map(({ chain }) => chain), ...dsl.removedAccessors] : [];

@@ -21,9 +21,9 @@ import { restoreTests, type TestResources } from "./tests/restore.ts";
 
 /** A client whose generator has run. `modules` is empty without the `maven` key. */
 export interface Regenerated {
-  /** Before the upgrade. */
+  /** The Java sources before the upgrade. */
   original: SourceTree;
-  /** Before the upgrade. */
+  /** The tests' resource files before the upgrade. */
   resources: TestResources;
   tree: SourceTree;
   model: ModelClasses;
@@ -35,7 +35,7 @@ export interface Regenerated {
   dsl: DslSettings | false;
 }
 
-/** Brings the hand-written code in line with the generated classes, then looks at what is still wrong. */
+/** Brings the hand-written code in line with the generated classes, then reports the problems that remain. */
 export function updateClient(client: Regenerated, investigation: Investigation): ClientUpdate {
   const { original, tree, model, dsl } = client;
   const findings = new Findings();

@@ -23,7 +23,7 @@ export interface GitHubClient {
   known: Known;
 }
 
-/** Replies that the models of one run share, so that the number of requests does not grow with theirs. */
+/** Replies that all models of a run share, so that more models do not mean more requests. */
 interface Known {
   repository?: Repository;
   writeAccess: Map<string, boolean>;
@@ -31,7 +31,7 @@ interface Known {
   recentlyClosed?: Issue[];
   /** The numbers of the issues that were open at some time during this run. */
   onceOpen: Set<number>;
-  /** The pages of closed issues that have been read, and the means to read on. */
+  /** The pages of closed issues that have been read, and the iterator over the remaining pages. */
   closed?: { pages: Issue[][]; rest: AsyncIterator<{ data: IssueReply[] }> };
 }
 

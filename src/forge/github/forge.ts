@@ -23,7 +23,7 @@ import { GitHubReader } from "./reader.ts";
 import { toIssue } from "./replies.ts";
 import { rulesetWarning } from "./rulesets.ts";
 
-/** A create that seemed to fail may have worked. It is left to the next run, which looks before it creates. */
+/** Turns retries off, since a create that seemed to fail may have worked. The next run looks before it creates. */
 const ONCE = { request: { retries: 0 } };
 
 const ISSUE_STATES = {
@@ -85,7 +85,7 @@ export class GitHubForge extends GitHubReader implements Forge {
   }
 
   async updateIssue({ number }: Issue, { title, body, state }: IssueUpdate): Promise<void> {
-    // GitHub may answer such an edit with success and not save it.
+    // GitHub may report success for an over-long body without saving it.
     if (body.length > BODY_LIMIT)
       throw new UserError(`Issue #${number} is too long to take the bot's lines. Move some of its text to a comment.`);
     const { rest, repo } = await this.checked();
@@ -156,7 +156,7 @@ export class GitHubForge extends GitHubReader implements Forge {
         () => rest.issues.addLabels({ ...repo, issue_number: number, labels }),
         isLasting,
       );
-      // GitHub creates a label that does not exist, and Gitea passes over it.
+      // GitHub creates a label that does not exist, but Gitea silently ignores it.
       const missing = labels.filter((label) => !data.some(({ name }) => name.toLowerCase() === label.toLowerCase()));
       if (missing.length > 0) this.log.warn(`Going on without the labels that do not exist: ${missing.join(", ")}.`);
     } catch (error) {
@@ -200,13 +200,13 @@ export class GitHubForge extends GitHubReader implements Forge {
     }
   }
 
-  /** The preflight waits for the first write, so that a run with nothing to do makes no request for it. */
+  /** Runs the preflight before the first write, so that a run with nothing to write makes no request for it. */
   private async checked() {
     const { origin, client } = this;
     const [repository, base] = [await this.repository(), await this.base()];
     this.checks ??= preflight(repository, base, origin);
     await this.checks;
-    // A model that writes may have taken an hour, so the next model lists the open issues again.
+    // Regenerating a model can take an hour, so the cached list of open issues is dropped for the next model.
     client.known.openIssues = undefined;
     return { ...this.api, base };
   }

@@ -4,10 +4,10 @@ import { isRefusal } from "./client.ts";
 import { GitHubForge } from "./forge.ts";
 import type { PullReply } from "./replies.ts";
 
-/** Gitea's default marks of a draft. */
+/** The title prefixes that mark a draft in Gitea's default settings. */
 const DRAFT_PREFIX = /^(WIP:|\[WIP\]) */i;
 
-/** Gitea speaks GitHub's REST API, except for what is here. */
+/** Gitea implements GitHub's REST API, apart from the differences that this class overrides. */
 export class GiteaForge extends GitHubForge {
   override filesUrl(revision: string): string {
     return /^[\da-f]{40,}$/.test(revision) ? `${this.client.url}/src/commit/${revision}` : super.filesUrl(revision);
@@ -33,7 +33,7 @@ export class GiteaForge extends GitHubForge {
     await super.checkCanPropose(branch);
   }
 
-  /** A new issue takes labels only by their ids. */
+  /** Gitea takes a new issue's labels only as ids, so the labels are added by name afterwards. */
   override async createIssue(post: Post, labels: string[]): Promise<Issue> {
     const issue = await super.createIssue(post, []);
     if (labels.length > 0) await this.addLabels(issue, labels);

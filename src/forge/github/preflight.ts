@@ -9,7 +9,7 @@ export interface Origin {
   tree: WorkingTree;
   remote: Remote;
   config: { issue: Config["issue"]; pullRequest: { base?: string }; commit: { sign?: boolean } };
-  /** Absent for a review, whose checkout is a pull request's and need not stand for the base. */
+  /** Absent for a review, since its checkout is a pull request's and need not match the base. */
   model?: ModelInCheckout;
 }
 
@@ -31,7 +31,7 @@ export async function preflight(repository: Repository, base: string, origin: Or
   if (model && (await remote.commitOf(base)) !== tree.head) await checkMovedBase(base, origin, model);
 }
 
-/** The base may have moved on since the checkout, as long as its pin and its configuration have not. */
+/** Accepts a base that has moved on since the checkout, as long as its pin and configuration file are unchanged. */
 async function checkMovedBase(base: string, { tree, remote }: Origin, model: ModelInCheckout): Promise<void> {
   // Another branch's pin says nothing about the model, and its commits would end up in the pull request.
   const checkedOut = (await tree.git(["branch", "--show-current"])) || tree.head;

@@ -30,8 +30,8 @@ export async function pushSeries(client: GitHubClient, origin: Origin, push: Pus
 }
 
 /**
- * When a workflow file changes on the base during the build, GitHub takes the checkout's older copy for an edit of it.
- * Resolves to the base's new tip in that case, on which the same changes can be committed instead.
+ * When a workflow file changes on the base during the run, GitHub treats the checkout's older copy as an edit and
+ * refuses the push. In that case this resolves to the base's new tip, on which the same changes can be committed.
  */
 async function baseWithNewWorkflows({ tree, remote }: Origin, { base, series }: Push): Promise<string | undefined> {
   const tip = await remote.download(base);
@@ -49,7 +49,7 @@ async function baseWithNewWorkflows({ tree, remote }: Origin, { base, series }: 
 
 /**
  * Like `writeCommits`, with GitHub's signature. GitHub signs a commit that is made through its API and names no author.
- * The files go ahead by git, since the API would take a request for each.
+ * The files are uploaded by git first, since the API would need one request per file.
  */
 async function writeSignedCommits(
   { octokit, repo }: GitHubClient,

@@ -4,7 +4,7 @@ import { type GitHubClient, GitHubError } from "./client.ts";
 import { type PullReply, toComment, toIssue, toPull } from "./replies.ts";
 
 const MERGE_CHECK_MS = 5000;
-/** Only Gitea says "owner". */
+/** The permission levels that allow writing. Only Gitea has "owner". */
 const WRITERS = ["owner", "admin", "write"];
 
 /** The reading half of the GitHub forge. It uses lists, because the search API lags behind writes. */
@@ -39,7 +39,7 @@ export class GitHubReader {
     }
   }
 
-  /** An issue that was closed after the pages were read would otherwise be in neither list. */
+  /** Adds the issues that were closed after the pages were read, which neither the open nor the closed list has. */
   private async addNewlyClosed(pages: Issue[][]): Promise<void> {
     const listed = new Set([...(await this.openIssues()), ...pages.flat()].map(({ number }) => number));
     for (const number of this.client.known.onceOpen) {

@@ -9,7 +9,7 @@ export type IssueReply = Reply<"issues", "get">;
 export type PullReply = Reply<"pulls", "get"> | Reply<"pulls", "list">[number];
 type CommentReply = Reply<"issues", "getComment">;
 
-/** GitHub shows the workflow's token none of these associations for a member whose membership is private. */
+/** The author associations that count as members. For a private member, the workflow's token sees none of them. */
 const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 const CLOSED_AS: Record<string, Issue["state"]> = { not_planned: "declined", duplicate: "duplicate" };

@@ -15,7 +15,7 @@ export class ClassFile {
     return nameOf(this.className);
   }
 
-  /** How this file refers to a class: by its simple name unless another class has that name here. */
+  /** The name to write for a class in this file: its simple name, or its qualified name if the simple one is taken. */
   use(className: string): string {
     const name = nameOf(className);
     const sibling = `${packageOf(this.className)}.${name}`;

@@ -7,14 +7,14 @@ import { BASE_CLASS } from "./base-class.ts";
 import type { FlatSpec } from "./nested-types.ts";
 import { choosePackages, plainClassName } from "./packages.ts";
 
-/** File systems allow 255 bytes. */
+/** Leaves room for a suffix and ".java" within the 255 bytes that file systems allow. */
 const MAX_NAME_LENGTH = 200;
 /** A shortened name keeps this many characters of each end. */
 export const KEPT_ENDS = 50;
 
 /**
- * The qualified class name of each type, by key. The names in `existing` stay. A new nested type is named after its path,
- * as HTTPRouteSpecRules is, and a number is added to a name that is taken.
+ * The qualified class name of each type, by key. The names in `existing` are kept. A new nested type is named after its
+ * path, such as HTTPRouteSpecRules. A name that is taken gets a number.
  */
 export function nameClasses(
   types: TypeDefinition[],

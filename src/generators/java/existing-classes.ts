@@ -7,8 +7,8 @@ import type { FlatSpec } from "./nested-types.ts";
 import { plainClassName } from "./packages.ts";
 
 /**
- * By key, the class that a type has among those generated earlier. A kind's class is known by its preset `apiVersion` and
- * `kind`, and most others by the property that holds them. The rest are matched by name and fields.
+ * Maps each type's key to the class that an earlier run generated for it. A kind's class is recognized by its preset
+ * `apiVersion` and `kind`, and most other classes by the property that holds them. The rest match by name and fields.
  */
 export function findExistingClasses(
   types: TypeDefinition[],
@@ -24,7 +24,7 @@ export function findExistingClasses(
   const couldName = (key: string, className: string) =>
     isVariantOf(plainClassName(key), className.slice(rootPackage.length + 1));
 
-  /** Claims the class, and those of the types that its properties hold. */
+  /** Assigns the class to the type, then does the same for the types of its fields. */
   const claim = (key: string, className: string) => {
     if (found.has(key) || !unclaimed.delete(className)) return;
     found.set(key, className);
@@ -58,7 +58,7 @@ export function findExistingClasses(
   return found;
 }
 
-/** The type with a class that a field holds, through any lists, maps and aliases. */
+/** The key of the type in `withClass` that a field holds, looking through lists, maps and aliases. */
 function keyHeldBy(type: FieldType, spec: FlatSpec, withClass: Set<string>): string | undefined {
   const [key] = referenceOf(type);
   if (key === undefined || withClass.has(key)) return key;
@@ -69,7 +69,7 @@ function isNamedAfter(owner: string, className: string): boolean {
   return packageOf(className) === packageOf(owner) && nameOf(className).startsWith(nameOf(owner).slice(0, KEPT_ENDS));
 }
 
-/** Whether a clash could have turned the plain name into this one, as shop.v1.Part into shop_m.v1.Part2. */
+/** Whether `name` could be `plain` after renaming for a clash, such as shop_m.v1.Part2 for shop.v1.Part. */
 function isVariantOf(plain: string, name: string): boolean {
   const inPlainPackage = name.replace(/^(_?[^_.]+)_[^.]+\./, "$1.");
   return inPlainPackage.startsWith(plain) && /^\d*$/.test(inPlainPackage.slice(plain.length));

@@ -19,8 +19,9 @@ interface GeneratedFiles {
 }
 
 /**
- * Brings the step's classes in the repository at `root` up to date with the model. Names and removals go by the classes
- * that users have: those committed in `base`, since a step or a branch may have replaced them, or else those on disk.
+ * Brings the step's classes in the repository at `root` up to date with the model. Existing names and removals are
+ * judged by the classes committed in `base`, since a step or a branch may have replaced those on disk. If none are
+ * committed, the classes on disk are used.
  */
 export async function generateJava(
   model: ApiModel,
@@ -88,8 +89,8 @@ function planEdits(classes: Map<string, string>, existing: Map<string, string>, 
 }
 
 /**
- * Names the step's package and the file, so that neither another step's files nor a person's copy of one count as ours.
- * It is one word, which no formatter will wrap.
+ * The mark of a generated file. It names the step's package and the file, so that another step's files and a person's
+ * copies are not mistaken for this step's. It has no spaces, so that no formatter wraps it.
  */
 function markOf(file: string, options: JavaStep): string {
   return `kube-model-bot:${options.package}:${file.slice(packageFolder(options).length + 1)}`;

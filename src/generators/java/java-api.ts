@@ -5,7 +5,7 @@ export type JavaApi = ReadonlyMap<string, GeneratedClass>;
 
 export interface GeneratedClass {
   properties: GeneratedProperty[];
-  /** Their values, by name. */
+  /** The value of each string constant, by the constant's name. */
   constants: Map<string, string>;
 }
 
@@ -19,7 +19,7 @@ export interface GeneratedProperty {
   preset?: string;
 }
 
-/* The patterns match what this generator has ever written, also after a formatter has rewrapped lines and strings. */
+/* These patterns must match the output of every release of this generator, even after a formatter has rewrapped it. */
 const LITERAL = /"(?:[^"\\\n]|\\.)*"/g;
 const TEXT = String.raw`(${LITERAL.source}(?:\s*\+\s*${LITERAL.source})*)`;
 const STRING_OR_COMMENT = new RegExp(String.raw`(${LITERAL.source})|/\*[^]*?\*/|//.*`, "g");
@@ -31,7 +31,7 @@ const JSON_SETTER = new RegExp(String.raw`JsonSetter\(\s*${TEXT}\s*\)\s*private\
 const CONSTANT = new RegExp(String.raw`static\s+final\s+[\w.]*String\s+([\w$]+)\s*=\s*${TEXT}`, "g");
 const IMPORT = /\bimport\s+([\w$.*]+)\s*;/g;
 
-/** Reads the sources, which are given by qualified class name. */
+/** `sources` holds the source text of each class, by qualified name. */
 export function readJavaApi(sources: ReadonlyMap<string, string>): JavaApi {
   return new Map([...sources].map(([className, source]) => [className, readClass(className, source, sources)]));
 }

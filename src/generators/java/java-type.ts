@@ -3,8 +3,8 @@ import type { Context } from "./class-file.ts";
 import { FABRIC8_MODEL, PROVIDED_CLASSES } from "./libraries.ts";
 
 /**
- * The type as the file being written spells it. Never a primitive, because any value may be absent. `scalar` replaces the
- * usual class of a string, number or boolean.
+ * The Java type, as the current file spells it. Never a primitive, because any value may be absent. `scalar` replaces
+ * the usual class of a string, number or boolean.
  */
 export function javaType(type: FieldType, context: Context, scalar?: string, aliases: string[] = []): string {
   const { file } = context;
@@ -20,14 +20,14 @@ export function javaType(type: FieldType, context: Context, scalar?: string, ali
     case "ref": {
       const className = PROVIDED_CLASSES.get(type.key) ?? context.classNames.get(type.key);
       if (className) return file.use(className);
-      // Java cannot spell a list of lists without end.
+      // An alias that contains itself has no Java type, so it falls back to JsonNode.
       const alias = aliases.includes(type.key) ? undefined : context.model.spec.types.get(type.key)?.alias;
       return javaType(alias ?? { shape: "any" }, context, scalar, [...aliases, type.key]);
     }
   }
 }
 
-/** Times and bytes stay strings, so that they go back exactly as they came. */
+/** Times and bytes stay strings, so that they are written back exactly as they were read. */
 function classOfPrimitive({ type, format }: Extract<FieldType, { shape: "primitive" }>): string {
   switch (type) {
     case "string":

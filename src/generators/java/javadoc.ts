@@ -1,8 +1,8 @@
 const WIDTH = 110;
 
 /**
- * Upstream's text as Javadoc that shows just that text. Entities stand in for HTML, tags, the comment's end,
- * the backslash of a Unicode escape (which javac reads even in comments) and all that is not ASCII.
+ * Escapes upstream's text so that Javadoc shows it literally. Entities replace HTML characters, the `@` of tags, the
+ * end of a comment, backslashes (javac reads Unicode escapes even in comments) and all non-ASCII characters.
  */
 export function escapeJavadoc(text: string): string {
   return text.replace(/[&<>@\\]|(?<=\*)\/|[^ -~]/gu, entityFor).trim();

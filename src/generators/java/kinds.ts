@@ -32,7 +32,7 @@ export function kindAnnotations(role: KindRole, kind: string, { file, databind }
   ];
 }
 
-/** Reading starts without the preset apiVersion and kind, which an object embedded in another may well lack. */
+/** Jackson starts from an object without the preset apiVersion and kind, since an embedded object may lack them. */
 export function jsonCreator({ file }: Context): string[] {
   const name = file.simpleName;
   return [
@@ -41,7 +41,7 @@ export function jsonCreator({ file }: Context): string[] {
   ];
 }
 
-/** Servers leave apiVersion and kind off the items of a list, yet demand them when one of those is applied. */
+/** Fills in the apiVersion and kind of a list's items. Servers omit them in lists, but require them on apply. */
 export function completeItems({ apiVersion, item }: ListRole, context: Context): string[] {
   return [
     `for (${javaType({ shape: "ref", key: item.key }, context)} item : getItems()) {`,
@@ -52,7 +52,7 @@ export function completeItems({ apiVersion, item }: ListRole, context: Context):
   ];
 }
 
-/** What a type is to the Fabric8 client. A subresource such as Scale is a kind with no `resource`. */
+/** A type's role in the Fabric8 client. A subresource such as Scale is a kind with no `resource`. */
 export type KindRole = { is: "kind"; apiVersion: string; resource?: Resource } | ListRole;
 export type ListRole = { is: "list"; apiVersion: string; item: TypeDefinition };
 

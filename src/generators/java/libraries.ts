@@ -4,7 +4,7 @@ export const FABRIC8_MODEL = "io.fabric8.kubernetes.api.model";
 export const FABRIC8_ANNOTATIONS = "io.fabric8.kubernetes.model.annotation";
 export const JACKSON_ANNOTATIONS = "com.fasterxml.jackson.annotation";
 
-/** Fabric8 8 moved to Jackson 3, which renamed every package but that of the annotations. */
+/** The databind package by Fabric8 major. Fabric8 8 uses Jackson 3, which renamed all packages but the annotations'. */
 export const JACKSON_DATABIND: Record<JavaStep["fabric8"], string> = {
   7: "com.fasterxml.jackson.databind",
   8: "tools.jackson.databind",
@@ -13,7 +13,7 @@ export const JACKSON_DATABIND: Record<JavaStep["fabric8"], string> = {
 export const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
 export const LIST_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ListMeta";
 
-/** Definitions that get no class, because Fabric8's interfaces demand Fabric8's class or they are not objects. */
+/** Definitions that use an existing class, because Fabric8's interfaces require that class or they are not objects. */
 export const PROVIDED_CLASSES = new Map([
   [OBJECT_META, `${FABRIC8_MODEL}.ObjectMeta`],
   [LIST_META, `${FABRIC8_MODEL}.ListMeta`],

@@ -3,13 +3,13 @@ import type { Field, FieldType, Resource, Spec, TypeDefinition } from "../../mod
 import { LIST_META, OBJECT_META } from "./libraries.ts";
 
 export interface FlatSpec extends Spec {
-  /** By key, where each nested type was written. Owners come first, and the order does not depend on the files'. */
+  /** The owner and field of each nested type, by key. Owners come first, and the order is independent of the files. */
   nestedIn: Map<string, { owner: string; field: string }>;
 }
 
 /**
- * The spec with a definition for each object that it writes out in place. Equal objects do not share one, since a
- * release that changed one of them would rename the classes of the others.
+ * The spec with a definition for each inline object. Equal objects do not share a definition, since a release that
+ * changed one of them would then rename the classes of the others.
  */
 export function withNestedTypes(written: Spec): FlatSpec {
   const spec = written.format === "crds" ? asServed(written) : written;
@@ -40,12 +40,12 @@ export function withNestedTypes(written: Spec): FlatSpec {
   return { ...spec, types, nestedIn };
 }
 
-/** The same lists and maps, around a reference. */
+/** Replaces the element type inside all lists and maps with a reference to `key`. */
 function holding(type: FieldType, key: string): FieldType {
   return "element" in type ? { shape: type.shape, element: holding(type.element, key) } : { shape: "ref", key };
 }
 
-/** What an API server adds to a CRD: the usual metadata, and a kind for lists. */
+/** Adds what an API server adds to a CRD: the standard metadata, and a list kind. */
 function asServed(spec: Spec): Spec {
   const types = new Map(spec.types);
   for (const resource of spec.resources) {

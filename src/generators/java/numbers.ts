@@ -6,11 +6,11 @@ const INT64_LIMIT = 2 ** 63;
 
 /** How a property copes with numbers that its usual Java class cannot hold. */
 export interface NumberHandling {
-  /** Replaces the usual class. */
+  /** The class to declare in place of the usual one. */
   declaredAs?: string;
-  /** The class that Jackson reads, where that is not the declared one. */
+  /** The class that Jackson reads, if it differs from the declared class. */
   readAs?: string;
-  /** The method of `Number` that gives the declared class. JSON gets the original back while the property is unchanged. */
+  /** The `Number` method that converts to the declared class. An unchanged property is written back as it was read. */
   conversion?: "doubleValue" | "longValue";
 }
 
@@ -32,7 +32,7 @@ function exceeds({ maximum, minimum }: Keywords, highest: number, lowest: number
   return Number(maximum) > highest || Number(minimum) < lowest;
 }
 
-/** What lists, maps and aliases finally hold. Undefined for an object, and for a list of lists without end. */
+/** The element type inside all lists, maps and aliases. Undefined for an object or an alias that contains itself. */
 function innermost(type: FieldType | undefined, spec: Spec, aliases: string[] = []): FieldType | undefined {
   if (type && "element" in type) return innermost(type.element, spec, aliases);
   if (type?.shape !== "ref") return type;

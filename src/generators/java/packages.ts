@@ -2,7 +2,7 @@ import { compareText, groupBy } from "../../lists.ts";
 import { isKubernetesKey, nameOf } from "../../model/definitions.ts";
 import { camelCase, escapeIdentifier, pascalCase, UniqueNames } from "../../syntax/java-identifiers.ts";
 
-/** A definition key's parts. For io.k8s.api.apps.v1.Deployment, `group` is [io, k8s, api, apps] and `version` is [v1]. */
+/** A key's parts. For io.k8s.api.apps.v1.Deployment, `group` is [io, k8s, api, apps] and `version` is [v1]. */
 interface KeyParts {
   key: string;
   group: string[];
@@ -19,7 +19,7 @@ export function plainClassName(key: string): string {
   return [...packages, escapeIdentifier(pascalCase(nameOf(key)))].join(".");
 }
 
-/** The qualified package of each definition, by key. A group with `existing` classes stays, and a new one gets its own. */
+/** The qualified package of each definition, by key. A group with `existing` classes keeps its package. */
 export function choosePackages(
   keys: string[],
   rootPackage: string,
@@ -38,7 +38,7 @@ export function choosePackages(
       )
       .find(Boolean);
 
-  // `resource` and `resource.v1` are different packages, so a group with versions and one without are no rivals.
+  // `resource` and `resource.v1` are different packages, so a versioned and an unversioned group do not clash.
   const all = keys.map(partsOf).sort(byPrecedence);
   for (const rivals of groupBy(all, (parts) => `${plainWord(parts)} ${parts.version.length}`)) {
     const plain = plainWord(rivals[0]);
@@ -55,7 +55,7 @@ export function choosePackages(
   return packages;
 }
 
-/** Adds the first word of the group that its rivals lack: `shop_m` for shop.m.example.com beside shop.example.com. */
+/** Appends a word that tells a group from clashing ones: `shop_m` for shop.m.example.com and shop.example.com. */
 function lengthened(plain: string, group: string[], wordsOfRivals: string[]): string {
   const words = group.slice(0, -1).reverse();
   const telling = words.find((word) => !wordsOfRivals.includes(word)) ?? words[0];
@@ -68,7 +68,7 @@ function partsOf(key: string): KeyParts {
   return { key, group, version };
 }
 
-/** Among new groups, Kubernetes' own gets the plain package, or else the one with the shortest name. */
+/** Among new groups that clash, a Kubernetes group gets the plain package name, or else the shortest group does. */
 function byPrecedence(a: KeyParts, b: KeyParts): number {
   const isOwn = ({ key }: KeyParts) => Number(isKubernetesKey(key));
   return isOwn(b) - isOwn(a) || a.group.join().length - b.group.join().length || compareText(a.key, b.key);

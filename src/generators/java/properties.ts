@@ -17,7 +17,7 @@ import { type NumberHandling, numberHandlingOf } from "./numbers.ts";
 export interface Property {
   field: Field;
   variable: string;
-  /** What follows `get`, `set` and `with`. */
+  /** The part of the method names after `get`, `set` and `with`. */
   accessor: string;
   constants: Constant[];
   numbers: NumberHandling;
@@ -35,7 +35,7 @@ export interface Constant extends KnownValue {
 const INHERITED_GETTERS = ["Class"];
 const KIND_GETTERS = [...INHERITED_GETTERS, "Finalizers", "FullResourceName", "Plural", "Singular"];
 
-/** The names in `before` stay with the fields and values that they stood for. */
+/** Fields and constants that `before` already has keep their Java names. */
 export function propertiesOf(
   type: TypeDefinition,
   role: KindRole | undefined,
@@ -52,7 +52,7 @@ export function propertiesOf(
   const stemOf = ({ name }: Field) => camelCase(name) + (inherited.includes(pascalCase(name)) ? "Value" : "");
   const olderOf = ({ name }: Field) => kept.find(({ jsonName }) => jsonName === name);
 
-  // Of `fastPath` and `fast-path`, the older field gets the plain names, or else the one that is spelled as in Java.
+  // When `fastPath` and `fast-path` clash, the older field gets the plain names, or else the camelCase one does.
   const rankOf = (field: Field) => (olderOf(field) ? 0 : stemOf(field) === field.name ? 1 : 2);
   const fields = [...type.fields.values()].sort((a, b) => rankOf(a) - rankOf(b) || inDeclarationOrder(a, b));
   const properties = fields.map((field): Property => {
@@ -91,7 +91,7 @@ function makeUnique(constants: Constant[], members: UniqueNames, before: Map<str
   for (const constant of added) constant.name = members.claim(constant.name);
 }
 
-/** What the spec and the Go source together know of a string field's values, sorted. */
+/** A string field's known values from the spec and the Go source, sorted. */
 function knownValuesOf(field: Field, owner: TypeDefinition, { source }: ApiModel): KnownValue[] {
   if (!holdsStrings(field.type)) return [];
   const fromSource = source?.types.get(owner.key)?.fields.get(field.name)?.knownValues ?? [];
@@ -117,7 +117,7 @@ const SYMBOLS: Record<string, string> = {
   "/": "slash",
 };
 
-/** An operator such as `!=` has no letters to make a name of. */
+/** Spells out an operator such as `!=`, which has no letters for a constant's name. */
 function inWords(value: string): string {
   return /[a-z\d]/i.test(value) ? value : [...value].map((symbol) => SYMBOLS[symbol] ?? symbol).join(" ");
 }

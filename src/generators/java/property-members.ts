@@ -65,7 +65,7 @@ export function jsonSetter({ field, variable, accessor, itemsOf, numbers }: Prop
   ];
 }
 
-/** One for a property whose numbers are converted, and none for any other. */
+/** A getter for Jackson that writes converted numbers back as they were read. Empty if the property converts none. */
 export function jsonGetters({ field, variable, accessor, numbers }: Property, context: Context): string[][] {
   if (!numbers.conversion) return [];
   const name = stringLiteral(field.name);

@@ -1,7 +1,7 @@
 import type { ChangedField, Removals } from "../../model/removals.ts";
 import type { GeneratedClass, GeneratedProperty, JavaApi } from "./java-api.ts";
 
-/** What code that was written against the older classes can no longer rely on. */
+/** The classes, fields and constants of the older API that are gone or changed in the newer one. */
 export function removalsBetween(before: JavaApi, after: JavaApi): Removals {
   const classNames = [...before.keys()].sort();
   return {
@@ -28,7 +28,10 @@ function changedProperties(before: GeneratedClass, after: GeneratedClass): Chang
   });
 }
 
-/** The first of these that tells two properties apart describes the change. The last two still compile, but send other JSON. */
+/**
+ * Ways to describe a property. The first that differs between the old and the new property is reported. Differences in
+ * the last two leave callers compiling, but change the JSON.
+ */
 const DESCRIPTIONS: ((property: GeneratedProperty) => string)[] = [
   ({ type }) => withoutPackages(type),
   ({ type }) => type,

@@ -11,7 +11,7 @@ import { renderObjectClass } from "./object-class.ts";
 import { selectTypes } from "./selection.ts";
 import { alternativesOf, renderUnionClass } from "./unions.ts";
 
-/** The source of every class, by qualified name. Each name in `before` goes on meaning the same type, field or value. */
+/** The source of every class, by qualified name. Each name in `before` keeps its meaning. */
 export function renderClasses(release: ApiModel, options: JavaStep, before: JavaApi = new Map()): Map<string, string> {
   const spec = withNestedTypes(release.spec);
   const model = { ...release, spec };

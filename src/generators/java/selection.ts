@@ -8,7 +8,7 @@ import { alternativesOf } from "./unions.ts";
 /** The definitions that become classes: those of the chosen groups and all that they refer to. */
 export function selectTypes(model: ApiModel, groups: string[] | undefined): TypeDefinition[] {
   const { spec } = model;
-  // What only a provided class refers to, such as OwnerReference, is provided too.
+  // Types that only provided classes refer to, such as OwnerReference, come from Fabric8 and are not generated.
   const types = new Map([...spec.types].filter(([key]) => !PROVIDED_CLASSES.has(key)));
   const chosen = groups?.flatMap((group) => keysIn(group, model)) ?? [...types.keys()];
   return [...reachableFrom({ ...spec, types }, chosen)]
@@ -32,7 +32,7 @@ function keysIn(choice: string, { spec, version }: ApiModel): string[] {
   );
 }
 
-/** The entries of `groups` that choose a type: "apps" and "apps/v1". */
+/** The entries of `groups` that would select a type, such as "apps" and "apps/v1". */
 function choicesFor({ apiVersion }: TypeDefinition): string[] {
   if (!apiVersion) return [];
   const { group, version } = splitApiVersion(apiVersion);

@@ -4,7 +4,7 @@ import { isObject } from "../../syntax/json.ts";
 import { checkSchema, type Schema } from "../schema/check.ts";
 import { normalize } from "./normalize.ts";
 
-/** A CustomResourceDefinition of apiextensions.k8s.io/v1 or v1beta1, in one form. */
+/** A CustomResourceDefinition, in a form that is the same for apiextensions.k8s.io/v1 and v1beta1. */
 export interface Crd {
   /** Such as widgets.example.com. */
   name: string;
@@ -21,11 +21,11 @@ export interface CrdVersion {
   storage: boolean;
   deprecation?: { warning?: string };
   schema: Schema;
-  /** All else that the CRD says of this version, or of every version. */
+  /** The CRD's remaining settings, both this version's and those that all versions share. */
   settings: Keywords;
 }
 
-/** The CRDs in a document, which may be a list, as kubectl prints one. Other manifests hold none. */
+/** The CRDs in a document, which may be a list as kubectl prints it. Other manifests are ignored. */
 export function crdsIn(document: unknown): Crd[] {
   if (Array.isArray(document)) return document.flatMap(crdsIn);
   if (!isObject(document)) return [];
@@ -42,7 +42,7 @@ export function crdsIn(document: unknown): Crd[] {
 function checkCrd({ apiVersion, metadata, spec }: Keywords): Crd {
   const label = isObject(metadata) && isName(metadata.name) ? `the CRD ${JSON.stringify(metadata.name)}` : "a CRD";
   const lacks = (what: string) => new UserError(`${label} has no valid "${what}"`);
-  // In v1beta1 the scope is optional, and one version and one schema may stand for all.
+  // In v1beta1 the scope is optional, and top-level `version` and `validation` may replace `versions`.
   const { group, names, scope = "Namespaced", versions, version, validation, ...rest } = isObject(spec) ? spec : {};
   const { preserveUnknownFields, ...shared } = rest;
   // Pruning is off by default in v1beta1, and on in v1.
@@ -59,7 +59,7 @@ function checkCrd({ apiVersion, metadata, spec }: Keywords): Crd {
   const checkVersion = (entry: Keywords): CrdVersion => {
     const { name, served, storage, deprecated, deprecationWarning, schema = validation, ...own } = entry;
     if (!isName(name)) throw lacks("spec.versions.name");
-    // Generators write this key after the schema, so its absence is how a file that was cut off shows.
+    // Generators write `served` after the schema, so a missing `served` reveals a file that was cut off.
     if (typeof served !== "boolean") {
       throw new UserError(`${label} is incomplete or cut off: its version ${name} has no valid "spec.versions.served"`);
     }

@@ -4,14 +4,14 @@ import { asSet, canonical, isStringOrNumber } from "../schema/alternatives.ts";
 import type { Schema } from "../schema/check.ts";
 
 /**
- * Rewrites a CRD's schema so that two spellings of what the API server does become one. `keepsUnknown` is the CRD's
- * `preserveUnknownFields`, which switches pruning off for every object in it.
+ * Rewrites a CRD's schema so that schemas which the API server treats alike are spelled alike. `keepsUnknown` is the
+ * CRD's `preserveUnknownFields`, which switches pruning off for every object in it.
  */
 export function normalize(written: Schema, keepsUnknown: boolean): Schema {
   const schema = flatten(written);
   const { type, items, properties, additionalProperties } = schema;
   if (items) {
-    // The server hands a list's flag on to its items.
+    // The server applies a list's `x-kubernetes-preserve-unknown-fields` to its items.
     const { [PRESERVES_UNKNOWN]: ofList, ...list } = schema;
     return { ...list, items: normalize(ofList ? { ...items, [PRESERVES_UNKNOWN]: true } : items, keepsUnknown) };
   }
@@ -30,7 +30,7 @@ export function normalize(written: Schema, keepsUnknown: boolean): Schema {
 
 const INT_OR_STRING = "x-kubernetes-int-or-string";
 
-/** Moves what `allOf` demands into the schema itself. A keyword with two values that cannot be merged stays there. */
+/** Merges `allOf` into the schema itself. Values of a keyword that cannot be merged stay under `allOf`. */
 function flatten(written: Schema): Schema {
   if (!written.allOf && !written.anyOf && !written.oneOf) return { ...written };
   const [own = {}, ...parts] = partsOf(written);
@@ -60,7 +60,7 @@ function partsOf({ allOf = [], ...own }: Schema): Schema[] {
   return [own, ...parts.flatMap(partsOf)];
 }
 
-/** What a list of alternatives amounts to, where that can be said without one. */
+/** An equivalent schema without `anyOf` or `oneOf`, or undefined if there is none. */
 function withoutChoice(keyword: "anyOf" | "oneOf", written: Schema[] | undefined): Schema | undefined {
   if (!written) return undefined;
   if (isStringOrNumber(written)) return { [INT_OR_STRING]: true };
@@ -73,7 +73,7 @@ function withoutChoice(keyword: "anyOf" | "oneOf", written: Schema[] | undefined
 
 const EXCLUSIVE: Record<string, string> = { minimum: "exclusiveMinimum", maximum: "exclusiveMaximum" };
 
-/** A schema for each keyword. `exclusiveMinimum` stays with the `minimum` that it qualifies, and means nothing alone. */
+/** Splits a schema into one schema per keyword. An `exclusive…` flag stays with the bound that it qualifies. */
 function demandsOf(schema: Schema): [keyword: string, demand: Schema][] {
   return Object.entries(schema)
     .filter(([keyword]) => !Object.values(EXCLUSIVE).includes(keyword))
@@ -83,7 +83,7 @@ function demandsOf(schema: Schema): [keyword: string, demand: Schema][] {
     });
 }
 
-/** The fewest schemas that demand the same as these, which all set one keyword. */
+/** Merges schemas that all set one keyword into as few equivalent schemas as possible. */
 function merge(keyword: string, demands: Schema[]): Schema[] {
   if (demands.length === 1) return demands;
   if (/^m(?:in|ax)(?:imum|Length|Items|Properties)$/.test(keyword)) {
@@ -116,7 +116,7 @@ function mergeProperties(lists: Record<string, Schema>[]): Record<string, Schema
   return Object.fromEntries([...merged].map(([name, schemas]) => [name, both(schemas)]));
 }
 
-/** The first schema has the type and the description, and the others only validate. */
+/** Joins schemas with `allOf`. The first gives the type and the description, and the others only validate. */
 function both([first = {}, ...others]: Schema[]): Schema {
   return others.length > 0 ? { ...first, allOf: [...(first.allOf ?? []), ...others] } : first;
 }

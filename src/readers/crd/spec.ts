@@ -7,7 +7,7 @@ import type { Crd, CrdVersion } from "./manifest.ts";
 
 const VERBS = ["get", "list", "create", "update", "patch", "delete", "deletecollection"];
 
-/** Each served version is one resource and one type, whose objects are all written out in place. */
+/** Each served version becomes one resource and one type, with all its objects inline. */
 export function readCrds(crds: Crd[]): Spec {
   const reader = new SchemaReader({ tidy: unwrap });
   const types: Spec["types"] = new Map();
@@ -53,7 +53,7 @@ function withImplicitFields(schema: Schema): Schema {
   return { ...schema, properties: { apiVersion: text, kind: text, ...schema.properties, metadata } };
 }
 
-/** CRDs keep the line breaks of Go comments. Only those between paragraphs and before list items mean anything. */
+/** Joins the lines that CRDs inherit from Go comments. Breaks between paragraphs and before list items stay. */
 function unwrap(description: string): string {
   return description.replace(/\n(?<=\S\n)(?![\s*-]|\d+\. |Deprecated:|$)/g, " ");
 }

@@ -1,8 +1,8 @@
 import { onceForEach } from "../../model/once.ts";
 
-/** Each function takes the text above a declaration: comments and blank lines. */
+/* Each function here takes the text above a declaration: comments and blank lines. */
 
-/** The prose that touches the declaration, on one line. Upstream keeps what follows `---` out of its documentation. */
+/** The doc comment directly above the declaration, on one line. As upstream does, it drops what follows `---`. */
 export const docOf = onceForEach((above) => {
   const lines = blocksOf(above).at(-1) ?? [];
   const end = lines.indexOf("---");

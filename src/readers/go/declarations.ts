@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 
-/** What some Go code declares, with names as it writes them: `Protocol`, `v1.Protocol`. Rows count from 0. */
+/** The declarations in Go code. Names are as in the source: `Protocol`, `v1.Protocol`. Rows count from 0. */
 export interface Declarations {
   imports: { alias?: string; path: string }[];
   types: GoType[];
@@ -14,7 +14,7 @@ export interface GoType {
   row: number;
   /** Present for a struct. */
   fields?: GoField[];
-  /** What any other type is made of. */
+  /** The underlying type without pointers, slices and maps. Empty for a struct. */
   element: string;
   isAlias: boolean;
 }
@@ -23,17 +23,17 @@ export interface GoField {
   /** Absent when the field is an embedded struct whose own fields take its place. */
   jsonName?: string;
   row: number;
-  /** Its type without pointers, slices and maps. */
+  /** The field's type without pointers, slices and maps. */
   element: string;
 }
 
 export interface GoConstant {
   name: string;
   row: number;
-  /** The row of its `const (`. */
+  /** The row where the constant's `const` declaration starts. */
   blockRow: number;
   type?: string;
-  /** The strings and the names of constants that its value adds up. */
+  /** The string literals and constant names that are concatenated to give the value. */
   terms: ({ text: string } | { constant: string })[];
 }
 
@@ -98,7 +98,7 @@ function readConstant(spec: Node, block: Node): GoConstant {
   return { name: textOf(spec, "name") ?? "", row: spec.startPosition.row, blockRow, type, terms: termsOf(value) };
 }
 
-/** Without recursion, since a sum nests as deep as it has terms. */
+/** Avoids recursion, since the tree of a long concatenation is as deep as the number of its terms. */
 function termsOf(value: Node | null | undefined): GoConstant["terms"] {
   const terms: GoConstant["terms"] = [];
   const pending = [value];

@@ -16,7 +16,7 @@ const readSyntax = await syntaxReader(grammarAddress);
 
 /** Two releases share most of their passages, so each is parsed once. */
 const readPassage = onceForEach(parsePassage);
-/** Passages that differ only in their comments have the same code. */
+/** Cached separately, since passages that differ only in their comments have the same code. */
 const readCode = onceForEach(parseCode);
 
 export function parseGo(text: string, file: string): Passage[] {

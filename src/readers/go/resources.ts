@@ -9,7 +9,7 @@ export interface Registered {
   markers: string[];
 }
 
-/** A package also registers its lists, option types, subresources and webhook payloads. */
+/** Picks the real resources, since a package also registers lists, option types, subresources and webhook payloads. */
 export function resourcesAmong(registered: Registered[]): Registered[] {
   const names = new Set(registered.map(({ type }) => type.name));
   const generatesClients = registered.some(({ markers }) => markers.includes("genclient"));
@@ -25,7 +25,7 @@ export function scopeOf(markers: string[]): Scope | undefined {
   return markers.includes("genclient") ? "Namespaced" : undefined;
 }
 
-/** Unless it says otherwise, a prerelease API is deprecated after three minors, and goes after three more. */
+/** Without explicit markers, a prerelease API is deprecated after three minors and removed after three more. */
 export function lifecycleOf(markers: string[], apiVersion: string): Lifecycle {
   const marked = (event: string) => markerValues(markers, `k8s:prerelease-lifecycle-gen:${event}`);
   const stated = (event: string) => marked(event).find((minor) => isVersion(`${minor}.0`));

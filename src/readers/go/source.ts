@@ -85,7 +85,7 @@ function structsOf(symbols: Symbols): GoSource["types"] {
   return types;
 }
 
-/** Half of the structs are in versions that are no longer served, and nothing asks for their fields. */
+/** Reads the fields lazily, since half of the structs are in unserved versions whose fields are never needed. */
 function onDemand(struct: Located<GoType>, symbols: Symbols): SourceType {
   let fields: SourceType["fields"] | undefined;
   return {
@@ -99,7 +99,7 @@ function onDemand(struct: Located<GoType>, symbols: Symbols): SourceType {
 
 function fieldsOf(struct: Located<GoType>, symbols: Symbols): Map<string, SourceField> {
   const fields = new Map<string, SourceField>();
-  // The set grows by each inlined struct on the way. As in Go, an outer field hides an inner one.
+  // The loop adds each embedded struct to the set. As in Go, an outer field hides an inner one.
   const structs = new Set([struct]);
   for (const { declared, file, above } of structs) {
     for (const { jsonName, element, row } of declared.fields ?? []) {

@@ -5,7 +5,7 @@ import type { Declarations, GoConstant, GoType } from "./declarations.ts";
 import type { Passage } from "./parse.ts";
 
 export interface GoFile {
-  /** Its folder within k8s.io/api, such as core/v1. */
+  /** The file's folder within k8s.io/api, such as core/v1. */
   package: string;
   imports: Declarations["imports"];
   passages: Passage[];
@@ -13,7 +13,7 @@ export interface GoFile {
   unread?: { problem: string; text: string };
 }
 
-/** A declaration, with the file whose imports give meaning to its names and the comments above its rows. */
+/** A declaration, with its file, whose imports resolve its names, and with the comments above each row. */
 export interface Located<T> {
   declared: T;
   file: GoFile;
@@ -48,7 +48,7 @@ export class Symbols {
     }
     for (const constant of this.constants.values()) {
       const type = this.chain(constant.declared.type ?? "", constant.file).find(({ declared }) => !declared.isAlias);
-      // As for upstream's generator, only a type's own package adds to its values.
+      // As in upstream's generator, only constants in a type's own package count as its values.
       if (type?.file.package !== constant.file.package) continue;
       const constants = this.constantsByType.get(type) ?? [];
       constants.push(constant);
@@ -74,7 +74,7 @@ export class Symbols {
     return values;
   }
 
-  /** Whether a file that does not parse may hold part of what `values` would say of this type. */
+  /** Whether this type's values may be incomplete, because a file that does not parse may declare some of them. */
   isInDoubt(name: string, file: GoFile): boolean {
     if (this.unread.length === 0) return false;
     const links = this.chain(name, file).filter(({ declared }) => !declared.fields);
@@ -122,7 +122,7 @@ export class Symbols {
     return this.texts.get(constant);
   }
 
-  /** The named type, the type that one is made of, and so on. */
+  /** The named type, then its underlying type, and so on. */
   private chain(name: string, file: GoFile): Located<GoType>[] {
     const chain: Located<GoType>[] = [];
     let type = this.type(name, file);
@@ -134,7 +134,7 @@ export class Symbols {
   }
 }
 
-/** Whether the text of a file that does not parse looks as if it declared this exported name, or a constant of that type. */
+/** Whether a file that does not parse seems, by its text, to declare this exported name or a constant of this type. */
 function mayDeclare(file: GoFile, qualified: string): boolean {
   const name = nameOf(qualified);
   if (file.package !== packageOf(qualified) || !/^[A-Z]\w*$/.test(name)) return false;

@@ -8,7 +8,7 @@ export interface Document {
   schemas: Map<string, Schema>;
   /** Empty in a document that only has models. */
   paths: Record<string, unknown>;
-  /** Those that operations refer to. */
+  /** The shared parameters that operations refer to with `$ref`. */
   parameters: Record<string, unknown>;
 }
 
@@ -33,7 +33,7 @@ function notASpec(cause: string): UserError {
   return new UserError(`it is not an OpenAPI spec: ${cause}`);
 }
 
-/** An API that is published in parts. Each part repeats the types that they share. */
+/** Joins an API that is published as several documents. Each document repeats the shared types. */
 export function joinDocuments(documents: Document[]): Document {
   if (documents[0] && documents.length === 1) return documents[0];
   const schemas = new Map<string, Schema>();

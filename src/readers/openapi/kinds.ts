@@ -13,7 +13,7 @@ import type { ServedKind } from "./paths.ts";
 const SHARED = "io.k8s.apimachinery.";
 const VERSION = /^v\d+(?:(?:alpha|beta)\d*)?$/;
 
-/** What a definition says that it is. */
+/** The name and apiVersion that a definition declares, and whether it is a kind. */
 export function declaredBy(key: string, schema: Schema): TypeIdentity {
   const kinds = schema["x-kubernetes-group-version-kind"];
   const [kind] = kinds?.length === 1 && !key.startsWith(SHARED) ? kinds : [];
@@ -23,7 +23,7 @@ export function declaredBy(key: string, schema: Schema): TypeIdentity {
   return { key, name: nameOf(key), apiVersion: info?.apiVersion, isKind };
 }
 
-/** Specs that are written from Go types have no paths. This extension carries what the paths would say. */
+/** Specs that are generated from Go types have no paths, so `x-fabric8-info` gives the apiVersion and scope instead. */
 function infoOf({ "x-fabric8-info": info }: Schema) {
   // The group is left empty where it is not known.
   if (!isObject(info) || !info.Group || !VERSION.test(String(info.Version))) return undefined;
@@ -33,14 +33,14 @@ function infoOf({ "x-fabric8-info": info }: Schema) {
 export function resourcesWithoutPaths({ schemas }: Document): Resource[] {
   return [...schemas].flatMap(([key, schema]): Resource | [] => {
     const info = infoOf(schema);
-    // Such a spec can bring along kinds of Kubernetes, which the project does not serve.
+    // Such a spec may include Kubernetes' own kinds, which the project does not serve.
     if (info?.role !== "object" || isKubernetesKey(key)) return [];
     const scope = info.scope === "Cluster" ? "Cluster" : "Namespaced";
     return { apiVersion: info.apiVersion, kind: nameOf(key), plural: "", scope, verbs: [], key };
   });
 }
 
-/** Finds each served kind's definition. One that does not declare its kind is given it here. */
+/** Finds each served kind's definition. A definition that declares no kind is marked as one in `types`. */
 export function withDefinitions(kinds: ServedKind[], { schemas }: Document, types: Spec["types"]): Resource[] {
   const declared = new Map<string, string>();
   for (const [key, schema] of schemas) {
@@ -58,7 +58,7 @@ export function withDefinitions(kinds: ServedKind[], { schemas }: Document, type
   });
 }
 
-/** Of the definitions with the kind's name: the one that its operations refer to, or whose key fits its apiVersion best. */
+/** Picks a definition with the kind's name: the one that the operations refer to, or whose key fits the apiVersion. */
 function undeclaredDefinition({ apiVersion, kind, operations }: ServedKind, types: Spec["types"]) {
   const { group, version } = splitApiVersion(apiVersion);
   const namesakes = [...types.values()].filter(
@@ -75,7 +75,7 @@ function undeclaredDefinition({ apiVersion, kind, operations }: ServedKind, type
   return tiers.find(({ length }) => length === 1)?.[0];
 }
 
-/** Only kinds declare an apiVersion. Other types take it from the kinds in their package, or from the kinds that use them. */
+/** Only kinds declare an apiVersion. Other types take it from the kinds in their package, or those that use them. */
 export function completeApiVersions(types: Spec["types"]): void {
   const declared = [...types.values()].filter(({ apiVersion }) => apiVersion !== undefined);
   const groups = groupsByPackage(declared);
@@ -102,7 +102,7 @@ export function completeApiVersions(types: Spec["types"]): void {
   }
 }
 
-/** The group of each package, less its version, whose kinds agree on one. */
+/** The API group of each package (without its version), where all kinds in the package have the same group. */
 function groupsByPackage(declared: TypeDefinition[]): Map<string, string> {
   const groups = new Map([["io.k8s.api.core", ""]]);
   for (const types of groupBy(declared, ({ key }) => packageOf(packageOf(key)))) {

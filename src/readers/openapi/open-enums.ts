@@ -29,7 +29,7 @@ export function openEnums(specText: string): string {
   return opened + specText.slice(specText.trimEnd().length);
 }
 
-/** Each string schema with an enum, and the field that it is part of: generators show only the field's description. */
+/** Each string schema with an enum, and the field that holds it, since generators show only a field's description. */
 function closedStrings(schema: Schema, field: Schema): { schema: Schema; field: Schema }[] {
   const { properties = {}, items, additionalProperties, allOf = [], anyOf = [], oneOf = [] } = schema;
   const parts = [items, additionalProperties, ...allOf, ...anyOf, ...oneOf].filter((part) => typeof part === "object");
@@ -40,7 +40,7 @@ function closedStrings(schema: Schema, field: Schema): { schema: Schema; field: 
   ];
 }
 
-/** Upstream usually lists the values and their meanings itself, in this format, but not for lists and maps. */
+/** Appends the values that the description lacks. Upstream lists most in this format, but not on lists or maps. */
 function describeValues(description: string, values: unknown[]): string {
   const missing = values
     .map((value) => ` - \`${JSON.stringify(value)}\``)

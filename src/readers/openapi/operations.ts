@@ -16,7 +16,7 @@ export function verbOf(action: string): string {
   return VERBS.get(action) ?? action;
 }
 
-/** What can be asked of resources and subresources. */
+/** The operations on resources and subresources, and the descriptions of their query parameters. */
 export function readOperations({ paths, parameters: shared }: Document) {
   const query = new QueryParameters(shared);
   const operations = new Map<string, Operation>();
@@ -64,7 +64,7 @@ class QueryParameters {
     return [...inherited, ...names.filter(Boolean)];
   }
 
-  /** Its name, or nothing for a parameter that is no part of the query. */
+  /** The parameter's name, or "" if it is not a query parameter. */
   private read(parameter: unknown): string {
     if (!isObject(parameter)) return "";
     const { $ref } = parameter;

@@ -37,7 +37,7 @@ export function servedKinds({ paths }: Document): ServedKind[] {
   return [...kinds.values()];
 }
 
-/** A cluster serves OpenAPI 3 as one document for each apiVersion, which has that version's discovery path alone. */
+/** The document's apiVersion, if it covers only one. A cluster serves one OpenAPI 3 document for each apiVersion. */
 export function soleApiVersion({ isOpenApi3, paths }: Document): string | undefined {
   if (!isOpenApi3) return undefined;
   const [only, ...others] = Object.keys(paths).filter((path) => DISCOVERY_PATH.test(path));

@@ -11,12 +11,12 @@ function sorted<T>(values: T[]): T[] {
   return values.toSorted((a, b) => compareText(jsonText(a), jsonText(b)));
 }
 
-/** One spelling for a schema that only validates, such as an alternative of `anyOf`: no prose, and every list in order. */
+/** Normalizes a schema that only validates, such as an alternative of `anyOf`: drops its prose and sorts its lists. */
 export function canonical({ description, title, example, ...schema }: Schema): Schema {
   const { allOf, anyOf, oneOf, not, items, properties, required, enum: values } = schema;
   if (allOf) schema.allOf = asSet(allOf.map(canonical));
   if (anyOf) schema.anyOf = asSet(anyOf.map(canonical).flatMap(choicesIn));
-  // An alternative that stands twice can never be the only one to match, so repeats stay.
+  // `oneOf` keeps duplicates, since a value that matches a repeated alternative is invalid.
   if (oneOf) schema.oneOf = sorted(oneOf.map(canonical));
   if (not) schema.not = canonical(not);
   if (items) schema.items = canonical(items);

@@ -25,7 +25,7 @@ export class Definitions {
     if (!allOf) return schema;
     const known = this.merged.get(schema);
     if (known) return known;
-    // A schema that includes itself gains nothing by it.
+    // A schema that includes itself adds no constraint, so the cycle ends here.
     if (this.underWay.has(schema)) return {};
     if (this.underWay.size >= MAX_DEPTH) {
       throw new UserError(`its "allOf" nest deeper than the limit of ${MAX_DEPTH} levels`);
@@ -33,7 +33,8 @@ export class Definitions {
     this.underWay.add(schema);
     const { allOf: _, ...own } = schema;
     const parts = [...allOf.map((part) => this.merge(part)), own];
-    // OpenAPI 3 allows nothing beside a $ref, so a description or a default takes an allOf. That is still a reference.
+    // OpenAPI 3 allows no keyword beside a $ref, so specs wrap it in allOf to add a description. That stays a
+    // reference.
     const isWrapper = parts.filter(({ $ref, properties, required }) => $ref ?? properties ?? required).length <= 1;
     const result = (isWrapper ? parts : parts.map((part) => this.inline(part))).reduce(combine, {});
     this.underWay.delete(schema);
@@ -51,7 +52,7 @@ export class Definitions {
       const { "x-kubernetes-group-version-kind": __, ...shape } = target;
       schema = combine(shape, own);
     }
-    // What another document defines cannot be merged, but it still counts as a part.
+    // A reference to another document cannot be merged, so it stays under `allOf`.
     const { $ref, ...known } = schema;
     return $ref ? combine(known, { allOf: [{ $ref }] }) : schema;
   }

@@ -5,7 +5,7 @@ import { asSet, canonical, isStringOrNumber } from "./alternatives.ts";
 import type { Schema } from "./check.ts";
 import { type Definitions, keyOf } from "./definitions.ts";
 
-/** Kubernetes has about 3,000, and prometheus-operator's CRDs about 11,000. */
+/** Kubernetes has about 3,000 fields, and prometheus-operator's CRDs about 11,000. */
 const MAX_FIELDS = 1_000_000;
 
 export type TypeIdentity = Pick<TypeDefinition, "key" | "name" | "apiVersion" | "isKind">;
@@ -15,7 +15,7 @@ export class SchemaReader {
   private fieldCount = 0;
   private readonly objectsUnderWay = new Set<object>();
 
-  /** OpenAPI has `definitions`, which resolve `$ref` and `allOf`. CRDs have `tidy`, for their descriptions. */
+  /** For OpenAPI, `definitions` resolves `$ref` and `allOf`. For CRDs, `tidy` cleans up descriptions. */
   constructor(private readonly options: { definitions?: Definitions; tidy?: (description: string) => string }) {}
 
   readType({ key, name, apiVersion, isKind }: TypeIdentity, written: Schema): TypeDefinition {
@@ -56,7 +56,7 @@ export class SchemaReader {
   }
 
   private readFields({ properties, required }: Schema): Map<string, Field> | undefined {
-    // An allOf can bring an object into one of its own fields. Its fields are then known from further up.
+    // An allOf can nest an object inside itself. The recursion stops here, as its fields are already being read.
     if (!properties || this.objectsUnderWay.has(properties)) return undefined;
     if (this.objectsUnderWay.size >= MAX_DEPTH) throw tooDeep();
     this.objectsUnderWay.add(properties);
@@ -82,7 +82,7 @@ export class SchemaReader {
     return type === "object" || schema.properties ? { shape: "any", isObject: true } : { shape: "any" };
   }
 
-  /** The schema, that of its items or map values, and so on. A reference to an alias is followed. */
+  /** The schema, then the schema of its items or map values, and so on. References to aliases are followed. */
   private levelsOf(outermost: Schema): Schema[] {
     const levels: Schema[] = [];
     const followed: Schema[] = [];
@@ -141,7 +141,7 @@ const NO_CONSTRAINTS = new Set([
 ]);
 
 function constraintsOf(levels: Schema[]): Constraints | undefined {
-  // A field's enum is that of its items. An enum of whole lists is one more rule.
+  // The field's enum comes from the innermost level. An enum of whole lists or maps is kept as a constraint.
   const keywords = levels.map((level, index) =>
     level.enum && index < levels.length - 1 ? { ...keywordsOf(level), enum: asSet(level.enum) } : keywordsOf(level),
   );
@@ -160,7 +160,7 @@ function keywordsOf(schema: Schema): Keywords | undefined {
     : keywords;
 }
 
-/** The required names that are no field, as in an object that keeps unknown fields. */
+/** The names in `required` that `properties` does not declare, as in an object that keeps unknown fields. */
 function undeclared({ required = [], properties = {} }: Schema): unknown[] {
   return asSet(required.filter((name) => !Object.hasOwn(properties, String(name))));
 }

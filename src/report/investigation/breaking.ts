@@ -47,7 +47,7 @@ export function lowerChangesTable(milder: Change[], style: ReportStyle): Table {
   return { title: "Changes rated lower", rows: rowsOf(changes).map((row) => changeCells(row, style)), rank: 80 };
 }
 
-/** For a pull request that links to the investigation: what breaks, and the removals that do not. It has no heading. */
+/** The breaking changes and lower-rated removals, without a heading, for a pull request that links to the report. */
 export function breakingBlocks(investigation: Investigation): Block[] {
   const style = { ...MARKDOWN, clientNames: investigation.clientNames };
   const [breaking, lower] = [breakingTable(investigation, style), lowerRemovalsTable(investigation, style)];
@@ -55,7 +55,7 @@ export function breakingBlocks(investigation: Investigation): Block[] {
   return [breaking.rows.length > 0 ? listingOf(breaking) : nothing, section({ ...lower, foldAbove: 12 })];
 }
 
-/** The API's part of what breaks, a line for each row of the table. */
+/** The breaking changes of the API, without the client's removals. One line for each row of the table. */
 export function breakingLines(investigation: Investigation): string[] {
   return rowsOf(whatBreaks(investigation).changes).map((row) => {
     const { What, Change, apiVersion } = changeCells(row, MARKDOWN);
@@ -63,7 +63,7 @@ export function breakingLines(investigation: Investigation): string[] {
   });
 }
 
-/** One row for each kind in which pruning starts, since that can concern every object in it. */
+/** Groups changes into rows. New pruning gets one row per kind, since it can affect every object in the schema. */
 function rowsOf(changes: Change[]): Row[] {
   const pruned = changes.filter(({ prunes }) => prunes);
   const isRemoval = ({ type }: Change) => Number(type.endsWith("-removed"));
@@ -119,7 +119,7 @@ function clientRows(list: Breaks, investigation: Investigation, markup: Markup):
 function fateInClient(field: ChangedField, investigation: Investigation, markup: Markup): string {
   const { oldType, newType } = field;
   if (newType) return `retyped: ${oldType ? `${markup.code(oldType)} → ` : "now "}${markup.code(newType)}`;
-  // The API's own change knows what replaces the field.
+  // The matching change of the API may name the field's replacement.
   const cause = investigation.changes.find((change) => change.inClient && isFieldOf(change, field, investigation));
   return cause ? whatHappened(cause, markup) : "removed";
 }

@@ -25,7 +25,7 @@ export function nameList(named: { name: string }[], markup: Markup, limit?: numb
   return codeList(names, markup, limit);
 }
 
-/** `resource.k8s.io/v1`, `v1beta2`: a group is named once. */
+/** Names each group only once: `resource.k8s.io/v1`, `v1beta2`. */
 export function apiVersionsOf(changes: Change[], markup: Markup): string {
   const apiVersions = [...new Set(changes.map(apiVersionOf).filter(Boolean))].map((apiVersion) => ({
     apiVersion,
@@ -39,7 +39,7 @@ export function apiVersionsOf(changes: Change[], markup: Markup): string {
     .join(", ");
 }
 
-/** A type outside any API group goes by its Go package, such as meta/v1. */
+/** A type outside any API group is labelled with its Go package, such as meta/v1. */
 function apiVersionOf({ apiVersion, definition = "" }: Change): string {
   return (
     apiVersion ??
@@ -49,7 +49,7 @@ function apiVersionOf({ apiVersion, definition = "" }: Change): string {
   );
 }
 
-/** Another version of the same kind needs no more than that version. */
+/** Shows a replacement briefly: another version of the same kind is shown without the kind's name. */
 export function replacementCell(
   replacement: string | undefined,
   apiVersion: string,
@@ -63,13 +63,13 @@ export function replacementCell(
   return code(besides(newApiVersion, apiVersion));
 }
 
-/** An apiVersion as it is written next to another: without its group, if they share it. */
+/** Shortens `apiVersion` to its version if `other` has the same group. */
 export function besides(apiVersion: string, other: string): string {
   const { group, version } = splitApiVersion(apiVersion);
   return group === splitApiVersion(other).group ? version : apiVersion;
 }
 
-/** The columns of the client's own names, where its editor knows them. */
+/** The columns with the client's class or field name and its module. Empty if the editor does not know those names. */
 export function clientCells(row: Row, style: ReportStyle): Record<string, string> {
   const { clientNames } = style;
   return clientNames ? { [clientNames.language]: clientNameOf(row, style), Module: modulesOf(row, style) } : {};

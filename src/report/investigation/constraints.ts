@@ -61,7 +61,7 @@ export function validationTables(changes: Change[], style: ReportStyle): Table[]
   ];
 }
 
-/** The riskier first. */
+/** Tighter rules come first, and looser ones last. */
 export function validationRows(changes: Change[]): Row[] {
   const effective = ofType(changes, "validation-changed").filter(({ noEffect }) => !noEffect);
   const sorted = DIRECTIONS.flatMap((wanted) => effective.filter(({ direction }) => direction === wanted));
@@ -76,7 +76,7 @@ export function describeRule(change: Change, markup: Markup): string {
   if (change.prunes) return "unknown fields are now pruned";
   if (rule !== CEL_RULES) return `${markup.code(rule)}: ${transition(change, markup)}`;
   const fate = after === undefined ? "removed" : before === undefined ? "added" : "rewritten";
-  // The message is what a user will meet, and says in words what the expression does.
+  // Prefers the rule's message, which users will see and which explains the expression.
   const gist = note ? markup.prose(shorten(note)) : markup.code(shorten(after ?? before));
   return `CEL rule ${fate}${onItems ? " on each item" : ""}: ${gist}`;
 }
@@ -89,7 +89,7 @@ export function transition({ before, after, onItems }: Partial<Change>, { code }
 
 const EXCERPT_LENGTH = 60;
 
-/** Long values, such as patterns, are shown from a little before the place where they part. */
+/** Long values, such as patterns, are shown from shortly before their first difference. */
 function excerptStart(before: string, after: string): number {
   if (Math.max(before.length, after.length) <= EXCERPT_LENGTH) return 0;
   let shared = 0;
@@ -102,7 +102,7 @@ function excerpt(value: string, start: number): string {
   return `${start > 0 ? "…" : ""}${value.slice(start, end).toWellFormed()}${end < value.length ? "…" : ""}`;
 }
 
-/** The first few fields of these rows, each by the end of its path. */
+/** Lists the first few fields of these rows. A field that repeats in several places is named by the end of its path. */
 export function fieldsIn(rows: Row[], markup: Markup, limit: number): string {
   const names = rows.flatMap((row) => {
     const leaf = leafOf(row[0]);

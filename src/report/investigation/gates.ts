@@ -9,12 +9,12 @@ import type { Markup, Table } from "./table.ts";
 const SUBJECTS_SHOWN = 5;
 const KEPS_SHOWN = 4;
 
-/** Whether upstream's lists say how mature things are, in place of the descriptions. */
+/** Whether the report takes maturity from upstream's lists of feature gates rather than from descriptions. */
 export function usesGateLists({ from, to }: Investigation): boolean {
   return to.gates !== undefined && isVersion(from.version);
 }
 
-/** Leaves out descriptions' notes on the gates that upstream's list has, since such notes lag by years. */
+/** Leaves out the changes that name a gate in upstream's list, since descriptions lag behind that list by years. */
 export function withoutListedGates(investigation: Investigation): Change[] {
   const { changes, from, to } = investigation;
   if (!usesGateLists(investigation)) return changes;
@@ -22,7 +22,7 @@ export function withoutListedGates(investigation: Investigation): Change[] {
   return changes.filter(({ featureGates }) => !featureGates?.some(isListed));
 }
 
-/** Each gate is in one group. */
+/** Splits the changed gates into four groups that do not overlap. */
 export function sortOutGates(changes: Change[]) {
   const gates = ofType(changes, "gate-changed");
   const stable = gates.filter(({ before, after }) => after === "stable" && before !== "stable");
@@ -65,7 +65,7 @@ export function fateOfField(removal: Change, markup: Markup): string {
   return featureGates ? `${fate}; was behind ${codeList(featureGates, markup)}${links && ` (${links})`}` : fate;
 }
 
-/** With the KEPs at hand, the first link has its title. */
+/** Links to the change's KEPs. The first link includes the title if `keps` has it. */
 function kepLinks({ keps: numbers = [] }: Change, markup: Markup, keps: Kep[] = []): string {
   return commaList(
     numbers.map((number, index) => kepLink(number, markup, index === 0 ? keps : [])),
@@ -78,7 +78,7 @@ function kepLink(number: number, { link }: Markup, keps: Kep[]): string {
   return link(title ? `KEP-${number}: ${title}` : `KEP-${number}`, kepUrl(number));
 }
 
-/** Whether a cluster with nothing switched on has a new field or parameter. Empty where no gate tells. */
+/** Whether a cluster with default settings has a new field or parameter. Empty if that is unknown. */
 export function inDefaultCluster({ enabledByDefault, apiVersion = "" }: Change): string {
   if (enabledByDefault === undefined) return "";
   const stability = stabilityOf(apiVersion);

@@ -23,7 +23,7 @@ export type Highlight = [label: string, text: string];
 const NAMES_SHOWN = 4;
 const GATES_SHOWN = 12;
 
-/** The leading tables in brief, for the terminal, where they have scrolled away. */
+/** A summary of the leading tables for the terminal, where the tables themselves have scrolled away. */
 export function leadingNews(investigation: Investigation, markup: Markup): Highlight[] {
   const resources = (type: "resource-added" | "resource-removed") =>
     commaList(inGroups(served(investigation.changes, type), markup), NAMES_SHOWN);
@@ -43,7 +43,7 @@ export function gateNews({ changes }: Investigation, markup: Markup): Highlight[
   ]);
 }
 
-/** What a client may have to act on, then what is only good to know. */
+/** The highlights that are not breaking, starting with those that a client may have to act on. */
 export function otherNews(investigation: Investigation, markup: Markup): Highlight[] {
   const { to } = investigation;
   const changes = investigation.changes.filter(({ severity }) => severity !== "breaking");
@@ -84,7 +84,7 @@ function namesInList({ changes, removedMethods, removedClasses, changedFields }:
   return commaList([...resources, ...[...inClient, ...others].map(markup.code)], NAMES_SHOWN);
 }
 
-/** `Route` (`example.org/v1`, `v1beta1`). The kind may live on in another group. */
+/** `Route` (`example.org/v1`, `v1beta1`). The group is named, since another group may have a kind of that name. */
 function inGroups(resources: Change[], markup: Markup): string[] {
   return groupBy(resources, (resource) => `${groupOf(resource)} ${resource.name}`).map(
     (versions) => `${markup.code(versions[0].name)} (${apiVersionsOf(versions, markup)})`,
@@ -98,7 +98,7 @@ function mostFeltFirst(changes: Change[], { resources }: Spec): Change[] {
   return changes.toSorted((a, b) => weight(b) - weight(a) || compareStability(b.apiVersion ?? "", a.apiVersion ?? ""));
 }
 
-/** What descriptions say of gates that no list knows. Beside a list, a dropped note is only a late tidying-up. */
+/** The maturity changes that only descriptions show. With a list of gates, dropped notes are just late cleanups. */
 function maturity(investigation: Investigation, markup: Markup): Highlight[] {
   const found = ofType(withoutListedGates(investigation), "maturity-changed");
   const promoted = found.filter(({ before, after }) => before === "alpha" && after === "beta").flatMap(gatesConcerned);
@@ -119,7 +119,7 @@ function operations(changes: Change[], markup: Markup): string {
 
 type Versioned = Pick<Change, "name" | "field" | "apiVersion">;
 
-/** `Workload` (v1alpha1, v1alpha2). Without its version, a kind would read as going altogether. */
+/** `Workload` (v1alpha1, v1alpha2). Without the versions, readers would think that the whole kind is affected. */
 function withVersions(items: Versioned[], markup: Markup): string {
   const subjects = groupBy(items, subjectOf).map((versions) => {
     const subject = subjectOf(versions[0]);

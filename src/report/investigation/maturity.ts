@@ -19,7 +19,7 @@ export function maturityTable(changes: Change[], style: ReportStyle): Table {
   return { title: "Maturity", intro, rows, rank: 40 };
 }
 
-/** A change of stage concerns every gate that is named. Any other concerns those that came or went. */
+/** All of the change's gates if its stage changed, and otherwise only the gates that were added or removed. */
 export function gatesConcerned({ before, after, added = [], removed = [], featureGates = [] }: Change): string[] {
   const changed = [...removed, ...added];
   return before === after && changed.length > 0 ? changed : featureGates;

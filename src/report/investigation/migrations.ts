@@ -6,7 +6,7 @@ import type { Markup, Table } from "./table.ts";
 
 const FIELDS_SHOWN = 12;
 
-/** A row for each sort of difference. Kinds whose fields stay the same share one. */
+/** One row for each type of difference in a kind. Kinds whose fields stay the same share a row. */
 export function migrationsTable(investigation: Investigation, markup: Markup): Table {
   const migrations = migrationsOf(investigation);
   const routeOf = ({ from, to }: Migration) => `${markup.code(besides(from, to))} → ${markup.code(besides(to, from))}`;

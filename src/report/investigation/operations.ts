@@ -11,12 +11,12 @@ function operationRows(changes: Change[]): Row[] {
   return acrossVersions(types.flatMap((type) => ofType(changes, type)));
 }
 
-/** `Pod/resize` for a subresource, and its name for a query parameter. */
+/** `Pod/resize` for a subresource, or the plain name for a query parameter. */
 export function operationName({ name, field }: Change): string {
   return field === undefined ? name : `${name}/${field}`;
 }
 
-/** For the pull request of a client whose requests are written by hand, where no generator will add these. */
+/** Notes on changed parameters and subresources, for a client with hand-written requests that no generator updates. */
 export function operationNotes(changes: Change[], markup: Markup): Listing {
   const rows = operationRows(changes).map((row) => {
     const [change] = row;

@@ -6,7 +6,7 @@ import type { Markup } from "./table.ts";
 
 const KINDS_SHOWN = 3;
 
-/** Where the changes of a row are. A field that CRDs repeat in more places than the limit is named once. */
+/** Names the types and fields of a row. A field that repeats in more than `limit` places is named only once. */
 export function placesOf(row: Change[], markup: Markup, limit = 2): string {
   const places = groupBy(row, (change) => leafOf(change) ?? `.${subjectOf(change)}`).flatMap((changes) => {
     const subjects = new Set(changes.map(subjectOf));
@@ -21,7 +21,7 @@ function repeated(changes: Change[], amount: number, markup: Markup): string {
   const kinds = nameList(changes, markup, KINDS_SHOWN);
   if (paths.length === 1) return `${markup.code(paths.join())} (${kinds})`;
   const end = commonEnd(paths);
-  // A name alone, such as `name`, does not say which type is meant.
+  // A single field name, such as `name`, is ambiguous, so an example path is added.
   const [shortest = ""] = paths.sort((a, b) => a.length - b.length);
   const example = end.includes(".") ? "" : `; such as ${markup.code(shortest)}`;
   return `${markup.code(`*.${end}`)} in ${amount} places (${kinds}${example})`;

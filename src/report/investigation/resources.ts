@@ -4,7 +4,7 @@ import { apiVersionsOf, besides, clientCells, replacementCell } from "./cells.ts
 import { acrossVersions, ofType, type Row } from "./rows.ts";
 import type { Markup, ReportStyle, Table } from "./table.ts";
 
-/** The change concerns what is served. */
+/** Whether the change concerns the served API, rather than only the Go source or an unserved version. */
 export function inSpec({ evidence, unserved }: Change): boolean {
   return evidence.includes("openapi") && !unserved;
 }

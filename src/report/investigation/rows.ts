@@ -26,7 +26,7 @@ export function acrossVersions(changes: Change[]): Row[] {
   });
 }
 
-/** The last name in the path of a field that lies inside another. */
+/** The last segment of a nested field's path. Undefined for a top-level field. */
 export function leafOf({ field }: Change): string | undefined {
   return field?.includes(".") ? field.slice(field.lastIndexOf(".") + 1) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { ClientNames } from "../../model/change.ts";
 
-/** How one medium shows text. Whatever comes from outside goes through `code` or `prose`. */
+/** Formats text for one medium, Markdown or the terminal. All outside text must go through `code` or `prose`. */
 export interface Markup {
   code(text: string): string;
   prose(text: string): string;
@@ -19,7 +19,7 @@ export interface Table {
   intro?: string;
   /** Cells by column name. A column that no row fills is left out. */
   rows: Record<string, string | undefined>[];
-  /** A column of prose that the terminal does without. */
+  /** The name of a column of prose that the terminal leaves out. */
   aside?: string;
   /** Over the size limit, lower ranks lose their rows first. */
   rank: number;

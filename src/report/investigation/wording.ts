@@ -7,7 +7,7 @@ import { requestsOf } from "./operations.ts";
 import { fateOf } from "./resources.ts";
 import type { Markup } from "./table.ts";
 
-/** Any change in a few words, for the tables that mix types of change. The configuration can make any type breaking. */
+/** Describes a change in a few words. It covers every type, since the configuration can make any type breaking. */
 export function whatHappened(change: Change, markup: Markup): string {
   const { type, name, apiVersion = "", before = "", after = "" } = change;
   const withDefault = change.hasDefault ? ", with a default" : "";

@@ -39,7 +39,7 @@ export class Downloader {
     });
   }
 
-  /** The list goes by date, so whatever is newer than a minor comes before that minor's first release. */
+  /** Stops paging at the first release of `oldestMinor`, since GitHub lists the newest releases first. */
   async releases(oldestMinor: string): Promise<void> {
     const listed: ListedRelease[] = [];
     const query = { owner: "kubernetes", repo: "kubernetes", per_page: 100 };

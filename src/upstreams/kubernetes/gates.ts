@@ -10,7 +10,7 @@ export function gateListIn(tagFolder: string): string | undefined {
   return GATE_LISTS_IN_TAG.map((file) => path.join(tagFolder, file)).find(existsSync);
 }
 
-/** The rest of the release still makes a report, which says why it has no list. */
+/** An unreadable list is no error: the report is still made, and says why the list is missing. */
 export function readGates(tagFolder: string): Pick<ApiModel, "gates" | "gatesProblem"> {
   const file = gateListIn(tagFolder);
   try {

@@ -8,12 +8,12 @@ const ABANDONED = /^(?:withdrawn|rejected|replaced|superseded|removed)\b/;
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Unlike a tag, the KEPs keep changing, so a downloaded copy serves for a day. */
+/** Unlike a tag, the KEPs keep changing, so a downloaded copy is used for only a day. */
 export function isFresh(folder: string): boolean {
   return existsSync(folder) && Date.now() - statSync(folder).mtimeMs < DAY;
 }
 
-/** The KEPs below the folder that name one of the gates. Of several hundred files, only those are parsed. */
+/** The KEPs below the folder that name one of the gates. A text search first avoids parsing hundreds of files. */
 export function readKeps(folder: string, gates: string[]): Kep[] {
   if (!existsSync(folder)) return [];
   const wanted = new Set(gates);
@@ -24,7 +24,7 @@ export function readKeps(folder: string, gates: string[]): Kep[] {
     .filter((kep) => kep.gates.some((gate) => wanted.has(gate)));
 }
 
-/** A KEP's folder starts with its number. Most lie in that of a SIG, and some in that of a subproject below it. */
+/** A KEP's folder starts with its number. It is inside a SIG's folder, either directly or in a subproject's folder. */
 function kepTextsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (!entry.isDirectory()) return [];
@@ -41,7 +41,7 @@ function kepTextsIn(folder: string): string[] {
 function parseKep(text: string): Kep | undefined {
   let document: unknown;
   try {
-    // Every value stays text, so an impossible date does no harm. `json` lets a key stand twice.
+    // Every value stays text, so an impossible date does no harm. `json` allows duplicate keys.
     document = load(text, { schema: FAILSAFE_SCHEMA, json: true });
   } catch {
     return undefined;

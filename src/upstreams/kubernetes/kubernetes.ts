@@ -50,7 +50,7 @@ export class Kubernetes implements Upstream {
     return this.folder.releases(RELEASE_LIST);
   }
 
-  /** A new major follows only once it is out: its prereleases may run beside years of further minors. */
+  /** A new major is next only once it is released, since its prereleases may overlap with years of further minors. */
   minorAfter(version: string, releases: Release[]): string {
     const later = releasedMinors(releases).find((minor) => isNewer(minor, minorOf(version)));
     return later && majorOf(later) !== majorOf(version) ? later : nextMinor(version);

@@ -1,15 +1,15 @@
-/* Where Kubernetes publishes what. A path in the upstream folder is owner, repository, ref, then the path in there. */
+/* Where Kubernetes publishes its files. Paths in the upstream folder have the form owner/repository/ref/path. */
 
 export const RELEASE_LIST = "kubernetes/kubernetes/releases.json";
 export const BLOG_POSTS = "kubernetes/website/main/content/en/blog/_posts";
 export const SPEC_IN_TAG = "api/openapi-spec/swagger.json";
 export const SOURCE_IN_TAG = "staging/src/k8s.io/api";
-/** The list of feature gates, and where earlier tags had it. */
+/** The path of the list of feature gates, then its path in earlier tags. */
 export const GATE_LISTS_IN_TAG = [
   "test/compatibility_lifecycle/reference/versioned_feature_list.yaml",
   "test/featuregates_linter/test_data/versioned_feature_list.yaml",
 ];
-/** Marks a downloaded tag whose list was asked for, which tells a tag without one from an earlier release's cache. */
+/** A file that marks a tag as downloaded with its list of gates, if it has one. Older caches lack both files. */
 export const GATES_SOUGHT_IN_TAG = ".gates-sought";
 export const ENHANCEMENTS = "kubernetes/enhancements/master";
 export const KEP_FILE = "kep.yaml";

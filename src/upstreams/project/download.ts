@@ -49,7 +49,7 @@ export class Downloader {
     return answer;
   }
 
-  /** A person's cache outlives a run. A `diff` that needs no list of tags trusts it. */
+  /** Deletes a cached release whose tag has moved. A `diff` that has not listed the tags trusts the cache. */
   private async forgetIfMoved(version: string): Promise<void> {
     const { project, folder } = this;
     const commit = (await this.listed)?.get(tagOf(project, version));

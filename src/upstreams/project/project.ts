@@ -34,7 +34,7 @@ export class ConfiguredProject implements Upstream {
     await (await this.download())?.tags();
   }
 
-  /** A wrong `tag` is an error, since the model would otherwise be up to date for ever. */
+  /** Fails if no tag matches `upstream.tag`, since the model would otherwise seem up to date for ever. */
   async releases(): Promise<Release[]> {
     const { repository, tag } = this.settings;
     await this.lookAhead();
@@ -59,7 +59,7 @@ export class ConfiguredProject implements Upstream {
     return (await this.download())?.dayOf(version);
   }
 
-  /** An upstream folder that a person provides names no commits, so its files stand for them. */
+  /** An upstream folder that a person provides has no commit ids, so the revision is then a digest of its files. */
   async revisionOf(version: string): Promise<string | undefined> {
     const { settings, folder } = this;
     const tags = await (await this.download())?.tags();
@@ -115,7 +115,7 @@ export class ConfiguredProject implements Upstream {
     return upstreamVariables(facts, tagOf(this.settings, facts.to));
   }
 
-  /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
+  /** Only one of the configured paths must exist, so that the list can hold both the old and the new location. */
   private async findSchema(version: string): Promise<string[]> {
     const { settings, folder, name } = this;
     if (settings.source === "generated")

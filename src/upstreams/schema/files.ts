@@ -34,7 +34,7 @@ export function textsAt(locations: string[]): Map<string, string> {
   );
 }
 
-/** The files in and below a folder. Hidden ones, such as a .gitignore, would change how git treats the others. */
+/** The files in and below a folder, except hidden ones: a .gitignore would change how git treats the others. */
 function filesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith("."))
@@ -48,7 +48,7 @@ export function loneFile([first, ...others]: string[]): string | undefined {
   return first && others.length === 0 && !isFolder(first) ? first : undefined;
 }
 
-/** Whether both texts exist and differ at most as a checkout makes them: in line ends and a byte-order mark. */
+/** Whether both texts exist and are equal apart from line endings and a byte-order mark, which checkouts change. */
 export function isSameText(a: string | undefined, b: string | undefined): boolean {
   const plain = (text: string) => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
   return a !== undefined && b !== undefined && plain(a) === plain(b);

@@ -39,8 +39,8 @@ export function writeOver(file: string, existing: string | undefined, content: s
 }
 
 /**
- * Writes the new release's schemas. Upstream's other JSON and YAML, such as a kustomization, comes along unless the
- * repository has changed it or left it out. Any other file, such as a README, only replaces an unchanged copy.
+ * Writes the new release's schemas. Upstream's other JSON and YAML files, such as a kustomization, are written too,
+ * unless the repository has changed or omitted them. Any other file, such as a README, only replaces an unchanged copy.
  */
 export function writeInto(folder: SchemaFolder, published: Published): Updated {
   const { pinned, next, isCrds } = published;
@@ -72,7 +72,7 @@ export function deleteFrom(folder: SchemaFolder, published: Published): Updated 
     const [file, existing] = [path.posix.join(folder.path, name), folder.read(name)];
     if (existing === undefined) continue;
     const isCopy = isSameText(existing, published.pinned.get(name));
-    // The edits in an uncommitted file would be lost for good.
+    // A file that differs from upstream's is deleted only if it is committed, so that no edits are lost for good.
     if (!isCopy && !(folder.isCommitted(name) && isUpstreams(name, existing, published))) continue;
     if (holdsOwnCrds(existing, published)) updated.followUps.push({ text: SHARED_FILE, file });
     else if (folder.isNamedByPin(name))
@@ -82,7 +82,7 @@ export function deleteFrom(folder: SchemaFolder, published: Published): Updated 
   return updated;
 }
 
-/** Follow-ups for a kustomization that stays as it is, and lists a file that goes. */
+/** Follow-ups for a kustomization that lists a deleted file and is not itself being edited. */
 export function danglingResources(folder: SchemaFolder, deleted: string[], edits: FileEdit[]): Finding[] {
   return ["kustomization.yaml", "kustomization.yml", "Kustomization"].flatMap((name) => {
     const file = path.posix.join(folder.path, name);
@@ -105,14 +105,14 @@ function isSchema(name: string, text: string, isCrds: boolean): boolean {
   return SCHEMA_FILE.test(name) && (!isCrds || crdNamesIn(text).length > 0);
 }
 
-/** Whether the repository's file is upstream's schema of that name, perhaps reformatted, patched or of another release. */
+/** Whether the file is upstream's schema of that name, perhaps reformatted, patched or of another release. */
 function isUpstreams(name: string, existing: string, { pinned, next, isCrds }: Published): boolean {
   if (!isCrds) return SCHEMA_FILE.test(name) && pinned.has(name);
   const defined = [pinned, next].flatMap((release) => crdNamesIn(release.get(name) ?? ""));
   return crdNamesIn(existing).some((crd) => defined.includes(crd));
 }
 
-/** A CRD in one of upstream's groups may be left over from an older release, so only other groups count. */
+/** Whether the file has CRDs outside upstream's groups. A CRD inside them may be left over from an older release. */
 function holdsOwnCrds(existing: string | undefined, { pinned, next, isCrds }: Published): boolean {
   if (!isCrds || existing === undefined) return false;
   const releases = [...pinned, ...next].filter(([name]) => SCHEMA_FILE.test(name)).map(([, text]) => text);

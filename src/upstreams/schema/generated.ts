@@ -60,7 +60,7 @@ export class GeneratedSchema implements SchemaSource {
       const after = await this.read(to, written, "after the steps");
       return failed ? compared(after, `A step failed, so ${named} may be incomplete.`) : compared(after);
     } catch (error) {
-      // The failed step is the cause, and a draft pull request reports that.
+      // The failed step caused this error, and the draft pull request already reports that failure.
       if (failed && error instanceof UserError) return unknown(`left ${named} unreadable`);
       throw error;
     }

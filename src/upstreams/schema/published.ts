@@ -102,7 +102,7 @@ async function saveInFolder({ tree, config, to, alreadySaved }: Saving, place: s
   const [written, dropped] = [writeInto(folder, published), deleteFrom(folder, published)];
 
   const deletions = alreadySaved ? [] : dropped.edits;
-  // A file that is still there was either restored by a person, or dropped by a patch since the last run.
+  // A dropped file that still exists was either restored by a person, or dropped by a patch since the last run.
   const undecided = alreadySaved && alreadySaved !== to ? dropped.edits : [];
   const text = `Upstream's v${to} no longer has this file. Delete it, unless you mean to keep it.`;
   const isGone = (name: string) =>
@@ -121,7 +121,7 @@ async function saveInFolder({ tree, config, to, alreadySaved }: Saving, place: s
   };
 }
 
-/** Saving over an equal, untracked file changes nothing, so the pull request would lack that file without a word. */
+/** Saving over an identical untracked file is no change, so the pull request would silently lack that file. */
 async function untrackedCopies(tree: WorkingTree, place: string, edits: FileEdit[]): Promise<Finding[]> {
   const untracked = await listed(tree.git, [
     "--literal-pathspecs",

@@ -6,19 +6,19 @@ import type { FileChange } from "../../model/regeneration.ts";
 
 /** Where a model's schema comes from: upstream publishes it, or the repository's steps write it. */
 export interface SchemaSource {
-  /** Fails if something would keep the schema from being compared after the steps. */
+  /** Fails early if the schema could not be compared after the steps. */
   check(): Promise<void>;
-  /** A release's API. Undefined when only the steps can tell. */
+  /** A release's API. Undefined when the steps write the schema. */
   model(version: string): Promise<ApiModel | undefined>;
-  /** Undefined when only the steps can tell. */
+  /** Undefined when the steps write the schema, since the new schema does not exist yet. */
   compare(from: string, to: string): Promise<Investigation | undefined>;
   compareAfterSteps(from: string, to: string, written: Written): Promise<Investigation>;
-  /** Compares the schema that the steps wrote in the checkout's commit with that of `base`. Undefined if it is the same. */
+  /** Compares the generated schema in the checked-out commit with the one in `base`. Undefined if they are equal. */
   compareSince?(base: string, from: string, to: string): Promise<Investigation | undefined>;
   /**
-   * How the newer release's schema reaches the steps. `scratch` is a folder that lasts as long as they run.
-   * `alreadySaved` is the release that an earlier run saved on this branch. Then nothing more is deleted, since people may
-   * have restored files.
+   * Prepares the newer release's schema for the steps. `scratch` is a folder that lasts while the steps run.
+   * `alreadySaved` is the release that an earlier run saved on this branch. If it is set, no file is deleted, since
+   * people may have restored some.
    */
   forSteps(from: string, to: string, scratch: string, alreadySaved?: string): Promise<SavedSchema>;
   /** Copies what the regenerate job needs of a release into another upstream folder. */

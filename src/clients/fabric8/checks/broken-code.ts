@@ -47,7 +47,7 @@ export function reportChangedFieldUses(
   }
 }
 
-/** The calls that `padConstructorCalls` had to leave. */
+/** Reports the broken constructor calls that `padConstructorCalls` could not repair. */
 export function reportConstructorCalls(model: ModelClasses, isRewritten: IsRewritten, findings: Findings): void {
   for (const { file, calls } of findBrokenCalls(model.handWritten, model)) {
     const unseen = calls.filter(({ of, offset, arguments: given }) => {
@@ -71,7 +71,7 @@ function namesClass(file: JavaFile, className: string): boolean {
   );
 }
 
-/** One follow-up a file, at the first use. */
+/** Adds one follow-up per file, at the first use. */
 function report(findings: Findings, file: JavaFile, uses: Occurrence[], text: (names: string) => string): void {
   const [first] = uses;
   if (first) findings.followUp(text(codeList(uses.map(({ name }) => name))), file.placeAt(first.offset));

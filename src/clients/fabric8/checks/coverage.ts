@@ -8,7 +8,7 @@ import { place } from "../dsl/naming.ts";
 import { codeList, type Findings, type Place } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
-/** The resources of the new release, by whether the old one served them. */
+/** Splits the new release's resources into the added ones and those that the old release served too. */
 export function partitionResources({ from, to }: Investigation): { added: Resource[]; older: Resource[] } {
   const served = new Set(from.spec.resources.map(({ key }) => key));
   const { resources } = to.spec;
@@ -18,7 +18,7 @@ export function partitionResources({ from, to }: Investigation): { added: Resour
   };
 }
 
-/** `expectedAt` gives the place that is meant to produce a resource's class, or nothing when none is. */
+/** `expectedAt` returns the place whose settings should generate a resource's class, or undefined if none should. */
 export function reportMissingClasses(
   investigation: Investigation,
   model: ModelClasses,

@@ -24,12 +24,12 @@ export class Losses {
     ]);
     this.#chains = dsl ? [...dsl.removedEntryPoints.map(({ chain }) => chain), ...dsl.removedAccessors] : [];
     this.#packages = model.removedPackages;
-    // A version's name alone is in too many files to be a clue.
+    // Searches for the last method that is not a version, since a name such as `v1` occurs in too many files.
     const methods = this.#chains.map((chain) => chain.findLast((name) => !VERSION.test(name)) ?? chain.join());
     this.#mention = anyWord([...[...this.#classes].map(simpleName), ...this.#packages, ...methods]);
   }
 
-  /** Uses in the code itself, in the order of the text. */
+  /** The uses of removed classes and methods outside the imports, in source order. */
   usesIn(file: JavaFile): Occurrence[] {
     if (!this.#mention.test(file.text)) return [];
     const exists = (name: string) => this.#classes.has(name) || this.model.exists(name);

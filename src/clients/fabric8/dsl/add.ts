@@ -13,7 +13,7 @@ export interface NewEntryPoint extends Endpoint {
   chain: string[];
 }
 
-/** Goes by the class, since the names of entry points are irregular. */
+/** Looks for the model class rather than a method name, since the names of entry points are irregular. */
 export function hasEntryPoint(root: DslInterface, className: string): boolean {
   return interfacesOf(root).some(({ entryPoints }) => entryPoints.some((entry) => entry.className === className));
 }
@@ -57,7 +57,7 @@ function write(context: DslContext, endpoint: Endpoint, placement: Placement) {
 
 function refuseOddities({ root, model, editor }: DslContext, { resource, className }: Endpoint, placement: Placement) {
   const { group, version } = splitApiVersion(resource.apiVersion);
-  // Group, version and plural are written into Java, comments and YAML.
+  // These three values are written unescaped into Java, comments and YAML, so only plain names are safe.
   if (!/^[a-z\d.-]*$/.test(group) || !VERSION.test(version) || !/^[a-z][a-z\d]*$/.test(resource.plural)) {
     throw new Refusal("its group, version or plural has characters that Java names cannot", root.file);
   }

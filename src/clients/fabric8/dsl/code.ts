@@ -16,7 +16,6 @@ export interface DslMethod {
   delegation: Code;
 }
 
-/** A resource, its class, and the name of its entry point. */
 export interface Endpoint {
   resource: Resource;
   className: string;
@@ -53,7 +52,7 @@ export function entryPointMethod({ resource, className, name }: Endpoint, { onRo
   });
 }
 
-/** The two classes of one link in the chain. */
+/** The qualified names of a DSL interface and of the class that implements it. */
 export interface Adapter {
   dsl: string;
   implementation: string;
@@ -112,7 +111,7 @@ export function registration(callee: string, { dsl, implementation }: Adapter): 
   return (type) => wrap(2, `${callee}(${type(dsl)}.class,`, `new ${type(implementation)}());`);
 }
 
-/** On one line if that fits at this depth of indentation. */
+/** Joins the two parts on one line if that fits at this depth of indentation, and otherwise on two. */
 function wrap(depth: number, start: string, rest: string): string {
   const line = `${start} ${rest}`;
   return 2 * depth + line.length <= COLUMNS ? line : `${start}\n    ${rest}`;

@@ -28,7 +28,7 @@ export function attempt<T>(
   }
 }
 
-/** The classes that implement these interfaces. */
+/** The qualified names of the classes that implement these interfaces. */
 export function implementationsOf({ editor }: DslContext, interfaces: DslInterface[]): string[] {
   return interfaces.flatMap(({ implementations }) => implementations.map((file) => editor.tree.file(file).className));
 }

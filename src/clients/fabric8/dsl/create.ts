@@ -18,11 +18,11 @@ interface Link {
   group: string;
   /** The group or apiVersion, for Javadoc. */
   serves: string;
-  /** What the names of its two classes begin with. */
+  /** The start of the names of the new interface and its class. */
   prefix: string;
 }
 
-/** The router of a group: `client.lifecycle()`. */
+/** Creates a group's router, the interface that leads to the group's versions: `client.lifecycle()`. */
 export function createRouter(context: DslContext, { apiVersion, kind }: Resource): DslInterface {
   const { group } = splitApiVersion(apiVersion);
   const stem = groupStem(group, kind);
@@ -31,13 +31,13 @@ export function createRouter(context: DslContext, { apiVersion, kind }: Resource
   return createLink(context, context.root, { accessor, group, serves: group, prefix: stem });
 }
 
-/** A version interface, named after its router: `client.lifecycle().v1()`. */
+/** Creates the interface of one version, named after its router: `client.lifecycle().v1()`. */
 export function createVersion(context: DslContext, router: DslInterface, apiVersion: string): DslInterface {
   const { group, version } = splitApiVersion(apiVersion);
   return createLink(context, router, { accessor: version, group, serves: apiVersion, prefix: capitalize(version) });
 }
 
-/** How the names of an interface's children end. */
+/** The suffixes for the names of a new child interface of `owner` and of its class. */
 function suffixesOf(context: DslContext, owner: DslInterface): Adapter {
   if (owner !== context.root) {
     const [implementation = ""] = implementationsOf(context, [owner]);
@@ -52,7 +52,7 @@ function suffixesOf(context: DslContext, owner: DslInterface): Adapter {
 /** Writes the interface, its class, the accessor and the registration. The caller adds the link to `owner.children`. */
 function createLink(context: DslContext, owner: DslInterface, { accessor, group, serves, prefix }: Link): DslInterface {
   const { editor, root } = context;
-  // A new router goes where the last one is, and a new version beside its router.
+  // A new router goes into the package of the last router, and a new version into the package of its own router.
   const neighbour = owner === root ? (root.children.at(-1) ?? root) : owner;
   const [implementer] = neighbour.implementations;
   if (!implementer) throw new Refusal("no class implements this interface", neighbour.file);
@@ -89,7 +89,7 @@ function createLink(context: DslContext, owner: DslInterface, { accessor, group,
   };
 }
 
-/** An adapter that is not registered compiles, and fails when it is called. */
+/** Without a registration, the accessor compiles but fails at run time. */
 function register(context: DslContext, owner: DslInterface, adapter: Adapter): void {
   const previous = findRegistrations(context.model, implementationsOf(context, interfacesOf(owner))).at(-1);
   if (!previous) throw new Refusal("it found no statement that registers an adapter, to copy", owner.file);

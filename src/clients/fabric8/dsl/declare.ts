@@ -6,7 +6,7 @@ import type { DslMethod } from "./code.ts";
 import type { DslContext } from "./context.ts";
 import type { DslInterface } from "./discover.ts";
 
-/** Adds a method to an interface and to all that implement it, after the last of `siblings`. */
+/** Adds a method to an interface and to every class that implements it, after the last of `siblings`. */
 export function declare(context: DslContext, owner: DslInterface, method: DslMethod, siblings: string[]): void {
   const { editor, settings } = context;
   const rival = declarerOf(context, owner, method.name);

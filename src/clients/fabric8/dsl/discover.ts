@@ -16,7 +16,7 @@ export interface DslInterface {
   accessor?: { name: string; owner: DslInterface };
   children: DslInterface[];
   entryPoints: EntryPoint[];
-  /** The API group that it serves. The root client has none. */
+  /** The API group of the interface's resources. The root client has none. */
   group?: string;
 }
 
@@ -73,7 +73,7 @@ function groupOf({ children, entryPoints }: DslInterface): string | undefined {
   return children.find(({ group }) => group)?.group ?? (apiVersion && splitApiVersion(apiVersion).group);
 }
 
-/** Only the files whose `implements` clauses name the class are parsed. */
+/** Returns a lookup of an interface's implementations. It parses only files whose `implements` clause has the name. */
 function indexImplementers(model: ModelClasses): (className: string) => string[] {
   const candidates = model.handWritten
     .filter((file) => !isTestSource(file.path))
@@ -88,12 +88,12 @@ function indexImplementers(model: ModelClasses): (className: string) => string[]
   };
 }
 
-/** From the root client down to this interface. */
+/** The interfaces on the path from the root client to `node`, both included. */
 function ancestry(node: DslInterface): DslInterface[] {
   return node.accessor ? [...ancestry(node.accessor.owner), node] : [node];
 }
 
-/** The interface and all below it. */
+/** `node` and every interface that its accessors lead to, at any depth. */
 export function interfacesOf(node: DslInterface): DslInterface[] {
   return [node, ...node.children.flatMap(interfacesOf)];
 }

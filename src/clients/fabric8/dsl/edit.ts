@@ -43,7 +43,7 @@ export function editDsl(
       findings.followUp(`Fix this file of the DSL, which ${defect.reason}. It was left alone.`, { java: file });
   }
 
-  // In this order a new resource can take over the name of a removed one, and keep its interface alive.
+  // Removing before adding frees names for new resources. Pruning last spares an interface that gets a new resource.
   const { added, older } = partitionResources(investigation);
   const earlier = removedEarlier(context, original, investigation);
   const removals = removeDeadEntryPoints(context);

@@ -5,7 +5,7 @@ export interface TestedResource {
   kind: string;
   type: (qualified: string) => string;
   className: string;
-  /** From `client` to the operations on the resource. */
+  /** The Java expression for the resource's operations, starting at `client`. */
   operations: string;
 }
 

@@ -13,7 +13,7 @@ interface MockTest {
   /** The root client's qualified name. */
   client: string;
   fixture: string;
-  /** What the fixture sets besides the name. */
+  /** The field that the fixture sets besides `metadata.name`. */
   field?: SampleField;
 }
 

@@ -11,7 +11,7 @@ import { fixtureText, mockTestCode } from "./mock-test-code.ts";
 import { groupStem } from "./naming.ts";
 import { sampleField } from "./sample-field.ts";
 
-/** Writes the test of a new entry point into the tree, and gives its YAML fixture. */
+/** Writes the test of a new entry point into the tree, and returns the edit that creates its YAML fixture. */
 export function writeMockTest(
   context: DslContext,
   folders: MockTestSettings,

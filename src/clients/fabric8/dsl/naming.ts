@@ -12,7 +12,7 @@ export function entryPointName({ kind, plural }: Pick<Resource, "kind" | "plural
   return camel.slice(0, shared) + plural.slice(shared);
 }
 
-/** The first label of a group, split into words where its kinds show how: `StorageMigration`. */
+/** A group's first label in PascalCase. The kind's words show where to split it: `StorageMigration`. */
 export function groupStem(group: string, kind: string): string {
   const label = group.replace(/\..*/, "") || "core";
   const words = (kind.match(/[A-Z][a-z]+/g) ?? []).map((word) => word.toLowerCase());
@@ -20,7 +20,7 @@ export function groupStem(group: string, kind: string): string {
   return (found.join("") === label ? found : label.split("-")).map(capitalize).join("");
 }
 
-/** The last words that all the names have: `DSL` of `BatchDSL` and `StorageDSL`. A single name shows no pattern. */
+/** The longest suffix of whole words that all names share: `DSL` of `BatchDSL` and `StorageDSL`. Empty for one name. */
 export function sharedSuffix([first = "", ...others]: string[]): string {
   const wordStarts = [...first.matchAll(/(?<=[a-z\d])[A-Z]/g)];
   const suffixes = wordStarts.map(({ index }) => first.slice(index));

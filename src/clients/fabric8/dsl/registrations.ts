@@ -11,7 +11,7 @@ interface Registration {
   callee: string;
 }
 
-/** Found by shape, since a client registers its adapters in itself and an extension in its `ExtensionAdapter`. */
+/** Finds registrations by their arguments, since they may be in the client's class or in an `ExtensionAdapter`. */
 export function findRegistrations(model: ModelClasses, implementations: string[]): Registration[] {
   const created = new RegExp(`\\.class\\s*,\\s*new\\s+[\\w.]*${anyWord(implementations.map(simpleName)).source}`);
   return model.handWritten

@@ -9,11 +9,11 @@ import { findRegistrations } from "./registrations.ts";
 export interface Removal {
   owner: DslInterface;
   className: string;
-  /** The methods that led to what is gone, from the root client. */
+  /** The methods from the root client to the removed entry point. */
   chain: string[];
 }
 
-/** Removes only entry points whose class is gone. One that is no longer served still works with older clusters. */
+/** Removes the entry points whose class is gone. Those of merely unserved resources stay, for older clusters. */
 export function removeDeadEntryPoints(context: DslContext): Removal[] {
   const { root, model, findings } = context;
   return interfacesOf(root).flatMap((owner) =>
@@ -32,13 +32,13 @@ export function removeDeadEntryPoints(context: DslContext): Removal[] {
   );
 }
 
-/** The parts of the DSL that the branch has lost before this run. They still count among the removals. */
+/** The parts of the DSL that were removed from the branch before this run. They still count as removals. */
 export function removedEarlier(
   { root, model, settings, editor }: DslContext,
   original: SourceTree,
   { from, to }: Investigation,
 ) {
-  // A person may have brought a class back since its entry point went.
+  // Dropped resources count even if their class exists, since a person may have restored only the class.
   const dropped = from.spec.resources.filter(({ key }) => !to.spec.types.has(key));
   const going = new Set([...model.removed, ...dropped.flatMap((resource) => model.classOf(resource) ?? [])]);
   const links = going.size > 0 ? interfacesOf(discoverDsl(original, model.before(original), settings)) : [];

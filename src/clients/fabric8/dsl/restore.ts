@@ -8,14 +8,14 @@ import { asCall, chainTo, type DslInterface, discoverDsl, interfacesOf } from ".
 import { findRegistrations } from "./registrations.ts";
 
 interface Restoring {
-  /** The base, which still has all that an earlier run removed from the branch. */
+  /** The base's sources, which still have everything that an earlier run removed from the branch. */
   original: SourceTree;
   originalModel: ModelClasses;
   editor: JavaEditor;
   findings: Findings;
 }
 
-/** Brings back the entry points of classes that a person has chosen to keep, as the base has them. */
+/** Restores from the base the entry points of classes that a person has chosen to keep. */
 export function restoreEntryPoints(context: Restoring, settings: DslSettings, revived: Set<string>): void {
   const { original, originalModel, editor, findings } = context;
   const isDeclared = ({ file }: DslInterface, name: string) =>
@@ -35,7 +35,7 @@ export function restoreEntryPoints(context: Restoring, settings: DslSettings, re
   }
 }
 
-/** Restores an interface whole, with all below it. Entry points that have no class are then removed again. */
+/** Restores an interface with all its child interfaces. A later pass removes the entry points that have no class. */
 function restoreInterface(context: Restoring, link: DslInterface): void {
   const { original, originalModel, editor } = context;
   if (!link.accessor) return;

@@ -12,7 +12,7 @@ const YAML_KEYWORD = /^(on|off|yes|no|y|n|true|false|null)$/i;
 /** Words with which a description restricts the form of a name. */
 const RESTRICTION = /\b(must|format|prefix|reserved|qualified|domain|values)\b/i;
 
-/** The field nearest to the top for which a valid value is known. */
+/** The least nested field for which a valid value is known. */
 export function sampleField({ spec, source }: ApiModel, key: string): SampleField | undefined {
   let level = [{ key, path: [] as string[] }];
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
@@ -31,7 +31,7 @@ export function sampleField({ spec, source }: ApiModel, key: string): SampleFiel
   return undefined;
 }
 
-/** One of its known values, or any word where it holds a name. Other strings have rules that the spec does not state. */
+/** A known value of the field, or "sample" for a field that holds a name. Other strings may have unstated rules. */
 function validValue({ name, type, description }: Field, known: KnownValue[] = []): string | undefined {
   if (type.shape !== "primitive" || type.type !== "string" || type.format) return undefined;
   if (known.length > 0)
@@ -39,7 +39,7 @@ function validValue({ name, type, description }: Field, known: KnownValue[] = []
   return /^name$|Name$/.test(name) && !RESTRICTION.test(description) ? "sample" : undefined;
 }
 
-/** The same in JSON, in YAML and as a bean property. */
+/** Whether the field's JSON name also works unchanged as a YAML key and as the name of a Java bean property. */
 function isPlainName(name: string): boolean {
   return /^[a-z]{2}[A-Za-z\d]*$/.test(name) && name !== "class" && !YAML_KEYWORD.test(name);
 }

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import path from "node:path";
 
 export interface CompileError {
-  /** From the repository's root, or else as the compiler wrote it. */
+  /** Relative to the repository's root. A path that the compiler gave as relative is kept. */
   file: string;
   line: number;
 }

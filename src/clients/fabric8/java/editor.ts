@@ -39,7 +39,7 @@ export class JavaEditor {
     });
   }
 
-  /** Adds a statement on the line after another, as far indented. */
+  /** Adds a statement on the line after `previous`, with the same indentation. */
   addStatement(path: string, code: Code, previous: Span): void {
     const file = this.#sound(path);
     const style = this.#styleOf(file);
@@ -61,8 +61,8 @@ export class JavaEditor {
   }
 
   /**
-   * Copies a method or statement back from an earlier state of its file. `neighbours` are the spans of its kind in that
-   * state, and it goes beside the nearest one that is still there.
+   * Copies a method or statement back from an earlier version of its file. `neighbours` are the other methods or
+   * statements of that version. The copy goes beside the nearest of them that still exists.
    */
   restore(earlier: JavaFile, span: Span, neighbours: Span[]): void {
     const file = this.#sound(earlier.path);

@@ -3,10 +3,10 @@ import { type ClassExists, JavaFile } from "./java-file.ts";
 import { isQualified, packageOf, simpleName } from "./names.ts";
 import { insertAt, removeSpan } from "./syntax.ts";
 
-/** Java code that names its classes through `type`, which takes a qualified name and gives what to write. */
+/** A template of Java code. It passes each qualified class name to `type`, which returns the name to write. */
 export type Code = (type: (qualified: string) => string) => string;
 
-/** Puts code into a file and imports its classes. One whose simple name means something else stays qualified. */
+/** Puts code into a file and imports its classes. A class stays qualified if its simple name is taken in that file. */
 export function withImports(
   file: JavaFile,
   code: Code,
@@ -36,7 +36,7 @@ function addImport({ path, text, outline }: JavaFile, qualified: string): JavaFi
   return new JavaFile(path, insertAt(text, outline.packageSpan.end, newline + newline + statement));
 }
 
-/** Makes the imports from one package import from another, each at its place in the order. */
+/** Redirects the imports of package `from` to package `to`, and keeps the imports sorted. */
 export function withImportsMoved(file: JavaFile, from: string, to: string): JavaFile {
   const { imports } = file.outline;
   const moving = imports.filter(({ name, isStatic }) => !isStatic && packageOf(name) === from);

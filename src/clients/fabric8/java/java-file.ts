@@ -6,7 +6,7 @@ import { readUsages, type Usages } from "./usages.ts";
 /** Whether a class of this qualified name is known. */
 export type ClassExists = (qualified: string) => boolean;
 
-/** One state of a Java file, parsed when first asked. */
+/** One version of a Java file, parsed on first use. */
 export class JavaFile {
   #outline?: Outline;
   #usages?: Usages;
@@ -46,7 +46,7 @@ export class JavaFile {
     return { file: this.path, line: lineAt(this.text, offset) };
   }
 
-  /** The overload without parameters. */
+  /** The method of this name that takes no parameters. */
   method(name: string): Method | undefined {
     return this.outline.methods.find((method) => method.name === name && !method.hasParameters);
   }

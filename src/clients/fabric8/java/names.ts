@@ -1,4 +1,4 @@
-// Java names are dotted just as definition keys are.
+// Java names and definition keys are both separated by dots, so the same helpers split them.
 export { nameOf as simpleName, packageOf } from "../../../model/definitions.ts";
 
 export function isQualified(name: string): boolean {

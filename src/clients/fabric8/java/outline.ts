@@ -13,10 +13,10 @@ export interface Outline {
   nameOffset: number;
   isInterface: boolean;
   isPublic: boolean;
-  /** As written, without type arguments. */
+  /** The extended and implemented types as the source spells them, without type arguments. */
   supertypes: string[];
   annotations: Annotations;
-  /** From brace to brace. */
+  /** The span of the type's body, braces included. */
   body: Span;
   memberCount: number;
   methods: Method[];
@@ -51,7 +51,7 @@ export interface Method {
   firstTypeArgument?: string;
   hasParameters: boolean;
   annotations: Annotations;
-  /** Comments included. */
+  /** Includes the comments that are attached to the method. */
   span: Span;
 }
 

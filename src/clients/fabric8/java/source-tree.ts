@@ -5,7 +5,7 @@ import type { FileEdit } from "../../../files.ts";
 import { JavaFile } from "./java-file.ts";
 import { simpleName } from "./names.ts";
 
-/** Sundrio's builders are half of all files in Fabric8, and say nothing that their classes do not. */
+/** Sundrio's generated builders are skipped: they are half of Fabric8's files, and only mirror the model classes. */
 const NOT_SOURCE = ["**/node_modules/**", "**/src/generated-builders/**"];
 
 /** A repository's files, without build output. Symbolic links are not followed. */
@@ -63,7 +63,7 @@ export class SourceTree {
     return read;
   }
 
-  /** Reads every file now, so that the tree stays as it is whatever then happens on disk. */
+  /** Reads every file now, so that later changes on disk do not affect this tree. */
   frozen(): this {
     for (const file of this.#onDisk) this.file(file);
     return this;
@@ -79,7 +79,7 @@ export class SourceTree {
     return this.#byName.get(name)?.filter((file) => this.has(file)) ?? [];
   }
 
-  /** The file of a class, test sources aside. */
+  /** The path of a class's source file. Test sources are ignored. */
   locate(qualified: string): string | undefined {
     const ending = `/${qualified.replaceAll(".", "/")}.java`;
     return this.named(simpleName(qualified)).find((file) => `/${file}`.endsWith(ending) && !isTestSource(file));

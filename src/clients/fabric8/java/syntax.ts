@@ -31,7 +31,7 @@ export function fieldText(node: Node, field: string): string {
   return node.childForFieldName(field)?.text ?? "";
 }
 
-/** The named children that are no comments. */
+/** A node's named children, without comments. */
 export function partsOf(node: Node | null | undefined): Node[] {
   return node?.namedChildren.filter((child) => !isComment(child)) ?? [];
 }
@@ -51,7 +51,7 @@ export function spanWithComments(node: Node): Span {
   }
   const next = node.nextSibling;
   const last = next && isComment(next) && next.startPosition.row === node.endPosition.row ? next : node;
-  // A line comment takes in the carriage return of a CRLF.
+  // Tree-sitter counts the carriage return of a CRLF as part of a line comment, so it is cut off here.
   return { start: first.startIndex, end: last.endIndex - (last.text.endsWith("\r") ? 1 : 0) };
 }
 
@@ -83,18 +83,17 @@ export function indent(code: string): string {
   return code.replace(/^(?=.)/gm, "  ");
 }
 
-/** How a file is laid out. */
 export interface CodeStyle {
   newline: string;
   indentation: string;
 }
 
-/** Restates code that was written with two spaces a level and bare line feeds. */
+/** Converts code that is written with two-space indentation and LF to the given style. */
 export function restyle(code: string, { newline, indentation }: CodeStyle): string {
   return code.replace(/^(?: {2})+/gm, (spaces) => indentation.repeat(spaces.length / 2)).replaceAll("\n", newline);
 }
 
-/** Removes a member, statement or import with its lines, and leaves one gap where there were two. */
+/** Removes a member, statement or import with its lines. Of the blank lines above and below it, one set stays. */
 export function removeSpan(text: string, { start, end }: Span): string {
   const before = text.slice(0, start).trimEnd();
   const after = text.slice(end).trimStart();

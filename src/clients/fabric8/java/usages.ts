@@ -1,18 +1,18 @@
 import type { Node } from "web-tree-sitter";
 import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithComments } from "./syntax.ts";
 
-/** What the code of a Java file refers to, its imports aside. Names are as written, in the order of the text. */
+/** What a Java file refers to outside its imports. Names are spelled as in the source, and listed in source order. */
 export interface Usages {
-  /** Names that start with a class, or with its package: `Pod`, `java.util.List`. */
+  /** Class names, simple or qualified: `Pod`, `java.util.List`. */
   types: Occurrence[];
   /** Classes that Javadoc links to. */
   links: string[];
-  /** Every name that follows no dot: variables, classes and the file's own methods. */
+  /** Every name that does not follow a dot: variables, classes and the file's own methods. */
   identifiers: Occurrence[];
   calls: Call[];
   /** Calls of constructors: `new Pod(…)`, and `super(…)` under the name of the superclass. */
   creations: Creation[];
-  /** The classes and type variables that the file itself declares, which hide any other of their name. */
+  /** The classes and type variables that the file declares. They shadow other classes with the same name. */
   declaredTypes: string[];
   strings: string[];
 }
@@ -29,7 +29,7 @@ export interface Creation extends Occurrence {
 export interface Call extends Occurrence {
   /** The methods called in a row, up to this one: `batch`, `v1`, `jobs`. */
   chain: string[];
-  /** Where each name of the chain is. */
+  /** The span of each name in `chain`. */
   chainSpans: Span[];
   hasArguments: boolean;
   /** Present where the call is a statement of its own. `callee` is its text up to the parenthesis. */
@@ -90,7 +90,7 @@ function linksIn(comment: string): string[] {
 
 function readCreation(node: Node): Creation | [] {
   const isSuper = fieldText(node, "constructor") === "super";
-  // The call is in a constructor's body, in a constructor, in a class's body.
+  // Four levels up: the constructor's body, the constructor, the class's body, the class.
   const [superclass] = isSuper ? partsOf(node.parent?.parent?.parent?.parent?.childForFieldName("superclass")) : [];
   const name = rawType(superclass ?? node.childForFieldName("type"));
   const given = partsOf(node.childForFieldName("arguments"));

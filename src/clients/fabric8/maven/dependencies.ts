@@ -14,7 +14,7 @@ interface Reference {
   target: string;
 }
 
-/** Lets a module see the classes of another where its types have started to refer to them. */
+/** Adds a Maven dependency wherever a module's types have started to refer to the classes of another module. */
 export function addDependencies(modules: MavenModule[], { from, to }: Investigation, findings: Findings): void {
   const known = new Set(referencesIn(from.spec).map((reference) => JSON.stringify(reference)));
   const handled = new Set<string>();
@@ -47,7 +47,7 @@ export function addDependencies(modules: MavenModule[], { from, to }: Investigat
   }
 }
 
-/** A copy of a dependency on another module has the right group, version and layout. */
+/** Copies an existing dependency on a sibling module, since it has the right groupId, version and layout. */
 function withCopyOf(pom: Pom, dependency: XmlElement, artifactId: string): Pom {
   const [artifact = dependency] = select(dependency, "artifactId");
   const start = pom.text.slice(dependency.start, artifact.start);

@@ -39,7 +39,7 @@ function outputOf(expectedFile: string, className: string): string {
   return `${copy}/src/generated/java/${className.replaceAll(".", "/")}.java`;
 }
 
-/** As those tests compare. */
+/** Ignores line endings and trailing spaces, as the generator's tests do. */
 function comparable(text: string): string {
   return text.replace(/ *\r?\n/g, "\n").trim();
 }

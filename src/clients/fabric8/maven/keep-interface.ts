@@ -7,7 +7,7 @@ import type { MavenModule } from "./module.ts";
 import { placeOf } from "./pom.ts";
 import { schemaElement } from "./previous-schema.ts";
 
-/** Maintainers sometimes keep a retired version. Where a whole interface goes, this gives the edit that keeps it. */
+/** Maintainers sometimes keep a retired version. When a whole interface is removed, a note says how to keep it. */
 export function offerToKeepInterfaces(
   { model, modules, previousSchema }: { model: ModelClasses; modules: MavenModule[]; previousSchema?: string },
   { removedEntryPoints, removedAccessors }: DslOutcome,

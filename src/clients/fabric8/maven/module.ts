@@ -12,7 +12,7 @@ export class MavenModule {
   readonly folder: string;
   readonly #includes: RegExp[];
   readonly #skips: RegExp[];
-  /** Java packages by the start of a definition key, the longest first. */
+  /** Pairs of a definition key's prefix and its Java package, longest prefix first. */
   readonly #packages: [string, string][];
   readonly #readsLatest: boolean;
 
@@ -36,7 +36,7 @@ export class MavenModule {
     return this.#setting("schemas").find(({ text }) => text.trim() === `\${${this.settings.schemaProperty}}`);
   }
 
-  /** The repository paths of its other schemas. */
+  /** The repository paths of the module's schemas other than the newest spec. */
   get otherSchemas(): string[] {
     return this.#setting("schemas").flatMap(({ text }) => {
       const [, relative] = /^\$\{(?:project\.)?basedir\}\/(.*)/.exec(text.trim()) ?? [];
@@ -102,7 +102,7 @@ export function moduleOf(modules: MavenModule[], key: string): MavenModule | und
   return modules.find((module) => module.generates(key));
 }
 
-/** The module that holds a definition's class, also a hand-written class that its generator skips. */
+/** The module that holds a definition's class, even if the generator skips it because the class is hand-written. */
 export function homeOf(modules: MavenModule[], key: string): MavenModule | undefined {
   return moduleOf(modules, key) ?? modules.find((module) => module.includes(key));
 }

@@ -22,7 +22,7 @@ const PRIMITIVES = new Map([
   ["boolean", "Boolean"],
 ]);
 
-/** What Fabric8's generator will make of the spec, worked out from its settings. */
+/** Predicts from the Maven settings the modules, classes and fields that Fabric8's generator will write. */
 export function predictJavaNames(
   modules: MavenModule[],
   { from, to }: Investigation,

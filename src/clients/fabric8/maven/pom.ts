@@ -25,7 +25,7 @@ export function readPom(root: string, file: string): Pom | undefined {
   return text === undefined ? undefined : parsePom(file, text);
 }
 
-/** The parent, where it is in the repository. */
+/** The parent POM, if it is in the repository. */
 export function readParent(root: string, { file, project }: Pom): Pom | undefined {
   if (select(project, "parent").length === 0) return undefined;
   const relative = textAt(project, "parent", "relativePath") ?? "..";
@@ -57,7 +57,7 @@ export function placeOf({ file, text, project }: Pom, element = project): { file
   return { file, line: lineAt(text, element.start) };
 }
 
-/** Adds XML on a line of its own next to an element, as far indented. */
+/** Inserts XML on a new line before or after an element, with the element's indentation. */
 export function insertBeside({ file, text }: Pom, side: "before" | "after", element: XmlElement, xml: string): Pom {
   const lineStart = lineEndingOf(text) + indentationAt(text, element.start);
   const edited =

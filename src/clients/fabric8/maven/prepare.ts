@@ -10,7 +10,7 @@ import { type MavenModule, moduleOf } from "./module.ts";
 import { placeOf, select } from "./pom.ts";
 import { keepPreviousSchema, type OlderSchemas } from "./previous-schema.ts";
 
-/** The changes to the build without which the generator's output would not compile. */
+/** Makes the changes to the Maven build that the generator's output needs in order to compile. */
 export function prepareModules(
   { tree, modules, older }: { tree: SourceTree; modules: MavenModule[]; older: OlderSchemas },
   investigation: Investigation,
@@ -29,7 +29,7 @@ export function prepareModules(
   };
 }
 
-/** Modules include whole groups by pattern, so the generator passes over a new group without a word. */
+/** Modules include groups by pattern, so the generator silently skips a new group. */
 function reportUnclaimedGroups(modules: MavenModule[], investigation: Investigation, findings: Findings): void {
   const { added } = partitionResources(investigation);
   const unclaimed = investigation.to.spec.resources.filter(({ key }) => !moduleOf(modules, key));

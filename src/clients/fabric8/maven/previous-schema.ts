@@ -10,7 +10,7 @@ import type { ModelSnapshot } from "../model-classes.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
 import { escapeXml, insertBeside, placeOf } from "./pom.ts";
 
-/** A type that has left the spec, and whose class exists. */
+/** A type that the new spec no longer defines, but that still has a generated class. */
 interface Dropped {
   key: string;
   className: string;
@@ -50,7 +50,7 @@ export function surveyOlderSchemas(
   const isInOlderSchema = olderSchemaTest(root);
   const survives = (type: Dropped) => needs.some(({ lost }) => lost.module === type.module) || isInOlderSchema(type);
 
-  // Classes of the new spec will be rewritten, and then refer to nothing that has left it.
+  // Classes of the new spec are ignored: once regenerated, they refer to no dropped type.
   const rewritten = new Set([...to.spec.types.keys()].map((key) => generated(key)?.className));
   const mention = anyWord(dropped.map(({ className }) => className));
   const users = [...classes].filter(([name, { text }]) => !rewritten.has(name) && mention.test(text));
@@ -107,7 +107,7 @@ export function schemaElement(module: MavenModule, file: string): string {
   return `<schema>\${project.basedir}/${escapeXml(path.posix.relative(module.folder, file))}</schema>`;
 }
 
-/** What leaves the spec breaks no caller while its class stays. An unserved resource still fails on new clusters. */
+/** Lowers the severity of a removal whose class stays. An unserved resource is a warning: it fails on new clusters. */
 export function rateForClient(change: Change, { stays }: OlderSchemas): Change {
   const isRemoval = change.type === "type-removed" || change.type === "resource-removed";
   if (!isRemoval || change.severity === "info" || !stays(change.definition ?? "")) return change;

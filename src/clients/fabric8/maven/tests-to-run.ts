@@ -3,7 +3,7 @@ import path from "node:path";
 import { union } from "../../../lists.ts";
 import { readPom, select } from "./pom.ts";
 
-/** The names that Surefire runs. An `*IT` needs a cluster. */
+/** The test classes that Surefire runs by default. `*IT` classes are left out, since they need a cluster. */
 const UNIT_TEST = /^src\/test\/java\/((?:.*\/)?(?:Test\w*|\w*(?:Test|Tests|TestCase)))\.java$/;
 
 /**
@@ -28,7 +28,7 @@ export function testsToRun(root: string, changedFiles: string[]): Record<string,
   };
 }
 
-/** The folders that a build without profiles visits. `-pl` rejects any other. */
+/** The folders of the modules in a build without profiles. Maven's `-pl` rejects any other module. */
 function reactorModules(root: string): Set<string> {
   const folders = new Set(["."]);
   for (const folder of folders) {

@@ -20,7 +20,7 @@ export function isDead(file: JavaFile, losses: Losses): boolean {
   return tests.length > 0 && tests.length === declared.length && tests.every((test) => affected.has(test));
 }
 
-/** The methods that hold one of the offsets, or call such a method, or use a field declared at one. */
+/** The methods that contain one of the offsets, or that reach such a method or field, directly or indirectly. */
 function methodsReaching(file: JavaFile, offsets: number[]): Set<Method> {
   const members = [...file.outline.methods, ...file.outline.fields];
   const reaching = members.filter(({ span }) => offsets.some((offset) => span.start <= offset && offset < span.end));

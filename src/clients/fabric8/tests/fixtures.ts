@@ -9,7 +9,7 @@ import type { ModelClasses } from "../model-classes.ts";
 /** A resource file that a test loads. */
 export interface Fixture {
   path: string;
-  /** The string by which the test names it. */
+  /** The string literal with which the test loads the file. */
   name: string;
   text: string;
 }
@@ -53,7 +53,7 @@ export class Fixtures {
     return existsSync(location) ? readFileSync(location, "utf8") : undefined;
   }
 
-  /** Whether a source of the module other than this test names it, with or without its extension. */
+  /** Whether another source file of the module names the fixture, with or without its extension. */
   isShared(fixture: Fixture, test: JavaFile): boolean {
     const name = new RegExp(`${anyWord([path.posix.parse(fixture.path).name]).source}(?!-)`);
     const sources = sourceFolderOf(test.path);
@@ -62,7 +62,7 @@ export class Fixtures {
     );
   }
 
-  /** A text of null deletes the file. */
+  /** Deletes the file if `text` is null. */
   write(file: string, text: string | null): void {
     this.#edited.set(file, text);
   }

@@ -18,7 +18,7 @@ interface Upgrade {
   model: ModelClasses;
   losses: Losses;
   dsl?: DslOutcome;
-  /** Of the new release. */
+  /** The new release's spec. */
   spec: Spec;
   findings: Findings;
 }
@@ -41,7 +41,7 @@ export function followTests(
   const context = { ...upgrade, fixtures: new Fixtures(tree.root, model) };
   const calledThroughDsl = new Set<string>();
   const tests = files.filter((file) => isTestSource(file.path) && losses.usesIn(file).length > 0 && !file.defect);
-  // Backwards, so that of two versions with one successor, beta's test moves and not alpha's.
+  // In reverse order, so that a beta version's test moves before an alpha version's test with the same successor.
   for (const test of tests.toReversed()) {
     if (testsLiveClass(test, model) || !mayMove(test, model) || isUsedElsewhere(test, model)) continue;
     const fate = decideFate(test, context);
@@ -84,7 +84,7 @@ function fateIn(succession: Succession, test: JavaFile, removed: string[], conte
   return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${codeList(missing)}` };
 }
 
-/** Another test of the module with the same name, versions aside. */
+/** Whether `other` is a test in the same module whose name differs from this test's only by an API version. */
 function isCounterpart(other: JavaFile, test: JavaFile): boolean {
   const subject = (file: JavaFile) => path.posix.basename(file.path).replace(/v\d+((alpha|beta)\d+)?/i, "");
   return (
@@ -95,8 +95,8 @@ function isCounterpart(other: JavaFile, test: JavaFile): boolean {
 }
 
 /**
- * The successor fits, but the name is taken, a fixture is not UTF-8, or a helper in the old package would be out of reach.
- * A person can still move such a test, so it stays.
+ * Whether the test cannot move although its successor fits: the new name is taken, a fixture is not UTF-8, or a helper
+ * in the old package would be out of reach. Such a test stays, since a person can still move it.
  */
 function isBlocked(test: JavaFile, { file, fixtures }: MovedTest, tree: SourceTree): boolean {
   const isBeside = (name: string, other: JavaFile) => tree.has(`${path.posix.dirname(other.path)}/${name}.java`);

@@ -18,7 +18,7 @@ export interface MovedTest {
   calledThroughDsl: string[];
 }
 
-/** The test as it reads for the successor. Nothing is written. */
+/** Rewrites the test and its fixtures for the successor version. Writes no file. */
 export function moveTest(
   test: JavaFile,
   succession: Succession,
@@ -34,7 +34,7 @@ export function moveTest(
   const name = withVersion(test.outline.name, succession);
 
   let text = withImportsMoved(redirected, from.name, to.name).text;
-  // The package declaration, static imports and qualified names, but no package below this one.
+  // Renames the package in the declaration, in static imports and in qualified names. Subpackages are left alone.
   text = text.replace(new RegExp(`${anyWord([from.name]).source}(?=\\s*;|\\.[A-Z])`, "g"), () => to.name);
   text = text.replace(new RegExp(anyWord([test.outline.name]), "g"), () => name);
   for (const fixture of fixtures) text = text.replaceAll(`"${fixture.from.name}"`, () => `"${fixture.to.name}"`);
@@ -46,7 +46,7 @@ export function moveTest(
   };
 }
 
-/** A call whose class has no entry point in the successor is left as it is. */
+/** Edits that point the test's DSL calls at the successor. A call stays if the successor has no such entry point. */
 function redirectCalls(test: JavaFile, succession: Succession, { losses, dsl }: { losses: Losses; dsl?: DslOutcome }) {
   if (!dsl) return [];
   return losses.callsIn(test).flatMap(({ call, lost }) => {
@@ -87,7 +87,7 @@ function moveFixture(from: Fixture, test: JavaFile, succession: Succession, fixt
   return [{ from, to: { path: `${folder}/${name}`, name: from.name.slice(0, -base.length) + name, text } }];
 }
 
-/** In an `apiVersion`, in a REST path, and where the version alone is quoted. */
+/** Replaces the version in `apiVersion` values, in REST paths and in quoted strings that hold only the version. */
 function withApiVersion(text: string, { from, to }: Succession): string {
   const [before, after] = [from, to].map(({ apiVersion }) => splitApiVersion(apiVersion).version);
   return text
@@ -95,7 +95,7 @@ function withApiVersion(text: string, { from, to }: Succession): string {
     .replaceAll(`"${before}"`, () => `"${after}"`);
 }
 
-/** In the name of a class or file: `V1Beta1PodTest`, `pod-v1beta1.json`. */
+/** Replaces the version in the name of a class or file, such as `V1Beta1PodTest` or `pod-v1beta1.json`. */
 function withVersion(name: string, { from, to }: Succession): string {
   const [before = "", after = ""] = [from, to].map(({ apiVersion }) => splitApiVersion(apiVersion).version);
   const version = new RegExp(`${before.replace(/\W/g, "")}(?!\\d|alpha|beta)`, "i");

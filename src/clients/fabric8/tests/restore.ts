@@ -32,7 +32,7 @@ export function restoreTests({ original, resources, tree, model, revived }: Clie
     const isLoaded = (resource: string) =>
       test.usages.strings.some((name) => resource.endsWith(path.posix.join("/", name)));
     const fixtures = [...resources].filter(([it]) => it.startsWith(sourceFolderOf(file)) && isLoaded(it));
-    // A test that moved to a later version has taken its fixture along, and stays moved.
+    // A changed fixture shows that the test was moved to a later version, so the test is not restored.
     if (fixtures.some(([it, content]) => !isMissing(it) && !content.equals(readFileSync(path.join(tree.root, it)))))
       return [];
     tree.write(test);

@@ -40,9 +40,9 @@ export function successorOf(className: string, { to }: Succession): string {
 }
 
 /**
- * What the test uses and the successor lacks, or has in another shape: classes, fields and constructors.
- * There is no compiler to say which class a call is on. So a field counts as used when the test or a fixture names it
- * and every field on the way to it.
+ * The classes, fields and constructors that the test uses and that the successor lacks or has changed. Without a
+ * compiler, the receiver of a call is unknown. So a field counts as used when the test or a fixture names both the
+ * field and each of its parent fields.
  */
 export function findMissing(
   test: JavaFile,
@@ -95,14 +95,14 @@ function accessorCalls(test: JavaFile, { name }: JavaField): Call[] {
   return test.usages.calls.filter((call) => accessor.test(call.name));
 }
 
-/** In a string such as "spec.resource", or as a key of a fixture. */
+/** Whether the field is named in a string of the test, such as "spec.resource", or as a key in a fixture. */
 function isNamedInText({ name, jsonName }: JavaField, test: JavaFile, fixtures: Fixture[]): boolean {
   const word = anyWord([name, jsonName]);
   const key = new RegExp(`${word.source}["']?\\s*:`);
   return test.usages.strings.some((text) => word.test(text)) || fixtures.some(({ text }) => key.test(text));
 }
 
-/** `List<Condition>` has the shape `List<*>`, and the generated class that stands for the star. */
+/** Splits `List<Condition>` into the shape `List<*>` and the generated class that the star stands for. */
 function typeOf({ type }: JavaField, owner: JavaFile, model: ModelClasses): { shape: string; className?: string } {
   const [element = ""] = /[\w.$]+(?=[\s>]*$)/.exec(type) ?? [];
   const className = owner.resolve(element, model.exists) ?? "";
