@@ -7,7 +7,7 @@ export type Path = (string | number)[];
 
 export interface Document {
   value: unknown;
-  /** Its author has left parts out. */
+  /** The author has left parts out, as an ellipsis shows. */
   isExcerpt?: boolean;
   /** The line of the key or list item at this path, or of the nearest one above it. */
   lineOf(path: Path): number;
@@ -30,7 +30,7 @@ export function yamlDocuments(text: string, firstLine = 1): Document[] {
     if (!node) return;
     node.value = result;
     open.at(-1)?.parts.push(node);
-    // An alias, and the node that js-yaml may wrap around a collection, end later with the same value.
+    // Keep the first node for each value. Aliases and js-yaml's wrapper nodes close later with the same value.
     if (typeof result === "object" && !partsOf.has(result)) partsOf.set(result, node.parts);
   };
 
@@ -62,7 +62,7 @@ export function yamlDocuments(text: string, firstLine = 1): Document[] {
   }));
 }
 
-/** JSON is also YAML, whose slower parser is asked only when a line is wanted. */
+/** Line numbers come from the slower YAML parser, which runs only when a line is needed. */
 export function jsonDocument(text: string): Document {
   let asYaml: Document | undefined;
   return {

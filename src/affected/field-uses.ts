@@ -13,20 +13,20 @@ interface FieldUse {
   path: Path;
 }
 
-/** A place in an object, with what both releases say of it. */
+/** A position in an object, with its schema in the old and the new release. */
 interface Position {
   path: Path;
   before: Shape;
   after: Shape;
-  /** Those of the field, and those of the type that it refers to. */
+  /** The changes to this field, and to the type that the field refers to. */
   changes: Change[];
-  /** The type, and the path in it, by which changes name the fields below this place. */
+  /** The definition and field path under which changes to the nested fields are listed. */
   owner: Pick<Change, "definition" | "field">;
-  /** It lies in something deprecated, whose parts need no mention of their own. */
+  /** This field or a parent is deprecated, so nested fields are not reported as deprecated again. */
   isDeprecated: boolean;
 }
 
-/** Follows an object through both releases' schemas. A value counts if the older took it and the newer does not. */
+/** Checks an object against both releases' schemas, to find deprecated fields and newly rejected values. */
 export function fieldUses(object: ApiObject, isComplete: boolean, watchlist: Watchlist): FieldUse[] {
   const id = kindId(object.apiVersion, object.kind);
   const [older, newer] = [watchlist.from.kinds.get(id), watchlist.to.kinds.get(id)];
@@ -59,7 +59,7 @@ class Walk {
     const known = this.uses.length;
     this.value(value, position, false);
     if (!retyping) return;
-    // Once the type has changed, the changes of the fields inside it say little.
+    // For a retyped field, keep only the field's own changes. Changes to its nested fields would be noise.
     const ofRules = this.uses.splice(known).filter(({ change }) => changes.includes(change));
     // A value that fits the new type needs no edit, as when an int32 becomes an int64.
     if (fits(value, after) || !fits(value, before)) return;
@@ -73,7 +73,7 @@ class Walk {
     if ((changes.length > 0 || ofDefault) && brokenRules(value, before).length === 0) {
       for (const rule of brokenRules(value, after))
         this.note(path, changeOfRule(changes, rule, isElement) ?? ofDefault);
-      // The Go source lists the values that Kubernetes' spec leaves out.
+      // Kubernetes' spec omits enum values, so removed values are known only from the Go source.
       if (!after.values && typeof value === "string") this.note(path, withdrawalOf(changes, value));
     }
     if (before.element && after.element) {
@@ -108,7 +108,7 @@ class Walk {
   private absentFields(object: Record<string, unknown>, at: Position): void {
     const missing = ({ fields }: Shape) => [...(fields?.values() ?? [])].filter((field) => isMissing(object, field));
     const absent = missing(at.after);
-    // What lacked a required field before is an excerpt, or was refused already.
+    // An object that already lacked a required field is an excerpt, or was invalid before this release.
     if (absent.length === 0 || missing(at.before).length > 0) return;
     for (const { name } of absent) {
       const changes = this.changesOf(fieldOf(at, name));
@@ -117,7 +117,7 @@ class Walk {
     }
   }
 
-  /** A default that comes or goes can break an object's own rules, such as `oneOf`, though those are as they were. */
+  /** Finds an added or removed default, which can make an object break an unchanged rule such as `oneOf`. */
   private changeOfDefault(object: Record<string, unknown>, at: Position): Change | undefined {
     if (Object.keys(at.after.keywords).length === 0) return undefined;
     return [at.before, at.after]
@@ -151,7 +151,7 @@ function withdrawalOf(changes: Change[], value: string): Change | undefined {
   return changes.find(({ type, removed }) => type === "enum-changed" && removed?.includes(value));
 }
 
-/** These keywords refuse a value together, so the change may be that of either. */
+/** These keywords work in pairs, so a change to either one may be why a value is rejected. */
 const PARTNERS: Record<string, string> = {
   minimum: "exclusiveMinimum",
   maximum: "exclusiveMaximum",

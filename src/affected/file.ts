@@ -12,7 +12,7 @@ import { kindId, type Watchlist } from "./watchlist.ts";
 interface File {
   file: string;
   text: string;
-  /** Its objects may leave required fields out. */
+  /** The file is a Kustomize patch, so its objects may omit required fields. */
   isPatch: boolean;
 }
 
@@ -57,7 +57,7 @@ export function searchFile({ file, text: written, isPatch }: File, watchlist: Wa
 function objectUses(object: ApiObject, document: Document, isPatch: boolean, watchlist: Watchlist): Hit[] {
   const { apiVersion, kind, value, path } = object;
   const ofKind = watchlist.ofKind.get(kindId(apiVersion, kind)) ?? [];
-  // With no metadata it is a reference to an object, or an excerpt of one.
+  // An object without metadata is a reference or an excerpt, so it may omit required fields.
   const ofFields = fieldUses(object, !isPatch && !document.isExcerpt && "metadata" in value, watchlist);
   return [...ofKind.map((change) => ({ change, path: [...path, "apiVersion"] })), ...ofFields].map(
     ({ change, path }) => ({ change, line: document.lineOf(path), through: "object" }),
@@ -70,13 +70,13 @@ function documentsOf(file: string, text: string): Document[] {
   try {
     return /\.json$/i.test(file) ? [jsonDocument(text)] : yamlDocuments(text);
   } catch (error) {
-    // Of a template, only the apiVersion and the kind can be known.
+    // A template need not parse. The text search still finds its apiVersions and kinds.
     if (error instanceof UserError && TEMPLATE.test(text)) return [];
     throw error;
   }
 }
 
-/** The code blocks that are YAML or JSON, and the objects elsewhere, such as in a shell's here-document. */
+/** Parses the code blocks that hold objects, and any objects outside them, such as in a shell's here-document. */
 function embeddedDocuments(lines: string[]): Document[] {
   const documents: Document[] = [];
   const rest = [...lines];
@@ -90,10 +90,10 @@ function embeddedDocuments(lines: string[]): Document[] {
   return [...documents, ...others.flatMap((passage) => parsedOrNone(rest, passage))];
 }
 
-/** Pages shorten their examples and mix them with commands, so one that does not parse is nothing to report. */
+/** Syntax errors are ignored, since documentation often shortens its examples or mixes them with commands. */
 function parsedOrNone(page: string[], { start, end }: Passage): Document[] {
   const lines = page.slice(start, end);
-  // An ellipsis that is not indented also ends the passage.
+  // Look one line further, since an unindented ellipsis ends the passage and is not part of it.
   const isExcerpt = page.slice(start, end + 1).some((line) => ELLIPSIS.test(line));
   const indent = lines.find((line) => line.trim() !== "")?.search(/\S/) ?? 0;
   const text = lines.map((line) => line.slice(Math.min(indent, line.search(/\S|$/)))).join("\n");

@@ -3,7 +3,7 @@ import type { Change, Investigation } from "../model/change.ts";
 import { packageOf } from "../model/definitions.ts";
 import { type Hit, namedIn, withoutComment } from "./hit.ts";
 
-/** By import path, such as k8s.io/api/batch/v1: what the release deletes there. */
+/** The packages and types that a release deletes, by import path, such as k8s.io/api/batch/v1. */
 export type GoDeletions = Map<string, { isWhole: boolean; changes: Change[] }>;
 
 /** Undefined unless both releases have their Go source. */
@@ -21,7 +21,7 @@ export function goDeletions({ from, to, changes }: Investigation): GoDeletions |
   const deletions: GoDeletions = new Map();
   for (const name of packagesOf(older.types)) {
     const isWhole = !inSource.has(name);
-    // A package that the spec has and the source lacks was left out of the copy.
+    // If the spec still has the package, it was not deleted. Our copy of the source just lacks it.
     if (newer.incomplete.includes(name) || (isWhole && inSpec.has(name))) continue;
     const importPath = `k8s.io/api/${name.split(".").slice(-2).join("/")}`;
     const own = deleted.filter(({ definition = "" }) => packageOf(definition) === name);
@@ -33,21 +33,21 @@ export function goDeletions({ from, to, changes }: Investigation): GoDeletions |
   return deletions;
 }
 
-/** The report has no change for a package without resources, such as one that holds a webhook's payload. */
+/** A stand-in change, since the report has none for a package without resources, such as a webhook's payload. */
 function removalOf(importPath: string): Change {
   return { type: "type-removed", name: importPath, severity: "info", evidence: ["source"] };
 }
 
-/** A file that uses a deletion holds one of these. */
+/** Words for a quick first search: any file that uses a deleted package or type contains one of them. */
 export function goWords(deletions: GoDeletions): string[] {
   return [...deletions].flatMap(([address, { isWhole, changes }]) =>
     isWhole ? address.split("/").slice(-2).join("/") : changes.map(({ name }) => name),
   );
 }
 
-/** A comment, a string with the word before it, or the declaration with which a file's imports end. */
+/** Matches a comment, an import path with its alias, or the first keyword that ends a file's imports. */
 const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?:\b(\w+)[ \t]+)?["`]([^"`\n]*)["`]|\b(?:func|type|var|const)\b/g;
-/** client-go has packages that are generated from each API package, and go with it. */
+/** An API package, or one of the client-go packages that are generated from it and deleted with it. */
 const API_PACKAGE =
   /^k8s\.io\/(api|client-go\/(?:kubernetes\/typed|informers|listers|applyconfigurations))\/(\w+\/(\w+))(?:\/fake)?$/;
 

@@ -7,7 +7,7 @@ export interface Hit extends Pick<Use, "through" | "goPackage"> {
   line: number;
 }
 
-/** A package or an apiVersion goes with all its kinds. A file that names some of them uses only those. */
+/** The removals whose kinds the text names. If it names none, all count, since the package or apiVersion is gone. */
 export function namedIn(text: string, removals: Change[]): Change[] {
   const lowerCase = text.toLowerCase();
   const named = removals.filter(({ name }) => lowerCase.includes(name.toLowerCase()));

@@ -5,7 +5,7 @@ import type { Keywords } from "../model/api.ts";
 import { onceForEach } from "../model/once.ts";
 import { isObject, jsonText } from "../syntax/json.ts";
 
-/** Patterns are written for Go. JavaScript's engine reads some differently, and can take for ever over others. */
+/** CRD patterns are written for Go's RE2. JavaScript's engine reads some differently, and can hang on others. */
 function goRegExp(pattern: string) {
   const compiled = RE2JS.compile(pattern);
   return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern };
@@ -15,7 +15,7 @@ function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
-/** The commoner of the formats that an API server checks. Any other passes. */
+/** The most common formats that an API server checks. Other formats accept any value. */
 const FORMATS = {
   int32: { type: "number" as const, validate: (value: number) => value >= -(2 ** 31) && value < 2 ** 31 },
   byte: (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text),
@@ -63,7 +63,7 @@ const validatorOf = onceForEach((json): ValidateFunction => {
   try {
     return ajv.compile(JSON.parse(json, asJsonSchema));
   } catch {
-    // No API server takes a schema that is itself invalid, so there is no verdict to predict.
+    // An API server would reject this invalid schema, so it is treated as accepting any value.
     return ajv.compile({});
   }
 });
@@ -80,7 +80,7 @@ export function brokenKeywords(value: unknown, keywords: Keywords): string[] {
   return [...new Set(Array.isArray(value) ? [...broken, ...brokenByRepeats(value, keywords)] : broken)];
 }
 
-/** ajv would compare every item with every other. */
+/** Checks that list items are unique. ajv's own check takes quadratic time. */
 function brokenByRepeats(items: unknown[], keywords: Keywords): string[] {
   const { uniqueItems, "x-kubernetes-list-type": listType, "x-kubernetes-list-map-keys": keys } = keywords;
   const isMap = listType === "map" && Array.isArray(keys);

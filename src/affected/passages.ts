@@ -2,7 +2,7 @@ import { withoutComment } from "./hit.ts";
 
 /* Finds objects by their layout, in text that is not YAML as a whole: templates, pages, scripts and programs. */
 
-/** Lines `start` to `end` of a text, counted from 0 and without the last. */
+/** A range of lines, counted from 0. `end` is exclusive. */
 export interface Passage {
   start: number;
   end: number;
@@ -30,14 +30,14 @@ export function codeBlocks(lines: string[]): Passage[] {
 /** Keys that line up below each other, and all that is indented under them. */
 export interface Mapping extends Passage {
   column: number;
-  /** A template may choose among several. */
+  /** Several if a template chooses between apiVersions. */
   apiVersions: { name: string; line: number }[];
   kinds: Set<string>;
   /** Another key has followed the apiVersion and the kind. */
   hasBody?: boolean;
 }
 
-/** Only the start of a line tells its place in the layout. */
+/** Longer lines are cut, since only the start of a line matters to the layout. */
 const LONGEST_LINE = 500;
 const ENTRY = /^(\s*)((?:- +)*)(?:["']?([\w./-]+)["']?\s*:(?:\s+(.*))?$)?/;
 const API_VERSION = /(?<![\w./-])(?:[a-z\d.-]+\/)?v\d\w*/g;
@@ -86,7 +86,7 @@ function isTyped({ apiVersions, kinds }: Mapping): boolean {
   return apiVersions.length > 0 && kinds.size > 0;
 }
 
-/** Those that lie in no other. */
+/** The mappings that are not nested in another mapping. */
 export function outermost(mappings: Mapping[]): Mapping[] {
   const found: Mapping[] = [];
   for (const mapping of mappings) if (mapping.start >= (found.at(-1)?.end ?? 0)) found.push(mapping);

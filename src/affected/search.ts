@@ -18,7 +18,7 @@ export function findAffected(
   return search(repository, watchRelease(investigation), selection);
 }
 
-/** The tracked files that use what `previous` says will go in the given minor. */
+/** Finds the tracked files that use resources which the release `previous` schedules for removal in `minor`. */
 export async function findDue(
   repository: Repository,
   previous: ApiModel,

@@ -9,12 +9,12 @@ import {
 } from "../model/api.ts";
 import { isObject } from "../syntax/json.ts";
 
-/** What one release's schema says of a value: of a field, of its items or map values, of theirs, and so on. */
+/** One release's schema for a value, which may be a field, a list item or a map value. */
 export interface Shape {
   spec: Spec;
   type: FieldType;
   keywords: Keywords;
-  /** These two are set only at the innermost level. */
+  /** `fields` and `values` are set only at the innermost level, below all lists and maps. */
   fields?: Map<string, Field>;
   values?: KnownValue[];
   element?: Shape;
@@ -23,7 +23,7 @@ export interface Shape {
 export const EMBEDS = "x-kubernetes-embedded-resource";
 
 const TEXT = { type: { shape: "primitive", type: "string" }, description: "", required: true } as const;
-/** An embedded resource has these, whether or not its schema spells them out. */
+/** Every embedded resource has these fields, even if its schema does not list them. */
 const IMPLICIT_FIELDS: Field[] = [
   { ...TEXT, name: "apiVersion" },
   { ...TEXT, name: "kind" },
@@ -40,7 +40,7 @@ export function shapeOf(field: Field, spec: Spec): Shape {
     const keywords = constraints?.[level] ?? {};
     if ("element" in type) {
       const element = atLevel(type.element, level + 1);
-      // Nulls are dropped only from objects, so in a list it takes a type to refuse one.
+      // An API server drops nulls from objects but not from lists, where an item without a type may be null.
       const isUntypedItem = type.shape === "array" && element.type.shape === "any" && !element.type.isObject;
       if (isUntypedItem) element.keywords = { ...element.keywords, nullable: true };
       return { spec, type, keywords, element };

@@ -2,10 +2,10 @@ import { type Hit, namedIn, withoutComment } from "./hit.ts";
 import { codeBlocks, typedMappings } from "./passages.ts";
 import type { Watchlist } from "./watchlist.ts";
 
-/** An apiVersion by itself or in the path of a request. At the end of another path it is a package or a folder. */
+/** An apiVersion that stands alone or in a request's path. In other paths, such text names a package or folder. */
 const API_VERSION = /(?:(?<![\w./-])|(?<=(?<!pkg)\/apis\/))[a-z][a-z\d.-]{0,252}\/v\d\w*(?![\w-])/g;
 
-/** What shows without parsing: an apiVersion beside a kind, and an apiVersion of which nothing is served any more. */
+/** Finds uses without parsing: an apiVersion beside a kind, or an apiVersion that is no longer served. */
 export function textUses(text: string, isPage: boolean, { ofKind, ofVersion }: Watchlist): Hit[] {
   const changes = [...ofKind.values()].flat();
   const lines = text.split("\n");
@@ -20,7 +20,7 @@ export function textUses(text: string, isPage: boolean, { ofKind, ofVersion }: W
   }
 
   const removals = new Map([...ofVersion].map(([apiVersion, all]) => [apiVersion, namedIn(text, all)]));
-  // A page's prose tells of a version, and only its code uses one.
+  // In documentation only code blocks count, since prose may mention a version without using it.
   for (const { start, end } of isPage ? codeBlocks(lines) : [{ start: 0, end: lines.length }]) {
     for (let line = start + 1; line <= end; line++) {
       const spelled = judged.has(line) ? [] : (withoutComment(lines[line - 1] ?? "").match(API_VERSION) ?? []);

@@ -20,12 +20,12 @@ export interface Selection {
 interface TrackedFiles {
   files: string[];
   leftOut: number;
-  /** Those that a sparse checkout lacks. */
+  /** The tracked files that a sparse checkout leaves out. */
   absent: string[];
 }
 
 const MAX_MEBIBYTES = 8;
-/** Git looks for a zero byte in as many to tell a binary file. */
+/** Like git, treat a file as binary if this many bytes at its start include a zero. */
 const SNIFFED_BYTES = 8000;
 
 /** The regular files to search. Links and submodules are not followed. */
@@ -51,7 +51,7 @@ export async function trackedFiles({ root, git }: Repository, selection: Selecti
   };
 }
 
-/** Whether .gitattributes calls a file vendored or generated, for the files of which it says either. */
+/** Whether .gitattributes marks each file as vendored or generated. Files with neither attribute have no entry. */
 async function linguistMarks(git: Git, files: string[]): Promise<Map<string, boolean>> {
   const hasAttributes = files.some((file) => file.endsWith(".gitattributes"));
   const answers = hasAttributes ? await listed(git, ["check-attr", "--stdin", "--all"], asInput(files)) : [];
@@ -64,11 +64,11 @@ async function linguistMarks(git: Git, files: string[]): Promise<Map<string, boo
   return marks;
 }
 
-/** The text with plain line ends, or undefined for a binary or deleted file. A `UserError` says why there is none. */
+/** A file's text with LF endings. Undefined if binary or deleted. Throws a `UserError` if unreadable or too large. */
 export type ReadTracked = (file: string) => string | undefined;
 
 export function trackedReader(root: string): ReadTracked {
-  // A file that fills it is over the limit.
+  // The extra byte reveals a file that is over the limit.
   const buffer = Buffer.allocUnsafe(MAX_MEBIBYTES * 2 ** 20 + 1);
   return (file) => {
     const bytes = readInto(buffer, `${root}/${file}`);

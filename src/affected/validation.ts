@@ -10,14 +10,14 @@ export function isPlaceholder(value: unknown): boolean {
   return typeof value === "string" && /\{\{|\$[({A-Z]|^<[^>]+>$|^\.\.\.$/.test(value);
 }
 
-/** The rules that the value itself breaks, whatever its items and fields do: "type", "enum" or a keyword. */
+/** The rules that a value breaks: "type", "enum" or a keyword. Its items and fields are checked separately. */
 export function brokenRules(value: unknown, shape: Shape): string[] {
   const { type, keywords, values } = shape;
   if (value === null && keywords.nullable !== true) return ["nullable"];
   if (value !== null && !hasType(value, type)) return ["type"];
   const format = type.shape === "primitive" ? type.format : undefined;
   const isListed = values?.some((known) => known.value === (known.isJson ? jsonText(value) : value)) ?? true;
-  // Of all the rules, an API server holds a null only to the enum.
+  // An API server checks a null only against the enum.
   const broken = value === null ? [] : brokenKeywords(asValidated(value, shape), { ...keywords, format });
   return isListed ? broken : ["enum", ...broken];
 }
@@ -30,7 +30,7 @@ function hasType(value: unknown, type: FieldType): boolean {
   return type.type === "integer" ? Number.isInteger(value) : typeof value === type.type;
 }
 
-/** Whether the schema takes the whole value, and prunes nothing from it. */
+/** Whether the schema accepts the whole value without pruning any field. */
 export function fits(value: unknown, shape: Shape): boolean {
   if (isPlaceholder(value)) return true;
   if (brokenRules(value, shape).length > 0) return false;

@@ -5,26 +5,26 @@ import type { Change, Investigation } from "../model/change.ts";
 import { isKubernetesKey, referencesOf } from "../model/definitions.ts";
 import { type GoDeletions, goDeletions, goWords } from "./go-uses.ts";
 
-/** The changes that a file can use, arranged for looking up. */
+/** The changes that can affect a file, indexed for lookup. */
 export interface Watchlist {
   from: Served;
   to: Served;
   /** By `kindId`: the changes that touch every object of a kind. */
   ofKind: Map<string, Change[]>;
-  /** By `fieldId`. Those of a type itself have no field. */
+  /** The changes by `fieldId`. A change to a type itself has an id with an empty field. */
   ofField: Map<string, Change[]>;
-  /** By an apiVersion of which nothing is served any more: the removals of its kinds. */
+  /** For each apiVersion that is no longer served at all, the removals of its kinds. */
   ofVersion: Map<string, Change[]>;
-  /** Matches any text that may spell one of `ofKind`, `ofVersion` or `go`. Most files need no other look. */
+  /** A quick test for text that may mention a name in `ofKind`, `ofVersion` or `go`. It rules out most files. */
   spelling: RegExp;
-  /** The keys of the types that have a change, or hold one that has. */
+  /** The keys of the changed types, and of the types that contain them. */
   changedTypes: Set<string>;
   go?: GoDeletions;
 }
 
 interface Served {
   spec: Spec;
-  /** By `kindId`: each resource, as a field that holds one of its objects. */
+  /** Each resource by `kindId`, wrapped as a field so that an object can be checked like any other value. */
   kinds: Map<string, Field>;
 }
 
@@ -42,11 +42,11 @@ export function watchRelease(investigation: Investigation): Watchlist {
 }
 
 function isWatched({ severity, rule, definition = "" }: Change): boolean {
-  // For Kubernetes' own types, these say how lists are merged. Only a CRD's are enforced.
+  // The x-kubernetes-list rules are enforced only for CRDs. For built-in types they just control merging.
   return severity !== "info" && !(rule?.startsWith("x-kubernetes-list-") && isKubernetesKey(definition));
 }
 
-/** As if the next release did nothing but remove what is due. */
+/** The watchlist for a release that only removes the resources that are due for removal in `minor`. */
 export function watchDue(previous: ApiModel, minor: string): Watchlist {
   const due = dueForRemoval(previous, minor);
   const changes = due.map(
@@ -97,12 +97,12 @@ function anyOf(words: string[]): RegExp {
   return new RegExp([...new Set(words)].map((word) => word.replace(/\W/g, "\\$&")).join("|") || "(?!)");
 }
 
-/** The given types, and all whose fields lead to one of them. */
+/** The given types, and every type that contains one of them, directly or indirectly. */
 function holdersOf(keys: string[], { types }: Spec): Set<string> {
   const references = [...types.values()].flatMap((type) => referencesOf(type).map((held) => ({ held, by: type.key })));
   const holders = indexBy(references, ({ held }) => held);
   const found = new Set(keys);
-  // A set's iterator also visits what is added on the way.
+  // A set's iterator also visits the keys that are added during the loop.
   for (const key of found) for (const { by } of holders.get(key) ?? []) found.add(by);
   return found;
 }

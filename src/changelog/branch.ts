@@ -13,9 +13,9 @@ export interface Branch {
   base: string;
   /** The version that the bot's last run wrote an entry for. */
   earlierVersion?: string;
-  /** That run failed before it knew what breaks. Otherwise a missing list is one that people have deleted. */
+  /** The last run failed before it could list the breaking changes. Otherwise, a missing list was deleted by people. */
   hasFailed: boolean;
-  /** The removals include those that earlier runs made on the branch. */
+  /** Whether `news` also includes the removals that earlier runs made on the branch. */
   isComplete: boolean;
 }
 
@@ -85,7 +85,7 @@ function wronglyListed(listed: string[], wanted: string[], place: Omit<Finding, 
   return kept.length > 0 ? [{ text, ...place }] : [];
 }
 
-/** 1.36.1 is not in 1.36.10. */
+/** Whether the line has `word` with no letter or digit after it, so that 1.36.1 does not match 1.36.10. */
 function hasWord(line: string, word: string): boolean {
   return line
     .split(word)

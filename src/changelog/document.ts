@@ -28,7 +28,7 @@ const LINE_END = /\r\n|[\r\n]/;
 const BULLET = /^ {0,3}[*+-] +/;
 const BLANK_LINE = /\n[ \t]*\r?\n/;
 
-/** A text that changes with each release of the repository, even if the next unreleased section has the same name. */
+/** Identifies the unreleased section. The result changes with each release, even if the section keeps its name. */
 export function sectionIdentity(changelog: string, name: string): string {
   const section = findSection(changelog, name);
   if (section) return `${headingText(changelog, section.heading)} / ${section.next}`;
@@ -36,15 +36,15 @@ export function sectionIdentity(changelog: string, name: string): string {
   return newest ? headingText(changelog, newest) : "";
 }
 
-/** The changelog with the entry at the end of its list. Undefined when there is no such section, or no sure place in it. */
+/** Adds the entry at the end of its list. Undefined if the section is missing, or the right place in it is unclear. */
 export function addEntry(changelog: string, name: string, entry: ChangelogEntry): string | undefined {
   const section = findSection(changelog, name);
   return section && addTo(changelog, section, entry);
 }
 
 /**
- * The changelog with a new section above the newest release. Undefined when `heading` is no Markdown heading,
- * or names an existing section, which may have been released, or when the newest release may be elsewhere.
+ * Adds a section above the newest release. Undefined if `heading` is not a Markdown heading, if such a section exists
+ * already (it may have been released), or if the newest release may not be the first in the file.
  */
 export function addSection(changelog: string, heading: string, entries: ChangelogEntry[]): string | undefined {
   const title = blocksOf(heading).find(isHeading);
@@ -80,7 +80,7 @@ export function addSection(changelog: string, heading: string, entries: Changelo
   }, opened);
 }
 
-/** The item of a section that is this entry, with any details under it. */
+/** Finds the list item for this entry in a section. The item includes any details nested under it. */
 export function itemFor(changelog: string, { blocks }: Section, entry: ChangelogEntry): ListItem | undefined {
   const wanted = linesOf(entry.text.replace(BULLET, "").trimEnd());
   return nodesIn(blocks)
@@ -108,7 +108,7 @@ export function linesOf(text: string): string[] {
   return text.split(LINE_END);
 }
 
-/** The edit is read back: the entry must be an item of this section, above anything that may begin a release. */
+/** Inserts the entry, then parses the result to check that the entry is in this section and above any release. */
 function addTo(changelog: string, section: Section, entry: ChangelogEntry): string | undefined {
   if (itemFor(changelog, section, entry)) return changelog;
   const edited = inserted(changelog, section, entry);
@@ -126,7 +126,7 @@ function itemLines(bullet: string, { text, details = [] }: ChangelogEntry): stri
 }
 
 function inserted(changelog: string, { heading, blocks }: Section, entry: ChangelogEntry): string {
-  // A heading under another subheading belongs to that one, which may be a release with a name and no number.
+  // Skip headings nested under a subheading that is not a category, since that may be a release without a number.
   const subheadings = blocks
     .filter(isHeading)
     .filter((it, index, all) =>
@@ -159,7 +159,7 @@ function inserted(changelog: string, { heading, blocks }: Section, entry: Change
   ]);
 }
 
-/** The bullet to use, and the blank line under a heading, as in `list` or else in the first list after `offset`. */
+/** The bullet and the spacing under a heading, copied from `list` or else from the first list after `offset`. */
 function styleOf(
   changelog: string,
   list: List | undefined,
@@ -178,7 +178,7 @@ function isBulletList(node: RootContent): node is List {
   return node.type === "list" && !node.ordered;
 }
 
-/** Rules, link references, comments and anchors close a section, and stay below what is added to it. */
+/** Rules, link definitions, comments and anchors are not content, so new entries go above them. */
 function isContent(node: RootContent): boolean {
   return !["thematicBreak", "definition", "html"].includes(node.type) && !isAnchor(node);
 }
@@ -187,12 +187,12 @@ function isAnchor(node: RootContent): boolean {
   return node.type === "paragraph" && node.children.every(({ type }) => type === "html");
 }
 
-/** Without case, emphasis, brackets, or the v before a version. */
+/** A title's words for comparison, ignoring case, emphasis, brackets and the v before a version. */
 function wordsOf(title: string): string {
   return (title.toLowerCase().match(/\d[\w.+-]*|(?!v\d)\p{L}+/gu) ?? []).join(" ");
 }
 
-/** After the last line of a block. Leaves the ending of every other line as it is, even in a file that mixes them. */
+/** Inserts lines after a block. Other lines keep their endings, even in a file that mixes LF and CRLF. */
 function insertLines(text: string, blockEnd: number, lines: string[]): string {
   const lastCharacter = text.slice(0, blockEnd).trimEnd().length;
   const offset = lastCharacter + text.slice(lastCharacter).search(/[\r\n]|$/);

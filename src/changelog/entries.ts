@@ -13,7 +13,7 @@ export function readChangelog(root: string, { file }: ChangelogSettings): string
   return text;
 }
 
-/** Adds the entries that the changelog lacks, and none that people have reworded. */
+/** Adds the missing entries to the changelog. An entry that people have reworded is not added again. */
 export function updateChangelog(
   before: string,
   settings: ChangelogSettings,

@@ -5,7 +5,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 export interface Section {
   heading: Heading;
   blocks: RootContent[];
-  /** The title of what follows. */
+  /** The title of the next section, or an empty string. */
   next: string;
 }
 
@@ -13,16 +13,16 @@ const NUMBERED = /\d\.\d|\d{4}|^\W*(?:(?:version|release) |[vr])?\d+\W*$/i;
 const PAST = /^\W*(?:(?:old|older|previous|past|earlier) (?:releases|versions)|releases|released|history|archive)\b/i;
 const NO_RELEASE = /change ?log|history|unreleased/i;
 const CATEGORY = /^\W*(?:add|chang|deprecat|remov|fix|secur|feat|new|break|bug|improv|enhanc|depend|doc|other|misc)/i;
-/** What a person reads as the heading of a release, and the parser does not: bold, HTML, or a # with no space. */
+/** Text that looks like a release heading but is not a Markdown heading: bold, HTML, or a # with no space. */
 const FALSE_HEADING =
   /^\s*(?:#+ ?|\*\*|__|(?:<\w[^<>]*>\s*)+)\[?(?:(?:version|release) )?v?\d+\.\d|^\[?v?\d+\.\d\S*(?: [-–(/].*)?\r?$/im;
 
-/** The top-level blocks. Their offsets are those of the text, in which the parser would not count a byte-order mark. */
+/** The top-level blocks. A byte-order mark is replaced first, since the parser would leave it out of the offsets. */
 export function blocksOf(text: string): RootContent[] {
   return fromMarkdown(text.replace(/^\uFEFF/, "\n")).children;
 }
 
-/** The nodes with all that is nested in them. */
+/** The nodes and all their descendants. */
 export function nodesIn(nodes: RootContent[]): RootContent[] {
   return nodes.flatMap((node) => [node, ...("children" in node ? nodesIn(node.children) : [])]);
 }
@@ -52,7 +52,7 @@ export function isCategory(text: string, heading: Heading): boolean {
   return CATEGORY.test(headingText(text, heading));
 }
 
-/** The section called `name`, or else the first whose heading contains it, unless it lies within or between releases. */
+/** The section called `name`, or else the first whose heading contains `name`. Undefined if it is already released. */
 export function findSection(text: string, name: string): Section | undefined {
   const blocks = blocksOf(text);
   const titleOf = (it: Heading) => headingText(text, it).toLowerCase();
@@ -69,7 +69,7 @@ export function findSection(text: string, name: string): Section | undefined {
   return isReleased ? undefined : sectionOf(text, blocks, heading);
 }
 
-/** Levels are often mixed, so a release ends a section whatever its level, and "Fixes" never does. */
+/** Heading levels are often mixed, so a release of any level ends a section, and a category like "Fixes" does not. */
 export function sectionOf(text: string, blocks: RootContent[], heading: Heading): Section {
   const endsSection = (other: Heading) => {
     const title = headingText(text, other);
@@ -84,13 +84,13 @@ export function sectionOf(text: string, blocks: RootContent[], heading: Heading)
   };
 }
 
-/** The headings of the releases, as the file orders them. A version in the title above them all names no release. */
+/** The release headings, in the file's order. A title such as "Changelog 1.x" is not a release. */
 export function releasesOf(text: string, blocks: RootContent[]): Heading[] {
   const isRelease = (title: string) => NUMBERED.test(title) && !NO_RELEASE.test(title);
   return blocks.filter(isHeading).filter((heading) => isRelease(headingText(text, heading)));
 }
 
-/** Whether the first release heading is the newest release: none in bold or HTML is above it, and the versions do not rise. */
+/** Whether the newest release is first: versions do not ascend, and no bold or HTML heading is above the first. */
 export function isNewestFirst(text: string, blocks: RootContent[]): boolean {
   const releases = releasesOf(text, blocks);
   const above = releases[0] ? blocks.slice(0, blocks.indexOf(releases[0])) : blocks;
@@ -102,7 +102,7 @@ export function isNewestFirst(text: string, blocks: RootContent[]): boolean {
   return !isOldestFirst && !falseHeadingIn(text, { blocks: above });
 }
 
-/** The first text in a section that may begin a release, though it is none of the file's own headings. */
+/** The first node in a section that looks like a release heading, but is not a top-level Markdown heading. */
 export function falseHeadingIn(text: string, { blocks }: Pick<Section, "blocks">): RootContent | undefined {
   return nodesIn(blocks).find((node) => {
     if (isHeading(node)) return !blocks.includes(node) && NUMBERED.test(headingText(text, node));

@@ -9,8 +9,8 @@ type ReadBlob = (id: string) => Promise<string>;
 const NO_BLOB = /^0+$/;
 
 /**
- * What a client without an editor has lost. A model may hold part of the API or keep old types, so a change of the spec
- * counts only where the file of its type shows it.
+ * Finds the removals for a client that has no editor. A model may cover only part of the API or keep old types, so a
+ * change in the spec counts only if the type's file changed too.
  */
 export async function findRemovals(changes: Change[], files: FileChange[], read: ReadBlob): Promise<Removals> {
   const sources = files.filter((file) => !NO_BLOB.test(file.previousBlob) && !/(^|\/)(tests?|docs?)\//.test(file.path));
@@ -32,7 +32,7 @@ export async function findRemovals(changes: Change[], files: FileChange[], read:
   return { removedClasses, removedMethods: [], changedFields };
 }
 
-/** A client has a `Rule`, never the spec's `io.k8s.networking.v1.Rule`. */
+/** Shortens `io.k8s.networking.v1.Rule` to `Rule`, since clients do not use the spec's qualified names. */
 function withShortNames(type: string): string {
   return type.replace(/(?:[\w-]+\.)+(?=[A-Z])/g, "");
 }
@@ -45,7 +45,7 @@ function isFileOf({ name, apiVersion = "v1" }: Change, file: string): boolean {
   return version === (file.split("/").findLast((folder) => /^v\d+((alpha|beta)\d+)?$/.test(folder)) ?? "v1");
 }
 
-/** Java code imports a class from its package. In other languages the apiVersion stands in for that. */
+/** The qualified class name. Java files give their package, and for other languages the apiVersion is used instead. */
 async function classOf(file: FileChange, change: Change | undefined, read: ReadBlob): Promise<string | undefined> {
   const { name, ext } = path.posix.parse(file.path);
   if (ext !== ".java") return change && `${change.apiVersion ?? "v1"}.${change.name}`;

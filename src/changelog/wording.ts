@@ -6,7 +6,7 @@ import { nameOf, packageOf } from "../model/definitions.ts";
 import type { Removals } from "../model/removals.ts";
 import type { ChangelogEntry } from "./document.ts";
 
-/** What the changelog says of an upgrade. The removals and `breakingLines` together are all that breaks. */
+/** The facts for a changelog entry. The removals and `breakingLines` together list every breaking change. */
 export interface News extends TemplateValues, Partial<Removals> {
   isPatch: boolean;
   breakingLines?: string[];
@@ -49,7 +49,7 @@ export function isRemovalLine(line: string): boolean {
   return REMOVAL_LINE.test(line);
 }
 
-/** The qualified classes and fields that such lines call removed. */
+/** The qualified names of the classes and fields that lines from `removalLines` list as removed. */
 export function namesIn(lines: string[]): string[] {
   return lines.flatMap((line) => {
     const [, packageName, members = ""] = /from `([\w.]+)`: (.*)/.exec(line) ?? [];

@@ -39,7 +39,7 @@ export interface Baseline {
   submodules: Map<string, string>;
   /** The submodules that are checked out, and the untracked repositories. */
   nested: Map<string, Baseline>;
-  /** No git command lists a `.git` inside a tracked folder, so the folders that have one are noted here. */
+  /** All tracked folders, and those that contain a `.git`. No git command lists a `.git` inside a tracked folder. */
   trackedFolders: string[];
   withOwnGit: Set<string>;
 }

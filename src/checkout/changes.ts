@@ -9,7 +9,7 @@ import type { EarlierEdits } from "./earlier-edits.ts";
 import { innerChanges } from "./submodules.ts";
 import { withheldChanges } from "./withheld.ts";
 
-/** Git LFS makes no pointer for an empty file. These are its ids with SHA-1 and SHA-256. */
+/** The ids of the empty blob in SHA-1 and SHA-256. Git LFS makes no pointer for an empty file. */
 const EMPTY_BLOBS = [
   "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
   "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
@@ -19,7 +19,7 @@ export interface Changes {
   /** The id of the tree that has these changes. */
   tree: string;
   files: FileChange[];
-  /** What the upgrade did that no commit can carry, in sentences for a person. */
+  /** Sentences for a person about the changes that cannot be committed. */
   leftOut: string[];
 }
 
@@ -76,7 +76,7 @@ async function compare(git: Git, before: string, after: string, scope: string): 
   );
 }
 
-/** Where Git LFS is not set up, git would commit the content itself in place of a pointer. */
+/** Records each LFS pointer's content id. If Git LFS is not set up, its files are left out, not committed whole. */
 async function markLfsFiles(git: Git, files: FileChange[], scope: string) {
   const fromTop = (change: FileChange) => path.posix.join(scope, change.path);
   const written = files.filter(({ mode }) => mode.startsWith("100"));

@@ -16,7 +16,7 @@ class NotLoaded extends Error {
   }
 }
 
-/** Runs a reader on a commit's files. It must be pure, since it starts again after each file that has to be loaded. */
+/** Runs `reader` on a commit's files. `reader` must be pure, since it is restarted after each file is loaded. */
 export async function readAt<T>(tree: WorkingTree, commit: string, reader: (files: PinFiles) => T): Promise<T> {
   const contents = new Map<string, Buffer | undefined>();
   let names: string[] | undefined;

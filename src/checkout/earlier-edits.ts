@@ -6,11 +6,12 @@ import { type ChangedFile, Copies, lstatOf } from "./copies.ts";
 import { mergeLines } from "./merge.ts";
 
 /**
- * The uncommitted edits to tracked files, such as a password that an earlier workflow step added. They are in the
- * checkout only while a step's command runs. So the bot reads and edits committed bytes, and commits nothing else.
+ * The uncommitted edits to tracked files, such as a password that an earlier workflow step added. These edits are in
+ * the checkout only while a step's command runs. The bot itself works on the committed content, so it never commits
+ * them.
  */
 export class EarlierEdits {
-  /** The edited files that a command changed, each with a copy of what the command found. */
+  /** The edited files that a command changed, each with a copy from before the command. */
   readonly changedBySteps: ChangedFile[] = [];
   private readonly committed: Copies;
   private readonly files: string[];
@@ -58,7 +59,7 @@ export class EarlierEdits {
     }
   }
 
-  /** Adds the earlier edits to a file that the bot has edited too. Leaves a link or a deleted file as the bot made it. */
+  /** Merges the earlier edits into a file that the bot has edited too. Links and deleted files are left alone. */
   private mergeInto(file: string): void {
     const [own, earlier] = [path.join(this.baseline.folder, file), this.forSteps.copyOf(file)];
     const base = this.forBot.copyOf(file);

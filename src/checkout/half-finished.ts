@@ -16,8 +16,8 @@ interface PinReader {
 }
 
 /**
- * The checkout's pin, provided that it is committed: an uncommitted one would pass for a finished upgrade. The one
- * exception is a local upgrade that has ended well and waits to be committed, for which `localModel` is the id.
+ * The checkout's pinned version. Throws if the pin is uncommitted, since it would be mistaken for a finished upgrade.
+ * The exception is a successful local upgrade of `localModel` that is waiting to be committed.
  */
 export async function trustedPin(tree: WorkingTree, reader: PinReader, localModel?: string): Promise<string> {
   const { pins, files, upstream } = reader;
@@ -32,7 +32,7 @@ export async function trustedPin(tree: WorkingTree, reader: PinReader, localMode
   );
 }
 
-/** Notes that a local upgrade to this version has ended well. The note holds until the next commit, or a new start. */
+/** Records that a local upgrade to this version succeeded. The record lasts until the next commit or upgrade. */
 export function noteFinished(tree: WorkingTree, model: string, version: string): void {
   mkdirSync(tree.privateFolder, { recursive: true });
   appendFileSync(noteOf(tree), `${tree.head} ${model} ${version}.\n`);

@@ -4,8 +4,8 @@ import path from "node:path";
 import { type Git, orNothing } from "../git/git.ts";
 
 /**
- * A repository's ignore rules as they are now, as one file for `--exclude-from`, so that they still hold after a step
- * has changed them. `files` are those that may be a `.gitignore`; `ignoredFolders` end in a slash.
+ * Collects the repository's current ignore rules into one text for `--exclude-from`, so that they still apply after a
+ * step changes them. Each `.gitignore` among `files` is read. `ignoredFolders` must end in a slash.
  */
 export async function ignoreRules(
   git: Git,
@@ -31,7 +31,7 @@ export async function ignoreRules(
   ].join("\n");
 }
 
-/** Caches and virtual environments come with a `.gitignore` that hides all of their folder, itself included. */
+/** Leaves out caches and virtual environments, which are recognised by a `.gitignore` that hides their whole folder. */
 export function withoutCaches(folder: string, newFiles: string[]): string[] {
   const hidesAll = (file: string) => lstatSync(file).isFile() && rulesIn(file).join() === "*";
   const caches = newFiles
@@ -51,7 +51,10 @@ function rulesIn(file: string): string[] {
   return lines.filter((line) => !line.startsWith("#") && /[^ !/]/.test(line));
 }
 
-/** A rule with a slash before its end is tied to its folder. Any other matches at every depth below that. */
+/**
+ * Rewrites a folder's rule to work from the top. A rule with a slash before its end is anchored to that folder, and any
+ * other rule matches at every depth below it.
+ */
 function fromTop(rule: string, ignoreFile: string): string {
   const [, negation = "", pattern = ""] = /^(!?)(.*)$/s.exec(rule) ?? [];
   const folder = literal(ignoreFile.slice(0, -".gitignore".length));

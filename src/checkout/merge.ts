@@ -11,8 +11,8 @@ interface Hunk {
 }
 
 /**
- * Applies the changes of two versions to their base. Where both change one line, the winner's change counts.
- * `git merge-file` would also drop the loser's changes to the neighbouring lines.
+ * Merges two edited versions of `base`. If both change the same line, `winner` wins. `git merge-file` is not used,
+ * since it would also drop the loser's changes to the neighbouring lines.
  */
 export function mergeLines(base: string, winner: string, loser: string): string {
   const pieces = piecesOf(base);
@@ -23,7 +23,7 @@ export function mergeLines(base: string, winner: string, loser: string): string 
   return pieces.join("");
 }
 
-/** Line ends are pieces of their own, so that appending to a file with no final one leaves its last line unchanged. */
+/** Line endings are separate pieces, so that appending to a file with no final newline leaves its last line alone. */
 function piecesOf(text: string): string[] {
   return text.split(/(\r?\n)/).filter(Boolean);
 }

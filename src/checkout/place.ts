@@ -11,21 +11,21 @@ type Work<T> = Parameters<typeof borrowCheckout<T>>[2];
 export interface Place {
   /** The commit whose files the steps start from. */
   start: string;
-  /** Whether an upgrade that changes no file has nothing to show. */
+  /** Whether an upgrade must change a file to have a result. */
   needsChanges: boolean;
   /** Whether a failed generator's files are part of the result. */
   keepsFailedOutput: boolean;
   /** The files in which `start` differs from the base. */
   changedBefore(): Promise<string[]>;
-  /** The first pin, or an error if an unfinished upgrade has left it. */
+  /** The first pin's version. Throws if an unfinished upgrade has moved the pin. */
   trustedPin(reader: Parameters<typeof trustedPin>[1], model: string): Promise<string>;
-  /** Calls `prepare` on the base's files, and the work that it returns on those of `start`. Uncommitted files are safe. */
+  /** Runs `prepare` on the base's files, then the work that it returns on those of `start`. Keeps uncommitted files. */
   run<T>(prepare: () => Promise<Work<T>>): Promise<T>;
-  /** Is told of each upgrade whose steps have all passed. */
+  /** Called after each upgrade whose steps all passed. */
   noteFinished(model: string, version: string): void;
 }
 
-/** The checkout is put back afterwards. */
+/** Runs the steps in the runner's checkout, and restores the checkout afterwards. */
 export function onRunner(tree: WorkingTree, log: Log): Place {
   return {
     start: tree.head,
@@ -38,7 +38,7 @@ export function onRunner(tree: WorkingTree, log: Log): Place {
   };
 }
 
-/** The upgrade stays in the checkout, uncommitted. */
+/** Runs the steps in a person's checkout, and leaves the upgrade there, uncommitted. */
 export function inOwnCheckout(tree: WorkingTree, log: Log, configFile: string): Place {
   return {
     ...onRunner(tree, log),
@@ -55,7 +55,7 @@ export function onTopOf(tip: string, tree: WorkingTree, log: Log): Place {
     ...onRunner(tree, log),
     start: tip,
     needsChanges: false,
-    // Nothing on people's branch is ever overwritten, so half-generated files would stay there.
+    // The bot never overwrites a branch with people's commits, so half-generated files would stay there for good.
     keepsFailedOutput: false,
     changedBefore: () => listed(tree.git, ["diff-tree", "-r", "--name-only", "--relative", tree.head, tip]),
     run: (prepare) =>
@@ -67,7 +67,7 @@ export function onTopOf(tip: string, tree: WorkingTree, log: Log): Place {
   };
 }
 
-/** The tip was fetched without its history, which would break `git log` in a step. So its files get a new commit. */
+/** Checks out the tip's files as a new commit on HEAD. The fetched tip has no history, which would break `git log`. */
 async function checkOutFilesOf(tip: string, { git, head }: WorkingTree): Promise<void> {
   const env = { ...identityOf(), GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
   const standIn = await git(["commit-tree", `${tip}^{tree}`, "-p", head, "-m", `The files of ${tip}`], { env });

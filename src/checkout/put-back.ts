@@ -12,7 +12,7 @@ export async function putBack(baseline: Baseline, copies: Copies): Promise<void>
   putIndexBack(baseline);
   await removeNew(baseline);
 
-  // Tracked files are restored last: after a kill halfway, the moved pin tells the next run to stop.
+  // Restore tracked files last. If the process is killed halfway, the pin is still moved, which stops the next run.
   const git = fromCommit(baseline);
   const changed = [...(await differing(git)).keys()];
   await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], { env: { GIT_LFS_SKIP_SMUDGE: "1" } });
@@ -23,7 +23,7 @@ export async function putBack(baseline: Baseline, copies: Copies): Promise<void>
   for (const inner of nested.values()) await putBack(inner, copies);
 }
 
-/** Changes no file. If HEAD had moved, resolves to the commit or branch that it had moved to. */
+/** Restores HEAD without touching any file. If HEAD had moved, resolves to the commit or branch that it was on. */
 export async function putHeadBack({ git, head: { commit, branch } }: Baseline): Promise<string | undefined> {
   const now = await headOf(git);
   if (now.commit === commit && now.branch === branch) return undefined;
@@ -62,7 +62,7 @@ function empty(folder: string): void {
   mkdirSync(folder);
 }
 
-/** Whether no symbolic link leads to the folder. Nothing may be deleted through a link. */
+/** Whether the folder exists and its path has no symbolic link. Nothing may be deleted through a link. */
 function isReal(folder: string): boolean {
   return existsSync(folder) && realpathSync(folder) === folder;
 }

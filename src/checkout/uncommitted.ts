@@ -13,8 +13,8 @@ import { forgetFinished } from "./half-finished.ts";
 import { putBack, putHeadBack, putIndexBack } from "./put-back.ts";
 
 /**
- * Edits the checkout. `changes` lists the edits so far. Each of the user's commands must run inside `asFound`, where
- * modified files have their uncommitted edits and `changes` may not be called.
+ * A function that edits the checkout. `changes` lists the edits so far. The user's commands must run inside `asFound`,
+ * which puts the uncommitted edits back for their duration. `changes` must not be called inside `asFound`.
  */
 type Work<T> = (changes: () => Promise<Changes>, asFound: AsFound) => Promise<T>;
 
@@ -23,8 +23,8 @@ export type AsFound = <T>(command: () => Promise<T>) => Promise<T>;
 type Guarded<T> = (baseline: Baseline, copies: Copies) => Promise<T>;
 
 /**
- * Runs work on the committed bytes of a checkout that nobody else is using, and then restores its files, index, HEAD and
- * submodules.
+ * Runs work on a checkout's committed content, then restores its files, index, HEAD and submodules. Nobody else may be
+ * using the checkout.
  */
 export function borrowCheckout<T>(tree: WorkingTree, log: Log, work: Work<T>): Promise<T> {
   const start: Guarded<T> = async (baseline, copies) => {
@@ -80,7 +80,7 @@ export async function reportLeftCopies(tree: WorkingTree, log: Log): Promise<voi
   }
 }
 
-/** Copies all that no commit holds before the work starts. A copy is deleted only when the checkout has its bytes. */
+/** Copies uncommitted files before the work starts. A copy is deleted only if the checkout still has its content. */
 function protecting<T>(tree: WorkingTree, log: Log, work: Guarded<T>, settle: Guarded<void>): Promise<T> {
   return postponingSignals((interruption) =>
     inTemporaryFolder(async (temporary) => {
@@ -92,7 +92,7 @@ function protecting<T>(tree: WorkingTree, log: Log, work: Guarded<T>, settle: Gu
       } finally {
         try {
           await settle(baseline, copies).catch((error) => {
-            // Ctrl-C also reaches the git that is running just then.
+            // Ctrl-C also kills the git process that is running, so try once more.
             if (interruption.aborted) return settle(baseline, copies);
             throw error;
           });
@@ -122,7 +122,10 @@ function copyUncommitted(baseline: Baseline, home: string): Copies {
   return copies;
 }
 
-/** Leaves out ignored files, whose renamed copies git would not ignore, and the contents of any `.git`. */
+/**
+ * Moves the copy of each overwritten or deleted file next to the original. Skips `.git` folders, and ignored files,
+ * since git would not ignore their renamed copies.
+ */
 function moveLostFilesBeside(baseline: Baseline, copies: Copies, log: Log): void {
   const files = withNested(baseline).flatMap(({ prefix, untracked, modified }) =>
     [...untracked, ...modified].map((file) => prefix + file),

@@ -12,7 +12,7 @@ interface Withheld {
   leftOut: string[];
 }
 
-/** What the upgrade did to files that were not committed before it. None of that may reach a commit. */
+/** The upgrade's changes to files that were uncommitted before it started. These changes must never be committed. */
 export function withheldChanges(
   { folder, untracked, modified, ignored }: Baseline,
   copies: Copies,
@@ -24,7 +24,7 @@ export function withheldChanges(
   const changedUntracked = changedAmong(untracked);
   const changedModified = earlierEdits?.changedBySteps ?? changedAmong(modified);
   const changed = [...changedUntracked, ...changedModified];
-  // Builds delete ignored files of every name, so only their bytes count.
+  // Builds delete many ignored files, so a matching name proves nothing. Ignored files are matched by content only.
   const renames = new Map([
     ...namesakes(changed, appeared),
     ...equals(folder, [...changed, ...changedAmong(ignored)], appeared),
@@ -51,7 +51,7 @@ export function withheldChanges(
   return { renamed: new Set(renames.keys()), leftOut: [...[...sentences].slice(0, MAX_NAMED), ...rest] };
 }
 
-/** Pairs each new file with an original of its name. Bytes do not tell a moved file that a step has also reformatted. */
+/** Pairs each new file with an original of the same name, to catch a file that a step moved and also reformatted. */
 function namesakes(originals: ChangedFile[], appeared: string[]): [string, string][] {
   const byName = new Map(originals.map(({ file }) => [path.basename(file), file]));
   return appeared.flatMap((file) => {
@@ -60,7 +60,7 @@ function namesakes(originals: ChangedFile[], appeared: string[]): [string, strin
   });
 }
 
-/** Pairs each new file with an original whose bytes it has, as a renamed file or a backup does. */
+/** Pairs each new file with an original that has the same content, as after a rename or a backup. */
 function equals(folder: string, originals: ChangedFile[], appeared: string[]): [string, string][] {
   const sizeOf = (file: string) => (lstatOf(file)?.isFile() ? lstatOf(file)?.size : 0);
   const sized = originals.map((original) => ({ ...original, size: sizeOf(original.copy) })).filter(({ size }) => size);

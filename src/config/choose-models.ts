@@ -1,7 +1,7 @@
 import { UserError } from "../errors.ts";
 import type { Config } from "./schema.ts";
 
-/** The model that was named, or else all. A version means something for one upstream only. */
+/** The named model, or all models if none is named. A `version` needs one model, since upstreams' versions differ. */
 export function chooseModels(models: Config[], { model, version }: { model?: string; version?: string }): Config[] {
   const chosen = models.filter(({ id }) => model === undefined || id === model);
   const ids = models.map(({ id }) => id).join(", ");

@@ -10,7 +10,7 @@ const CHOICES = `must be given, since this is no Maven or Gradle project. Choose
     generate: []                         # only move the pins
     generate: [{ java: {} }]             # the built-in Java generator`;
 
-/** A model without `generate` gets the Java generator, but only where Java classes are no surprise. */
+/** Omitting `generate` selects the Java generator. That is an error unless the repository looks like a Java project. */
 export function problemsWithDefaultGenerator(root: string): Problem[] {
   const defaults = javaStepSchema.parse({});
   const classes = path.join(defaults.output, ...defaults.package.split("."));

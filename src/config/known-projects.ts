@@ -1,4 +1,4 @@
-/** What `upstream: WORD` stands for. Each row is what a configuration could say in full. */
+/** The settings behind each short name that `upstream` accepts. A configuration could also write them out in full. */
 export const KNOWN_PROJECTS: Record<string, Record<string, string>> = {
   "argo-cd": { repository: "argoproj/argo-cd", name: "Argo CD", crds: "manifests/crds" },
   "argo-rollouts": { repository: "argoproj/argo-rollouts", name: "Argo Rollouts", crds: "manifests/crds" },

@@ -4,18 +4,18 @@ import { isObject } from "../syntax/json.ts";
 
 export type Settings = Record<string, unknown>;
 
-/** A key replaces the one below it, one level deep. */
+/** Merges two layers. Keys in `above` win, and mappings are merged one level deep. */
 export function overlay(below: Settings, above: Settings): Settings {
   const entries = Object.entries(above).map(([key, value]) => {
     const lower = below[key];
-    // Another project must not inherit this one's name, tag or source.
+    // An `upstream` with its own `repository` replaces the lower one whole, so that it inherits no name, tag or source.
     const merges = isObject(lower) && isObject(value) && !(key === "upstream" && "repository" in value);
     return [key, merges ? { ...lower, ...value } : value];
   });
   return { ...below, ...Object.fromEntries(entries) };
 }
 
-/** Where a project's defaults differ from those in the schema, which are for Kubernetes. */
+/** Adds the defaults for a project other than Kubernetes. The schema's own defaults are for Kubernetes. */
 export function withProjectDefaults(written: Settings): Settings {
   const defaults: Settings = {
     strategy: "latest",
@@ -37,7 +37,7 @@ export function withProjectDefaults(written: Settings): Settings {
 
 const SECTIONS_WITH_TEXTS = ["issue", "pullRequest", "changelog"];
 
-/** Fills `{upstream}`, by which one title or changelog entry serves many models. */
+/** Fills in `{upstream}`, which lets several models share one title or changelog entry. */
 export function withUpstreamName(settings: Settings, name: string): Settings {
   const fill = (value: unknown) => (typeof value === "string" ? value.replaceAll("{upstream}", name) : value);
   const sections = SECTIONS_WITH_TEXTS.flatMap((key) => {

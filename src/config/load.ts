@@ -90,7 +90,10 @@ function readModel(given: Settings, repository?: string): { config?: Config; pro
   return { config: { ...config, digest: digestOf(written) }, problems };
 }
 
-/** For another project than Kubernetes, a preset may also know better what the upstream's word stands for. */
+/**
+ * Lays the given settings over the preset's. For a project other than Kubernetes, the preset may also replace
+ * `upstream`, as Fabric8's does to read a generated schema.
+ */
 function applyPreset(given: Settings): Settings {
   const preset = PRESETS[String(given.preset)];
   if ((given.upstream ?? "kubernetes") === "kubernetes") return overlay(preset?.config ?? {}, given);
@@ -105,7 +108,7 @@ function comesFrom(shared: Settings, own: Settings, [key = "", inner = ""]: Prop
   return below !== undefined && above === undefined;
 }
 
-/** These choose what to work on or where to post it, and leave the edits as they are. */
+/** The digest omits these settings, since they only choose what to work on or where to post it. */
 const NO_EFFECT_ON_EDITS = [
   "preset",
   "id",
@@ -117,7 +120,7 @@ const NO_EFFECT_ON_EDITS = [
   "pullRequest.workflowFiles",
 ];
 
-/** Taken before defaults are filled in, so that a new default in the bot reruns no open pull request. */
+/** Hashes the settings before defaults are filled in, so that a new default does not rebuild open pull requests. */
 function digestOf(written: unknown): string {
   const leaves = (value: unknown, key: string): string[] => {
     if (NO_EFFECT_ON_EDITS.includes(key)) return [];
@@ -144,7 +147,7 @@ function plainValue({ file, document, lineCounter }: Source): unknown {
   try {
     return document.toJS() ?? {};
   } catch (error) {
-    // An alias that leads nowhere or expands without end, or a merge of what is no mapping.
+    // The causes: an alias with no anchor, too many aliases, or a merge key whose value is not a mapping.
     throw new UserError(`${file}: not valid YAML: ${messageOf(error)}`);
   }
 }

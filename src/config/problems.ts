@@ -58,14 +58,14 @@ export function describeProblems(problems: Problem[], source: Source): string {
   return [...new Set(lines)].join("\n");
 }
 
-/** pins[0].match. Zod has this too, but only in a namespace that would bring all its locales into the bundle. */
+/** Formats a path like pins[0].match. Importing Zod's own formatter would bring all its locales into the bundle. */
 function dotted(path: PropertyKey[]): string {
   return path
     .map((key, index) => (typeof key === "number" ? `[${key}]` : `${index ? "." : ""}${String(key)}`))
     .join("");
 }
 
-/** Where a key takes several forms, the useful problems are those of the form that was written, or else of the first. */
+/** For a key that takes several forms, keeps the problems of the form that was written, or else of the first form. */
 function withinUnions(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   if (issue.code !== "invalid_union") return [issue];
   const problems = issue.errors.find((form) => !form.some(isOtherForm)) ?? issue.errors[0];

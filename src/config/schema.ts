@@ -142,7 +142,7 @@ export const configSchema = z.strictObject({
 });
 
 export type Config = z.output<typeof configSchema> & {
-  /** Changes when a setting that shapes the edits does. */
+  /** A hash of the settings that affect the edits. */
   digest: string;
   /** The ids of the other models in its file. */
   siblings?: string[];

@@ -23,7 +23,7 @@ export function template(...placeholders: string[]) {
     });
 }
 
-/** Fills a configured text. A value that is not known takes its brackets, or its "Fix #…:" prefix, with it. */
+/** Fills in a configured text. An unknown code name or issue is dropped with its brackets or "Fix #…:" prefix. */
 export function fillTemplate(template: string, given: TemplateValues): string {
   const { version, previousVersion, codeName, issue, own } = given;
   const values: Record<string, unknown> = { ...versionParts(version), previousVersion, codeName, issue, own };

@@ -14,7 +14,7 @@ export interface CommitSeries {
   /** As Name <address>. */
   author?: string;
   signOff: boolean;
-  /** Absent on top of people's commits, where a seal would let a later run overwrite those. */
+  /** Absent when committing on top of people's commits, since a seal would let a later run overwrite their work. */
   sealed?: Sealed;
 }
 

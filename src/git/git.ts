@@ -73,12 +73,12 @@ export function asInput(entries: string[]): string {
   return entries.map((entry) => `${entry}\0`).join("");
 }
 
-/** Input for a command that reads an entry a line. */
+/** Input for a command that reads one entry per line. */
 export function asLines(entries: string[]): string {
   return entries.map((entry) => `${entry}\n`).join("");
 }
 
-/** For a question that git answers with a failure when the answer is "none". */
+/** Resolves to undefined if git exits with an error, for commands that report "not found" that way. */
 export function orNothing(answer: Promise<string>): Promise<string | undefined> {
   return answer.catch((error) => {
     if (error instanceof GitError && error.status !== undefined) return undefined;

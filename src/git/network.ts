@@ -8,7 +8,7 @@ const TRANSIENT = [
   // GitHub's check for workflow files gives up at times, whatever the push holds.
   /Unable to determine if workflow can be created or updated/,
 ];
-/** Git reports a broken connection after a refusal too. */
+/** A refusal is permanent, even though git may also report a broken connection after it. */
 const REFUSED = /(?:returned error:|HTTP) 4(?!08|29)\d\d/;
 
 type Setting = [key: string, value: string];

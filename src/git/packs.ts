@@ -4,7 +4,7 @@ import path from "node:path";
 import { asLines } from "./git.ts";
 import type { WorkingTree } from "./working-tree.ts";
 
-/* A pack carries git's objects from one job's checkout to another's, where no remote lies between them. */
+/* Packs carry git objects from one job's checkout to another's without going through a remote. */
 
 export async function writePack(tree: WorkingTree, objects: string[], file: string): Promise<void> {
   // Git renames the pack into place, which fails across file systems.

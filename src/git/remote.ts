@@ -11,12 +11,12 @@ import type { WorkingTree } from "./working-tree.ts";
 
 const SHA1_LENGTH = 40;
 
-/** The fields of the seal are present only on the bot's own, untouched commit. */
+/** A branch's last commit. The seal's fields are set only if that is the bot's own, unmodified commit. */
 export interface BranchTip extends Partial<Sealed> {
   commit: string;
 }
 
-/** The token may not change workflow files, and those of the pushed commit are on no branch yet. */
+/** GitHub refused a push: the commit's workflow files are on no branch yet, and the token may not add them. */
 export class WorkflowsRefused extends UserError {}
 
 /** In a ruleset's pattern, a final `**` does not cross a slash. */
@@ -70,7 +70,7 @@ export class Remote {
       );
   }
 
-  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  /** Moves the branch only if it is still at `expected`. Without `expected`, the branch must not exist yet. */
   async push(branch: string, commit: string, expected = ""): Promise<void> {
     const ref = `refs/heads/${branch}`;
     await this.withObjects(async (git) => {
@@ -78,7 +78,7 @@ export class Remote {
       try {
         await git(["push", `--force-with-lease=${ref}:${expected}`, "origin", `${commit}:${ref}`]);
       } catch (error) {
-        // When a connection is reset, curl sends the push again, and the server refuses what it already has.
+        // The push may have worked: after a connection reset, curl sends it again, and the server refuses the repeat.
         const tips = await this.lookUp(git, [branch]).catch(() => undefined);
         if (tips?.get(branch) !== commit) throw error;
       }
@@ -95,7 +95,7 @@ export class Remote {
     });
   }
 
-  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
+  /** Keeps the commit on the server while `work` runs, under a ref that is not a branch and so starts no workflow. */
   async whileUploaded<T>(name: string, commit: string, work: () => Promise<T>): Promise<T> {
     await this.withObjects(async (git) => {
       await this.uploadLfsContent(git, commit);
@@ -104,7 +104,7 @@ export class Remote {
     return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
   }
 
-  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
+  /** Downloads commits that the server made. The checkout must already have their trees and their base. */
   adopt(commits: string[]): Promise<void> {
     return this.withCredentials(async (git) => {
       await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
@@ -128,7 +128,7 @@ export class Remote {
     for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
   }
 
-  /** Lists the commits that came without their parents. Git's own list would make the user's checkout a shallow one. */
+  /** The file that lists commits fetched without parents. Git's own `shallow` file would make the checkout shallow. */
   private get downloadedTips(): string {
     return path.join(this.tree.privateFolder, "shallow");
   }
@@ -137,7 +137,7 @@ export class Remote {
     return `${this.address.url}.git/info/lfs`;
   }
 
-  /** The commits of those branches that exist. */
+  /** Maps each of the branches that exists to its commit. */
   private async lookUp(git: Git, branches: string[]): Promise<Map<string, string>> {
     const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
     return new Map(
@@ -151,7 +151,7 @@ export class Remote {
     return git(["rev-parse", "FETCH_HEAD"]);
   }
 
-  /** For pushing, the empty repository borrows the checkout's objects. */
+  /** Like `withCredentials`, but the empty repository can also read the checkout's objects, as a push needs. */
   private withObjects<T>(work: (git: Git) => Promise<T>): Promise<T> {
     return this.withCredentials((git, folder) => {
       writeFileSync(path.join(folder, "objects/info/alternates"), this.tree.objects);
@@ -162,8 +162,8 @@ export class Remote {
   }
 
   /**
-   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
-   * and a header that actions/checkout left there is not sent beside ours.
+   * Runs git with the token in an empty repository. That hides the token from the checkout's hooks and settings, which
+   * a step can change, and avoids sending the header that actions/checkout left there.
    */
   private withCredentials<T>(work: (git: Git, folder: string) => Promise<T>): Promise<T> {
     return inTemporaryFolder(async (folder) => {

@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../errors.ts";
 import { inTemporaryFolder } from "../files.ts";
 import { type Git, type GitOptions, gitIn, listed, orNothing } from "./git.ts";
 
-/** A checkout, as it was opened. `root` may be a folder inside the repository. */
+/** A checkout. `head` is the commit at the time of opening, and `root` may be a folder inside the repository. */
 export class WorkingTree {
   private constructor(
     readonly root: string,
@@ -36,8 +36,8 @@ export class WorkingTree {
   }
 
   /**
-   * An existing file's content in the commit, also behind a link. In a submodule, the content in that submodule's HEAD.
-   * Undefined if the commit lacks the file.
+   * The committed content of a file that exists on disk, following links. For a file in a submodule, the content comes
+   * from the submodule's HEAD. Undefined if the commit lacks the file.
    */
   async committedContent(file: string, commit = "HEAD"): Promise<Buffer | undefined> {
     const real = realpathSync(path.join(this.root, file));
@@ -52,7 +52,7 @@ export class WorkingTree {
     });
   }
 
-  /** The text of the files below a folder whose names have this ending, as HEAD held them when the checkout was opened. */
+  /** The committed texts, as of `head`, of the files below `folder` whose names have this ending. */
   async committedTexts(folder: string, ending: string): Promise<Map<string, string>> {
     const entries = await listed(this.git, ["--literal-pathspecs", "ls-tree", "-r", this.head, `${folder}/`]);
     const files = entries.filter((entry) => entry.startsWith("100") && entry.endsWith(ending));

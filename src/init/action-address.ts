@@ -22,7 +22,7 @@ export function isPinned({ ref }: ActionAddress): boolean {
   return /^[\da-f]{40}$/.test(ref);
 }
 
-/** The typed address or, without one, the address of the bot installed in `home`. Names a commit if one can be found. */
+/** The typed address, or else that of the bot installed in `home`. Pinned to a commit if one can be found. */
 export async function findActionAddress(typed: string | undefined, home: string): Promise<ActionAddress> {
   if (typed === undefined) return installedFrom(home) ?? (await clonedFrom(home)) ?? PLACEHOLDER_ADDRESS;
   const [, repository, ref] = new RegExp(String.raw`^(${REPOSITORY})@(\w[\w./-]*)$`).exec(typed.trim()) ?? [];
@@ -58,7 +58,7 @@ async function lookUp({ repository, ref }: ActionAddress): Promise<ActionAddress
   return { repository, ref: commit, label: exact ?? ref };
 }
 
-/** npx notes the commit of a git source beside the package. A global install notes nothing. */
+/** Reads the commit that npx records in a lock file when it installs from git. A global install records none. */
 function installedFrom(home: string): ActionAddress | undefined {
   const lockFile = path.join(home, "../.package-lock.json");
   if (!existsSync(lockFile)) return undefined;

@@ -119,7 +119,7 @@ function asYaml(value: unknown): string {
   return document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true });
 }
 
-/** A reason may quote the repository, and must not end the comment. */
+/** Makes a one-line YAML comment. Line breaks are replaced, since the text may quote the repository's files. */
 function comment(text: string): string {
   return `# ${text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ")}\n`;
 }

@@ -11,13 +11,13 @@ const SCHEMA = /openAPIV3Schema|"apiVersion":\s*\{|"x-kubernetes-/;
 /** A folder in which more files than this change at once, or name a version, is written by a tool. */
 const CROWD = 60;
 
-/** Leaves out what a tool keeps, as far as the paths tell. */
+/** Leaves out the files whose paths show that a tool maintains them. */
 export function withoutToolFiles(files: string[]): string[] {
   const rest = files.filter((file) => !TOOL_FOLDER.test(file) && !TOOL_FILE.test(file));
   return groupBy(rest, path.posix.dirname).flatMap((siblings) => (siblings.length > CROWD ? [] : siblings));
 }
 
-/** The file says that it is generated, or is a copy of some project's schema, whose versions and links are not ours. */
+/** Whether the file says that it is generated, or is a copied schema, which holds another project's versions. */
 export function isWrittenByTool(file: string, text: string): boolean {
   const isSchema = /\.(json|ya?ml)$/.test(file) && SCHEMA.test(text);
   return isSchema || text.split("\n", NOTICE_LINES).some((line) => GENERATED_NOTICE.test(line));
@@ -53,7 +53,7 @@ export function pathDepth(file: string): number {
   return file.split("/").length;
 }
 
-/** How far a version is from being the model's: code and settings come first, then tests, then what people only read. */
+/** Ranks how unlikely a version is to be the model's: 0 in code and settings, 1 in tests, 2 in workflows, 3 in docs. */
 export function distanceFromModel(file: string, words = ""): number {
   if (isProse(file) || isExample(file) || isSentence(words)) return 3;
   if (isWorkflow(file)) return 2;

@@ -9,7 +9,7 @@ export function isAnotherModule(file: string, line: string, upstream: UpstreamPr
   return isGoMod(file) && !upstream.goModules.test(line);
 }
 
-/** Tidying moves such a module. */
+/** An indirect requirement needs no pin, since `go mod tidy` moves it. */
 export function isIndirect(line: string): boolean {
   return line.includes("// indirect");
 }

@@ -23,7 +23,7 @@ export function changedLines(before: string, after: string): LineChanges {
   return { added: without(fresh, old), removed: without(old, fresh) };
 }
 
-/** Takes each of the others out once. */
+/** Removes one occurrence from `lines` for each of `others`. */
 export function without(lines: string[], others: string[]): string[] {
   const left = new Map<string, number>();
   for (const line of others) left.set(line, (left.get(line) ?? 0) + 1);
@@ -38,7 +38,7 @@ export function isPartOf(part: LineChanges, whole: LineChanges): boolean {
   return without(part.added, whole.added).length === 0 && without(part.removed, whole.removed).length === 0;
 }
 
-/** Each two lines that follow one another. */
+/** All pairs of adjacent lines, ignoring blank lines. */
 export function neighbours(text: string): [string, string][] {
   const lines = filledLines(text);
   return lines.slice(1).map((line, index) => [lines[index] ?? "", line]);
@@ -48,7 +48,7 @@ export function sizeOf({ added, removed }: LineChanges): number {
   return added.length + removed.length;
 }
 
-/** The same for two entries of one list, whatever their numbers and whichever comes last. */
+/** A line with its numbers and trailing separator masked, so that the entries of one list compare as equal. */
 export function shapeOf(line: string): string {
   return line.replace(/\d+/g, "0").replace(/[,;]?\s*$/, "");
 }

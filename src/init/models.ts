@@ -18,7 +18,7 @@ export interface Contents {
   paths: string[];
 }
 
-/** What searching the files gave, where the history taught nothing. */
+/** The result of searching the files, when no pins could be learned from the history. */
 export interface Search {
   why: "no history" | "shallow" | "partial" | "no upgrade" | "unconfirmed" | { gitSaid: string };
   /** Likeliest first. */
@@ -57,7 +57,7 @@ export async function findModels(root: string, contents: Contents, wishes: Wishe
   const found = await readHistory(root, contents, upstreams, wishes);
 
   const usable = found.filter(({ pins }) => pins.length > 0);
-  // Tests and docs name many a project that the repository does not model.
+  // Tests and docs mention many projects that the repository does not model.
   const isLearned = ({ upstream, basis }: FoundModel) =>
     "upgrade" in basis && (upstream === main || basis.isFromSetting);
   const chosen = usable.some(isLearned) ? usable.filter(isLearned) : usable.filter(({ basis }) => "live" in basis);
@@ -76,7 +76,7 @@ export async function findModels(root: string, contents: Contents, wishes: Wishe
 function projectsNamedIn(files: Map<string, string>): UpstreamProfile[] {
   const texts = [...files].filter(([file]) => !isProse(file));
   const [, ownName = ""] = /^module \S*?([\w.-]+)(?:\/v\d+)?\s/m.exec(files.get("go.mod") ?? "") ?? [];
-  // A project's own repository names it everywhere, and has no model of it.
+  // Skip the repository's own project, which it names everywhere but does not model.
   return RECOGNISED.filter(
     ({ patterns: { anySign }, goModules }) =>
       !goModules.test(ownName) && texts.some(([file, text]) => anySign.test(file) || anySign.test(text)),
@@ -177,7 +177,7 @@ function guessedModel(
   };
 }
 
-/** The file with the version is likeliest to download the schema too. */
+/** Looks in the file with the version first, since that file most likely downloads the schema too. */
 function settingOf(upstream: UpstreamProfile, files: Map<string, string>, source = "", line = ""): UpstreamSetting {
   const others = [...files].flatMap(([file, text]) => (isProse(file) ? [] : text));
   return settingFor(upstream, [files.get(source) ?? "", ...others], line);

@@ -53,7 +53,7 @@ function isAside(file: string): boolean {
   return isProse(file) || isExample(file) || (isTestPath(file) && pathDepth(file) > 1) || file.startsWith(".github/");
 }
 
-/** The shortest match that finds this version and, unless it is a list's, no other. */
+/** The pin with the shortest match that finds this version. Only a list's pin may match other versions too. */
 function pinFor(
   file: string,
   text: string,

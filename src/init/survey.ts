@@ -39,7 +39,7 @@ export async function survey(root: string, wishes: Wishes): Promise<Survey> {
   const { models, passedOver } = await findModels(root, { files, paths }, wishes);
   const read = (file: string) => files.get(file);
   const generators = ownGenerators([...files.keys()], read);
-  // A repository that has been through an upgrade got by without the built-in generator.
+  // A repository that has been upgraded before has managed without the built-in generator, so it does not get it.
   const [{ pins, basis }] = models;
   const isNew = models.length === 1 && pins.length > 0 && "why" in basis && basis.why !== "unconfirmed";
   const wantsJavaGenerator = isNew && !wishes.review && generators.length === 0 && lacksJavaModel(paths, read);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { CHANGE_TYPES, SEVERITIES } from "./change.ts";
 
-/* The handover checks a search's result with this schema. Its texts are escaped where they are shown. */
+/* The handover validates a search result with this schema. Texts are escaped later, when they are shown. */
 
 const text = z.string().transform((value) => value.slice(0, 4096).toWellFormed());
 const amount = z.int().nonnegative();
@@ -27,9 +27,9 @@ const changeFacts = z.object({
 
 const use = z.strictObject({
   change: changeFacts,
-  /** What the files hold: an object, the name of an apiVersion, a Go import or the name of a Go type. */
+  /** How the files use the change: through an object, an apiVersion's name, a Go import or a Go type's name. */
   through: z.enum(["object", "apiVersion", "goPackage", "goType"]),
-  /** The import path, for the last two. */
+  /** The import path, if `through` is goPackage or goType. */
   goPackage: text.optional(),
   places: z.array(z.strictObject({ file: text, line: amount })),
 });
@@ -47,7 +47,7 @@ export const affectedSchema = z.strictObject({
   hasGoSource: z.boolean(),
 });
 
-/** Where a release touches a repository. */
+/** The places where a repository uses something that a release changes. */
 export type Affected = z.output<typeof affectedSchema>;
 export type Use = z.output<typeof use>;
 export type Place = Use["places"][number];

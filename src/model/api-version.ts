@@ -17,7 +17,7 @@ export function stabilityOf(apiVersion: string): Stability {
   return version.includes("beta") ? "beta" : "ga";
 }
 
-/** Negative when the first is the less stable. */
+/** Negative if `a` is less stable than `b`. */
 export function compareStability(a: string, b: string): number {
   const order: Stability[] = ["alpha", "beta", "ga"];
   return order.indexOf(stabilityOf(a)) - order.indexOf(stabilityOf(b));

@@ -18,11 +18,11 @@ export interface Spec {
   /** By definition key, such as io.k8s.api.core.v1.PodSpec. */
   types: Map<string, TypeDefinition>;
   resources: Resource[];
-  /** A cluster serves one OpenAPI 3 document for each apiVersion. In such a document, that apiVersion. */
+  /** The only apiVersion that this spec covers. A cluster serves one OpenAPI 3 document for each apiVersion. */
   limitedTo?: string;
   /** The versions that CRDs list with `served: false`. They have no types. */
   unserved?: Resource[];
-  /** The paths that belong to no resource. Differences in them are only counted. */
+  /** The paths that belong to no resource. Changes to them are counted, but not listed. */
   otherPaths?: Record<string, unknown>;
   /** By method and path. CRDs have none. */
   operations?: Map<string, Operation>;
@@ -47,12 +47,12 @@ export interface TypeDefinition {
   description: string;
   /** By JSON name. */
   fields: Map<string, Field>;
-  /** What the type is on the wire when it is no object: Quantity is a string, JSON is anything. */
+  /** The JSON type of a definition that is not an object. Quantity is a string, for example. */
   alias?: FieldType;
-  /** The values of an alias. */
+  /** The allowed values, if the type is an alias. */
   enum?: KnownValue[];
   constraints?: Constraints;
-  /** The spec gives it a group, version and kind: true of resources, lists and subresources alike. */
+  /** Whether the spec gives the type a group, version and kind, as it does for resources, lists and subresources. */
   isKind: boolean;
 }
 
@@ -63,7 +63,7 @@ export interface Field {
   required: boolean;
   /** The closed list of values, where the spec has one for the field, its items or its map values. */
   enum?: KnownValue[];
-  /** The fields of an object that is written out in place, as custom resources do. */
+  /** The fields of an object that is defined inline, as is usual in CRDs. */
   nested?: Map<string, Field>;
   /** Includes the constraints of an alias that the field refers to. */
   constraints?: Constraints;
@@ -84,14 +84,14 @@ export type FieldType =
   | { shape: "ref"; key: string }
   | { shape: "array"; element: FieldType }
   | { shape: "map"; element: FieldType }
-  /** An object that is written out in place, or else any value at all. */
+  /** An inline object if `isObject` is set, and otherwise any JSON value. */
   | { shape: "any"; isObject?: true };
 
 export interface KnownValue {
   value: string;
-  /** The value is no string, and `value` is its JSON text. */
+  /** Set when the value is not a string. `value` then holds its JSON text. */
   isJson?: true;
-  /** Empty where upstream does not say. */
+  /** Upstream's description of the value, or an empty string. */
   meaning: string;
 }
 
@@ -101,12 +101,12 @@ export type Scope = "Cluster" | "Namespaced";
 export interface Resource {
   apiVersion: string;
   kind: string;
-  /** Empty where a spec with no paths does not say. */
+  /** Empty if the spec has no paths to read the plural from. */
   plural: string;
   scope: Scope;
   /** Kubernetes verbs: get, list, create, update, patch, delete, deletecollection. */
   verbs: string[];
-  /** Such as status and scale. Absent where a spec with no paths does not say. */
+  /** Such as status and scale. Absent if the spec has no paths to read them from. */
   subresources?: string[];
   /** Its definition's key. A spec may serve a kind and lack the definition. */
   key: string;
@@ -114,7 +114,7 @@ export interface Resource {
   storage?: string;
   /** Set when a CRD marks this version as deprecated. */
   deprecation?: { warning?: string };
-  /** The rest of what a CRD says, such as its printer columns. Differences in it are only counted. */
+  /** The CRD's other settings, such as its printer columns. Changes to them are counted, but not listed. */
   settings?: Keywords;
 }
 
@@ -123,7 +123,7 @@ export interface GoSource {
   types: Map<string, SourceType>;
   /** The registered resources, served or not. */
   resources: SourceResource[];
-  /** Packages that lack a file, such as io.k8s.api.apps.v1. They may have more resources than are known. */
+  /** The packages, such as io.k8s.api.apps.v1, with a missing file. Some of their resources may be unknown. */
   incomplete: string[];
   /** The syntax error of each file that was left out. */
   problems: string[];
@@ -138,7 +138,7 @@ export interface SourceResource {
   lifecycle: Lifecycle;
 }
 
-/** Minors are written 1.37. A GA resource has no end planned. */
+/** Minors are written like 1.37. A GA resource has no planned deprecation or removal. */
 export interface Lifecycle {
   deprecatedIn?: string;
   removedIn?: string;
@@ -146,7 +146,7 @@ export interface Lifecycle {
 }
 
 export interface SourceType {
-  /** A field of the struct itself has a `+featureGate` marker. Cheaper to ask than `fields`, which are read on demand. */
+  /** Whether a field of the struct itself has a `+featureGate` marker. This avoids reading `fields`, which is slow. */
   hasGates: boolean;
   /** By JSON name, inlined structs included. */
   fields: Map<string, SourceField>;

@@ -43,17 +43,17 @@ export interface Change {
   field?: string;
   scope?: Scope;
   graduatedFrom?: string;
-  /** The older apiVersion of an added resource that is no more stable in the new one. */
+  /** The previous apiVersion of an added resource, if the new apiVersion is no more stable than that one. */
   previousVersion?: string;
-  /** The resource that a type came or went with. */
+  /** The resource that this type was added or removed with. */
   partOf?: string;
-  /** A field's type, or whatever else the type of change names: a stage, a scope, a default, a rule's value. */
+  /** The old and new value of whatever changed: a field's type, a stage, a scope, a default or a rule's value. */
   before?: string;
   after?: string;
   /** The keyword of a `validation-changed`. */
   rule?: string;
   direction?: Direction;
-  /** The rule or default is that of the field's items or map values. */
+  /** The rule or default applies to the field's items or map values, not to the field itself. */
   onItems?: true;
   /** The old and the new rule allow the same values, like `minLength: 0` and no `minLength`. */
   noEffect?: true;
@@ -63,7 +63,7 @@ export interface Change {
   prunes?: true;
   /** A newly required field has a default, so the server refuses no object that leaves it out. */
   hasDefault?: true;
-  /** An entry of the investigation's `removals` says the same in the client's words. */
+  /** The investigation's `removals` lists this change too, under the client's own names. */
   inClient?: true;
   /** A deleted version that its CRD listed without serving it. */
   unserved?: true;
@@ -74,14 +74,14 @@ export interface Change {
   removed?: string[];
   /** The gates that either release names for the field or type. */
   featureGates?: string[];
-  /** Whether a cluster with nothing switched on has the gate, or the new field or parameter. */
+  /** Whether the gate, or the new field or parameter, is enabled in a cluster with default settings. */
   enabledByDefault?: boolean;
   wasEnabledByDefault?: boolean;
   /** The types, fields and query parameters behind a gate. */
   covers?: string[];
   /** The numbers of the KEPs behind a gate or a removed field, the most likely first. */
   keps?: number[];
-  /** Where a query parameter came or went. Its resources are named only when they are few. */
+  /** The verbs and resources that gained or lost a query parameter. Resources are listed only if they are few. */
   verbs?: string[];
   resources?: string[];
   /** The Go type that holds an enum's values. */
@@ -90,7 +90,7 @@ export interface Change {
   openBecause?: "condition-type" | "description";
   /** What to use instead: a name, or for a resource an apiVersion and a kind with a space between them. */
   replacement?: string;
-  /** The minor in which a deprecated resource goes. */
+  /** The minor in which a deprecated resource will be removed. */
   removedIn?: string;
   /** Upstream's words: a deprecation notice, the first sentence on a new field, or a CEL rule's message. */
   note?: string;
@@ -105,7 +105,7 @@ export interface Investigation {
   from: ApiModel;
   to: ApiModel;
   changes: Change[];
-  /** How many descriptions changed in nothing but their words. */
+  /** How many descriptions changed only in their wording. */
   rewordings: number;
   /** What the comparison could not see, as plain sentences. */
   caveats: string[];
@@ -115,14 +115,14 @@ export interface Investigation {
   keps?: Kep[];
   /** Added by a client's editor. */
   clientNames?: ClientNames;
-  /** What left the client, once the steps have run. `milderRemovals` are those that the configuration rates lower. */
+  /** What the steps removed from the client. Removals that the configuration rates lower are in `milderRemovals`. */
   removals?: Removals;
   milderRemovals?: Removals;
 }
 
 /** How the spec's definitions appear in a client. Keys are definition keys; undefined means "no class". */
 export interface ClientNames {
-  /** Heads the report's column of names. */
+  /** The heading of the report's column of client names. */
   language: string;
   /** The module that generates the class, such as kubernetes-model-core. */
   module(key: string): string | undefined;
@@ -137,7 +137,7 @@ export interface ClientNames {
 /** Worst first. */
 export const SEVERITIES: Severity[] = ["breaking", "warning", "info"];
 
-/** Wording, maturity, gates, deprecation and a rule with no effect leave a generated model working as it did. */
+/** Whether the changes affect a generated model. Maturity, gates, deprecation and rules with no effect do not. */
 export function changesStructure(changes: Change[]): boolean {
   const cosmetic: ChangeType[] = ["maturity-changed", "gate-changed", "deprecated"];
   return changes.some(({ type, noEffect }) => !cosmetic.includes(type) && !noEffect);

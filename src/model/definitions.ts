@@ -1,12 +1,12 @@
 import type { Field, FieldType, Spec, TypeDefinition } from "./api.ts";
 import { splitApiVersion } from "./api-version.ts";
 
-/** PodSpec, for io.k8s.api.core.v1.PodSpec. */
+/** The last part of a definition's key: PodSpec for io.k8s.api.core.v1.PodSpec. */
 export function nameOf(key: string): string {
   return key.slice(key.lastIndexOf(".") + 1);
 }
 
-/** io.k8s.api.core.v1, for io.k8s.api.core.v1.PodSpec. */
+/** A definition's key without its last part: io.k8s.api.core.v1 for io.k8s.api.core.v1.PodSpec. */
 export function packageOf(key: string): string {
   return key.slice(0, Math.max(key.lastIndexOf("."), 0));
 }
@@ -17,22 +17,22 @@ export function keyOfKind(apiVersion: string, kind: string): string {
   return [...group.split(".").reverse(), version, kind].join(".");
 }
 
-/** Whether Kubernetes itself defines this key. Its subprojects, such as Gateway API, also start theirs with io.k8s. */
+/** Whether Kubernetes itself defines this key. The prefix io.k8s is not enough, since Gateway API uses it too. */
 export function isKubernetesKey(key: string): boolean {
   return /^io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-aggregator)\./.test(key);
 }
 
-/** The given definitions and all that their fields lead to. */
+/** The given definitions, and every definition that they refer to, directly or indirectly. */
 export function reachableFrom({ types }: Pick<Spec, "types">, keys: string[]): Set<string> {
   const reached = new Set(keys);
-  // A set's iterator also visits what is added on the way.
+  // A set's iterator also visits the keys that are added during the loop.
   for (const key of reached) {
     for (const next of referencesOf(types.get(key))) reached.add(next);
   }
   return reached;
 }
 
-/** The definitions that a type refers to itself. */
+/** The definitions that a type refers to directly. */
 export function referencesOf(type: TypeDefinition | undefined): string[] {
   return [...(type?.alias ? referenceOf(type.alias) : []), ...referencesIn(type?.fields)];
 }

@@ -1,6 +1,6 @@
 import { onceForEach } from "./once.ts";
 
-/** A spec that is built with enums appends their values to each description. */
+/** Strips the list of values that Kubernetes appends to a description when its spec is built with enums. */
 export function withoutEnumValues(description: string): string {
   const start = description.indexOf("Possible enum values:");
   return start < 0 ? description : description.slice(0, start).trimEnd();
@@ -36,7 +36,7 @@ const POINTER = /\b(?:use|replaced (?:by|with)|in favou?r of|superseded by) (?:t
 
 /** The name that a notice points to: "Use serviceAccountName instead." */
 export function replacementIn(notice: string): string | undefined {
-  // A word in lower case is only a name when "instead" follows: "to use this field" points nowhere.
+  // A lower-case word counts as a name only before "instead", since "to use this field" names no replacement.
   return [...notice.matchAll(POINTER)].find(([, name = "", instead]) => instead || /.[A-Z]/.test(name))?.[1];
 }
 
@@ -46,7 +46,7 @@ export type Stage = (typeof STAGES)[number];
 /** The maturity that a description claims. Upstream's notes can be years out of date. */
 export interface Maturity {
   stage?: Stage;
-  /** The stage is that of one value or one use, and not of the whole field. */
+  /** The stage applies only to one value or one use of the field. */
   isPartial: boolean;
   gates: string[];
 }

@@ -2,7 +2,7 @@ import { isNewer, isVersion, minorOf } from "./version.ts";
 
 export type GateStage = "alpha" | "beta" | "stable" | "deprecated";
 
-/** What a feature gate is from one minor on. */
+/** The stage and default of a feature gate, starting with the minor `since`. */
 export interface GateState {
   since: string;
   stage: GateStage;
@@ -23,7 +23,7 @@ export interface Kep {
   number: number;
   title: string;
   gates: string[];
-  /** It was withdrawn, rejected or replaced. */
+  /** The KEP was withdrawn, rejected or replaced. */
   isAbandoned: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** Remembers what `read` made of each text. Releases, and the versions of an API, repeat most of each other. */
+/** Caches the result of `read` for each text, since releases and API versions repeat most of each other's texts. */
 export function onceForEach<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {

@@ -2,16 +2,16 @@ import type { Affected } from "./affected.ts";
 import type { Finding } from "./finding.ts";
 import type { Removals } from "./removals.ts";
 
-/** What the regenerate stage did to the working tree, and what it has to say about that. */
+/** The result of the regenerate stage: the changed files, the steps' outcomes, and the notes for people. */
 export interface Regeneration {
   files: (FileChange & { part: Part; module: string })[];
   steps: StepResult[];
   failed: boolean;
-  /** What the client's editor did. Absent when there is none, or when generating failed before its turn. */
+  /** What the client's editor did. Absent if there is no editor, or if generating failed before it ran. */
   editor?: { changed: boolean; followUps: Finding[] };
   /** What left the client's API. Absent when that is not known. */
   removals?: Removals;
-  /** Where the release touches the repository, as that will be after the merge. */
+  /** The repository's uses of what the release changes, as the files will be after the merge. */
   affected?: Affected;
   /** The saved schemas that were deleted because the new release lacks them. */
   deletedSchemas?: string[];
@@ -24,7 +24,7 @@ export interface Regeneration {
   olderGaps: Finding[];
 }
 
-/** What an upgrade did to one file. Plain data: the content is among git's objects, or those of Git LFS. */
+/** One file that an upgrade changed. The content is not held here, but in git's object store or in Git LFS. */
 export interface FileChange {
   path: string;
   /** Git's mode and object id after the change. All zeros for a deleted file; for a submodule, the id is a commit's. */
@@ -48,7 +48,7 @@ export interface StepResult {
   name: string;
   /** A step is skipped after a failure, and idle when its `when` is false. */
   status: "passed" | "failed" | "skipped" | "idle";
-  /** It holds none of the step's output, since GitHub masks secrets only in logs and summaries. */
+  /** Includes none of the step's output, since GitHub masks secrets only in logs and summaries. */
   failure?: {
     /** The end of a sentence, such as "ended with exit status 1". */
     cause: string;

@@ -23,7 +23,7 @@ export interface Announcement {
 export interface ReleaseFacts {
   minor: string;
   isReleased: boolean;
-  /** The day it came out, or is planned for. */
+  /** The actual or planned release date. */
   day?: string;
   announcement?: Announcement;
   /** Addresses by their label. */

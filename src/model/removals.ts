@@ -1,13 +1,13 @@
-/** What has left the client's API, and so breaks the code of its users. */
+/** The parts of the client's API that an upgrade removes, which breaks code that uses them. */
 export interface Removals {
-  /** By qualified name. A builder goes with its class, and is not listed. */
+  /** Qualified class names. A builder is removed with its class, and is not listed. */
   removedClasses: string[];
   /** DSL methods, as callers write them: `client.batch().v1beta1().cronjobs()`. */
   removedMethods: string[];
   changedFields: ChangedField[];
 }
 
-/** A field or enum constant of a class that stays. It has a new type or, without `newType`, is gone. */
+/** A field or enum constant whose class remains. It was retyped if `newType` is set, and otherwise removed. */
 export interface ChangedField {
   className: string;
   name: string;

@@ -2,7 +2,7 @@ import parse from "semver/functions/parse.js";
 import { UserError } from "../errors.ts";
 import { onceForEach } from "./once.ts";
 
-/** With more digits, a number cannot be compared exactly. */
+/** At most 15 digits, since longer numbers cannot be compared exactly. */
 const NUMBER = String.raw`(?:0|[1-9]\d{0,14})`;
 
 /** A version as upstreams tag it, less any prefix. Some write a prerelease as rc.1, others as rc1. */
@@ -27,7 +27,7 @@ export function minorOf(version: string): string {
   return version.split(".", 2).join(".");
 }
 
-/** What each placeholder of a pin or a text stands for. */
+/** The value of each version placeholder, such as {minor}, in a configured text. */
 export function versionParts(version: string) {
   const [major, minorNumber, ...patch] = version.split(".");
   return { version, minor: minorOf(version), major, minorNumber, patch: patch.join(".") };
@@ -43,7 +43,7 @@ export function compareVersions(a: string, b: string): number {
   return comparable(a).compare(comparable(b));
 }
 
-/** Without the dot, semantic versioning would put rc10 before rc2. */
+/** Parses a version or a minor. It reads rc10 as rc.10, since semver would otherwise sort rc10 before rc2. */
 const comparable = onceForEach((version) => {
   const complete = version === minorOf(version) ? `${version}.0` : version.replace(/(?<=-[a-z]+)(?=\d+$)/, ".");
   const parsed = parse(complete);
@@ -55,7 +55,7 @@ export function isNewer(a: string, b: string): boolean {
   return compareVersions(a, b) > 0;
 }
 
-/** From a release candidate to its release is the upgrade to that minor, not a patch. */
+/** Going from a release candidate to its final release counts as a minor upgrade, not as a patch. */
 export function isPatchUpgrade(from: string, to: string): boolean {
   return minorOf(from) === minorOf(to) && !isPrerelease(from);
 }

@@ -11,7 +11,7 @@ const A_VERSION = /\d\.\d/;
 /** How many lines a checksum may stand from its version, as in a Dockerfile or a build rule. */
 const NEARBY = [1, -1, 2, -2];
 
-/** The digests that stood beside one version and now stand beside another. No release list can tell the new ones. */
+/** Follow-ups for digests that did not change when the version beside them did. The bot cannot know the new ones. */
 export function staleDigests(pin: Pin, before: PinnedFile, after: PinnedFile): Finding[] {
   const known = digestsIn(pin, before);
   const text = "Update the digest or checksum: the version beside it has moved, and it still names the old one.";
@@ -30,7 +30,7 @@ function digestsIn(pin: Pin, place: PinnedFile): { digest: string; version: stri
   const entries = pin.list && DIGEST.test(text) ? wholeEntriesIn(place) : [];
   const lines = ["", ...text.split("\n")];
   const hasDigest = (line: number) => DIGEST.test(lines[line] ?? "");
-  // A nearby line with a version of its own has its own digest.
+  // A digest on a nearby line that has another version belongs to that version.
   const isChecksum = (line: number) =>
     hasDigest(line) && DIGEST_LABEL.test(lines[line] ?? "") && !A_VERSION.test(lines[line] ?? "");
   const digestLines = (line: number) => {

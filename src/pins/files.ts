@@ -33,7 +33,7 @@ export function matchingGlob(files: string[], pattern: string): string[] {
   return files.filter((file) => matches(file));
 }
 
-/** Files with edits laid over them, so that each pin sees the work of those before it. */
+/** Files with pending edits, so that each pin sees the edits of the pins before it. */
 export class Draft implements PinFiles {
   readonly #base: PinFiles;
   readonly #written = new Map<string, Buffer>();

@@ -37,7 +37,7 @@ export function laggingPins(pins: Pin[], files: PinFiles, upstream: Followed): L
     .sort((a, b) => compareVersions(a.version, b.version));
 }
 
-/** The places that did not agree with the first pin before the upgrade, at the lines that they have after it. */
+/** Follow-ups for pins that disagreed with the first pin before the upgrade. Line numbers refer to the edited file. */
 export function outOfStep(pin: Pin, before: PinnedFile, after: PinnedFile, modelMove: Move): Finding[] {
   const move = shifted(pin, modelMove);
   const now = headsOf(pin, after, move);
@@ -50,7 +50,7 @@ export function outOfStep(pin: Pin, before: PinnedFile, after: PinnedFile, model
   });
 }
 
-/** Text that is unlike the entries may only seem to add the new minor, as in "1.34 and 1.35, but not 1.36". */
+/** Flags an odd entry that makes a list seem to hold the new minor already, as in "1.34 and 1.35, but not 1.36". */
 function doubtfulEntries(before: PinnedFile, after: PinnedFile, move: Move): Finding[] {
   const minor = minorOf(move.to);
   const text = `Check this list: it has not moved, since it seemed to hold ${minor} already, in an entry unlike the others.`;

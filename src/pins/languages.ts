@@ -5,7 +5,7 @@ export interface Language {
   comments?: RegExp;
   /** Text in which a comment cannot begin. */
   strings?: RegExp;
-  /** A bare 1.30 is a number here. */
+  /** The language reads an unquoted 1.30 as a number. */
   hasNumbers?: boolean;
   /** Spaces, not commas, stand between the members of an array. */
   isShell?: boolean;
@@ -46,7 +46,7 @@ export function languageOf(file: string, text: string): Language {
   return known ?? (text.startsWith("#!") ? SHELL : { isProse: true });
 }
 
-/** The text with spaces in place of its comments, so that every offset stays. */
+/** Replaces comments with spaces, so that all offsets stay the same. */
 export function withoutComments(text: string, { comments, strings = /(?!)/ }: Language): string {
   if (!comments) return text;
   const tokens = new RegExp(`(${comments.source})|${strings.source}`, "gm");

@@ -1,6 +1,6 @@
 import { compareVersions, isNewer, isPrerelease, majorOf, minorOf, nextMinor } from "../model/version.ts";
 
-/** All that pins know of the project that they follow. */
+/** What pins need to know about the upstream project. */
 export interface Followed {
   name: string;
   /** Oldest first. */
@@ -9,7 +9,7 @@ export interface Followed {
   major?: string;
 }
 
-/** Where pins go from and to. */
+/** The versions that an upgrade moves the pins from and to. */
 export interface Move {
   from: string;
   to: string;
@@ -22,7 +22,7 @@ export interface Move {
   minors: Minors;
 }
 
-/** An upstream's minors in order. They may skip a number or begin a new major; beyond the known ones they count by one. */
+/** An upstream's minors in order. Releases may skip a number or start a new major. Beyond them, minors rise by one. */
 export class Minors {
   readonly #stable: string[];
   readonly #minors: string[];
@@ -35,7 +35,7 @@ export class Minors {
     this.#places = new Map(this.#minors.map((minor, index) => [minor, index]));
   }
 
-  /** The minor `steps` before this version's. Undefined when upstream is not that old. Negative steps count up by one. */
+  /** The minor `steps` before this version's, or undefined if there is none. Negative steps count forward. */
   before(version: string, steps = 1): string | undefined {
     const minor = minorOf(version);
     if (steps === 0) return minor;
@@ -57,12 +57,12 @@ export class Minors {
     return this.after(next, steps - 1);
   }
 
-  /** Whether the version has the major of a release, or that of `pinned`. */
+  /** Whether the version has the same major as `pinned` or as any release. */
   hasMajorOf(version: string, pinned: string): boolean {
     return [pinned, ...this.#minors].some((it) => majorOf(it) === majorOf(version));
   }
 
-  /** The minors after that of `from`, up to that of `to`, oldest first. */
+  /** The minors after `from`, up to and including `to`, oldest first. */
   between(from: string, to: string): string[] {
     const minors: string[] = [];
     let minor: string | undefined = minorOf(to);
@@ -74,7 +74,7 @@ export class Minors {
     return this.#stable.findLast((version) => minorOf(version) === minor) ?? `${minor}.0`;
   }
 
-  /** For a pin that spells no major: that of the newest minor with this number. */
+  /** The major to assume for a pin that has none. It is taken from the newest minor with this number. */
   majorFor(minorNumber?: string): string {
     return majorOf(this.#minors.findLast((minor) => minor.endsWith(`.${minorNumber}`)) ?? this.#minors.at(-1) ?? "1");
   }

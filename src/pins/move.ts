@@ -24,7 +24,7 @@ import { Doubt, refuseRoundedMinor } from "./read-back.ts";
 
 interface Outcome {
   text: string;
-  /** The follow-ups for what has stayed as it was. */
+  /** Follow-ups for the edits that were not made. */
   handedOver: Finding[];
 }
 
@@ -50,7 +50,7 @@ export function moveSite(site: Site, modelMove: Move): Outcome {
   }
 }
 
-/** The follow-ups for whatever a file that should be finished still lacks. */
+/** Follow-ups for the pin's edits that are still missing from a finished file. */
 export function lackingEdits(site: Site, move: Move): Finding[] {
   const { text, handedOver } = moveSite(site, move);
   if (text === site.text) return handedOver;
@@ -73,7 +73,7 @@ function request(site: Site, move: Move, reason: string, offset?: number): Findi
   return { text: `${wanted}. ${reason}.`, file, line: lineAt(text, offset ?? match?.start ?? 0) };
 }
 
-/** The move of a pin that is `behind` the model, or ahead of it. */
+/** The move, adjusted for a pin that is `behind` the model or ahead of it. */
 export function shifted(pin: Pin, move: Move): Move {
   const { minors, name } = move;
   if (!pin.behind) return move;
@@ -84,7 +84,7 @@ export function shifted(pin: Pin, move: Move): Move {
   return { ...move, from, pinned, to: pin.behind > 0 ? minors.newestPatch(minor) : `${minor}.0` };
 }
 
-/** The matches that tell where a pin stands: all of them, or the newest entry of each list. */
+/** The matches that show a pin's current version: the newest entry of each list, or all matches of a plain pin. */
 export function headsOf(pin: Pin, place: PinnedFile, reach: Reach): Match[] {
   if (!pin.list) return place.matches;
   const heads = listsIn(place, reach).map(({ entries }) => newestOf(entries));

@@ -17,7 +17,7 @@ export interface ParsedNode {
 
 type Parser = (text: string) => ParsedNode[];
 
-/** These nest more deeply with each member of a chain, as `a || b || c` does, so their parts count as the parent's. */
+/** Chains like `a || b || c` nest deeper with each member. They are flattened, so that a new member adds one part. */
 const CHAINS =
   /^(binary_expression|call_expression|selector_expression|method_invocation|if_statement|switch_block_statement_group)$/;
 
@@ -46,7 +46,7 @@ function part(label: string, parts: ParsedNode[] = []): ParsedNode {
   return { label, parts };
 }
 
-/** JSON.parse lets a key stand twice, so JSON is read as YAML too. */
+/** JSON.parse accepts duplicate keys, so the text is also parsed as YAML, which rejects them. */
 function parseJson(text: string): ParsedNode[] {
   const json = withoutComments(text, languageOf(".json", text));
   JSON.parse(json);
@@ -56,7 +56,7 @@ function parseJson(text: string): ParsedNode[] {
 function parseYaml(text: string): ParsedNode[] {
   return parseAllDocuments(text, { logLevel: "silent" }).map((document) => {
     if (document.errors[0]) throw document.errors[0];
-    // Only this finds an alias that has no anchor.
+    // An alias without an anchor is detected only by this conversion.
     document.toJS({ maxAliasCount: -1 });
     return fromYaml(document.contents);
   });

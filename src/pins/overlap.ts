@@ -5,7 +5,7 @@ import { type List, listsIn, type Reach } from "./lists/find.ts";
 import { findMatches, type Match, type Site } from "./pattern.ts";
 import { Doubt } from "./read-back.ts";
 
-/** The lists that are this pin's to edit. One that lies within the longer entries of another pin's list moves with those. */
+/** The lists that this pin edits. A list nested in the entries of another pin's list is left to that pin. */
 export function ownLists(site: Site, reach: Reach): List[] {
   const longer = site.others.flatMap((other) => (other.list ? claimsOf(other, site, reach) : []));
   const isWithin = ({ start, end }: Span) =>
@@ -13,7 +13,7 @@ export function ownLists(site: Site, reach: Reach): List[] {
   return listsIn(site, reach).filter(({ entries }) => !entries.every(isWithin));
 }
 
-/** Two pins may share a version only if both would write the same there. */
+/** Two pins may match the same version only if both would write the same value. */
 export function refuseOverlap(site: Site, reach: Reach): void {
   const { pin, others } = site;
   const claimed = (pin.list ? ownLists(site, reach).flatMap(({ entries }) => entries) : site.matches).flatMap(

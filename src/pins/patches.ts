@@ -8,7 +8,7 @@ import { consecutive, updatesOf } from "./lists/wanted.ts";
 import { type Followed, Minors } from "./minors.ts";
 import { locate, readPinned } from "./read.ts";
 
-/** The releases that lists with `patches` do not have yet, oldest first. One missing patch is reason for a pull request. */
+/** The releases that lists with `patches` still lack, oldest first. One missing patch is enough for a pull request. */
 export function missingPatches(pins: Pin[], files: PinFiles, upstream: Followed): string[] {
   const from = readPinned(pins, files, upstream);
   const minors = new Minors(upstream);

@@ -21,7 +21,7 @@ const PLACEHOLDER = /\{(version|minor|minorNumber|(?<!\$\{)(?:major|patch|own|\*
 const NOT_AFTER_NUMBER = String.raw`(?:(?<=%[\dA-F]{2})|(?<!\d\.?|%(?=[\dA-F]{2})))`;
 const NOT_BEFORE_NUMBER = String.raw`(?!\.?\d)`;
 
-/** One place where a pin matches, and what stands there for each placeholder. */
+/** One place where a pin matches, with the text that each placeholder matched. */
 export interface Match extends Span {
   slots: (Span & { name: Name; text: string })[];
 }
@@ -36,7 +36,7 @@ export interface PinnedFile {
 /** One pin in one file. */
 export interface Site extends PinnedFile {
   pin: Pin;
-  /** The pin tells the model's version. */
+  /** Whether this is the first pin, which holds the model's version. */
   isFirst: boolean;
   /** The other pins of this file. */
   others: Pin[];
@@ -49,7 +49,8 @@ export interface Values {
 }
 
 export function findMatches(pattern: string, text: string): Match[] {
-  // Text at even places, names at odd ones. At either end, {*} would only swallow the neighbours on its line.
+  // After the split, even indices hold text and odd ones placeholder names. A {*} at either end is dropped, since it
+  // would swallow neighbouring matches.
   const parts = pattern.replace(/^(\{\*\})+|(?<!\$)(\{\*\})+$/g, "").split(PLACEHOLDER);
   const names = parts.filter((part, index) => index % 2 && part !== "*") as Name[];
   return [...text.matchAll(regExpOf(parts))].map((found) => ({
@@ -68,7 +69,7 @@ function regExpOf(parts: string[]): RegExp {
   const pieces = parts.map((part, index) => {
     if (index % 2 === 0) return literal(part);
     if (part === "*") return String.raw`[^\r\n]*?`;
-    // In Kube135, nothing but its length tells where the major ends.
+    // In a name like Kube135, no separator ends the major, so the major is taken to be one digit.
     const isJoined = part === "major" && parts[index + 1] === "" && parts[index + 2] === "minorNumber";
     const before = isOpen(index - 1, index - 2) ? NOT_AFTER_NUMBER : "";
     const after = isOpen(index + 1, index + 2) ? NOT_BEFORE_NUMBER : "";
@@ -97,7 +98,7 @@ export function majorIn(match: Match): string | undefined {
   return (slotText(match, "version") ?? slotText(match, "minor") ?? slotText(match, "major"))?.split(".")[0];
 }
 
-/** The version, or just the minor, that a match spells. `major` stands in where it spells none. */
+/** The version, or just the minor, in a match. `major` is used if the match has no major of its own. */
 export function versionIn(match: Match, major: string): string | undefined {
   const number = slotText(match, "minorNumber");
   const minor = slotText(match, "minor") ?? (number && `${majorIn(match) ?? major}.${number}`);
@@ -106,7 +107,7 @@ export function versionIn(match: Match, major: string): string | undefined {
   return version?.replace(/(?<!\d)0+(?=\d)/g, "");
 }
 
-/** Whether the match says nothing that differs from the values. Any patch agrees with a bare minor. */
+/** Whether every placeholder in the match agrees with the values. If `version` is only a minor, any patch agrees. */
 export function agrees(match: Match, { version, own }: Values): boolean {
   return match.slots.every(({ name, text }) => {
     if (name === "own") return !own || `${own}.`.startsWith(`${text}.`) || text.startsWith(`${own}.`);

@@ -15,7 +15,7 @@ type PinConfig = Pick<Config, "pins" | "ownVersion">;
 
 /** Where an upgrade starts. */
 interface Start {
-  /** The files before the upgrade, which tell the pinned version and the repository's own. */
+  /** The files before the upgrade, from which the pinned version and the repository's own version are read. */
   base: PinFiles;
   /** The model's version, where someone has moved the first pin ahead of the others. */
   from?: string;
@@ -28,7 +28,7 @@ interface MovedPins {
   suggestions: PinEdit[];
   /** The repository's own version after the upgrade. */
   own?: string;
-  /** What is left for a person, unless a step sees to it. */
+  /** The work that is left for a person, unless a later step does it. */
   followUps: Finding[];
   /** Why a suggestion could not be made. */
   notes: Finding[];
@@ -47,7 +47,7 @@ export function movePins(
   const edited = new Draft(files);
   for (const pin of made) {
     const edit = () => movePin(pin, config.pins, edited, move);
-    // A pin that does not fit the base is a mistake in the configuration. On a branch it becomes a follow-up.
+    // A pin that fails on the base is a configuration error. On a branch that people have edited, it is a follow-up.
     if (files === base) edit();
     else orProblem(edit);
   }
@@ -93,14 +93,14 @@ function ownIfReadable(pins: Pin[], files: PinFiles): string | undefined {
   return unlessUserError(() => readOwn(pins, files));
 }
 
-/** Without a part, or where the version has no such part, the last one is raised. */
+/** Raises the named part of a version. If no part is named, or the version is too short, raises the last part. */
 function bump(own: string, part: OwnVersion["bump"] | undefined): string {
   const numbers = own.split(".").map(Number);
   const raised = Math.min(part ? ["major", "minor", "patch"].indexOf(part) : Infinity, numbers.length - 1);
   return numbers.map((number, index) => (index < raised ? number : index === raised ? number + 1 : 0)).join(".");
 }
 
-/** Edits the draft, and returns what was handed over instead. */
+/** Edits the draft, and returns follow-ups for the edits that are left to a person. */
 function movePin(pin: Pin, pins: Pin[], draft: Draft, move: Move): Finding[] {
   return sitesOf(pin, pins, draft).flatMap((site) => {
     const { text, handedOver } = moveSite(site, move);
@@ -125,7 +125,7 @@ function followUpsOf(pins: Pin[], base: PinFiles, final: PinFiles, move: Move): 
       });
     return orProblem(inspect);
   });
-  // Two pins may stand beside one digest.
+  // Remove duplicates, since two pins beside one digest would both report it.
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
 }
 

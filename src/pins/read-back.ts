@@ -15,8 +15,8 @@ export class Doubt extends Error {
 }
 
 /**
- * Reads back the stages of an edit, each of which adds or drops one entry. A stage may add or remove neighbouring parts,
- * or change one value, and nothing else. A file that did not parse before, such as a template, is not judged.
+ * Parses the file after each stage of an edit, where a stage adds or drops one entry. A stage may only add or remove
+ * adjacent nodes, or change one value. A file that did not parse before, such as a template, is not checked.
  */
 export function readBack(file: string, [original = "", ...stages]: string[]): void {
   let before = outlineOf(file, original);
@@ -29,7 +29,7 @@ export function readBack(file: string, [original = "", ...stages]: string[]): vo
   }
 }
 
-/** Where versions stand bare, a parser reads 1.30 as 1.3. */
+/** Refuses to write an unquoted minor such as 1.30, which a parser would read as the number 1.3. */
 export function refuseRoundedMinor(file: string, before: string, after: string): void {
   const isNew = (minor: string) => after.split(minor).length > before.split(minor).length;
   const minors = [...new Set(after.match(/(?<![\w.])\d+\.\d+0(?![\w.])/g))].filter(isNew);
@@ -52,7 +52,7 @@ function bareCount(file: string, text: string, minor: string): number {
   return code.match(new RegExp(`(?<![\\w.])${number}(?![\\w.])`, "g"))?.length ?? 0;
 }
 
-/** The parts of a file, or else the reason why it has none. */
+/** The parsed file, or a string that says why it could not be parsed. */
 function outlineOf(file: string, text: string): ParsedNode[] | string {
   try {
     return parserFor(file)?.(new TextDecoder().decode(asBytes(text))) ?? "no parser";

@@ -73,8 +73,8 @@ function refuseAmbiguity(pin: Pin, { file, text, matches }: PinnedFile): void {
 }
 
 /**
- * The pinned version, or just the minor where that is all the first pin holds. Checks that the other pins match.
- * Upstream's releases tell the major of a pin that spells none; without them it is 1.
+ * The pinned version, or just the minor if the first pin holds no patch. Also checks that the other pins match. If the
+ * pin holds no major, the major comes from upstream's releases, or is 1 without them.
  */
 export function readPinned(pins: Pin[], files: PinFiles, upstream: Followed = { name: "", releases: [] }): string {
   const [first, ...others] = pins;
@@ -123,7 +123,7 @@ export function pinnedFiles(pins: Pin[], files: PinFiles): string[] {
   return [...new Set(pins.flatMap((pin) => (pin.suggest ? [] : locate(pin, files).map(({ file }) => file))))];
 }
 
-/** The files that `locate` reads for these pins, held in memory as they are now. */
+/** An in-memory snapshot of the files that `locate` reads for these pins. */
 export function snapshotOf(pins: Pin[], files: PinFiles): PinFiles {
   const contents = new Map<string, Buffer | undefined>();
   const globs = new Map<string, string[]>();
@@ -141,7 +141,7 @@ export function readOwn(pins: Pin[], files: PinFiles): string | undefined {
   return match && slotText(match, "own");
 }
 
-/** Writing upstream's version over one with another major would make v0.33.0 into v1.34.0. */
+/** Refuses a match with another major, since writing upstream's version there would turn v0.33.0 into v1.34.0. */
 export function refuseOtherMajor(pin: Pin, place: PinnedFile, match: Match, name: string, expected: string[]): void {
   const major = majorIn(match);
   if (major === undefined || expected.some((version) => majorOf(version) === major)) return;

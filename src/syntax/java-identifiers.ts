@@ -34,7 +34,7 @@ export function escapeIdentifier(name: string): string {
   return isIdentifier(name) ? name : `_${name}`;
 }
 
-/** Hands out each name once. Later claims to it get `_2`, `_3` and so on. */
+/** Hands out each name once. A name that is taken gets the suffix `_2`, `_3` and so on. */
 export class UniqueNames extends Set<string> {
   claim(wanted: string): string {
     let name = wanted;

@@ -41,7 +41,7 @@ export function jsonText(value: unknown): string {
   );
 }
 
-/** For values that JSON can hold. Several times as fast as node:util's deep comparison. */
+/** Deep equality for JSON values. Several times as fast as node:util's `isDeepStrictEqual`. */
 export function isSameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a))

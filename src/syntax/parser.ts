@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { Language, type Node, Parser } from "web-tree-sitter";
 import runtimeAddress from "web-tree-sitter/web-tree-sitter.wasm";
 
-/** Node has it, but its types come only with the browser's. */
+/** Node has WebAssembly, but TypeScript declares it only in the browser's types. */
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
 let runtime: Promise<void> | undefined;
 
-/** Syntax trees live outside the garbage collector's reach, so `read` must turn the tree into plain data. */
+/** Tree-sitter's trees are not garbage-collected and are freed after `read`, so `read` must return plain data. */
 type SyntaxReader = <T>(text: string, read: (root: Node) => T) => T;
 
 /** Parses with the tree-sitter grammar that an import of its .wasm file points to. The grammar loads on first use. */

@@ -9,7 +9,7 @@ const GO_MOD = `${GENERATOR}/go.mod`;
 const PLUGIN = "kubernetes-model-generator/openapi/maven-plugin";
 const SCHEMAS = "kubernetes-model-generator/openapi/schemas";
 
-/** For each known project, the Go module that the generator reads, the schema that it writes, and whose tags to watch. */
+/** For each known project: the Go module that the generator reads, the schema it writes, and whose tags to watch. */
 const MODELS: Record<string, { module: string; schema: string; repository?: string }> = {
   "cert-manager": { module: "github.com/cert-manager/cert-manager", schema: "io.cert-manager.json" },
   "gateway-api": { module: "sigs.k8s.io/gateway-api", schema: "gateway-api.json" },
@@ -23,7 +23,7 @@ const BUMP = "bump {upstream} from {previousVersion} to {version}";
 
 const GENERATE = [
   {
-    // A step of its own, so that its name gives the cause. `go mod tidy -e` would pass, and drop the module.
+    // A separate step, so that its name explains the failure. `go mod tidy -e` would succeed, and drop the module.
     name: "Check that Go is new enough for this release",
     run: `if { go -C ${GENERATOR} mod graph 2>&1 || true; } | grep "requires go >="; then exit 1; fi`,
   },
@@ -41,14 +41,14 @@ const TEST_PLUGIN = {
   run: `mvn $MAVEN_ARGS --batch-mode verify -Djacoco.skip=true -pl ${PLUGIN}`,
 };
 
-/** The settings for a model other than Kubernetes'. For a project that has no row, pin and schema must be given. */
+/** The settings for an upstream other than Kubernetes. A project not in `MODELS` must configure its pin and schema. */
 export function fabric8Project(upstream: unknown): Settings {
   const { format, verify = [], maven, severity, changelog, pullRequest } = fabric8.config;
   const known = knownModel(String(upstream));
   const source = known.upstream ?? upstream;
   return {
     ...known,
-    // This switches the editor on. With a downloaded schema, the editor would take it for Kubernetes' own.
+    // `maven` enables the editor, which would mistake a downloaded schema for Kubernetes' own.
     ...(isObject(source) && "generated" in source && { maven }),
     generate: GENERATE,
     format,
@@ -65,7 +65,7 @@ export function fabric8Project(upstream: unknown): Settings {
   };
 }
 
-/** A Go module is tagged v{version}, whatever its project calls the release. */
+/** The upstream and pin for a project in `MODELS`. It keeps the default tag, since Go modules are tagged v{version}. */
 function knownModel(word: string): Settings {
   const [model, project] = [MODELS[word], KNOWN_PROJECTS[word]];
   if (!model || !project) return {};

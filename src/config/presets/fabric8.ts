@@ -59,7 +59,7 @@ export const fabric8: Preset = {
         when: "grep -q ^generate-javadoc-links: Makefile",
         run: "make generate-javadoc-links",
       },
-      // The maintainers' own limit: Spotless can hang while it downloads its formatter.
+      // Spotless can hang while it downloads its formatter. Fabric8's maintainers use the same timeout.
       { name: "Format", run: "make format", timeoutMinutes: 5 },
     ],
     verify: [

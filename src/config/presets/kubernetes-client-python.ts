@@ -2,7 +2,7 @@ import { CLA_AUTHOR, OPENED_BY_A_PERSON } from "./kubernetes-client-organisation
 import type { Preset } from "./preset.ts";
 
 const CONSTANTS = "scripts/constants.py";
-// The generator takes USERNAME for the owner of the Kubernetes fork to read, and some shells set it to the login name.
+// The generator reads USERNAME as the owner of the Kubernetes fork, and some shells set it to the login name.
 const UPSTREAM = "USERNAME=kubernetes";
 
 export const kubernetesClientPython: Preset = {

@@ -13,7 +13,7 @@ export interface Preset {
   /** Who `commit.author` must be, where the repository takes no commits from a bot. */
   requiredAuthor?: string;
   config: z.input<typeof configSchema>;
-  /** Replaces `config` for a model whose upstream is not Kubernetes. Takes `upstream` as it was written. */
+  /** The settings to use instead of `config` when the upstream is not Kubernetes. Receives `upstream` unparsed. */
   forProject?(upstream: unknown): Settings;
   /** The known projects that a checkout also models, each with the Go module that `file` pins. */
   otherModels?(read: (file: string) => string | undefined): { upstream: string; module: string; file: string }[];

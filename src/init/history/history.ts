@@ -32,7 +32,7 @@ const LOG = [
   ...["--raw", "--no-abbrev", "-z", "--format=%x01%H %cs %s%n%b"],
 ];
 
-/** The history of the checked-out branch. Ages count back from its last commit, so a resting project is not stale. */
+/** The checked-out branch's history. Ages count from its last commit, so a dormant project's pins are not stale. */
 export class History {
   private constructor(
     private readonly git: Git,
@@ -42,7 +42,7 @@ export class History {
 
   static async open(root: string): Promise<History | "no history" | "shallow" | "partial"> {
     if (!existsSync(path.join(root, ".git"))) return "no history";
-    // A partial clone would otherwise download each content that it lacks.
+    // Keep a partial clone from downloading each blob that it lacks.
     const env = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", GIT_LITERAL_PATHSPECS: "1" };
     const git = gitIn(root, { env, config: [["log.follow", "false"]] });
     if ((await git(["rev-parse", "--is-shallow-repository"])) === "true") return "shallow";
@@ -83,7 +83,7 @@ export class History {
     return this.byPeople.has(file);
   }
 
-  /** Contents by id, less the absent, large and binary ones. */
+  /** The texts of blobs by id. Missing, large and binary blobs are left out. */
   async read(ids: string[], largest = LARGEST_FILE): Promise<Map<string, string>> {
     const names = [...new Set(ids)].filter((id) => !id.includes("\n"));
     if (names.length === 0) return new Map();

@@ -37,7 +37,7 @@ function bumpsIn({ file, before, after }: EditedFile): OwnBump[] {
   });
 }
 
-/** The part that went up by one, with those after it starting again. */
+/** The part of the version that rose by one while the later parts were reset to 0, if there is such a part. */
 function raisedPart(from: string, to: string): OwnBump["bump"] | undefined {
   const [old = [], fresh = []] = [from, to].map((version) => version.split(".").map(Number));
   const index = fresh.findIndex((number, at) => number !== old[at]);

@@ -13,7 +13,7 @@ export interface KeptSchema {
 const LARGEST_SCHEMA = 20_000_000;
 const MOST_READ = 60;
 
-/** Only schemas as an upstream publishes them: no Helm templates, and no specs that a script has reworked. */
+/** Finds schemas that were saved as upstream publishes them. Helm templates and reworked specs do not count. */
 export async function keptSchemas(
   history: History,
   commits: Commit[],

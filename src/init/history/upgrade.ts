@@ -22,7 +22,7 @@ export interface PastUpgrade {
   to: string;
   /** Oldest first. */
   commits: Commit[];
-  /** Outside generated code, as are the next two. */
+  /** `edited`, `editedAtOnce` and `added` leave out generated code. */
   edited: EditedFile[];
   /** The edits of the one commit that moved the model's version. */
   editedAtOnce: EditedFile[];
@@ -30,7 +30,7 @@ export interface PastUpgrade {
   schemas: KeptSchema[];
 }
 
-/** Takes in the other commits that brought a file to the same minor, since a README often follows a day later. */
+/** Includes the other commits that moved a file to the same minor, since a README is often updated a day later. */
 export async function readUpgrade(
   history: History,
   step: Rise,
@@ -74,7 +74,7 @@ function namesMinor(subject: string, minor: string): boolean {
   return subject.match(/\d+\.\d+/g)?.includes(minor) ?? false;
 }
 
-/** A release of the repository's own writes the upstream's version into its tables, and is no part of the upgrade. */
+/** The repository's own releases often add the upstream's version to a table, but are not part of the upgrade. */
 function isRelease(subject: string, minor: string): boolean {
   return /\brelease/i.test(subject) && !namesMinor(subject, minor);
 }
@@ -83,7 +83,7 @@ function isAbout(subject: string, minor: string, { patterns }: UpstreamProfile):
   return namesMinor(subject, minor) || patterns.wholeName.test(subject);
 }
 
-/** Of a commit on another subject, only the files that name the upstream's new version count. */
+/** Reduces a commit on another subject to the files in which the upstream's version rose. */
 function onlyIn(commit: Commit, rises: Rise[]): Commit {
   const modified = commit.modified.filter(({ file }) => rises.some((rise) => rise.file === file));
   return { ...commit, modified, added: [], deleted: [] };
@@ -103,7 +103,7 @@ async function editsIn(history: History, commits: Commit[]): Promise<EditedFile[
   });
 }
 
-/** Leaves out the changes that paths and `.gitattributes` show to be a tool's. */
+/** Leaves out changes to generated or vendored files, judging by their paths and `.gitattributes`. */
 function byPeople(history: History, changes: Commit["modified"], commits: Commit[]): Commit["modified"] {
   const touched = commits.flatMap(({ modified, added, deleted }) => [...modified, ...added, ...deleted]);
   const plain = new Set(withoutToolFiles([...new Set(touched.map(({ file }) => file))]));

@@ -16,7 +16,7 @@ export interface PastUpgrades {
   earlier: Map<string, string>;
 }
 
-/** The upstreams have a few minors a year, so a version that rests this long is followed by nobody. */
+/** Upstreams release a few minors a year, so a version that has not moved for this long is no longer maintained. */
 export const YEARS_UNTIL_STALE = 2;
 
 const YEARS_SEARCHED = 4;
@@ -26,8 +26,8 @@ const MOST_FILES_FOLLOWED = 150;
 type NewestByLabel = Map<string, NamedVersion>;
 
 /**
- * Follows the files that name a version of the upstream today back through their commits. Nothing else is read until
- * the upgrades are known, which keeps this quick however much generated code the history holds.
+ * Finds past upgrades in the history of the files that name an upstream version today. Other files are read only once
+ * the upgrades are known, so generated code in the history does not slow this down.
  */
 export async function findUpgrades(
   history: History,
@@ -71,7 +71,10 @@ export async function findUpgrades(
   return models;
 }
 
-/** Each Helm chart is released alone. So the charts that the step's commit left as they were are other models. */
+/**
+ * Splits the rises into this model's and the rest. Helm charts are released separately, so a chart that the step's
+ * commit did not upgrade is another model.
+ */
 function splitByChart(rises: Rise[], step: Rise | undefined, files: Map<string, string>): [Rise[], Rise[]] {
   if (!step || !chartOf(step.file, files)) return [rises, []];
   const together = rises.filter(({ commit }) => commit === step.commit).map(({ file }) => chartOf(file, files));
@@ -123,7 +126,7 @@ async function findRises(
   );
 }
 
-/** A longer leap is between the versions of two different things. */
+/** Whether a rise could be one upgrade. A larger jump means that the two versions belong to different things. */
 function isStep(from: string, to: string): boolean {
   const [was = 0, is = 0] = [from, to].map((minor) => Number(minor.split(".")[1]));
   const majors = Number(majorOf(to)) - Number(majorOf(from));

@@ -2,16 +2,16 @@ import { majorOf } from "../../model/version.ts";
 import type { PinSettings } from "./replay.ts";
 import { distancesIn, heldBack, PLACEHOLDER, type Spelling, withPlaceholders } from "./spelling.ts";
 
-/** What an upgrade wrote into a file, and so what to look for in the lines that it added. */
+/** The version that an upgrade wrote into a file, and the file's habits. Candidate pins are built from these. */
 export interface WrittenVersion extends Spelling {
   file: string;
-  /** The sizes that a list in the file may be kept at. */
+  /** The possible values of `keep` for a list in the file. */
   windows: number[];
   /** Whether older entries of the file's lists follow their patches. */
   patches: boolean;
 }
 
-/** Several pins only where a line holds several minors, as in "from 1.32 to 1.36". */
+/** Pins to try together. There are several only if a line holds several minors, as in "from 1.32 to 1.36". */
 export type Candidate = PinSettings[];
 
 const TALLEST_ENTRY = 4;
@@ -30,7 +30,7 @@ export function candidatesForLine(line: string, target: WrittenVersion): Candida
   });
 }
 
-/** Pins that span lines: an entry may take several, or only the line above may tell two places apart. */
+/** Candidates that span lines, for an entry of several lines, or for a line that only its neighbour makes unique. */
 export function candidatesForBlock(lines: string[], index: number, target: WrittenVersion): Candidate[] {
   const blocks: string[] = [];
   for (let height = 2; height <= TALLEST_ENTRY; height++) {
@@ -76,7 +76,7 @@ function lists(entry: string, { file, minor, windows, patches }: WrittenVersion)
   ]);
 }
 
-/** Parts of a line that hold its placeholders, shortest first, since a short match outlives edits to the line. */
+/** Parts of a line that hold its placeholders, shortest first, since a short match survives more edits to the line. */
 export function excerpts(line: string): string[] {
   const { before, middle, after } = aroundPlaceholders(line);
   const starts = [...before.matchAll(/["'](?=[\w.-]+["'])[\w.-]+|<?\w[\w./-]*/g)]
@@ -108,7 +108,7 @@ function bareEntry(line: string): string {
 function aroundPlaceholders(line: string): { before: string; middle: string; after: string } {
   const pattern = new RegExp(`^(.*?)(${PLACEHOLDER.source}(?:.*${PLACEHOLDER.source})?(?:\\.\\d+)*)(.*)$`, "s");
   const [, before = "", middle = "", after = ""] = pattern.exec(line) ?? [];
-  // Long text between two placeholders gives way to {*}, all but the word before the second.
+  // Replace long text between two placeholders with {*}, but keep the word before the second placeholder.
   const shortened = middle.replace(/(?<=\})[^{}]+(?=\{)/g, (gap) =>
     gap.length > LONGEST_GAP ? `${/^(?:\.\d+)*\W?/.exec(gap)?.[0]}{*}${/[\w.-]*\W*v?$/.exec(gap)?.[0]}` : gap,
   );

@@ -12,8 +12,9 @@ export interface ChangelogHabit {
 }
 
 /**
- * The heading that upgrades get in a changelog with no "Unreleased" section, if placeholders spell all of it. One with
- * a date is left to people. Release notes often follow in a later commit, so the previous upgrade's heading is proof too.
+ * Learns the heading that each upgrade gets in a changelog with no "Unreleased" section. Placeholders must cover all
+ * its numbers, so a heading with a date is left to people. The previous upgrade's heading also counts as proof, since
+ * release notes often come in a later commit.
  */
 export function learnChangelog(
   { upstream, last, previous }: PastUpgrades,

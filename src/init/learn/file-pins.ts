@@ -12,7 +12,7 @@ import { type Choice, Trial } from "./trial.ts";
 /** What is known of the repository when one of its files is looked at. */
 interface RepositoryFacts extends PastUpgrades {
   own?: OwnHabit;
-  /** How far behind the oldest entries of the repository's lists are. */
+  /** For each list with `keep`, how many minors its oldest entry is behind the model. */
   windowEnds: number[];
 }
 
@@ -52,7 +52,10 @@ export function learnFile(edited: EditedFile, today: string, facts: RepositoryFa
   return chosen;
 }
 
-/** Any number that rose by one looks like a pin that is behind, as Go's version often does. That takes a second sign. */
+/**
+ * Any number that rose by one, such as Go's version, looks like a pin with `behind`. So such a pin needs more evidence:
+ * it matches a list's oldest entry, or its line names the upstream.
+ */
 function isBelievable({ behind }: PinSettings, line: string, { upstream, last, windowEnds }: RepositoryFacts): boolean {
   if (!behind || windowEnds.includes(behind)) return true;
   const { minor } = heldBack({ upstream, minor: last.to }, behind);

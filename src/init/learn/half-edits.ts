@@ -51,11 +51,11 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
       inFile(edit.file).map((choice) => ({ ...choice, doubt: choice.doubt ?? doubtOf(edit, choice) })),
     ]),
   );
-  // A pin that is switched off may have been the other half of one that is still on.
+  // Repeat until nothing changes, since another pin may depend on one that was just doubted.
   return countDoubts(judged) > countDoubts(choices) ? withHalfEditsDoubted(judged, upgrades, today) : judged;
 }
 
-/** `lines` are one pin's, `wanted` those of all the upstream's modules, and `choices` those for the whole go.mod. */
+/** `lines` are added by one pin, `wanted` are the added lines of upstream's modules, `choices` cover all of go.mod. */
 function goModDoubt(lines: string[], wanted: string[], choices: Choice[], goMod: string): string | undefined {
   const moved = choices.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(shapeOf)));
   const isOverridden = (line: string) => {
@@ -81,7 +81,7 @@ function namesIn(line: string, version: string): string[] {
   return (line.match(/[a-z][\w.-]*\w/gi) ?? []).filter((name) => minor.test(name) && !/^v[\d.]+$/.test(name));
 }
 
-/** As a rule, a key or a constant does: the name opens the line, after two keywords at most. */
+/** Whether the line defines the name as a rule, key or constant: at most two keywords come before the name. */
 function defines(line: string, name: string): boolean {
   return /^\s*(\w+ ){0,2}["']?$/.test(line.slice(0, line.indexOf(name)));
 }

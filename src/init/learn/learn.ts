@@ -23,7 +23,7 @@ export interface Lesson extends Score {
   upgrade: PastUpgrade;
   /** The version that was followed is a plain setting, outside tests, workflows and docs. */
   isFromSetting: boolean;
-  /** The first tells the current version. Empty when no pin can. */
+  /** The first pin holds the current version. Empty if no pin can serve as the first. */
   pins: PinSettings[];
   unproved: UnprovedPin[];
   ownVersion?: OwnVersion;
@@ -87,7 +87,7 @@ function learnFiles(upgrades: PastUpgrades, today: Map<string, string>, own: Own
   };
   learnEach(pinnable, []);
 
-  // Once the lists are known, a bare "MIN = 31" can be told from a coincidence.
+  // Now that the lists' sizes are known, a bare "MIN = 31" can be recognised as the oldest listed minor.
   const windowEnds = provedPins(files)
     .flatMap((pin) => listOf(pin)?.keep ?? [])
     .map((keep) => keep - 1);
@@ -108,8 +108,8 @@ function madeBy(choices: Choice[]): LineChanges {
 }
 
 /**
- * The one pin that may be on without proof is the model's own version, where that plainly names the upstream. A README
- * cannot stand in for that version: the bot would announce an upgrade that it has not made.
+ * Chooses the pin that holds the model's version. It alone may be enabled without proof, if it plainly names the
+ * upstream. A README cannot take its place, since the bot would then announce an upgrade that it has not made.
  */
 function firstPinOf(choices: Choice[], { source }: PastUpgrades): PinSettings | undefined {
   const isSource = ({ file, match }: PinSettings) =>
@@ -130,7 +130,7 @@ function firstPinOf(choices: Choice[], { source }: PastUpgrades): PinSettings | 
     )[0];
 }
 
-/** One pin for a folder's files that share it, provided that the glob reaches no other file that may hold its text. */
+/** Merges the same pin in several files of a folder into one glob, unless the glob could match in other files too. */
 function withGlobs(pins: PinSettings[], today: Map<string, string>, paths: string[]): PinSettings[] {
   const globOf = (file: string) => path.posix.join(path.posix.dirname(file), `*${path.posix.extname(file)}`);
   return groupBy(pins, ({ file, all: _, ...rest }) => JSON.stringify([globOf(file), rest])).flatMap((group) => {

@@ -12,8 +12,8 @@ export interface OwnHabit extends OwnBump {
 }
 
 /**
- * The repository's own version, if upgrades are what moves it. A project that also bumps the same part for other
- * reasons decides each release for itself, and the bot should not.
+ * How the repository's own version moves, if only upgrades move it. A project that also bumps the same part for other
+ * reasons chooses its versions by hand, so the bot leaves them alone.
  */
 export function findOwnHabit({ last, previous }: PastUpgrades, today: Map<string, string>): OwnHabit | undefined {
   return (

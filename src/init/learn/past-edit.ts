@@ -39,19 +39,19 @@ export class PastEdit {
     }));
   }
 
-  /** The part of the edit that the pins make. Undefined if a run refuses them, or they do what the maintainers did not. */
+  /** The part of the edit that the pins make. Undefined if a run refuses them, or they make a different edit. */
   madeBy(pins: PinSettings[]): LineChanges | undefined {
     const result = this.resultsOf(pins).find((text) => this.isRight(text, pins));
     return result === undefined ? undefined : changedLines(this.edited.before, result);
   }
 
-  /** The entries that people added to a list, and dropped from it, where the pin itself does not dare. */
+  /** The list entries that people added and dropped. Used when the replay left the list to a person. */
   entriesLeftBy(pin: PinSettings): LineChanges {
     const entries = (lines: string[]) => lines.filter((line) => findMatches(pin.match, line).length > 0);
     return { added: entries(this.wanted.added), removed: listOf(pin)?.keep ? entries(this.wanted.removed) : [] };
   }
 
-  /** A pin that did not match yet makes no edit, and so no wrong one. */
+  /** Whether the pins make an edit that people did not. Pins that matched nothing at the time are not contradicted. */
   isContradictedBy(pins: PinSettings[]): boolean {
     const results = this.resultsOf(pins);
     return results.length > 0 && !results.some((text) => this.isRight(text, pins));

@@ -48,7 +48,7 @@ export function replay(
   if (pins.length < parsed.length) return undefined;
 
   const files = { read: (path: string) => Buffer.from(path === START ? `${from} ${own?.from}` : text), glob: () => [] };
-  // The engine takes a minor with no release for one that upstream skipped.
+  // List the recent minors as releases, since the pin code assumes that upstream skipped a minor with no release.
   const minors = [from, to].flatMap((version) =>
     Array.from(
       { length: Math.min(KNOWN_MINORS, minorNumberOf(version) + 1) },

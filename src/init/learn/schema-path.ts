@@ -33,7 +33,7 @@ export function learnSchemaPath(upgrades: PastUpgrades, paths: string[]): Schema
   return { ...habit, doubt: doubtOf(habit, place, upgrades, paths) };
 }
 
-/** CRDs have a folder, unless each release has one file. */
+/** The place for `schema.path`: the file if it is OpenAPI or has the version in its name, and otherwise its folder. */
 function placeOf({ file, format }: KeptSchema, version: string): string {
   return format === "openapi" || path.posix.basename(file).includes(minorOf(version)) ? file : path.posix.dirname(file);
 }

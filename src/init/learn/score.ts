@@ -45,7 +45,7 @@ export function score(upgrades: PastUpgrades, made: Map<string, LineChanges>, sa
   };
 }
 
-/** The minor that the upgrade left or reached, in any spelling, or an older one in a plain spelling. */
+/** Whether the line names the upgrade's old or new minor in any form, or a recent minor in a form like 1.33. */
 function namesVersion(file: string, line: string, { upstream, last }: PastUpgrades): boolean {
   // Release notes are full of numbers, so there only headings count.
   if (isAnotherModule(file, line, upstream) || (isChangelog(file) && !line.startsWith("+ #"))) return false;

@@ -18,7 +18,7 @@ export const PLACEHOLDER = /\{(?:version|minor|minorNumber|patch|own)\}/;
 
 const NUMBERS = /\d+(?:\.\d+)*(?:-(?:alpha|beta|rc)\.?\d+)?/g;
 const VERSIONS = new RegExp(String.raw`(?<![\d.])${VERSION_PATTERN}(?!\.?\d)`, "g");
-/** Hardly a project supports releases further back. */
+/** Few projects support more old minors than this. */
 const FURTHEST_BEHIND = 12;
 
 export function minorNumberOf(version: string): number {
@@ -43,7 +43,7 @@ export function withPlaceholders(text: string, spelling: Spelling): string {
   });
 }
 
-/** How far each minor in the line is behind this one, nearest first. */
+/** For each minor in the line, how many minors it is behind `current`. Nearest first. */
 export function distancesIn(line: string, current: UpstreamMinor): number[] {
   const distances = [...line.matchAll(NUMBERS)].map(
     ({ 0: number, index }) => minorNumberOf(current.minor) - partsOf(number, line, index, current).minorNumber,
@@ -53,7 +53,7 @@ export function distancesIn(line: string, current: UpstreamMinor): number[] {
 
 /** Reads 1.36.2, 36.2.0 and 36 alike. `minorNumber` is NaN where the number cannot be the upstream's version. */
 function partsOf(number: string, line: string, column: number, { upstream, minor }: UpstreamMinor) {
-  // So many libraries are at some 0.36.2 that this form needs the upstream named.
+  // Many libraries have versions like 0.36.2, so that form counts only if the line names the upstream.
   const majors = [majorOf(minor), ...(upstream.zeroMajorModules && upstream.patterns.name.test(line) ? ["0"] : [])];
   const major = majors.map((one) => `${one}.`).find((start) => number.startsWith(start)) ?? "";
   const [, digits = "", patch, rest = ""] = /^(\d+)(?:\.(\d+))?(.*)/.exec(number.slice(major.length)) ?? [];
@@ -62,7 +62,7 @@ function partsOf(number: string, line: string, column: number, { upstream, minor
   return { major, minorNumber: isMinor ? Number(digits) : Number.NaN, patch, rest };
 }
 
-/** The whole versions of this minor's major in a text, oldest first. Go's v0.36.2 counts as 1.36.2. */
+/** The full versions in a text that have the major of `current`, oldest first. Go's v0.36.2 counts as 1.36.2. */
 export function versionsIn(text: string, current: UpstreamMinor): string[] {
   const found = text
     .split("\n")

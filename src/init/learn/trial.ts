@@ -21,7 +21,7 @@ export interface Choice {
   doubt?: string;
 }
 
-/** A longer one is data that a tool keeps. */
+/** A longer list is probably generated data. */
 const LONGEST_LIST = 60;
 /** Each try of a list parses the whole file, so a long file gets few tries. */
 const MOST_TEXT_FOR_LISTS = 600_000;
@@ -52,7 +52,7 @@ export class Trial {
     this.next = { name: upstream.name, from, to: `${nextMinor(from)}.0`, own: ownAt(own?.today), releases };
   }
 
-  /** Of the candidates that write this line: a proved one if there is any, then the one that makes most of the edit. */
+  /** The best candidate that writes this line: proved ones come first, then those that repeat more of the edit. */
   bestFor(line: string, candidates: Candidate[]): Choice | undefined {
     const confirmed = new Map<string, Choice>();
     for (const pins of candidates) {
@@ -70,21 +70,22 @@ export class Trial {
     return [...confirmed.values()].sort((a, b) => isDoubted(a) - isDoubted(b) || sizeOf(b.made) - sizeOf(a.made))[0];
   }
 
-  /** Undefined unless the pins do no wrong in the last upgrade, and fit the file as it is today. */
+  /** Undefined if the pins make a wrong edit in the last upgrade, or do not fit the file as it is today. */
   private judge(pins: Candidate): Choice | undefined {
     const isPlausible = (pin: PinSettings) => this.fits(pin) && !this.isCoincidence(pin);
     const replayed = pins.every(isPlausible) && this.canAfford(pins) ? this.last.madeBy(pins) : undefined;
     if (!replayed) return undefined;
-    // A run copies an entry only when the two newest are alike. If they are today, people's last entry was such a copy.
+    // A run copies an entry only if the two newest are alike, so the replay may have made no edit. If the pin works
+    // today, the entry that people added was such a copy, and the pin is credited with it.
     const [list] = sizeOf(replayed) === 0 ? pins.filter(listOf) : [];
     const made = list && this.canAfford(pins) ? this.last.entriesLeftBy(list) : replayed;
     if (sizeOf(made) === 0 || (!pins.some(listOf) && this.overwritesAnEntry(made))) return undefined;
-    // Dependabot moves each required Go module to a new patch on a day of its own, and all must move to a new minor.
+    // Dependabot bumps Go modules one at a time, so their patches may differ. Rehearse from the minor alone.
     const isRequired = isGoMod(this.edited.file) && !made.added.every(isIndirect);
     const next = isRequired ? { ...this.next, from: minorOf(this.next.from) } : this.next;
     const now = replay(pins, this.edited.file, this.today, next);
     if (!now || now.text === this.today) return undefined;
-    // "Kubernetes 1.35" may since have been written into a sentence that must keep it. A name such as models-35 is safe.
+    // Reject a phrase like "Kubernetes 1.35" that now matches more lines, since a new sentence may need to keep it.
     const isPhrase = pins.some(({ all, match }) => all && /\s/.test(match));
     if (isPhrase && sizeOf(changedLines(this.today, now.text)) > sizeOf(made)) return undefined;
 
@@ -101,7 +102,10 @@ export class Trial {
     return { pins, made, doubt: `The upgrade to ${this.upgrades.previous?.to} did not make this edit.` };
   }
 
-  /** A run writes one patch everywhere, and a test image of that patch may not exist. Go modules always do. */
+  /**
+   * The patch that people wrote here, if it differs from the model's. A run writes the same patch everywhere, and a
+   * test image for that patch may not exist. Go modules exist for every patch.
+   */
   private otherPatchIn({ added }: LineChanges, pins: Candidate): string | undefined {
     const { upstream, last } = this.upgrades;
     const { file } = this.edited;
@@ -121,9 +125,9 @@ export class Trial {
     return this.textTried <= MOST_TEXT_FOR_LISTS;
   }
 
-  /** The pin matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
+  /** A quick check before the replay: the number of matches suits the kind of pin, and each match holds one version. */
   private fits(pin: PinSettings): boolean {
-    // Bytes that are not UTF-8 were read as this mark, which the file itself does not hold.
+    // U+FFFD stands for bytes that were not UTF-8, so the file itself would never match.
     if (pin.match.includes("\uFFFD")) return false;
     const { upstream, last } = this.upgrades;
     const versionOf = (found: Match) => versionIn(found, majorOf(last.to));
@@ -138,14 +142,14 @@ export class Trial {
     return now.length <= LONGEST_LIST && has(0) && has(1) && (!list.keep || (has(list.keep - 1) && !has(list.keep)));
   }
 
-  /** Where people reworked a whole list, a pin on its last entry seems right. Next time it would leave a gap. */
+  /** Whether a plain pin replaces one entry of a list. That can match a past edit, but would leave a gap next time. */
   private overwritesAnEntry({ removed }: LineChanges): boolean {
     return neighbours(this.edited.before).some(
       ([above, below]) => shapeOf(above) === shapeOf(below) && removed.includes(above) !== removed.includes(below),
     );
   }
 
-  /** Another project's version can be level with the upstream for one upgrade. Then it was not, one upgrade earlier. */
+  /** Whether the match is another project's version that only happened to equal the upstream's in the last upgrade. */
   private isCoincidence({ match, behind, list }: PinSettings): boolean {
     const { upstream, previous, earlier } = this.upgrades;
     if (!previous || behind || list || upstream.patterns.name.test(match)) return false;
@@ -155,8 +159,8 @@ export class Trial {
 }
 
 /**
- * What the previous upgrade did to the file, and what had been done by the time of the last one: an edit that people
- * forgot and made up for later was no wrong edit. Empty if the file did not exist yet.
+ * Two views of the previous upgrade's edit to the file: the edit itself, and all changes up to the last upgrade. The
+ * second allows for edits that people forgot and made later. Empty if the file did not exist yet.
  */
 function earlierEdits({ file, before }: EditedFile, { previous, earlier }: PastUpgrades): EditedFile[] {
   const start = earlier.get(file);

@@ -9,9 +9,9 @@ export interface NamedVersion {
   line: string;
   /** The words that introduce the version, which stay the same from one upgrade to the next. */
   label: string;
-  /** The oldest version that is supported. */
+  /** Whether this is the oldest supported version, as in "1.31 and later". */
   isLowerBound: boolean;
-  /** A setting or a download of the upstream's own, and no sentence, heading or link that mentions the upstream. */
+  /** Whether the line sets or downloads this version, as opposed to mentioning it in a sentence, heading or link. */
   isPlain: boolean;
 }
 
@@ -27,7 +27,7 @@ interface Page {
   file: string;
   text: string;
   lines: string[];
-  /** Finds the setting of a variable that the file's downloads take their tag from. */
+  /** Matches the assignment of a variable that the file's download addresses use as their tag. */
   assignment?: RegExp;
 }
 
@@ -60,7 +60,7 @@ export function namedVersionsIn(file: string, text: string, upstream: UpstreamPr
   });
 }
 
-/** Undefined when nothing says that the version after the text `before` is the upstream's. */
+/** The label that marks the version after the text `before` as the upstream's. Undefined if there is none. */
 function namingOf(before: string, index: number, page: Page, { patterns }: UpstreamProfile) {
   const { file, text, lines, assignment } = page;
   // A chart's `version` is the chart's own.
@@ -104,7 +104,7 @@ function assignmentIn(text: string, { patterns, schemaAddress }: UpstreamProfile
   return new RegExp(String.raw`(?<![\w.-])(?:${variables.join("|")})s?["']?\s*[:?]*[:=]\W*(?:release-|v)?$`, "i");
 }
 
-/** `KEY = `, `"key": "` or `<key>`, as opposed to a sentence or a link. */
+/** Whether the text before a version is like `KEY = `, `"key": "` or `<key>`, as opposed to a sentence or a link. */
 function isSetting(before: string): boolean {
   return (
     /[=:>@("'][\W_]*(?:release-|v)?$|[=:] *["']?[\w./-]+-v?$/.test(before) && !/:\/\/|(\b[a-z]+ ){3}/i.test(before)

@@ -3,11 +3,11 @@ const QUALIFIER =
 
 export type NamePatterns = ReturnType<typeof namePatterns>;
 
-/** Sources of patterns. */
+/** The source texts of regular expressions. */
 interface Naming {
   /** The name in all its spellings. */
   spelled: string;
-  /** What must hold where the name starts. */
+  /** A lookbehind that must match before the name. */
   start?: string;
   /** Further signs of the upstream's version, such as the images that are tagged with it. */
   others?: string[];
@@ -21,16 +21,16 @@ export function namePatterns(repository: string, { spelled, start = "", others =
   const qualified = [String.raw`${name}(?:[\W_]{0,3}${QUALIFIER})*`, ...others].join("|");
   return {
     name: pattern(name),
-    /** The name, and not the start of a longer one. */
+    /** Matches the name, unless it is the start of a longer name. */
     wholeName: pattern(String.raw`${name}(?![\w-])`),
-    /** Text without this is not worth reading. */
+    /** A quick test: text that does not match cannot name the upstream. */
     anySign: pattern([spelled, ...others].join("|")),
     repository: pattern(String.raw`${escaped(repository)}(?![\w-])`),
     /** `K8S_BRANCH = release-` and the like. */
     nameAtEnd: pattern(String.raw`(?:${qualified})(?:[\W_]+(?:string|str))?[\W_]*v?$`),
     /** A download, or a Go module or kustomization in a folder of the repository. */
     addressAtEnd: pattern(String.raw`${address}(?:[\w/-]+(?:[ @]|\?ref=)|[a-z]+-)?v?$`),
-    /** The group is the variable that stands for the tag. `%s` has no name. */
+    /** Matches an address whose tag is a variable. The group is the variable's name, and is unset for `%s`. */
     addressWithVariable: pattern(String.raw`${address}[\w-]*(?:%s|(?:[$%{]|["'] *\+)[ ({$]*(?:\w+\.)*(\w+))`, "gi"),
     /** Such as `.kubernetes-version`. */
     versionFile: pattern(`${name}[-_.]?version`),

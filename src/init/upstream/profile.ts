@@ -3,20 +3,20 @@ import { upstreamSchema } from "../../config/upstream.ts";
 import { UserError } from "../../errors.ts";
 import { type NamePatterns, namePatterns } from "./patterns.ts";
 
-/** How the files of other repositories name an upstream. This is all that the learner knows of it. */
+/** The ways in which repositories refer to an upstream. `init` knows nothing else about the upstream. */
 export interface UpstreamProfile {
-  /** The word that `upstream` takes or, for a project that has none, the name of its repository. */
+  /** The short name that the `upstream` setting accepts. For an unknown project, the name of its repository. */
   word: string;
   name: string;
   repository: string;
   patterns: NamePatterns;
-  /** The versions that can be its own. The groups are the major, the minor's number and the patch. */
+  /** Matches a possible version of the upstream. The groups are the major, the minor's number and the patch. */
   versions: RegExp;
-  /** Finds its Go modules in a line of go.mod. */
+  /** Matches the upstream's Go modules in a line of go.mod. */
   goModules: RegExp;
-  /** Kubernetes 1.36.2 is v0.36.2 in Go. Those of its modules that tell a repository's version. */
+  /** Matches the Go modules that are versioned with major 0, as Kubernetes 1.36.2 is v0.36.2 in client-go. */
   zeroMajorModules?: RegExp;
-  /** Text that shows a download of its schema, wherever the version stands. */
+  /** Matches a download of the upstream's schema, even if the address holds no version. */
   schemaAddress?: RegExp;
 }
 
@@ -43,12 +43,12 @@ export const KUBERNETES: UpstreamProfile = {
   schemaAddress: /kubernetes\/kubernetes\/.*swagger|openapi-spec/,
 };
 
-/** Many owners have a repository of such a name. */
+/** Names that are too common to identify a project. */
 const COMMON_NAME = /^(apis?|operator|controller|core|client|crds|charts?|server|pipelines?|serving|eventing)$/i;
 
 function projectProfile(word: string, name: string, repository: string): UpstreamProfile {
   const names = [word, name, repository.replace(/.*\//, "")].filter((one) => !COMMON_NAME.test(one));
-  // Any separator or none: cert-manager, CERT_MANAGER and certManager are one name. gke-gateway-api is another.
+  // Allow any separator or none, so that cert-manager, CERT_MANAGER and certManager match, but not gke-gateway-api.
   const loose = [...names, repository].map((one) => [...one.replace(/[^a-z\d]/gi, "")].join("[-_./ ]?"));
   const patterns = namePatterns(repository, {
     spelled: [...new Set(loose)].join("|"),
@@ -62,7 +62,7 @@ const KNOWN = Object.entries(KNOWN_PROJECTS).map(([word, { name = word, reposito
   projectProfile(word, name, repository),
 );
 
-/** One profile for each repository. Of several words for one, the first stands for all until the files decide. */
+/** One profile for each repository. If several short names share one, `settingFor` chooses among them later. */
 export const RECOGNISED = KNOWN.filter(
   (profile) => profile === KNOWN.find(({ repository }) => repository === profile.repository),
 );

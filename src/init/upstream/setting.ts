@@ -31,7 +31,7 @@ export function settingFor(upstream: UpstreamProfile, texts: string[], line = ""
   return value ? { value } : { value: { repository, crds: USUAL_FOLDER }, isGuessed: true };
 }
 
-/** Where a project has several channels, the first whose folder the text names. */
+/** The project's short name. If the project has several channels, picks the first whose folder the text mentions. */
 function wordFor({ word, repository }: UpstreamProfile, text: string): string {
   const channels = Object.entries(KNOWN_PROJECTS).filter(([, project]) => project.repository === repository);
   if (channels[0]?.[0] !== word) return word;
@@ -46,7 +46,7 @@ function downloadsIn(text: string, upstream: UpstreamProfile, line: string): Pro
   );
   const downloads = [...text.matchAll(address)].flatMap(([, start = "", prefix = "", version, rest = ""]) => {
     const isAsset = start.endsWith("download/");
-    // A variable that is the whole tag brings its own "v".
+    // If the variable is the whole tag, its value includes the "v".
     const v = !version && !prefix && /\bv\d/.test(line) ? "v" : "";
     const place = isAsset
       ? rest.replace(VERSION_OR_VARIABLE, `${v}{version}`)

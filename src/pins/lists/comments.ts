@@ -3,7 +3,7 @@ import type { Item, Layout } from "./layout.ts";
 const DOCUMENTATION = /^[ \t]*(?:\/\*\*|\/\/\/)/m;
 const LATEST = /^\W*(?:the )?(?:latest|newest)(?: (?:stable|supported|release|version))*\W*$/i;
 
-/** Gives the first item the comment lines above the list, as far as they are about that item. */
+/** Attaches the comment lines above the list to the first item, if they are about that item. */
 export function withFirstComment(layout: Layout, view: string): Layout {
   const { head, items } = layout;
   const [first, second] = items;
@@ -16,7 +16,7 @@ export function withFirstComment(layout: Layout, view: string): Layout {
   return { ...layout, head: head.slice(0, -above.length), items: items.with(0, { ...first, above }) };
 }
 
-/** Whether the comment lines above an item are about it: they are documentation, or its neighbour has the like. */
+/** Whether the comment above an item belongs to it: the comment is a doc comment, or a neighbour has a similar one. */
 export function ownsAbove(items: Item[], index: number): boolean {
   const { above = "" } = items[index] ?? {};
   return (
@@ -24,7 +24,7 @@ export function ownsAbove(items: Item[], index: number): boolean {
   );
 }
 
-/** The comments of a new entry: those that its two predecessors share, apart from naming their own minors. */
+/** The comments for a new entry. A comment is copied only if the two previous entries share it, minors aside. */
 export function commentsFor(minor: string, model: Item, older: Item | undefined): Pick<Item, "above" | "comment"> {
   const carried = (key: "above" | "comment") =>
     older && respelled(older[key], older.entry.minor, model.entry.minor).trim() === model[key].trim()
@@ -33,7 +33,7 @@ export function commentsFor(minor: string, model: Item, older: Item | undefined)
   return { above: carried("above"), comment: carried("comment") };
 }
 
-/** Hands a comment that says only "latest" from the item that was the newest to the one that now is. */
+/** Moves a comment that says only "latest" from the previous newest item to the new one. */
 export function withLatestMoved(layout: Layout, from: number, to: number): Layout {
   const [was, is] = [layout.items[from], layout.items[to]];
   if (!was || !is || is.comment || !LATEST.test(was.comment)) return layout;

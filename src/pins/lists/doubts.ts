@@ -4,13 +4,13 @@ import { isRepeat, type Member } from "./entries.ts";
 import { markOf } from "./separators.ts";
 import { indentOf, leadOf, lineAbove, lineBelow, lineEnd, lineOf, squeezed } from "./view.ts";
 
-/* Text that differs from entry to entry cannot be invented, nor handed from one entry to another. */
+/* Checks that refuse a list edit if it would have to invent an entry's text, or move text from one entry to another. */
 
 const ADVICE = "To have it copied, widen `match` over it, with {*} for what varies";
 const ANNOTATION = /^\s*(?:@[\w.]+(?:\(.*\))?|#\[.*\]|\[[A-Z]\w*(?:\(.*\))?\])\s*$/;
 const SUFFIX = /^(?:[-._+]?[a-z\d]|[+^†[]|\*(?!\*)| ?\(|\s*=(?![=>]))/i;
 
-/** A new entry is a copy, so the two before it must differ in nothing but what the pin matches. */
+/** A new entry is a copy, so the entry to copy and its neighbour may differ only in what the pin matches. */
 export function requireAlike(view: string, model: Member, neighbour: Member): void {
   const isAlike = frameOf(view, model).join("\n") === frameOf(view, neighbour).join("\n");
   if (!isAlike || isRepeat(model.entry, neighbour.entry)) throw unlikeOthers(model);
@@ -29,7 +29,7 @@ export function unlikeOthers({ entry }: Member): Doubt {
   return new Doubt(`its entries differ in more than their versions. ${ADVICE}`, entry.start);
 }
 
-/** What stands before the first member must be about the list, since another member is to take that place. */
+/** Refuses if the text before the first member may belong to that member, since another will become the first. */
 export function requireFreeStart(view: string, [first, second]: Member[]): void {
   if (!first) return;
   const lead = leadOf(view, first.start);
@@ -41,7 +41,7 @@ export function requireFreeStart(view: string, [first, second]: Member[]): void 
   if (indentOf(lead) === indentOf(lineOf(view, second.start)) && !isWrappedProse && !gap.includes("\\")) throw doubt;
 }
 
-/** Likewise what stands after the last member. */
+/** Refuses if the text after the last member may belong to that member, since another will become the last. */
 export function requireFreeEnd(view: string, members: Member[]): void {
   const [last, previous] = [members.at(-1), members.at(-2)];
   if (!last) return;
@@ -49,7 +49,7 @@ export function requireFreeEnd(view: string, members: Member[]): void {
   const doubt = new Doubt("the text after its last entry may belong to that entry", last.entry.start);
   if (SUFFIX.test(rest) && !/:\/\/\S*$/.test(lead)) throw doubt;
   const gap = view.slice(previous?.end ?? last.start, last.start);
-  // Labels that fall through share what follows the last.
+  // `case` labels that fall through share the body after the last label.
   if (!gap.includes("\n") || /^case\b.*:$/s.test(view.slice(last.start, last.end))) return;
   if (!gap.trim() && !/^\s*(?:$|[\])}"'`;,<\\])/.test(rest)) throw doubt;
   const below = lineBelow(view, last.end);
@@ -57,7 +57,7 @@ export function requireFreeEnd(view: string, members: Member[]): void {
     throw doubt;
 }
 
-/** As in Rust's `[&str; 3]` and Go's `[3]string`, where another length does not compile. */
+/** Refuses an array type such as Rust's `[&str; 3]` or Go's `[3]string`, where another length would not compile. */
 export function refuseFixedLength(view: string, members: Member[]): void {
   const start = members[0]?.start ?? 0;
   const declaration = leadOf(view, start).trim() || lineAbove(view, start);
@@ -65,7 +65,7 @@ export function refuseFixedLength(view: string, members: Member[]): void {
     throw new Doubt("its type fixes the number of entries", start);
 }
 
-/** Versions that head the columns of a table have cells on other lines. */
+/** Refuses versions that head a table's columns, since a new column would need cells on other lines. */
 export function refuseColumns(file: string, view: string, [first, second]: Member[]): void {
   if (!first || !second) return;
   const between = view.slice(first.entry.end, second.entry.start);

@@ -60,7 +60,7 @@ export function editList({ file, text }: File, list: List, settings: ListSetting
   throw firstDoubt;
 }
 
-/** The whole list if it is one series, or if each entry has lines to itself. Otherwise the series of the model. */
+/** The members to edit: the whole list if each entry has its own lines, and otherwise the series that holds `model`. */
 function membersOf({ view, entries, series }: List, model: Entry): Member[] {
   const rows = series.length > 1 ? entries.flatMap((entry) => rowOf(view, entry) ?? []) : [];
   const gaps = rows.slice(1).map((next, index) => view.slice(rows[index]?.end, next.start));

@@ -10,7 +10,7 @@ export interface Entry extends Match {
   minor: string;
 }
 
-/** An entry with all the text that is its own, such as its quotes, its bullet or its other keys. */
+/** An entry with all the text that belongs to it, such as its quotes, its bullet or its other keys. */
 export interface Member extends Span {
   entry: Entry;
 }
@@ -22,10 +22,10 @@ interface Frame {
 }
 
 const RANGE = /^["'`]?(?:[-–—~:=→…]+>?)["'`]?v?$/;
-/** Text this long between two matches is the rest of the file, not the rest of an entry. */
+/** Two matches that are further apart than this cannot be neighbours in a list. */
 const LONGEST_GAP = 20_000;
 
-/** A match that spells two different versions, as "1.35 = 0.31" does for "{minor} = {minor}", is no entry. */
+/** Skips a match that holds two different versions, as "1.35 = 0.31" does for the pin "{minor} = {minor}". */
 export function entriesOf(view: string, matches: Match[], major: string): Entry[] {
   const entries = matches.flatMap((match) => {
     const version = versionIn(match, major);
@@ -45,7 +45,7 @@ export function isRepeat(a: Entry, b: Entry): boolean {
   return a.version === b.version && slotText(a, "own") === slotText(b, "own");
 }
 
-/** Where each version comes several times with the same text between, as in a matrix, those matches are one entry. */
+/** Joins repeated matches of one version into one entry, if the next or previous version repeats in the same way. */
 function joinRepeats(view: string, entries: Entry[]): Entry[] {
   const groups: [Entry, ...Entry[]][] = [];
   for (const entry of entries) {
@@ -100,7 +100,7 @@ function seriesFrom(view: string, entries: Entry[], first: number, frame: Frame)
   return a && b && !c && isRange(view, a, b) ? [] : members;
 }
 
-/** Every separator has the first one's mark, except that "and" may stand before the last member. */
+/** Whether `gap` continues a series. Separators must all be alike, except for an "and" before the last member. */
 function continues([first, ...others]: string[], gap: string): boolean {
   const mark = markOf(gap);
   if (mark === undefined || first === undefined) return mark !== undefined;
@@ -117,7 +117,7 @@ function isRange(view: string, a: Member, b: Member): boolean {
   return /^ +\w+ +$/.test(gap) || (!between.includes("\n") && RANGE.test(squeezed(between)));
 }
 
-/** The offset past `expected`, forwards or backwards and whatever the spacing. Infinitely far if other text stands there. */
+/** The offset after skipping `expected` in the direction `step`, ignoring spaces. ±Infinity if the text differs. */
 function skip(view: string, offset: number, expected: string, step: 1 | -1): number {
   let at = step > 0 ? offset : offset - 1;
   for (let index = 0; index < expected.length; index++) {
@@ -130,7 +130,7 @@ function skip(view: string, offset: number, expected: string, step: 1 | -1): num
   return step > 0 ? at : at + 1;
 }
 
-/** The entry's lines, with those indented under them and the bracket that closes them, less a final separator. */
+/** The entry's lines, including nested lines and their closing bracket, but without a trailing separator. */
 export function rowOf(view: string, entry: Entry): Member | undefined {
   const indent = indentOf(lineOf(view, entry.start));
   const start = lineStart(view, entry.start) + indent;

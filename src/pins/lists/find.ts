@@ -10,11 +10,11 @@ export interface List {
   view: string;
   /** In the order of the text. */
   entries: Entry[];
-  /** There are several where entries differ in more than their versions. */
+  /** The runs of entries that look alike. There are several if entries differ in more than their versions. */
   series: Member[][];
 }
 
-/** The versions that a list of upstream's is expected to end in. Without them, the newest list counts. */
+/** The range of versions in which upstream's list is expected to end. Without a range, the newest list is chosen. */
 export interface Reach {
   from?: string;
   to?: string;
@@ -22,8 +22,8 @@ export interface Reach {
 }
 
 /**
- * The lists of upstream's versions that a pin matches in a file. A tool's version further down a workflow is in none of
- * them, and neither is a list that shares no minor with them.
+ * The lists of upstream's versions that a pin matches in a file. Unrelated matches are left out, such as a tool's
+ * version further down a workflow, or a list that shares no minor with the current lists.
  */
 export function listsIn(place: PinnedFile, { from, to, minors }: Reach): List[] {
   const major = from ? majorOf(from) : minors.majorFor();
@@ -33,10 +33,10 @@ export function listsIn(place: PinnedFile, { from, to, minors }: Reach): List[] 
     entries.some((entry) => inReach(entry) && !(from && isNewer(minorOf(from), entry.minor)));
   const holds = ({ entries }: List, wanted: unknown[]) => entries.some(({ minor }) => wanted.includes(minor));
 
-  // A lone match counts only where nothing that looks more like a list holds the model's version.
+  // A lone match counts only if no more obvious list holds the model's version.
   const evident = all.filter(isEvident);
   const items = all.filter((list) => isEvident(list) || list.entries.every((entry) => itemRow(list.view, entry)));
-  // A list that stops one minor short of a lone match may go on in it, so both count and a person is asked.
+  // A lone match may continue a list that ends one minor earlier. Both are returned, so that a person is asked.
   const unfinished = evident.filter((list) => from && holds(list, [minors.before(from)]) && !isCurrent(list));
   const isAnyMatch =
     unfinished.length > 0 ||
@@ -52,7 +52,7 @@ export function listsIn(place: PinnedFile, { from, to, minors }: Reach): List[] 
   return candidates.filter((list) => holds(list, theirs) || (unfinished.includes(list) && !leading.some(isEvident)));
 }
 
-/** It has several entries, or stands in an array. */
+/** Whether this is clearly a list: it has several entries, or its only entry is in an array. */
 export function isEvident({ view, entries: [first, second] }: List): boolean {
   return second !== undefined || (first !== undefined && inArray(view, first) !== undefined);
 }
@@ -69,7 +69,7 @@ export function orderOf(entries: Entry[]): 1 | -1 | undefined {
   return steps.every((step) => step <= 0) ? -1 : undefined;
 }
 
-/** A series that differs from the one before it is still a part of that list if its versions and its place say so. */
+/** Groups the matches into lists. A series joins the list before it if its versions and position continue that list. */
 function allLists(place: PinnedFile, major: string, minors: Minors): List[] {
   const { view, matches } = viewOf(place);
   const all = entriesOf(view, matches, major);
@@ -97,13 +97,13 @@ function allLists(place: PinnedFile, major: string, minors: Minors): List[] {
   return lists;
 }
 
-/** On neighbouring lines that begin alike, or in neighbouring rows of a table. */
+/** Whether two entries are on adjacent lines that begin alike, or in adjacent rows of a table. */
 function areRows(view: string, a: Entry, b: Entry): boolean {
   const [above, below] = [a, b].map(({ start }) => leadOf(view, start).replace(/\d+/g, "").replace(/\|.*/, "|"));
   return linesApart(view, a, b) === 1 && above === below && !inArray(view, a);
 }
 
-/** On lines that begin with the same text or bullet, under lines that begin with the same word. */
+/** Whether two entries' lines begin with the same text or bullet, and their parent lines begin with the same word. */
 function areSiblings(view: string, a: Entry, b: Entry): boolean {
   const depthOf = (line: string) => indentOf(line) + Number(/^\s*- /.test(line));
   const placeOf = ({ start }: Entry) => {
@@ -116,7 +116,7 @@ function areSiblings(view: string, a: Entry, b: Entry): boolean {
   return linesApart(view, a, b) > 0 && placeOf(a) === placeOf(b);
 }
 
-/** In one enumeration, as in "1.33 (EOL), 1.34", or after the same word, as in "{k: 1.33, go: 22}, {k: 1.34". */
+/** Whether two entries are in one enumeration, like "1.33 (EOL), 1.34", or follow the same key on one line. */
 function areEnumerated(view: string, a: Entry, b: Entry): boolean {
   const between = view.slice(a.end, b.start);
   if (linesApart(view, a, b) > 1 || openBrackets(between) !== 0) return false;
@@ -128,7 +128,7 @@ function areEnumerated(view: string, a: Entry, b: Entry): boolean {
   return hasSuffix || /^\s*[,|/，、]|[,|/，、]\s*$/.test(words) || hasConjunction(words);
 }
 
-/** With the indentation, and whatever its digits. */
+/** A line's first word with its indentation. Numbers become 0, so that they compare as equal. */
 function firstWord(line: string): string | undefined {
   return /^\s*(?:["<[]*\w+|#+|\S)/.exec(line.replace(/\d+/g, "0"))?.[0];
 }

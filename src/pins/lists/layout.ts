@@ -3,7 +3,7 @@ import type { Entry, Member } from "./entries.ts";
 import { hasConjunction } from "./separators.ts";
 import { lineEnd, lineStart } from "./view.ts";
 
-/** A list taken apart. Items and gaps move; what stands before the first item and after the last stays. */
+/** A list split into parts. Edits change only the items and gaps, never the text around the list. */
 export interface Layout {
   /** The lines above the list. */
   head: string;
@@ -26,11 +26,11 @@ export interface Item {
 }
 
 export interface Gap {
-  /** The separator, or its part on the line that ends. */
+  /** The separator. If it spans lines, only the part before the line break. */
   mark: string;
-  /** The same without comments. */
+  /** `mark` without comments. */
   bareMark: string;
-  /** With any blank lines. Empty within a line. */
+  /** The line break and any blank lines after it. Empty if both items are on one line. */
   lineBreak: string;
   /** The separator's part on the next line, which is mostly indentation. */
   lead: string;
@@ -98,7 +98,7 @@ export function withItem(layout: Layout, index: number, item: Item, spare?: Gap)
 export function withoutItem(layout: Layout, index: number): Layout {
   const { above = "" } = layout.items[index] ?? {};
   const [before, after] = [layout.gaps[index - 1], layout.gaps[index]];
-  // A line break goes only with the last item of its line, and "and" only with the last gap.
+  // Drop a line break only with the last item on its line, and an "and" only if no other gap is left.
   let at = !after || (before && !before.lineBreak && after.lineBreak) ? index - 1 : index;
   if (layout.gaps[at]?.isConjunction && at > 0) at--;
   const gaps = layout.gaps.toSpliced(at, 1);

@@ -5,7 +5,7 @@ import type { PinnedFile } from "../pattern.ts";
 import { listsIn, type Reach } from "./find.ts";
 import { leadOf } from "./view.ts";
 
-/** A version with the name that it is a part of, as in `v1_33` and `e2e-1.33`. */
+/** A word that may contain a version, such as `v1_33` or `e2e-1.33`. */
 const WORD = /\w+(?:[.-]\w+)*/g;
 const JUST_A_VERSION = /^v?\d[\d.]*$/;
 
@@ -15,7 +15,7 @@ interface Named {
   key: string;
 }
 
-/** The code that still names an entry which has left its list. Prose may speak of any version. */
+/** Finds code that still refers to an entry that was dropped. Prose is skipped, since it may name any version. */
 export function leftovers(before: PinnedFile, after: PinnedFile, reach: Reach): Finding[] {
   const { file, text } = after;
   const language = languageOf(file, text);
@@ -32,7 +32,7 @@ export function leftovers(before: PinnedFile, after: PinnedFile, reach: Reach): 
     }));
 }
 
-/** A tool may have the same version by chance, so a bare one counts only as a default, or after the list's own key. */
+/** A bare version may be some tool's, so it counts only after the word "default" or after the list's own key. */
 function refersTo({ name, key }: Named, lead: string): boolean {
   return !JUST_A_VERSION.test(name) || /default/i.test(lead) || lead.split(/[^\w-]+/).includes(key);
 }

@@ -5,15 +5,15 @@ import { type Entry, type Member, rowOf } from "./entries.ts";
 import type { Gap } from "./layout.ts";
 import { leadOf, lineAbove, lineBelow, lineEnd } from "./view.ts";
 
-/* A list of one has no separator to copy, so its surroundings must tell. */
+/* A list with one entry has no separator to copy, so the separator is inferred from the surrounding text. */
 
-/** A square bracket that opens an array, and no link, index or table of TOML. */
+/** A square bracket that opens an array, as opposed to a link, an index or a TOML table. */
 const SQUARE = String.raw`(?:[=:(,!&]|\bin|\breturn|^\s*-?(?=\s*\[["']))\s*\[`;
 const CONSTRUCTOR = String.raw`(?:of|list|seq|set|array|string|\]|=)\s*[({]`;
 const OPENING = new RegExp(String.raw`(?:${SQUARE}|${CONSTRUCTOR})(?:[^[\](){}]*,)?\s*$`, "i");
 const CLOSING = /^\s*(?:,|[\])}](?![(=:[]))/;
 
-/** The entry as a member, and the separators to try with it. The likeliest comes first, and a parser decides. */
+/** The entry as a member, with the separators to try, likeliest first. The caller keeps the first that parses. */
 export function loneMember(view: string, entry: Entry, { isShell }: Language): { member: Member; gaps: Gap[] } {
   const gap = (mark: string, lineBreak = "", lead = "") => ({
     mark,
@@ -44,7 +44,7 @@ export function inArray(view: string, entry: Entry): Member | undefined {
   return isEnclosed ? { start, end, entry } : undefined;
 }
 
-/** The entry's lines, if the match is all of them, or if they look like an item and hold no figure to invent. */
+/** The entry's lines, if they hold nothing but the match, or if they look like a list item and hold no other number. */
 export function itemRow(view: string, entry: Entry): Member | undefined {
   const row = rowOf(view, entry);
   if (!row) return undefined;

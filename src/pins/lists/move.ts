@@ -20,7 +20,7 @@ export function moveLists(site: Site, listsAt: (site: Site) => List[], move: Mov
   if (lagging[0] && lagging.length < lists.length)
     throw new Doubt("the pin also matches a list that ends earlier, and may be about something else", lagging[0].start);
 
-  // From the last to the first, so that the offsets of those still to come stay true.
+  // Edit from the last list to the first, so that the remaining offsets stay valid.
   const grown = lists.reduceRight((text, list) => editList({ ...site, text }, list, settings, move), site.text);
   const edited =
     grown === site.text ? lists : listsAt({ ...site, text: grown, matches: findMatches(site.pin.match, grown) });

@@ -14,9 +14,12 @@ const NO_MARK = String.raw`[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'\x60.<>*\\]`;
 const PUNCTUATION = String.raw`[-=]>|(?!${NO_MARK})(?<mark>[\p{P}\p{S}])\k<mark>*`;
 const BREAK = String.raw`<br ?/?>|(?:\\r)?\\n`;
 
-/** At most one mark, and then a written line break or a word like "and". Any more could belong to an entry. */
+/**
+ * A separator within a line: at most one mark, then an optional `<br>`, `\n` or word like "and". Any further text could
+ * belong to an entry.
+ */
 const WITHIN_LINE = `${SPACE}*(?:(?:${ESCAPE}|${PUNCTUATION})${SPACE}*)?(?:(?:${BREAK}|${CONJUNCTION})${SPACE}*)?`;
-/** Less counts here, since a line may begin with a bullet, or end in a colon or in a value such as "en". */
+/** A separator across lines. Stricter, since a line may begin with a bullet, or end in a colon or a value like "en". */
 const ACROSS_LINES = `${SPACE}*(?:(?:[,;+]|\\|+|&&|::|[，、]+)${SPACE}*)?(?:(?:${BREAK}|\\b(?:and|or|AND|OR|und|oder)\\s)${SPACE}*)?`;
 
 /** As in "1.33 then 1.34 then 1.35". */
@@ -40,7 +43,7 @@ export function hasConjunction(gap: string): boolean {
   return ENDS_IN_CONJUNCTION.test(gap);
 }
 
-/** The places where the separator can be, in the text between two versions. The likeliest comes first. */
+/** The possible separators in the text between two versions, likeliest first. */
 export function separatorsIn(view: string, { start, end }: Span): Span[] {
   const between = view.slice(start, end);
   const find = (pattern: RegExp) =>
@@ -50,7 +53,7 @@ export function separatorsIn(view: string, { start, end }: Span): Span[] {
       end: start + index + text.length,
     }));
   if (between.includes("\n")) {
-    // An entry ends where the indentation is least, and never just above a closing bracket.
+    // An entry ends before the least indented line, but never just above a closing bracket.
     const breaks = find(EACH_ACROSS).filter((it) => it.text.includes("\n") && !CLOSING_LINE.test(lineOf(view, it.end)));
     return least(breaks, (it) => indentOf(lineOf(view, it.end))).reverse();
   }

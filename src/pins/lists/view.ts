@@ -3,14 +3,14 @@ import { languageOf, withoutComments } from "../languages.ts";
 import type { Match, PinnedFile } from "../pattern.ts";
 
 /*
- * Lists are found in a view of the file, which has the same offsets. Its comments are blank, its digests all alike,
- * and each character of UTF-8 is repeated to fill its bytes.
+ * Lists are searched in a "view": a copy of the file with the same offsets. In the view, comments are blanked, digests
+ * are masked, and each multi-byte character is repeated once for each of its bytes.
  */
 
 export const DIGEST = /(?<![a-zA-Z\d])[a-fA-F\d]{32,}(?![a-zA-Z\d])|\b(?:sha\d+-|h1:)[\w+/]{40,}/;
 const BYTE_ORDER_MARK = /^(?:\xEF\xBB\xBF|\uFEFF)/;
 
-/** Comments hold no entries, unless the pin matches nowhere else: then the list is in a comment. */
+/** Matches in comments are ignored, unless the pin matches nowhere else. Then the list itself is in a comment. */
 export function viewOf({ file, text, matches }: PinnedFile): { view: string; matches: Match[] } {
   const whole = widened(text).replace(new RegExp(DIGEST, "g"), (digest) => "?".repeat(digest.length));
   const code = withoutComments(whole, languageOf(file, text));
@@ -18,7 +18,7 @@ export function viewOf({ file, text, matches }: PinnedFile): { view: string; mat
   return live.length > 0 ? { view: code, matches: live } : { view: whole, matches };
 }
 
-/** Takes text with one character for each byte. */
+/** Decodes the UTF-8 in text from `asText`. Each character is repeated to fill its bytes, which keeps the offsets. */
 export function widened(text: string): string {
   return text.replace(/[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}/g, (bytes) =>
     "".padEnd(bytes.length, asBytes(bytes).toString()),

@@ -15,7 +15,8 @@ export interface Wanted {
 export function wantedOf(entries: Entry[], { keep = Infinity }: ListSettings, { from, to, minors }: ListMove): Wanted {
   const newest = newestOf(entries);
   const listed = entries.map(({ minor }) => minor);
-  // A list that fell behind catches up, unless that would credit this release of the repository with older minors.
+  // A list that fell behind gains the missed minors, unless its entries hold {own}. Those entries would wrongly pair
+  // the repository's new version with older minors.
   const catchesUp = isNewer(minorOf(from), newest.minor) && slotText(newest, "own") === undefined;
   const added = minors
     .between(catchesUp ? newest.minor : from, to)
@@ -37,7 +38,7 @@ export function consecutive(listed: string[], minors: Minors): string[] {
   return gap < 0 ? sorted : sorted.slice(0, gap);
 }
 
-/** The entries that stay and take other values, in the order of the text: a newer patch, or the repository's version. */
+/** The existing entries that need a newer patch or the repository's new version, in the order of the text. */
 export function updatesOf(
   entries: Entry[],
   settings: ListSettings,
