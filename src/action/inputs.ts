@@ -10,7 +10,7 @@ import { tokenFitForUpstream } from "../upstreams/upstream.ts";
 
 const STAGES = ["all", "plan", "regenerate", "publish", "review"] as const;
 
-export type Settings = ReturnType<typeof readSettings>;
+export type ActionSettings = ReturnType<typeof readSettings>;
 
 /** The action's inputs and the runner's environment, as one checked object. */
 export function readSettings() {

@@ -14,7 +14,7 @@ import { openReview } from "../stages/review/base.ts";
 import { review } from "../stages/review/review.ts";
 import type { Outcome } from "../stages/values.ts";
 import type { Run, Workspace } from "../stages/workspace.ts";
-import { readPullEvent, type Settings } from "./inputs.ts";
+import { type ActionSettings, readPullEvent } from "./inputs.ts";
 import { allStages, planJob, publishJob, regenerateJob } from "./stages.ts";
 
 /** What the `stage` input chooses: the models to work on, and what to do for each. */
@@ -26,7 +26,7 @@ interface Job {
 
 const POSTING_STAGES = { all: allStages, plan: planJob, publish: publishJob };
 
-export async function openJob(settings: Settings, log: Log): Promise<Job> {
+export async function openJob(settings: ActionSettings, log: Log): Promise<Job> {
   const { stage, root, configFile, model, handover, address, request } = settings;
   if (stage === "review") return reviewJob(settings, log);
   const models = chooseModels(loadModels(root, configFile, root), { model, version: request.version });
@@ -43,7 +43,7 @@ export async function openJob(settings: Settings, log: Log): Promise<Job> {
   return { tree, models, run };
 }
 
-async function reviewJob(settings: Settings, log: Log): Promise<Job> {
+async function reviewJob(settings: ActionSettings, log: Log): Promise<Job> {
   const { root, configFile, model, address } = settings;
   const event = readPullEvent();
   const tree = await openCheckout(root);
@@ -61,7 +61,7 @@ function openCheckout(root: string): Promise<WorkingTree> {
   return WorkingTree.open(root, { config: [["safe.directory", root]] });
 }
 
-function asRun(workspace: Workspace, github: Forge, reports: ReportFolder, settings: Settings): Run {
+function asRun(workspace: Workspace, github: Forge, reports: ReportFolder, settings: ActionSettings): Run {
   const { isDryRun, program, runUrl } = settings;
   const forge = isDryRun ? dryRunForge(workspace.log, github) : github;
   return { ...workspace, forge, reports, now: new Date(), program, runUrl, takesCommands: true };

@@ -9,7 +9,7 @@ import { setUpWorkspace } from "../setup.ts";
 import { UPSTREAM_FOLDER } from "../stages/handover/handover.ts";
 import type { Outcome } from "../stages/values.ts";
 import { lookAhead } from "../upstreams/upstream.ts";
-import { readSettings, type Settings } from "./inputs.ts";
+import { type ActionSettings, readSettings } from "./inputs.ts";
 import { openJob } from "./jobs.ts";
 import { type ModelResult, setOutputs, summarise, writeJobSummary } from "./outputs.ts";
 import { RunnerLog } from "./runner-log.ts";
@@ -64,7 +64,7 @@ function failure(error: unknown): Outcome {
   return { result: "failed", explanation: describeError(error) };
 }
 
-function upstreamSource({ root, stage, handover, upstreamDir, upstreamToken }: Settings) {
+function upstreamSource({ root, stage, handover, upstreamDir, upstreamToken }: ActionSettings) {
   if (stage === "regenerate") return { directory: path.join(handover, UPSTREAM_FOLDER) };
   return upstreamDir
     ? { directory: path.resolve(root, upstreamDir) }

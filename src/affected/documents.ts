@@ -5,7 +5,7 @@ import { parseJson } from "../syntax/json.ts";
 /** Keys and list indices, from the top of a document. */
 export type Path = (string | number)[];
 
-export interface Document {
+export interface ParsedDocument {
   value: unknown;
   /** The author has left parts out, as an ellipsis shows. */
   isExcerpt?: boolean;
@@ -21,7 +21,7 @@ interface Node {
 }
 
 /** Throws a `UserError` for text that does not parse. */
-export function yamlDocuments(text: string, firstLine = 1): Document[] {
+export function yamlDocuments(text: string, firstLine = 1): ParsedDocument[] {
   const partsOf = new Map<unknown, Node[]>();
   const open: Node[] = [];
   const listener: LoadOptions["listener"] = (event, { line, result }) => {
@@ -63,8 +63,8 @@ export function yamlDocuments(text: string, firstLine = 1): Document[] {
 }
 
 /** Line numbers come from the slower YAML parser, which runs only when a line is needed. */
-export function jsonDocument(text: string): Document {
-  let asYaml: Document | undefined;
+export function jsonDocument(text: string): ParsedDocument {
+  let asYaml: ParsedDocument | undefined;
   return {
     value: parseJson(text),
     lineOf(path) {

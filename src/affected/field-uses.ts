@@ -1,10 +1,11 @@
 import type { Field } from "../model/api.ts";
+import { EMBEDDED_RESOURCE } from "../model/api.ts";
 import type { Change, ChangeType } from "../model/change.ts";
 import { referenceOf } from "../model/definitions.ts";
 import { isObject } from "../syntax/json.ts";
 import type { Path } from "./documents.ts";
 import type { ApiObject } from "./objects.ts";
-import { defaultOf, EMBEDS, elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
+import { defaultOf, elementsOf, isMissing, isSet, keepsUnknown, type Shape, shapeOf } from "./shape.ts";
 import { brokenRules, fits, isPlaceholder } from "./validation.ts";
 import { fieldId, kindId, type Watchlist } from "./watchlist.ts";
 
@@ -96,7 +97,7 @@ class Walk {
       if (older && newer) {
         this.field(value, [older, newer], { path, owner, isDeprecated });
       } else if (older) {
-        this.note(path, ofType(this.changesOf(owner), "field-removed") ?? changeOfRule(at.changes, EMBEDS));
+        this.note(path, ofType(this.changesOf(owner), "field-removed") ?? changeOfRule(at.changes, EMBEDDED_RESOURCE));
       } else if (newer) {
         if (!fits(value, shapeOf(newer, after.spec))) this.note(path, ofType(this.changesOf(owner), "field-added"));
       } else if (!keepsUnknown(after)) {
@@ -113,7 +114,7 @@ class Walk {
     for (const { name } of absent) {
       const changes = this.changesOf(fieldOf(at, name));
       const cause = ofType(changes, "field-required", "field-added") ?? ofType(changes, "default-changed");
-      this.note(at.path.length > 0 ? at.path : ["kind"], cause ?? changeOfRule(at.changes, EMBEDS));
+      this.note(at.path.length > 0 ? at.path : ["kind"], cause ?? changeOfRule(at.changes, EMBEDDED_RESOURCE));
     }
   }
 

@@ -1,11 +1,11 @@
 import { UserError } from "../errors.ts";
-import { type Document, jsonDocument, yamlDocuments } from "./documents.ts";
+import { jsonDocument, type ParsedDocument, yamlDocuments } from "./documents.ts";
 import { fieldUses } from "./field-uses.ts";
 import { goUses } from "./go-uses.ts";
 import type { Hit } from "./hit.ts";
 import { isGenerated, isSchema } from "./left-out.ts";
 import { type ApiObject, objectsIn } from "./objects.ts";
-import { codeBlocks, outermost, type Passage, typedMappings } from "./passages.ts";
+import { type CodeExcerpt, codeBlocks, outermost, typedMappings } from "./passages.ts";
 import { textUses } from "./text-uses.ts";
 import { kindId, type Watchlist } from "./watchlist.ts";
 
@@ -54,7 +54,7 @@ export function searchFile({ file, text: written, isPatch }: File, watchlist: Wa
   };
 }
 
-function objectUses(object: ApiObject, document: Document, isPatch: boolean, watchlist: Watchlist): Hit[] {
+function objectUses(object: ApiObject, document: ParsedDocument, isPatch: boolean, watchlist: Watchlist): Hit[] {
   const { apiVersion, kind, value, path } = object;
   const ofKind = watchlist.ofKind.get(kindId(apiVersion, kind)) ?? [];
   // An object without metadata is a reference or an excerpt, so it may omit required fields.
@@ -64,7 +64,7 @@ function objectUses(object: ApiObject, document: Document, isPatch: boolean, wat
   );
 }
 
-function documentsOf(file: string, text: string): Document[] {
+function documentsOf(file: string, text: string): ParsedDocument[] {
   if (PAGE.test(file) || SCRIPT.test(file)) return embeddedDocuments(text.split("\n"));
   if (!DATA.test(file)) return [];
   try {
@@ -77,8 +77,8 @@ function documentsOf(file: string, text: string): Document[] {
 }
 
 /** Parses the code blocks that hold objects, and any objects outside them, such as in a shell's here-document. */
-function embeddedDocuments(lines: string[]): Document[] {
-  const documents: Document[] = [];
+function embeddedDocuments(lines: string[]): ParsedDocument[] {
+  const documents: ParsedDocument[] = [];
   const rest = [...lines];
   for (const { start, end } of codeBlocks(lines)) {
     const parsed = parsedOrNone(lines, { start, end });
@@ -91,7 +91,7 @@ function embeddedDocuments(lines: string[]): Document[] {
 }
 
 /** Syntax errors are ignored, since documentation often shortens its examples or mixes them with commands. */
-function parsedOrNone(page: string[], { start, end }: Passage): Document[] {
+function parsedOrNone(page: string[], { start, end }: CodeExcerpt): ParsedDocument[] {
   const lines = page.slice(start, end);
   // Look one line further, since an unindented ellipsis ends the passage and is not part of it.
   const isExcerpt = page.slice(start, end + 1).some((line) => ELLIPSIS.test(line));

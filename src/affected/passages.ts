@@ -3,7 +3,7 @@ import { withoutComment } from "./hit.ts";
 /* Finds objects by their layout, in text that is not YAML as a whole: templates, pages, scripts and programs. */
 
 /** A range of lines, counted from 0. `end` is exclusive. */
-export interface Passage {
+export interface CodeExcerpt {
   start: number;
   end: number;
 }
@@ -11,8 +11,8 @@ export interface Passage {
 const FENCE = /^\s*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?!.*`)|~{3,})(.*)/;
 
 /** The insides of fenced code blocks, at any indentation, since MkDocs and Hugo nest them in blocks of their own. */
-export function codeBlocks(lines: string[]): Passage[] {
-  const blocks: Passage[] = [];
+export function codeBlocks(lines: string[]): CodeExcerpt[] {
+  const blocks: CodeExcerpt[] = [];
   let open: { fence: string; start: number } | undefined;
   for (const [index, line] of lines.entries()) {
     const [, fence, info = ""] = FENCE.exec(line.slice(0, LONGEST_LINE)) ?? [];
@@ -28,7 +28,7 @@ export function codeBlocks(lines: string[]): Passage[] {
 }
 
 /** Keys that line up below each other, and all that is indented under them. */
-export interface Mapping extends Passage {
+export interface Mapping extends CodeExcerpt {
   column: number;
   /** Several if a template chooses between apiVersions. */
   apiVersions: { name: string; line: number }[];

@@ -1,17 +1,17 @@
 import { UserError } from "../errors.ts";
 import { compareText, groupBy } from "../lists.ts";
-import type { Affected, Place, Use } from "../model/affected.ts";
+import type { Affected, FileLine, Use } from "../model/affected.ts";
 import type { ApiModel } from "../model/api.ts";
 import { CHANGE_TYPES, type Investigation, SEVERITIES } from "../model/change.ts";
 import { searchFile } from "./file.ts";
 import type { Hit } from "./hit.ts";
 import { patchesAmong } from "./kustomize.ts";
-import { type Repository, type Selection, trackedFiles, trackedReader } from "./tracked-files.ts";
+import { type SearchedRepository, type Selection, trackedFiles, trackedReader } from "./tracked-files.ts";
 import { type Watchlist, watchDue, watchRelease } from "./watchlist.ts";
 
 /** The tracked files, as they are on disk, that use what the release changes. */
 export function findAffected(
-  repository: Repository,
+  repository: SearchedRepository,
   investigation: Investigation,
   selection: Selection = {},
 ): Promise<Affected> {
@@ -20,7 +20,7 @@ export function findAffected(
 
 /** Finds the tracked files that use resources which the release `previous` schedules for removal in `minor`. */
 export async function findDue(
-  repository: Repository,
+  repository: SearchedRepository,
   previous: ApiModel,
   minor: string,
   selection: Selection = {},
@@ -33,13 +33,13 @@ function nothingFound({ go }: Watchlist): Affected {
   return { uses: [], files: 0, objects: 0, leftOut: 0, skipped: [], hasGoSource: go !== undefined };
 }
 
-async function search(repository: Repository, watchlist: Watchlist, selection: Selection): Promise<Affected> {
+async function search(repository: SearchedRepository, watchlist: Watchlist, selection: Selection): Promise<Affected> {
   const { files, leftOut, absent } = await trackedFiles(repository, selection);
   const read = trackedReader(repository.root);
   const patches = patchesAmong(files, read);
   const result = { ...nothingFound(watchlist), leftOut };
   result.skipped = absent.map((file) => ({ file, reason: "it is not checked out" }));
-  const hits: (Hit & Place)[] = [];
+  const hits: (Hit & FileLine)[] = [];
   for (const file of files) {
     try {
       const text = read(file);
@@ -56,7 +56,7 @@ async function search(repository: Repository, watchlist: Watchlist, selection: S
   return { ...result, uses: usesOf(hits) };
 }
 
-function usesOf(hits: (Hit & Place)[]): Use[] {
+function usesOf(hits: (Hit & FileLine)[]): Use[] {
   const numbers = new Map([...new Set(hits.map(({ change }) => change))].map((change, index) => [change, index]));
   return groupBy(hits, ({ change, through }) => `${numbers.get(change)} ${through}`)
     .map((group): Use => {

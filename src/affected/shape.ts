@@ -1,5 +1,6 @@
 import { resolved, writtenOut } from "../diff/shapes.ts";
 import {
+  EMBEDDED_RESOURCE,
   type Field,
   type FieldType,
   type Keywords,
@@ -19,8 +20,6 @@ export interface Shape {
   values?: KnownValue[];
   element?: Shape;
 }
-
-export const EMBEDS = "x-kubernetes-embedded-resource";
 
 const TEXT = { type: { shape: "primitive", type: "string" }, description: "", required: true } as const;
 /** Every embedded resource has these fields, even if its schema does not list them. */
@@ -45,7 +44,7 @@ export function shapeOf(field: Field, spec: Spec): Shape {
       if (isUntypedItem) element.keywords = { ...element.keywords, nullable: true };
       return { spec, type, keywords, element };
     }
-    const implicit = keywords[EMBEDS] === true && IMPLICIT_FIELDS.map((one) => [one.name, one] as const);
+    const implicit = keywords[EMBEDDED_RESOURCE] === true && IMPLICIT_FIELDS.map((one) => [one.name, one] as const);
     return { spec, type, keywords, values, fields: implicit ? new Map([...(nested ?? []), ...implicit]) : nested };
   };
   const shape = atLevel(resolved(type, spec), 0);

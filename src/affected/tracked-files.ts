@@ -5,7 +5,7 @@ import { isMissingFile, messageOf, UserError } from "../errors.ts";
 import { asInput, type Git, listed } from "../git/git.ts";
 import { hasLeftOutPath } from "./left-out.ts";
 
-export interface Repository {
+export interface SearchedRepository {
   root: string;
   git: Git;
 }
@@ -29,7 +29,7 @@ const MAX_MEBIBYTES = 8;
 const SNIFFED_BYTES = 8000;
 
 /** The regular files to search. Links and submodules are not followed. */
-export async function trackedFiles({ root, git }: Repository, selection: Selection): Promise<TrackedFiles> {
+export async function trackedFiles({ root, git }: SearchedRepository, selection: Selection): Promise<TrackedFiles> {
   const entries = await listed(git, ["ls-files", "--stage", "-t"]).catch((error) => {
     throw new UserError(`Cannot list the tracked files of "${root}": ${messageOf(error)}`, { cause: error });
   });

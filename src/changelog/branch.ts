@@ -43,15 +43,10 @@ export function updateBranch(
   };
 
   const item = find(before, releaseEntry(settings, earlier));
-  const clues = [minorOf(news.version), news.codeName, news.issue && `#${news.issue}`];
-  if (
-    !item &&
-    !mentions(
-      before,
-      clues.filter((clue) => typeof clue === "string"),
-    )
-  )
-    return undefined;
+  const clues = [minorOf(news.version), news.codeName, news.issue && `#${news.issue}`].filter(
+    (clue) => typeof clue === "string",
+  );
+  if (!item && !mentions(before, clues)) return undefined;
   const hasMoved = earlier.version !== news.version;
   const isPlain = item && linesOf(sourceOf(before, item)).length === 1;
   let text = hasMoved && isPlain ? withItemReplaced(before, item, releaseEntry(settings, news)) : before;
@@ -85,10 +80,8 @@ function wronglyListed(listed: string[], wanted: string[], place: Omit<Finding, 
   return kept.length > 0 ? [{ text, ...place }] : [];
 }
 
-/** Whether the line has `word` with no letter or digit after it, so that 1.36.1 does not match 1.36.10. */
+/** Whether the line has `word` by itself, so that 1.3 matches neither 1.30 nor 2.1.3. */
 function hasWord(line: string, word: string): boolean {
-  return line
-    .split(word)
-    .slice(1)
-    .some((rest) => !/^\w/.test(rest));
+  const parts = line.split(word);
+  return parts.some((rest, index) => index > 0 && !/^\w/.test(rest) && !/\d\.?$/.test(parts[index - 1] ?? ""));
 }

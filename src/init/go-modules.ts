@@ -15,7 +15,7 @@ export function isIndirect(line: string): boolean {
 }
 
 /** The `replace` line that decides the version of the module which this line requires. */
-export function replacementOf(requirement: string, goMod: string): string | undefined {
+export function goReplacementOf(requirement: string, goMod: string): string | undefined {
   const [, module] = /^\s*(?:require\s+)?(\S+) v[^=]*$/.exec(requirement) ?? [];
   return module && goMod.split(/\r?\n/).find((line) => /^\s*(?:replace\s+)?(\S+)\s*=>/.exec(line)?.[1] === module);
 }

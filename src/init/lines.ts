@@ -49,6 +49,6 @@ export function sizeOf({ added, removed }: LineChanges): number {
 }
 
 /** A line with its numbers and trailing separator masked, so that the entries of one list compare as equal. */
-export function shapeOf(line: string): string {
+export function lineShapeOf(line: string): string {
   return line.replace(/\d+/g, "0").replace(/[,;]?\s*$/, "");
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../lists.ts";
 import { compareVersions, minorOf } from "../model/version.ts";
 import { agrees, findMatches } from "../pins/pattern.ts";
 import { isBoundOrTestCluster, isExample, isProse, isTestPath, pathDepth } from "./file-kinds.ts";
-import { isGoMod, REPLACED, replacementOf } from "./go-modules.ts";
+import { goReplacementOf, isGoMod, REPLACED } from "./go-modules.ts";
 import { excerpts } from "./learn/candidates.ts";
 import type { PinSettings } from "./learn/replay.ts";
 import { withPlaceholders } from "./learn/spelling.ts";
@@ -73,7 +73,7 @@ function pinFor(
 }
 
 function doubtOf(file: string, text: string, { line, label, isPlain }: NamedVersion): string | undefined {
-  if (isGoMod(file)) return replacementOf(line, text) ? REPLACED : NEEDS_OTHER_MODULES;
+  if (isGoMod(file)) return goReplacementOf(line, text) ? REPLACED : NEEDS_OTHER_MODULES;
   if (isBoundOrTestCluster(label)) return "This looks like a limit or a test cluster's version.";
   return isPlain ? undefined : "This mentions the version, and may not set it.";
 }

@@ -50,4 +50,4 @@ export const affectedSchema = z.strictObject({
 /** The places where a repository uses something that a release changes. */
 export type Affected = z.output<typeof affectedSchema>;
 export type Use = z.output<typeof use>;
-export type Place = Use["places"][number];
+export type FileLine = Use["places"][number];

@@ -1,7 +1,7 @@
 import type { Pin } from "../config/pins.ts";
 import { lineAt } from "../files.ts";
 import type { Finding } from "../model/finding.ts";
-import type { Span } from "../syntax/markdown-outline.ts";
+import type { Span } from "../syntax/span.ts";
 import { entriesOf, rowOf, seriesOf } from "./lists/entries.ts";
 import { DIGEST, viewOf } from "./lists/view.ts";
 import type { PinnedFile } from "./pattern.ts";

@@ -1,6 +1,6 @@
 import type { Pin } from "../config/pins.ts";
 import { oneLine } from "../markdown.ts";
-import type { Span } from "../syntax/markdown-outline.ts";
+import type { Span } from "../syntax/span.ts";
 import { type List, listsIn, type Reach } from "./lists/find.ts";
 import { findMatches, type Match, type Site } from "./pattern.ts";
 import { Doubt } from "./read-back.ts";

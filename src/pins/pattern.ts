@@ -1,6 +1,6 @@
 import type { Pin } from "../config/pins.ts";
-import { minorOf, VERSION_PATTERN } from "../model/version.ts";
-import type { Span } from "../syntax/markdown-outline.ts";
+import { minorOf, VERSION_PATTERN, versionParts } from "../model/version.ts";
+import type { Span } from "../syntax/span.ts";
 import { asText } from "./files.ts";
 
 const NUMBER = String.raw`\d+`;
@@ -9,7 +9,7 @@ const PATTERNS = {
   minor: String.raw`\d+\.\d+`,
   major: NUMBER,
   minorNumber: NUMBER,
-  patch: String.raw`\d+(?:-(?:alpha|beta|rc)\.\d+)?`,
+  patch: String.raw`\d+(?:-(?:alpha|beta|rc)\.?\d+)?`,
   own: String.raw`\d+(?:\.\d+){0,3}`,
 };
 
@@ -112,8 +112,8 @@ export function agrees(match: Match, { version, own }: Values): boolean {
   return match.slots.every(({ name, text }) => {
     if (name === "own") return !own || `${own}.`.startsWith(`${text}.`) || text.startsWith(`${own}.`);
     if (!version) return true;
-    if (version !== minorOf(version)) return text === partOf(version, name);
-    return name === "patch" || minorOf(text) === partOf(version, name);
+    if (version !== minorOf(version)) return text === versionParts(version)[name];
+    return name === "patch" || minorOf(text) === versionParts(version)[name];
   });
 }
 
@@ -122,7 +122,8 @@ export function rewrite(text: string, match: Match, { version, own }: Values, sp
   let result = "";
   let position = span.start;
   for (const slot of match.slots) {
-    const value = slot.name === "own" ? own && withPartsOf(slot.text, own) : version && partOf(version, slot.name);
+    const value =
+      slot.name === "own" ? own && withPartsOf(slot.text, own) : version && versionParts(version)[slot.name];
     // In 36.{patch}.0 there is no room for the -rc.1 of a pre-release.
     const fitted = slot.name === "patch" && /^\.\d/.test(text.slice(slot.end, slot.end + 2));
     result += text.slice(position, slot.start) + ((fitted ? value?.split("-")[0] : value) || slot.text);
@@ -133,11 +134,6 @@ export function rewrite(text: string, match: Match, { version, own }: Values, sp
 
 export function replaceSpan(text: string, { start, end }: Span, replacement: string): string {
   return text.slice(0, start) + replacement + text.slice(end);
-}
-
-function partOf(version: string, name: Exclude<Name, "own">): string | undefined {
-  const [major, minorNumber, ...patch] = version.split(".");
-  return { version, minor: minorOf(version), major, minorNumber, patch: patch.join(".") }[name];
 }
 
 function withPartsOf(model: string, own: string): string {

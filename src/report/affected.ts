@@ -1,6 +1,6 @@
 import { compareText, groupBy, union } from "../lists.ts";
 import { code, count, figure, tableHead, tableRow } from "../markdown.ts";
-import type { Affected, Place, Use } from "../model/affected.ts";
+import type { Affected, FileLine, Use } from "../model/affected.ts";
 import { describeUse, insteadOf } from "./affected-changes.ts";
 import type { Block } from "./fit.ts";
 import { MARKDOWN } from "./investigation/markup.ts";
@@ -75,7 +75,7 @@ function rowsOf({ uses }: Affected, markup: Markup) {
   }));
 }
 
-function placesOf(uses: Use[]): Place[] {
+function placesOf(uses: Use[]): FileLine[] {
   const places = uses.flatMap((use) => use.places);
   return distinct(places, ({ file, line }) => `${line} ${file}`).sort(byPlace);
 }
@@ -84,17 +84,17 @@ function distinct<T>(items: T[], keyOf: (item: T) => string): T[] {
   return groupBy(items, (item) => keyOf(item)).map(([first]) => first);
 }
 
-function byPlace(a: Place, b: Place): number {
+function byPlace(a: FileLine, b: FileLine): number {
   return compareText(a.file, b.file) || a.line - b.line;
 }
 
-function firstPlaces(places: Place[], filesUrl?: string): string[] {
+function firstPlaces(places: FileLine[], filesUrl?: string): string[] {
   const shown = places.length > PLACES_SHOWN + 1 ? places.slice(0, PLACES_SHOWN) : places;
   const more = places.length - shown.length;
   return [...shown.map((place) => placeLink(place, filesUrl)), ...(more > 0 ? [`and ${figure(more)} more`] : [])];
 }
 
-function placeLink({ file, line }: Place, filesUrl?: string): string {
+function placeLink({ file, line }: FileLine, filesUrl?: string): string {
   const text = code(`${file}:${line}`);
   if (!filesUrl) return text;
   // GitHub renders these formats, and line anchors work only in the plain view.

@@ -110,7 +110,7 @@ export class StepRunner {
   }
 }
 
-export function nameOfStep({ name, run }: Step): string {
+function nameOfStep({ name, run }: Step): string {
   return name ?? (run ? firstLine(run) : "built-in Java generator");
 }
 

@@ -1,11 +1,6 @@
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-
-/** Offsets into the text, so that an edit can leave everything else as it was typed. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "./span.ts";
 
 interface TaskBox {
   /** The offset of the character between the brackets. */

@@ -21,6 +21,7 @@ it.each([
   ["api\n  {version}", "\uFEFFé\r\napi\r\n  1.35.0\r\n", "1.35.0", "\uFEFFé\r\napi\r\n  1.36.2\r\n"],
   ["{minor}/v0.{minorNumber}", "1.35/v0.35", "1.35", "1.36/v0.36"],
   ["k8s.io/api v0.{minorNumber}.{patch}", "k8s.io/api v0.35.4\n", "1.35.4", "k8s.io/api v0.36.2\n"],
+  ["1.{minorNumber}.{patch}", "1.36.0-rc1", "1.36.0-rc1", "1.36.2"],
   ['"v{major}_{minorNumber}"', 'features = ["v1_35"]', "1.35", 'features = ["v1_36"]'],
   ["{minorNumber}", "35", "1.35", "36"],
   ["1.{minorNumber}", "11.7 1.35", "1.35", "11.7 1.36"],

@@ -1,9 +1,10 @@
-import { codeList, type Findings } from "./findings.ts";
+import type { Span } from "../../syntax/span.ts";
+import { type Findings, namesInSentence } from "./findings.ts";
 import { JavaFile } from "./java/java-file.ts";
 import { anyWord, simpleName, unqualified } from "./java/names.ts";
 import type { Variable } from "./java/outline.ts";
 import type { SourceTree } from "./java/source-tree.ts";
-import { type Replacement, replaceSpans, type Span } from "./java/syntax.ts";
+import { type Replacement, replaceSpans } from "./java/syntax.ts";
 import type { Creation } from "./java/usages.ts";
 import type { ModelClasses, RewrittenClass } from "./model-classes.ts";
 
@@ -40,7 +41,7 @@ export function padConstructorCalls(
     if (!first || file.defect) continue;
     const nulls = padded.map(({ call, position }) => nullAt(position, call.arguments, file.text));
     tree.write(new JavaFile(file.path, replaceSpans(file.text, nulls)));
-    const fields = codeList(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
+    const fields = namesInSentence(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
     findings.note(
       `Passed \`null\` for the new ${fields} in calls of the constructor.`,
       file.placeAt(first.call.offset),

@@ -5,22 +5,22 @@ import type { SourceTree } from "./java/source-tree.ts";
 type Line = { file: string; line: number };
 
 /** A line of a file. A function or a Java name is resolved last, since edits may still move the line. */
-export type Place = Line | (() => Line) | { java: string; method?: string };
+export type FindingSite = Line | (() => Line) | { java: string; method?: string };
 
 type Kind = "notes" | "followUps" | "olderGaps";
 
 export class Findings {
-  readonly #entries: { kind: Kind; text: string; place?: Place }[] = [];
+  readonly #entries: { kind: Kind; text: string; place?: FindingSite }[] = [];
 
-  note(text: string, place?: Place): void {
+  note(text: string, place?: FindingSite): void {
     this.#entries.push({ kind: "notes", text, place });
   }
 
-  followUp(text: string, place?: Place): void {
+  followUp(text: string, place?: FindingSite): void {
     this.#entries.push({ kind: "followUps", text, place });
   }
 
-  olderGap(text: string, place?: Place): void {
+  olderGap(text: string, place?: FindingSite): void {
     this.#entries.push({ kind: "olderGaps", text, place });
   }
 
@@ -31,7 +31,7 @@ export class Findings {
   }
 }
 
-function locate(tree: SourceTree, place: Place | undefined): Omit<Finding, "text"> {
+function locate(tree: SourceTree, place: FindingSite | undefined): Omit<Finding, "text"> {
   if (typeof place === "function") return place();
   if (!place || "file" in place) return { ...place };
   if (!tree.has(place.java)) return {};
@@ -40,6 +40,6 @@ function locate(tree: SourceTree, place: Place | undefined): Omit<Finding, "text
 }
 
 /** Names as code, in a sentence: `a`, `b` and `c`. */
-export function codeList(names: Iterable<string>): string {
+export function namesInSentence(names: Iterable<string>): string {
   return new Intl.ListFormat("en-GB").format([...new Set(names)].map((name) => `\`${name}\``));
 }

@@ -9,7 +9,7 @@ import { checkMirror } from "./checks/mirrors.ts";
 import { rewrittenByPeople } from "./checks/rewritten.ts";
 import { padConstructorCalls } from "./constructors.ts";
 import { editDsl } from "./dsl/edit.ts";
-import { Findings, type Place } from "./findings.ts";
+import { type FindingSite, Findings } from "./findings.ts";
 import type { SourceTree } from "./java/source-tree.ts";
 import { offerToKeepInterfaces } from "./maven/keep-interface.ts";
 import { homeOf, type MavenModule, moduleOf } from "./maven/module.ts";
@@ -74,7 +74,7 @@ function expectedAt(
   { model, modules, dsl }: Regenerated,
   investigation: Investigation,
   resource: Resource,
-): Place | undefined {
+): FindingSite | undefined {
   if (modules.length === 0) {
     return dsl && isModelled(resource, investigation, model) ? { java: dsl.client } : undefined;
   }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { inTemporaryFolder } from "../../files.ts";
-import { type Git, gitIn } from "../../git/git.ts";
+import { asLines, type Git, gitIn } from "../../git/git.ts";
 
 /** A file, with the ids of its contents before and after a commit. */
 interface ChangedFile {
@@ -116,10 +116,6 @@ async function filesByPeople(git: Git): Promise<Set<string>> {
   const files = new Set(tracked.split("\0"));
   for (const [, file = "", value] of answers) if (value === "set" || value === "true") files.delete(file);
   return files;
-}
-
-function asLines(lines: string[]): string {
-  return lines.map((line) => `${line}\n`).join("");
 }
 
 function parseLog(output: string): Commit[] {

@@ -21,12 +21,12 @@ export function learnChangelog(
   own: OwnHabit | undefined,
   today: Map<string, string>,
 ): { habit: ChangelogHabit; added: string[] } | undefined {
-  const shapeOf = (heading = "") => heading.replace(/\d+/g, "0");
+  const withoutNumbers = (heading = "") => heading.replace(/\d+/g, "0");
   for (const [file, text] of [...today].filter(([file]) => isChangelog(file) && pathDepth(file) === 1)) {
     const headings = splitLines(text).filter((line) => /^#{1,6} .*(\d\.\d|unreleased)/i.test(line));
     const edited = last.edited.find((edit) => edit.file === file);
     const addedLines = edited ? changedLines(edited.before, edited.after).added : [];
-    for (const heading of headings.filter((line) => shapeOf(line) === shapeOf(headings[0]))) {
+    for (const heading of headings.filter((line) => withoutNumbers(line) === withoutNumbers(headings[0]))) {
       const newSection = withPlaceholders(heading, {
         upstream,
         minor: minorOf(last.to),

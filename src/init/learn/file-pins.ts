@@ -1,7 +1,7 @@
 import { minorOf } from "../../model/version.ts";
 import { isAnotherModule } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { changedLines, type EditedFile, isPartOf, shapeOf, splitLines, without } from "../lines.ts";
+import { changedLines, type EditedFile, isPartOf, lineShapeOf, splitLines, without } from "../lines.ts";
 import { namedVersionsIn } from "../upstream/named-versions.ts";
 import { type Candidate, candidatesForBlock, candidatesForLine, type WrittenVersion } from "./candidates.ts";
 import type { OwnHabit } from "./own-version.ts";
@@ -32,7 +32,7 @@ export function learnFile(edited: EditedFile, today: string, facts: RepositoryFa
   for (const line of new Set(trial.last.wanted.added)) {
     if (failed.size === MOST_FAILED_LINES) break;
     // Lines that begin alike, such as a block of links, fail alike.
-    const opening = shapeOf(line).slice(0, OPENING);
+    const opening = lineShapeOf(line).slice(0, OPENING);
     if (failed.has(opening)) continue;
     if (line.length > LONGEST_LINE || isAnotherModule(edited.file, line, facts.upstream)) continue;
     if (chosen.some(({ made }) => made.added.includes(line))) continue;

@@ -1,8 +1,8 @@
 import { majorOf, minorOf } from "../../model/version.ts";
 import { isProse } from "../file-kinds.ts";
-import { isAnotherModule, isGoMod, isIndirect, REPLACED, replacementOf } from "../go-modules.ts";
+import { goReplacementOf, isAnotherModule, isGoMod, isIndirect, REPLACED } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { changedLines, type EditedFile, neighbours, shapeOf, splitLines, without } from "../lines.ts";
+import { changedLines, type EditedFile, lineShapeOf, neighbours, splitLines, without } from "../lines.ts";
 import { distancesIn, minorNumberOf } from "./spelling.ts";
 import type { Choice } from "./trial.ts";
 
@@ -16,12 +16,12 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
   const proved = (file: string) => inFile(file).filter(({ doubt }) => !doubt);
   /** The added lines that these choices do not write, where the file still has lines of that shape. */
   const leftBy = ({ file, before, after }: EditedFile, taken: Choice[]) => {
-    const shapes = new Set(splitLines(today.get(file) ?? "").map(shapeOf));
+    const shapes = new Set(splitLines(today.get(file) ?? "").map(lineShapeOf));
     const left = without(
       changedLines(before, after).added,
       taken.flatMap(({ made }) => made.added),
     );
-    return left.filter((line) => shapes.has(shapeOf(line)));
+    return left.filter((line) => shapes.has(lineShapeOf(line)));
   };
   const unwritten = last.edited.flatMap((edit) => (isProse(edit.file) ? [] : leftBy(edit, proved(edit.file))));
   const defined = new Set(unwritten.flatMap((line) => namesIn(line, last.to).filter((name) => defines(line, name))));
@@ -57,10 +57,10 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
 
 /** `lines` are added by one pin, `wanted` are the added lines of upstream's modules, `choices` cover all of go.mod. */
 function goModDoubt(lines: string[], wanted: string[], choices: Choice[], goMod: string): string | undefined {
-  const moved = choices.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(shapeOf)));
+  const moved = choices.flatMap(({ made, doubt }) => (doubt ? [] : made.added.map(lineShapeOf)));
   const isOverridden = (line: string) => {
-    const replacement = replacementOf(line, goMod);
-    return replacement !== undefined && !moved.includes(shapeOf(replacement));
+    const replacement = goReplacementOf(line, goMod);
+    return replacement !== undefined && !moved.includes(lineShapeOf(replacement));
   };
   if (lines.some(isOverridden)) return REPLACED;
   const stuck = [...wanted.filter(isOverridden), ...choices.flatMap(({ made, doubt }) => (doubt ? made.added : []))];

@@ -5,7 +5,7 @@ import { agrees, findMatches, type Match, versionIn } from "../../pins/pattern.t
 
 import { isGoMod, isIndirect } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { changedLines, type EditedFile, type LineChanges, neighbours, shapeOf, sizeOf } from "../lines.ts";
+import { changedLines, type EditedFile, type LineChanges, lineShapeOf, neighbours, sizeOf } from "../lines.ts";
 import type { Candidate } from "./candidates.ts";
 import type { OwnHabit } from "./own-version.ts";
 import { PastEdit } from "./past-edit.ts";
@@ -145,7 +145,8 @@ export class Trial {
   /** Whether a plain pin replaces one entry of a list. That can match a past edit, but would leave a gap next time. */
   private overwritesAnEntry({ removed }: LineChanges): boolean {
     return neighbours(this.edited.before).some(
-      ([above, below]) => shapeOf(above) === shapeOf(below) && removed.includes(above) !== removed.includes(below),
+      ([above, below]) =>
+        lineShapeOf(above) === lineShapeOf(below) && removed.includes(above) !== removed.includes(below),
     );
   }
 

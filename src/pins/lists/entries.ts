@@ -1,5 +1,5 @@
 import { compareVersions, minorOf } from "../../model/version.ts";
-import type { Span } from "../../syntax/markdown-outline.ts";
+import type { Span } from "../../syntax/span.ts";
 import { agrees, type Match, slotText, versionIn } from "../pattern.ts";
 import { hasConjunction, markOf, separatorsIn } from "./separators.ts";
 import { indentOf, lineEnd, lineOf, lineStart, openBrackets, squeezed } from "./view.ts";

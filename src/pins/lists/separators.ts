@@ -1,4 +1,4 @@
-import type { Span } from "../../syntax/markdown-outline.ts";
+import type { Span } from "../../syntax/span.ts";
 import { asText } from "../files.ts";
 import { indentOf, lineOf, openBrackets, widened } from "./view.ts";
 

@@ -13,7 +13,7 @@ import { refuseWorkflowFiles } from "../publish/push.ts";
 import { tipBuiltOn, type Upgrade } from "../values.ts";
 import type { Run } from "../workspace.ts";
 import { basisOf, hasContent, RESULT, resultFolder } from "./handover.ts";
-import { isPlainPath, type Result, resultSchema } from "./result-schema.ts";
+import { type HandedResult, isPlainPath, resultSchema } from "./result-schema.ts";
 
 /* A result comes from a job that ran the repository's code, and is read by one that holds the write token. */
 
@@ -22,7 +22,7 @@ const MEBIBYTE = 2 ** 20;
 const LIMITS = { json: 64 * MEBIBYTE, file: 100 * MEBIBYTE, pack: 2048 * MEBIBYTE, lfs: 5120 * MEBIBYTE };
 
 /** Checks the model's result and adds its content to the checkout's objects. Undefined when there is none. */
-export async function receiveResult(run: Run, handover: string): Promise<Result | undefined> {
+export async function receiveResult(run: Run, handover: string): Promise<HandedResult | undefined> {
   const home = resultFolder(realpathSync(handover), run.config.id);
   if (!exists(path.join(home, RESULT.json))) return undefined;
   try {
@@ -48,7 +48,7 @@ export async function receiveResult(run: Run, handover: string): Promise<Result 
 export async function regenerationFor(
   { tree, forge }: Run,
   upgrade: Upgrade,
-  result: Result | undefined,
+  result: HandedResult | undefined,
 ): Promise<Regeneration> {
   const again = `Nothing was pushed${upgrade.command ? "" : ", and the next run tries again"}.`;
   if (!result)

@@ -99,4 +99,4 @@ export const resultSchema = z.strictObject({
   regeneration,
 });
 
-export type Result = z.output<typeof resultSchema>;
+export type HandedResult = z.output<typeof resultSchema>;

@@ -22,7 +22,7 @@ import {
 } from "./layout.ts";
 
 /** Fills the upstream folder from github.com, or from the mirror that the environment names. */
-export class Downloader {
+export class KubernetesDownloader {
   private readonly octokit: Octokit;
 
   constructor(

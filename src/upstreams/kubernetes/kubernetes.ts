@@ -15,7 +15,7 @@ import { loadModel } from "../../readers/load.ts";
 import { UpstreamFolder } from "../folder.ts";
 import { parseRequest, resolveRequest } from "../releases.ts";
 import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
-import type { Downloader } from "./download.ts";
+import type { KubernetesDownloader } from "./download.ts";
 import { gateListIn, readGates } from "./gates.ts";
 import {
   BLOG_POSTS,
@@ -36,7 +36,7 @@ export class Kubernetes implements Upstream {
   readonly name = "Kubernetes";
   private readonly folder: UpstreamFolder;
   private readonly models = new Map<string, ApiModel>();
-  private downloader?: Promise<Downloader>;
+  private downloader?: Promise<KubernetesDownloader>;
 
   constructor(
     private readonly options: UpstreamSource,
@@ -152,10 +152,10 @@ export class Kubernetes implements Upstream {
   }
 
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
-  private download(): Promise<Downloader> | undefined {
+  private download(): Promise<KubernetesDownloader> | undefined {
     if (this.options.directory !== undefined) return undefined;
     this.downloader ??= import("./download.ts").then(
-      ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log),
+      ({ KubernetesDownloader }) => new KubernetesDownloader(this.folder.root, this.options.token, this.log),
     );
     return this.downloader;
   }

@@ -8,7 +8,7 @@ import { GitRepository } from "../git-repository.ts";
 import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
 
 /** Fills the upstream folder with a project's tags and schemas, without one request to the API. */
-export class Downloader {
+export class ProjectDownloader {
   private readonly repository: GitRepository;
   private listed?: Promise<Map<string, string>>;
   private readonly attached = new Map<string, Promise<boolean>>();

@@ -10,7 +10,7 @@ import { UpstreamFolder } from "../folder.ts";
 import { parseRequest, resolveRequest } from "../releases.ts";
 import { textsAt } from "../schema/files.ts";
 import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
-import type { Downloader } from "./download.ts";
+import type { ProjectDownloader } from "./download.ts";
 import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
 
 /** Any project on GitHub, as the configuration describes it. It is read from the upstream folder, like Kubernetes. */
@@ -19,7 +19,7 @@ export class ConfiguredProject implements Upstream {
   private readonly folder: UpstreamFolder;
   private readonly schemas = new Map<string, string[]>();
   private readonly models = new Map<string, ApiModel>();
-  private downloader?: Promise<Downloader>;
+  private downloader?: Promise<ProjectDownloader>;
 
   constructor(
     private readonly settings: ProjectSettings,
@@ -133,10 +133,10 @@ export class ConfiguredProject implements Upstream {
     return paths.filter((file) => !missing.includes(file)).map((file) => folder.pathOf(`${home}/${file}`));
   }
 
-  private download(): Promise<Downloader> | undefined {
+  private download(): Promise<ProjectDownloader> | undefined {
     if (this.source.directory !== undefined) return undefined;
     this.downloader ??= import("./download.ts").then(
-      ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log),
+      ({ ProjectDownloader }) => new ProjectDownloader(this.settings, this.folder, this.source.token, this.log),
     );
     return this.downloader;
   }

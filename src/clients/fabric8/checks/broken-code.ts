@@ -2,7 +2,7 @@ import { lineAt } from "../../../files.ts";
 import type { Spec } from "../../../model/api.ts";
 import { capitalize } from "../../../syntax/java-identifiers.ts";
 import { findBrokenCalls } from "../constructors.ts";
-import { codeList, type Findings } from "../findings.ts";
+import { type Findings, namesInSentence } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { anyWord, packageOf, simpleName, unqualified } from "../java/names.ts";
 import type { Occurrence } from "../java/usages.ts";
@@ -74,5 +74,5 @@ function namesClass(file: JavaFile, className: string): boolean {
 /** Adds one follow-up per file, at the first use. */
 function report(findings: Findings, file: JavaFile, uses: Occurrence[], text: (names: string) => string): void {
   const [first] = uses;
-  if (first) findings.followUp(text(codeList(uses.map(({ name }) => name))), file.placeAt(first.offset));
+  if (first) findings.followUp(text(namesInSentence(uses.map(({ name }) => name))), file.placeAt(first.offset));
 }

@@ -5,7 +5,7 @@ import type { Investigation } from "../../../model/change.ts";
 import { hasEntryPoint } from "../dsl/add.ts";
 import type { DslContext } from "../dsl/context.ts";
 import { place } from "../dsl/naming.ts";
-import { codeList, type Findings, type Place } from "../findings.ts";
+import { type FindingSite, type Findings, namesInSentence } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** Splits the new release's resources into the added ones and those that the old release served too. */
@@ -22,7 +22,7 @@ export function partitionResources({ from, to }: Investigation): { added: Resour
 export function reportMissingClasses(
   investigation: Investigation,
   model: ModelClasses,
-  expectedAt: (resource: Resource) => Place | undefined,
+  expectedAt: (resource: Resource) => FindingSite | undefined,
   findings: Findings,
 ): void {
   const { added, older } = partitionResources(investigation);
@@ -54,6 +54,6 @@ export function reportMissingEntryPoints({ root, model, findings }: DslContext, 
     const kinds = resources.map(({ kind }) => kind);
     const placement = place(root, apiVersion, "never");
     const { file } = placement?.into === "interface" ? placement.home : root;
-    findings.olderGap(`\`${apiVersion}\` has no entry point for ${codeList(kinds)}.`, { java: file });
+    findings.olderGap(`\`${apiVersion}\` has no entry point for ${namesInSentence(kinds)}.`, { java: file });
   }
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Investigation } from "../../../model/change.ts";
-import { codeList, type Findings } from "../findings.ts";
+import { type Findings, namesInSentence } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import type { IsRewritten } from "./rewritten.ts";
 
@@ -35,9 +35,9 @@ export function checkMirror(
     { verb: "add", names: missing.filter((name) => !before?.has(name)) },
     { verb: "remove", names: kept.map(({ name }) => name).filter((name) => !after.has(name)) },
     { verb: "change the type of", names: retyped.map(({ name }) => name) },
-  ].flatMap(({ verb, names }) => (names.length > 0 ? `${verb} ${codeList(names)}` : []));
+  ].flatMap(({ verb, names }) => (names.length > 0 ? `${verb} ${namesInSentence(names)}` : []));
   if (tasks.length > 0) findings.followUp(`Bring ${subject} in line with upstream: ${tasks.join("; ")}.`, place);
 
   const missedEarlier = missing.filter((name) => before?.has(name));
-  if (missedEarlier.length > 0) findings.olderGap(`${codeList(missedEarlier)}: missing from ${subject}.`, place);
+  if (missedEarlier.length > 0) findings.olderGap(`${namesInSentence(missedEarlier)}: missing from ${subject}.`, place);
 }

@@ -1,7 +1,7 @@
+import type { Span } from "../../../syntax/span.ts";
 import { requireSound } from "../java/editor.ts";
 import { anyWord, simpleName } from "../java/names.ts";
 import { isTestSource } from "../java/source-tree.ts";
-import type { Span } from "../java/syntax.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** A statement such as `adapters.registerClient(BatchDSL.class, new BatchClient());`. */

@@ -1,9 +1,10 @@
 import { lineEndingOf } from "../../../files.ts";
+import type { Span } from "../../../syntax/span.ts";
 import { type Code, withImports, withoutOrphanedImports } from "./imports.ts";
 import { type ClassExists, JavaFile } from "./java-file.ts";
 import { isQualified } from "./names.ts";
 import type { SourceTree } from "./source-tree.ts";
-import { type CodeStyle, indent, indentationAt, insertAt, removeSpan, restyle, type Span } from "./syntax.ts";
+import { type CodeStyle, indent, indentationAt, insertAt, removeSpan, restyle } from "./syntax.ts";
 
 /** An edit that is not safe to make. The message completes "… because". */
 export class Refusal extends Error {

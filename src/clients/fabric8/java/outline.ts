@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import { firstError } from "../../../syntax/parser.ts";
-import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithComments } from "./syntax.ts";
+import type { Span } from "../../../syntax/span.ts";
+import { fieldText, partsOf, rawType, readSyntax, spanOf, spanWithComments } from "./syntax.ts";
 
 /** What a Java file declares. Members are those of its first type. */
 export interface Outline {

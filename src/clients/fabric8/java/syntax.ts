@@ -2,12 +2,7 @@ import grammar from "tree-sitter-java/tree-sitter-java.wasm";
 import type { Node } from "web-tree-sitter";
 import { lineAt } from "../../../files.ts";
 import { syntaxReader } from "../../../syntax/parser.ts";
-
-/** Offsets into a file's text, as `String.slice` takes them. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "../../../syntax/span.ts";
 
 const parse = await syntaxReader(grammar);
 

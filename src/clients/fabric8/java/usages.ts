@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithComments } from "./syntax.ts";
+import type { Span } from "../../../syntax/span.ts";
+import { fieldText, partsOf, rawType, readSyntax, spanOf, spanWithComments } from "./syntax.ts";
 
 /** What a Java file refers to outside its imports. Names are spelled as in the source, and listed in source order. */
 export interface Usages {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../../lists.ts";
 import { asCall } from "../dsl/discover.ts";
 import type { DslOutcome } from "../dsl/edit.ts";
-import { codeList, type Findings } from "../findings.ts";
+import { type Findings, namesInSentence } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 import type { MavenModule } from "./module.ts";
 import { placeOf } from "./pom.ts";
@@ -22,7 +22,7 @@ export function offerToKeepInterfaces(
   });
   for (const ofModule of groupBy(offers, ({ module }) => module.name)) {
     const [{ module }] = ofModule;
-    const calls = codeList(ofModule.map(({ call }) => call));
+    const calls = namesInSentence(ofModule.map(({ call }) => call));
     findings.note(
       `To keep ${calls}, add \`${schemaElement(module, previousSchema)}\` above this line of \`${module.name}\`, and ask for a \`refresh\`. Classes, entry points and tests then stay.`,
       placeOf(module.pom, module.latestSchema),

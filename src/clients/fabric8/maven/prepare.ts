@@ -3,7 +3,7 @@ import { splitApiVersion } from "../../../model/api-version.ts";
 import type { Investigation } from "../../../model/change.ts";
 import { type ClientUpdate, NO_UPDATE } from "../../editor.ts";
 import { partitionResources } from "../checks/coverage.ts";
-import { codeList, Findings } from "../findings.ts";
+import { Findings, namesInSentence } from "../findings.ts";
 import type { SourceTree } from "../java/source-tree.ts";
 import { addDependencies } from "./dependencies.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
@@ -37,7 +37,7 @@ function reportUnclaimedGroups(modules: MavenModule[], investigation: Investigat
   const place = pom && placeOf(pom, select(pom.project, "modules")[0]);
   for (const resources of groupBy(unclaimed, ({ apiVersion }) => splitApiVersion(apiVersion).group)) {
     const { group } = splitApiVersion(resources[0].apiVersion);
-    const kinds = codeList(resources.map(({ kind }) => kind));
+    const kinds = namesInSentence(resources.map(({ kind }) => kind));
     if (resources.some((resource) => added.includes(resource))) {
       findings.followUp(`Choose a module for the group \`${group}\`: none generates ${kinds}.`, place);
     } else {

@@ -3,7 +3,7 @@ import type { FileEdit } from "../../../files.ts";
 import type { Spec } from "../../../model/api.ts";
 import type { Losses } from "../checks/losses.ts";
 import type { DslOutcome } from "../dsl/edit.ts";
-import { codeList, type Findings } from "../findings.ts";
+import { type Findings, namesInSentence } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { simpleName } from "../java/names.ts";
 import { isTestSource, type SourceTree } from "../java/source-tree.ts";
@@ -64,7 +64,7 @@ function decideFate(test: JavaFile, context: Context): Fate {
     ...(dsl?.removedEntryPoints ?? []).filter(({ chain }) => called.includes(chain.join())).map((it) => it.className),
   ];
   const fates = successionsOf(removed, model, spec).map((succession) => fateIn(succession, test, removed, context));
-  const lost = { reason: `No later version has ${codeList(removed.map(simpleName)) || "what it tests"}` };
+  const lost = { reason: `No later version has ${namesInSentence(removed.map(simpleName)) || "what it tests"}` };
   return fates.find((fate) => !("reason" in fate)) ?? fates[0] ?? lost;
 }
 
@@ -81,7 +81,7 @@ function fateIn(succession: Succession, test: JavaFile, removed: string[], conte
   const stillRemoved = losses.usesIn(moved.file).map(({ name }) => name);
   const missing = [...findMissing(test, fixtures.of(test), succession, model), ...stillRemoved];
   if (missing.length === 0) return { moved, apiVersion };
-  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${codeList(missing)}` };
+  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${namesInSentence(missing)}` };
 }
 
 /** Whether `other` is a test in the same module whose name differs from this test's only by an API version. */
@@ -128,10 +128,12 @@ function deleteTest(test: JavaFile, fate: Deletion, context: Context): void {
   if ("existing" in fate) {
     findings.note(`${deleted} The successor has its own test.`, { java: fate.existing.path });
   } else {
-    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${codeList(casesOf(test).map(({ name }) => name))}.`);
+    findings.note(
+      `${deleted} ${fate.reason}. Coverage lost: ${namesInSentence(casesOf(test).map(({ name }) => name))}.`,
+    );
   }
 }
 
 function namesOf(fixtures: Fixture[]): string {
-  return codeList(fixtures.map((fixture) => path.posix.basename(fixture.path)));
+  return namesInSentence(fixtures.map((fixture) => path.posix.basename(fixture.path)));
 }

@@ -1,13 +1,14 @@
 import path from "node:path";
 import { splitApiVersion } from "../../../model/api-version.ts";
 import { capitalize } from "../../../syntax/java-identifiers.ts";
+import type { Span } from "../../../syntax/span.ts";
 import type { Losses } from "../checks/losses.ts";
 import { chainTo, interfacesOf } from "../dsl/discover.ts";
 import type { DslOutcome } from "../dsl/edit.ts";
 import { withImportsMoved } from "../java/imports.ts";
 import { JavaFile } from "../java/java-file.ts";
 import { anyWord } from "../java/names.ts";
-import { type Replacement, replaceSpans, type Span } from "../java/syntax.ts";
+import { type Replacement, replaceSpans } from "../java/syntax.ts";
 import type { Fixture, Fixtures } from "./fixtures.ts";
 import { type Succession, successorOf } from "./successor.ts";
 
