@@ -66,7 +66,7 @@ function workOnPull(pull: UpgradePull, target: Omit<Target, "work">, facts: Fact
   if (!record) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = whyOutdated(record, facts, lookup) ?? reasonToRefresh(pull, record, facts);
   if (because) return { do: "regenerate", because };
-  // Records of release 1.0 hold no revision, so a late asset or a moved tag would never show.
+  // Records of release 1.0.0 hold no revision, so a late asset or a moved tag would never show.
   if (revision && !record.revision) return { do: "regenerate", because: "its release may have changed" };
   // The changelog and the description cite the issue's number.
   if (release && record.issue !== trackable(lookup.get("issue", minorOf(version)))?.number)

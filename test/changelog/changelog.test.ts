@@ -187,7 +187,7 @@ describe("on a branch with people's commits", () => {
   });
 
   it("adds what the branch lacks", () => {
-    const theirs = (text) => text.replace("- Old", "- Old\n- A fix");
+    const theirs = (text) => text.replace("- Old", "- Old\n- A fix, by library 2.1.36");
     expect(refreshed(theirs(base))).toEqual([theirs(written(news))]);
     expect(refreshed(written(none), news, { hasFailed: true })).toEqual([written(news)]);
   });

@@ -52,7 +52,7 @@ export async function rereadPull(forge: Forge, known: UpgradePull): Promise<Upgr
 async function examine(forge: Forge, config: Config, pull: Pull): Promise<UpgradePull> {
   const record = isMarkedAsOwn(pull, config.id) ? readMarker(pull.body, pullRecord) : undefined;
   if (pull.state !== "open") return { ...pull, record, isTakenOver: false };
-  // Records of release 1.0 name no base. Unless the configuration has changed, it is the one that applies now.
+  // Records of release 1.0.0 name no base. Unless the configuration has changed, it is the one that applies now.
   const isOnChosenBase = record?.base ? record.base === pull.base : record?.config !== config.digest;
   const isRetargeted = !isOnChosenBase && pull.base !== (await forge.base());
   // The head also moves when a run dies between its push and its update of the marker.
