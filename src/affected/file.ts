@@ -1,18 +1,18 @@
 import { UserError } from "../errors.ts";
-import { type Document, jsonDocument, yamlDocuments } from "./documents.ts";
+import { jsonDocument, type ParsedDocument, yamlDocuments } from "./documents.ts";
 import { fieldUses } from "./field-uses.ts";
 import { goUses } from "./go-uses.ts";
 import type { Hit } from "./hit.ts";
 import { isGenerated, isSchema } from "./left-out.ts";
 import { type ApiObject, objectsIn } from "./objects.ts";
-import { codeBlocks, outermost, type Passage, typedMappings } from "./passages.ts";
+import { type CodeExcerpt, codeBlocks, outermost, typedMappings } from "./passages.ts";
 import { textUses } from "./text-uses.ts";
 import { kindId, type Watchlist } from "./watchlist.ts";
 
 interface File {
   file: string;
   text: string;
-  /** Its objects may leave required fields out. */
+  /** The file is a Kustomize patch, so its objects may omit required fields. */
   isPatch: boolean;
 }
 
@@ -54,31 +54,31 @@ export function searchFile({ file, text: written, isPatch }: File, watchlist: Wa
   };
 }
 
-function objectUses(object: ApiObject, document: Document, isPatch: boolean, watchlist: Watchlist): Hit[] {
+function objectUses(object: ApiObject, document: ParsedDocument, isPatch: boolean, watchlist: Watchlist): Hit[] {
   const { apiVersion, kind, value, path } = object;
   const ofKind = watchlist.ofKind.get(kindId(apiVersion, kind)) ?? [];
-  // With no metadata it is a reference to an object, or an excerpt of one.
+  // An object without metadata is a reference or an excerpt, so it may omit required fields.
   const ofFields = fieldUses(object, !isPatch && !document.isExcerpt && "metadata" in value, watchlist);
   return [...ofKind.map((change) => ({ change, path: [...path, "apiVersion"] })), ...ofFields].map(
     ({ change, path }) => ({ change, line: document.lineOf(path), through: "object" }),
   );
 }
 
-function documentsOf(file: string, text: string): Document[] {
+function documentsOf(file: string, text: string): ParsedDocument[] {
   if (PAGE.test(file) || SCRIPT.test(file)) return embeddedDocuments(text.split("\n"));
   if (!DATA.test(file)) return [];
   try {
     return /\.json$/i.test(file) ? [jsonDocument(text)] : yamlDocuments(text);
   } catch (error) {
-    // Of a template, only the apiVersion and the kind can be known.
+    // A template need not parse. The text search still finds its apiVersions and kinds.
     if (error instanceof UserError && TEMPLATE.test(text)) return [];
     throw error;
   }
 }
 
-/** The code blocks that are YAML or JSON, and the objects elsewhere, such as in a shell's here-document. */
-function embeddedDocuments(lines: string[]): Document[] {
-  const documents: Document[] = [];
+/** Parses the code blocks that hold objects, and any objects outside them, such as in a shell's here-document. */
+function embeddedDocuments(lines: string[]): ParsedDocument[] {
+  const documents: ParsedDocument[] = [];
   const rest = [...lines];
   for (const { start, end } of codeBlocks(lines)) {
     const parsed = parsedOrNone(lines, { start, end });
@@ -90,10 +90,10 @@ function embeddedDocuments(lines: string[]): Document[] {
   return [...documents, ...others.flatMap((passage) => parsedOrNone(rest, passage))];
 }
 
-/** Pages shorten their examples and mix them with commands, so one that does not parse is nothing to report. */
-function parsedOrNone(page: string[], { start, end }: Passage): Document[] {
+/** Syntax errors are ignored, since documentation often shortens its examples or mixes them with commands. */
+function parsedOrNone(page: string[], { start, end }: CodeExcerpt): ParsedDocument[] {
   const lines = page.slice(start, end);
-  // An ellipsis that is not indented also ends the passage.
+  // Look one line further, since an unindented ellipsis ends the passage and is not part of it.
   const isExcerpt = page.slice(start, end + 1).some((line) => ELLIPSIS.test(line));
   const indent = lines.find((line) => line.trim() !== "")?.search(/\S/) ?? 0;
   const text = lines.map((line) => line.slice(Math.min(indent, line.search(/\S|$/)))).join("\n");

@@ -2,8 +2,8 @@ import { withoutComment } from "./hit.ts";
 
 /* Finds objects by their layout, in text that is not YAML as a whole: templates, pages, scripts and programs. */
 
-/** Lines `start` to `end` of a text, counted from 0 and without the last. */
-export interface Passage {
+/** A range of lines, counted from 0. `end` is exclusive. */
+export interface CodeExcerpt {
   start: number;
   end: number;
 }
@@ -11,8 +11,8 @@ export interface Passage {
 const FENCE = /^\s*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?!.*`)|~{3,})(.*)/;
 
 /** The insides of fenced code blocks, at any indentation, since MkDocs and Hugo nest them in blocks of their own. */
-export function codeBlocks(lines: string[]): Passage[] {
-  const blocks: Passage[] = [];
+export function codeBlocks(lines: string[]): CodeExcerpt[] {
+  const blocks: CodeExcerpt[] = [];
   let open: { fence: string; start: number } | undefined;
   for (const [index, line] of lines.entries()) {
     const [, fence, info = ""] = FENCE.exec(line.slice(0, LONGEST_LINE)) ?? [];
@@ -28,16 +28,16 @@ export function codeBlocks(lines: string[]): Passage[] {
 }
 
 /** Keys that line up below each other, and all that is indented under them. */
-export interface Mapping extends Passage {
+export interface Mapping extends CodeExcerpt {
   column: number;
-  /** A template may choose among several. */
+  /** Several if a template chooses between apiVersions. */
   apiVersions: { name: string; line: number }[];
   kinds: Set<string>;
   /** Another key has followed the apiVersion and the kind. */
   hasBody?: boolean;
 }
 
-/** Only the start of a line tells its place in the layout. */
+/** Longer lines are cut, since only the start of a line matters to the layout. */
 const LONGEST_LINE = 500;
 const ENTRY = /^(\s*)((?:- +)*)(?:["']?([\w./-]+)["']?\s*:(?:\s+(.*))?$)?/;
 const API_VERSION = /(?<![\w./-])(?:[a-z\d.-]+\/)?v\d\w*/g;
@@ -86,7 +86,7 @@ function isTyped({ apiVersions, kinds }: Mapping): boolean {
   return apiVersions.length > 0 && kinds.size > 0;
 }
 
-/** Those that lie in no other. */
+/** The mappings that are not nested in another mapping. */
 export function outermost(mappings: Mapping[]): Mapping[] {
   const found: Mapping[] = [];
   for (const mapping of mappings) if (mapping.start >= (found.at(-1)?.end ?? 0)) found.push(mapping);

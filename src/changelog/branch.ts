@@ -13,9 +13,9 @@ export interface Branch {
   base: string;
   /** The version that the bot's last run wrote an entry for. */
   earlierVersion?: string;
-  /** That run failed before it knew what breaks. Otherwise a missing list is one that people have deleted. */
+  /** The last run failed before it could list the breaking changes. Otherwise, a missing list was deleted by people. */
   hasFailed: boolean;
-  /** The removals include those that earlier runs made on the branch. */
+  /** Whether `news` also includes the removals that earlier runs made on the branch. */
   isComplete: boolean;
 }
 
@@ -43,15 +43,10 @@ export function updateBranch(
   };
 
   const item = find(before, releaseEntry(settings, earlier));
-  const clues = [minorOf(news.version), news.codeName, news.issue && `#${news.issue}`];
-  if (
-    !item &&
-    !mentions(
-      before,
-      clues.filter((clue) => typeof clue === "string"),
-    )
-  )
-    return undefined;
+  const clues = [minorOf(news.version), news.codeName, news.issue && `#${news.issue}`].filter(
+    (clue) => typeof clue === "string",
+  );
+  if (!item && !mentions(before, clues)) return undefined;
   const hasMoved = earlier.version !== news.version;
   const isPlain = item && linesOf(sourceOf(before, item)).length === 1;
   let text = hasMoved && isPlain ? withItemReplaced(before, item, releaseEntry(settings, news)) : before;
@@ -85,10 +80,8 @@ function wronglyListed(listed: string[], wanted: string[], place: Omit<Finding, 
   return kept.length > 0 ? [{ text, ...place }] : [];
 }
 
-/** 1.36.1 is not in 1.36.10. */
+/** Whether the line has `word` by itself, so that 1.3 matches neither 1.30 nor 2.1.3. */
 function hasWord(line: string, word: string): boolean {
-  return line
-    .split(word)
-    .slice(1)
-    .some((rest) => !/^\w/.test(rest));
+  const parts = line.split(word);
+  return parts.some((rest, index) => index > 0 && !/^\w/.test(rest) && !/\d\.?$/.test(parts[index - 1] ?? ""));
 }

@@ -43,7 +43,7 @@ function workOnBranch(target: Omit<Target, "work">, facts: Facts, lookup: Lookup
   const isCurrent = tip?.inputs === inputsOf(target, facts).passed || (hasFailed && facts.trigger === "schedule");
   if (!tip || !isCurrent || facts.force || wasMerged(tip, target.pull))
     return { do: "regenerate", because: `v${target.version} is out` };
-  // Only the steps can tell which boxes to tick.
+  // A run died between the push and the issue's update, whose ticks need the steps' result.
   const issue = target.release && trackable(lookup.get("issue", target.release.minor));
   if (!facts.opensPulls && issue && issue.record?.offered !== tip.commit)
     return { do: "regenerate", because: "an earlier run did not finish" };
@@ -59,12 +59,15 @@ export function wasMerged(tip: BranchTip, pull: UpgradePull | undefined): boolea
   return pull?.state === "merged" && pull.head === tip.commit;
 }
 
-function workOnPull(pull: UpgradePull, { version, release }: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
+function workOnPull(pull: UpgradePull, target: Omit<Target, "work">, facts: Facts, lookup: Lookup): Work {
+  const { version, release, revision } = target;
   const { record } = pull;
   if (pull.isTakenOver) return { do: "hold" };
   if (!record) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = whyOutdated(record, facts, lookup) ?? reasonToRefresh(pull, record, facts);
   if (because) return { do: "regenerate", because };
+  // Records of release 1.0.0 hold no revision, so a late asset or a moved tag would never show.
+  if (revision && !record.revision) return { do: "regenerate", because: "its release may have changed" };
   // The changelog and the description cite the issue's number.
   if (release && record.issue !== trackable(lookup.get("issue", minorOf(version)))?.number)
     return { do: "regenerate", because: "it has another tracking issue" };
@@ -88,7 +91,7 @@ function reasonToRefresh(pull: UpgradePull, record: PullRecord, facts: Facts): s
   if (digests.config !== record.config) return "the configuration has changed";
   if (pull.hasConflicts) return "the pull request has a conflict";
   if (digests.changelog !== record.changelog) return "the changelog's section has been released";
-  // Two pull requests that raise it to the same number would merge without a conflict.
+  // Two pull requests that raise `{own}` to the same number would merge without a conflict.
   if (digests.own !== record.own) return "the repository's own version has moved";
   const patch = patchSince(pull, facts);
   if (patch) return `v${patch} is out`;

@@ -9,13 +9,13 @@ export function isAnotherModule(file: string, line: string, upstream: UpstreamPr
   return isGoMod(file) && !upstream.goModules.test(line);
 }
 
-/** Tidying moves such a module. */
+/** An indirect requirement needs no pin, since `go mod tidy` moves it. */
 export function isIndirect(line: string): boolean {
   return line.includes("// indirect");
 }
 
 /** The `replace` line that decides the version of the module which this line requires. */
-export function replacementOf(requirement: string, goMod: string): string | undefined {
+export function goReplacementOf(requirement: string, goMod: string): string | undefined {
   const [, module] = /^\s*(?:require\s+)?(\S+) v[^=]*$/.exec(requirement) ?? [];
   return module && goMod.split(/\r?\n/).find((line) => /^\s*(?:replace\s+)?(\S+)\s*=>/.exec(line)?.[1] === module);
 }

@@ -1,6 +1,6 @@
 import { compareText, groupBy, union } from "../lists.ts";
 import { code, count, figure, tableHead, tableRow } from "../markdown.ts";
-import type { Affected, Place, Use } from "../model/affected.ts";
+import type { Affected, FileLine, Use } from "../model/affected.ts";
 import { describeUse, insteadOf } from "./affected-changes.ts";
 import type { Block } from "./fit.ts";
 import { MARKDOWN } from "./investigation/markup.ts";
@@ -41,7 +41,7 @@ export function affectedBlocks(affected: Affected, filesUrl?: string): Block[] {
     verdictOf(affected),
     { head: tableHead(["Change", ...(hasAdvice ? ["Use instead"] : []), "Where"]), rows: table, rank: 85 },
     { head: "", rows: rest, folded: `The other ${figure(rest.length - long.length)} places`, rank: 25 },
-    // The numbers of files would change a post after every unrelated commit.
+    // The counts of searched files are left out, or every unrelated commit would change the post.
     `${SEARCHED} ${limitsOf(affected, MARKDOWN)}`,
   ];
 }
@@ -65,7 +65,7 @@ export function filesUsing(
   return firstPlaces(placesOf(uses ?? []), filesUrl).join(", ");
 }
 
-/** Changes that read the same, such as one field's in two versions of a kind, share a row. */
+/** Changes with the same wording share a row, such as a field's change in two versions of a kind. */
 function rowsOf({ uses }: Affected, markup: Markup) {
   const described = uses.map((use) => ({ ...use, what: describeUse(use, markup) }));
   return groupBy(described, ({ what }) => what).map((group) => ({
@@ -75,7 +75,7 @@ function rowsOf({ uses }: Affected, markup: Markup) {
   }));
 }
 
-function placesOf(uses: Use[]): Place[] {
+function placesOf(uses: Use[]): FileLine[] {
   const places = uses.flatMap((use) => use.places);
   return distinct(places, ({ file, line }) => `${line} ${file}`).sort(byPlace);
 }
@@ -84,20 +84,20 @@ function distinct<T>(items: T[], keyOf: (item: T) => string): T[] {
   return groupBy(items, (item) => keyOf(item)).map(([first]) => first);
 }
 
-function byPlace(a: Place, b: Place): number {
+function byPlace(a: FileLine, b: FileLine): number {
   return compareText(a.file, b.file) || a.line - b.line;
 }
 
-function firstPlaces(places: Place[], filesUrl?: string): string[] {
+function firstPlaces(places: FileLine[], filesUrl?: string): string[] {
   const shown = places.length > PLACES_SHOWN + 1 ? places.slice(0, PLACES_SHOWN) : places;
   const more = places.length - shown.length;
   return [...shown.map((place) => placeLink(place, filesUrl)), ...(more > 0 ? [`and ${figure(more)} more`] : [])];
 }
 
-function placeLink({ file, line }: Place, filesUrl?: string): string {
+function placeLink({ file, line }: FileLine, filesUrl?: string): string {
   const text = code(`${file}:${line}`);
   if (!filesUrl) return text;
-  // A page that is shown rendered has no lines to link to.
+  // GitHub renders these formats, and line anchors work only in the plain view.
   const query = /\.(?:mdx?|markdown|rst|adoc|asciidoc)$/i.test(file) ? "?plain=1" : "";
   return `[${text}](<${filesUrl}/${file.split("/").map(encodeURIComponent).join("/")}${query}#L${line}>)`;
 }

@@ -52,7 +52,7 @@ export async function answering(
   const command = await acceptCommand(run, comment);
   if ("result" in command) return { outcome: command };
 
-  // The work's error is the one to report, and may also be why no reply can be posted.
+  // A failure to reply is ignored, so that it does not hide the original error.
   const apologise = () => replyWithFailure(run, command).catch(() => {});
   const acknowledged = comment.isAcknowledged ? Promise.resolve() : run.forge.acknowledge(comment.id);
   const finished = await acknowledged
@@ -67,6 +67,8 @@ export async function answering(
   const text = regeneration
     ? prose(outcome.explanation)
     : `There is nothing to ${command.name}. ${outcome.explanation}`;
-  await (error ? apologise() : reply(run, command, text, { pending: outcome.result === "failed" || undefined }));
+  // People go on to mend a failed build, and a re-run of `recreate` would take their new commits off the branch.
+  const mayBeRerun = outcome.result === "failed" && command.name === "refresh";
+  await (error ? apologise() : reply(run, command, text, { pending: mayBeRerun || undefined }));
   return finished;
 }

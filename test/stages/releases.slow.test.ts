@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { runStages } from "../../src/stages/run.ts";
 import { createMemoryWorld } from "../support/in-process.ts";
+import { crd } from "../support/projects.ts";
 import { BRANCH, CONFIG_FILE } from "../support/world.ts";
 import { createProjectWorld } from "./releases-world.ts";
 
@@ -41,6 +42,15 @@ describe("`versions`", () => {
     expect(world.proposed()).toEqual(["2.0.0"]);
   });
 
+  it("keeps an excluded patch that a person named for the open pull request", async () => {
+    const world = await createProjectWorld({ versions: { allow: "<1.1.1" } });
+    await world.propose("1.1.0");
+    world.release("1.1.1");
+    await world.runByHand({ version: "1.1.1" });
+    expect(await world.run()).toMatchObject(QUIET);
+    expect(world.proposed()).toEqual(["1.1.1"]);
+  });
+
   it("opens no issue and previews nothing for an excluded minor of Kubernetes", async () => {
     const world = await createMemoryWorld({ config: { versions: { allow: "1.35.x" } } });
     expect(await world.run()).toMatchObject({ result: "up-to-date", writes: [] });
@@ -71,6 +81,19 @@ describe("a tag that", () => {
     expect(world.proposed()).toEqual(["1.1.1"]);
   });
 
+  it("is deleted after a decline still settles older versions, unless `allow` excludes it", async () => {
+    const world = await createProjectWorld();
+    world.release("1.1.0");
+    world.people.close(await world.propose("2.0.0"));
+    world.deleteTag("2.0.0");
+    world.release("2.0.1", { isLate: true });
+    expect((await world.run()).result).toBe("declined");
+    world.deleteTag("2.0.1");
+    reconfigure(world, { versions: { allow: "<2" } });
+    await world.run();
+    expect(world.proposed()).toEqual(["1.1.0"]);
+  });
+
   it("is replaced or moved refreshes its pull request, which says why", async () => {
     const world = await createProjectWorld();
     const pull = await world.propose("1.1.0");
@@ -92,6 +115,8 @@ describe("a tag that", () => {
     expect([pull.state, world.github.commitOf(pull.branch)]).toEqual(["open", theirs]);
     expect(lastComment(pull)).toContain("Do not merge this as it is, as upstream has deleted v1.1.0.");
     expect(await world.run()).toMatchObject(QUIET);
+    await world.runOnComment(world.people.comment(pull, "/kube-model-bot refresh"));
+    expect(pull.comments[0].body).toContain("Do not merge this as it is");
   });
 });
 
@@ -109,6 +134,20 @@ it("a release that lacks an asset waits three days, is then a draft, and turns r
   await world.run();
   expect(pull.draft).toBe(false);
   expect(pull.body).not.toMatch(/extra\.yaml|no longer served/);
+});
+
+it("a pull request whose record has no revision is built once more, and so gets a late asset", async () => {
+  const world = await createProjectWorld();
+  world.release("1.1.0", { isLate: true });
+  world.wait(3);
+  await world.run();
+  const [pull] = world.open();
+  pull.body = pull.body.replace(/"revision":"\w+",/, "");
+  world.attachLate("1.1.0");
+  await world.run();
+  expect(pull.body).not.toContain("no longer served");
+  expect(pull.draft).toBe(false);
+  expect(await world.run()).toMatchObject(QUIET);
 });
 
 describe("when somebody moves only the first pin", () => {
@@ -133,6 +172,14 @@ describe("when somebody moves only the first pin", () => {
     expect(await world.run()).toMatchObject({ ...QUIET, result: "up-to-date" });
   });
 
+  it("a declined catching up stays declined when a later patch is declined too", async () => {
+    const world = await bumped("1.0.1", { versions: { allow: "<1.1" } });
+    await world.run();
+    world.people.close(world.open()[0]);
+    world.people.close(await world.propose("1.0.2"));
+    expect(await world.run()).toMatchObject(QUIET);
+  });
+
   it("an earlier decline does not stop that, and declining it stops only that", async () => {
     const world = await createProjectWorld();
     world.people.close(await world.propose("1.1.0"));
@@ -144,12 +191,32 @@ describe("when somebody moves only the first pin", () => {
     expect(world.proposed()).toEqual(["1.1.1"]);
   });
 
+  it("`refresh` leaves a schema that a person has restored", async () => {
+    const restored = { "crds/extra.yaml": crd("Gadget") };
+    const world = await createProjectWorld({ schema: { path: "crds" } }, restored);
+    world.release("1.1.0", { isLate: true });
+    world.people.commit("main", { "first.txt": "1.1.0\n" });
+    await world.run();
+    const [pull] = world.open();
+    world.people.commit(pull.branch, restored);
+    await world.runOnComment(world.people.comment(pull, "/kube-model-bot refresh"));
+    expect(world.github.git("ls-tree", "--name-only", pull.branch, "crds/")).toContain("extra.yaml");
+  });
+
   it("a later minor that a person names starts at the first pin, and flags the jump of the others", async () => {
     const world = await bumped("1.1.0");
     world.release("1.2.0");
     expect((await world.runByHand({ version: "1.2" })).outputs["previous-version"]).toBe("1.1.0");
     expect(world.open()).toMatchObject([{ draft: true, body: expect.stringContaining("jumped from 1.0.0") }]);
     expect(await world.run()).toMatchObject(QUIET);
+  });
+
+  it("a decline from when the first pin was at an earlier minor does not stop that either", async () => {
+    const world = await bumped("1.1.0");
+    world.people.close(await world.propose("1.2.0"));
+    world.people.commit("main", { "first.txt": "1.2.0\n" });
+    await world.run();
+    expect(world.proposed()).toEqual(["1.2.0"]);
   });
 
   it("the open pull request for that minor is refreshed, and its issue stays open", async () => {

@@ -1,9 +1,10 @@
-import { codeList, type Findings } from "./findings.ts";
+import type { Span } from "../../syntax/span.ts";
+import { type Findings, namesInSentence } from "./findings.ts";
 import { JavaFile } from "./java/java-file.ts";
 import { anyWord, simpleName, unqualified } from "./java/names.ts";
 import type { Variable } from "./java/outline.ts";
 import type { SourceTree } from "./java/source-tree.ts";
-import { type Replacement, replaceSpans, type Span } from "./java/syntax.ts";
+import { type Replacement, replaceSpans } from "./java/syntax.ts";
 import type { Creation } from "./java/usages.ts";
 import type { ModelClasses, RewrittenClass } from "./model-classes.ts";
 
@@ -28,7 +29,7 @@ export function findBrokenCalls(files: JavaFile[], model: ModelClasses): { file:
     });
 }
 
-/** Puts `null` in the place of each new field, where there is no doubt about that place. */
+/** Passes `null` for each new constructor parameter, in the calls where its position is unambiguous. */
 export function padConstructorCalls(
   files: JavaFile[],
   { tree, model }: { tree: SourceTree; model: ModelClasses },
@@ -40,7 +41,7 @@ export function padConstructorCalls(
     if (!first || file.defect) continue;
     const nulls = padded.map(({ call, position }) => nullAt(position, call.arguments, file.text));
     tree.write(new JavaFile(file.path, replaceSpans(file.text, nulls)));
-    const fields = codeList(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
+    const fields = namesInSentence(padded.map(({ call, name }) => `${simpleName(call.of.name)}.${name}`));
     findings.note(
       `Passed \`null\` for the new ${fields} in calls of the constructor.`,
       file.placeAt(first.call.offset),
@@ -53,7 +54,7 @@ function lostConstructors({ before, after }: RewrittenClass): Variable[][] {
   return before.outline.constructors.filter((parameters) => !kept.includes(signatureOf(parameters)));
 }
 
-/** Includes the names: when one `String` parameter replaces another, a call still compiles and is wrong. */
+/** Includes parameter names: when one `String` parameter replaces another, a call still compiles but is wrong. */
 function signatureOf(parameters: Variable[]): string {
   return parameters.map(({ type, name }) => `${unqualified(type)} ${name}`).join();
 }
@@ -75,7 +76,7 @@ function newParameters({ of: { before, after }, arguments: given }: BrokenCall):
   );
 }
 
-/** The `null` gets a line of its own where every other argument has one. */
+/** The `null` gets its own line if the existing arguments are written one per line. */
 function nullAt(position: number, given: Span[], text: string): Replacement {
   const gaps = given.slice(1).map((next, index) => text.slice(given[index]?.end, next.start));
   const [gap = ", "] = gaps.every((between) => /^,\s*\n[ \t]*$/.test(between)) ? gaps : [];

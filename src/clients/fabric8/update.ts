@@ -9,7 +9,7 @@ import { checkMirror } from "./checks/mirrors.ts";
 import { rewrittenByPeople } from "./checks/rewritten.ts";
 import { padConstructorCalls } from "./constructors.ts";
 import { editDsl } from "./dsl/edit.ts";
-import { Findings, type Place } from "./findings.ts";
+import { type FindingSite, Findings } from "./findings.ts";
 import type { SourceTree } from "./java/source-tree.ts";
 import { offerToKeepInterfaces } from "./maven/keep-interface.ts";
 import { homeOf, type MavenModule, moduleOf } from "./maven/module.ts";
@@ -21,9 +21,9 @@ import { restoreTests, type TestResources } from "./tests/restore.ts";
 
 /** A client whose generator has run. `modules` is empty without the `maven` key. */
 export interface Regenerated {
-  /** Before the upgrade. */
+  /** The Java sources before the upgrade. */
   original: SourceTree;
-  /** Before the upgrade. */
+  /** The tests' resource files before the upgrade. */
   resources: TestResources;
   tree: SourceTree;
   model: ModelClasses;
@@ -35,7 +35,7 @@ export interface Regenerated {
   dsl: DslSettings | false;
 }
 
-/** Brings the hand-written code in line with the generated classes, then looks at what is still wrong. */
+/** Brings the hand-written code in line with the generated classes, then reports the problems that remain. */
 export function updateClient(client: Regenerated, investigation: Investigation): ClientUpdate {
   const { original, tree, model, dsl } = client;
   const findings = new Findings();
@@ -74,7 +74,7 @@ function expectedAt(
   { model, modules, dsl }: Regenerated,
   investigation: Investigation,
   resource: Resource,
-): Place | undefined {
+): FindingSite | undefined {
   if (modules.length === 0) {
     return dsl && isModelled(resource, investigation, model) ? { java: dsl.client } : undefined;
   }

@@ -12,20 +12,21 @@ export interface ChangelogHabit {
 }
 
 /**
- * The heading that upgrades get in a changelog with no "Unreleased" section, if placeholders spell all of it. One with
- * a date is left to people. Release notes often follow in a later commit, so the previous upgrade's heading is proof too.
+ * Learns the heading that each upgrade gets in a changelog with no "Unreleased" section. Placeholders must cover all
+ * its numbers, so a heading with a date is left to people. The previous upgrade's heading also counts as proof, since
+ * release notes often come in a later commit.
  */
 export function learnChangelog(
   { upstream, last, previous }: PastUpgrades,
   own: OwnHabit | undefined,
   today: Map<string, string>,
 ): { habit: ChangelogHabit; added: string[] } | undefined {
-  const shapeOf = (heading = "") => heading.replace(/\d+/g, "0");
+  const withoutNumbers = (heading = "") => heading.replace(/\d+/g, "0");
   for (const [file, text] of [...today].filter(([file]) => isChangelog(file) && pathDepth(file) === 1)) {
     const headings = splitLines(text).filter((line) => /^#{1,6} .*(\d\.\d|unreleased)/i.test(line));
     const edited = last.edited.find((edit) => edit.file === file);
     const addedLines = edited ? changedLines(edited.before, edited.after).added : [];
-    for (const heading of headings.filter((line) => shapeOf(line) === shapeOf(headings[0]))) {
+    for (const heading of headings.filter((line) => withoutNumbers(line) === withoutNumbers(headings[0]))) {
       const newSection = withPlaceholders(heading, {
         upstream,
         minor: minorOf(last.to),

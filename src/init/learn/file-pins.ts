@@ -1,7 +1,7 @@
 import { minorOf } from "../../model/version.ts";
 import { isAnotherModule } from "../go-modules.ts";
 import type { PastUpgrades } from "../history/upgrades.ts";
-import { changedLines, type EditedFile, isPartOf, shapeOf, splitLines, without } from "../lines.ts";
+import { changedLines, type EditedFile, isPartOf, lineShapeOf, splitLines, without } from "../lines.ts";
 import { namedVersionsIn } from "../upstream/named-versions.ts";
 import { type Candidate, candidatesForBlock, candidatesForLine, type WrittenVersion } from "./candidates.ts";
 import type { OwnHabit } from "./own-version.ts";
@@ -12,7 +12,7 @@ import { type Choice, Trial } from "./trial.ts";
 /** What is known of the repository when one of its files is looked at. */
 interface RepositoryFacts extends PastUpgrades {
   own?: OwnHabit;
-  /** How far behind the oldest entries of the repository's lists are. */
+  /** For each list with `keep`, how many minors its oldest entry is behind the model. */
   windowEnds: number[];
 }
 
@@ -32,7 +32,7 @@ export function learnFile(edited: EditedFile, today: string, facts: RepositoryFa
   for (const line of new Set(trial.last.wanted.added)) {
     if (failed.size === MOST_FAILED_LINES) break;
     // Lines that begin alike, such as a block of links, fail alike.
-    const opening = shapeOf(line).slice(0, OPENING);
+    const opening = lineShapeOf(line).slice(0, OPENING);
     if (failed.has(opening)) continue;
     if (line.length > LONGEST_LINE || isAnotherModule(edited.file, line, facts.upstream)) continue;
     if (chosen.some(({ made }) => made.added.includes(line))) continue;
@@ -52,7 +52,10 @@ export function learnFile(edited: EditedFile, today: string, facts: RepositoryFa
   return chosen;
 }
 
-/** Any number that rose by one looks like a pin that is behind, as Go's version often does. That takes a second sign. */
+/**
+ * Any number that rose by one, such as Go's version, looks like a pin with `behind`. So such a pin needs more evidence:
+ * it matches a list's oldest entry, or its line names the upstream.
+ */
 function isBelievable({ behind }: PinSettings, line: string, { upstream, last, windowEnds }: RepositoryFacts): boolean {
   if (!behind || windowEnds.includes(behind)) return true;
   const { minor } = heldBack({ upstream, minor: last.to }, behind);

@@ -13,7 +13,7 @@ import { refuseWorkflowFiles } from "../publish/push.ts";
 import { tipBuiltOn, type Upgrade } from "../values.ts";
 import type { Run } from "../workspace.ts";
 import { basisOf, hasContent, RESULT, resultFolder } from "./handover.ts";
-import { isPlainPath, type Result, resultSchema } from "./result-schema.ts";
+import { type HandedResult, isPlainPath, resultSchema } from "./result-schema.ts";
 
 /* A result comes from a job that ran the repository's code, and is read by one that holds the write token. */
 
@@ -22,7 +22,7 @@ const MEBIBYTE = 2 ** 20;
 const LIMITS = { json: 64 * MEBIBYTE, file: 100 * MEBIBYTE, pack: 2048 * MEBIBYTE, lfs: 5120 * MEBIBYTE };
 
 /** Checks the model's result and adds its content to the checkout's objects. Undefined when there is none. */
-export async function receiveResult(run: Run, handover: string): Promise<Result | undefined> {
+export async function receiveResult(run: Run, handover: string): Promise<HandedResult | undefined> {
   const home = resultFolder(realpathSync(handover), run.config.id);
   if (!exists(path.join(home, RESULT.json))) return undefined;
   try {
@@ -48,7 +48,7 @@ export async function receiveResult(run: Run, handover: string): Promise<Result 
 export async function regenerationFor(
   { tree, forge }: Run,
   upgrade: Upgrade,
-  result: Result | undefined,
+  result: HandedResult | undefined,
 ): Promise<Regeneration> {
   const again = `Nothing was pushed${upgrade.command ? "" : ", and the next run tries again"}.`;
   if (!result)
@@ -58,7 +58,8 @@ export async function regenerationFor(
       `The result is not for the upgrade that is due now, from v${upgrade.from} to v${upgrade.to}. ${again}`,
     );
   // A re-run of an old job keeps its old commit, and would undo what a later run has pushed.
-  if (result.head !== upgrade.pull?.head && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
+  const hasPullMoved = (result.head ?? "") !== (upgrade.pull?.head ?? "");
+  if (hasPullMoved && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
     throw new UserError(`The base and the pull request have both moved on since the result was made. ${again}`);
 
   const entries = await listed(tree.git, ["ls-tree", "-r", tipBuiltOn(upgrade) ?? tree.head]);
@@ -105,7 +106,7 @@ async function checkContents({ git }: WorkingTree, files: FileChange[]): Promise
   }
 }
 
-/** Going up after going down could pass through another link, so only the start of a target may go up. */
+/** `..` is allowed only at the start of a target, since a later one could follow another link out of the repository. */
 function staysInside(link: string, target: string): boolean {
   const below = target.replace(/^(\.\.?(\/|$))+/, "").replace(/\/$/, "");
   const resolved = path.posix.join(path.posix.dirname(link), target).replace(/\/$/, "");

@@ -61,8 +61,8 @@ function upgradeTo(target: Target, { facts, issues }: Planning, request: Request
     revision,
     followUps: missingAssets.map((asset) => ({
       text:
-        `v${version} lacks the asset ${code(asset)}, which v${facts.pinned} has, so all that it held counts as removed. ` +
-        "Check that upstream has dropped it. If it is only late, the bot refreshes this when it arrives.",
+        `v${version} lacks the asset ${code(asset)}, which v${facts.pinned} has, so what no other asset holds counts as removed. ` +
+        "Check that upstream has dropped or renamed it. If it is only late, the bot refreshes this when it arrives.",
     })),
     branch,
     release,
@@ -72,7 +72,8 @@ function upgradeTo(target: Target, { facts, issues }: Planning, request: Request
     trackingIssue,
     issue: request.issue ?? (trackingIssue?.number || undefined),
     investigationUrl,
-    wasRequested: facts.requested !== undefined,
+    // Naming an open pull request's version only refreshes it, unless the bot would otherwise pass that version over.
+    wasRequested: facts.requested !== undefined && (pull?.state !== "open" || facts.passedOver.has(version)),
     command: facts.command,
     digests: facts.digests,
     inputs: inputsOf(target, facts),

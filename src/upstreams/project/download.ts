@@ -8,7 +8,7 @@ import { GitRepository } from "../git-repository.ts";
 import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
 
 /** Fills the upstream folder with a project's tags and schemas, without one request to the API. */
-export class Downloader {
+export class ProjectDownloader {
   private readonly repository: GitRepository;
   private listed?: Promise<Map<string, string>>;
   private readonly attached = new Map<string, Promise<boolean>>();
@@ -49,7 +49,7 @@ export class Downloader {
     return answer;
   }
 
-  /** A person's cache outlives a run. A `diff` that needs no list of tags trusts it. */
+  /** Deletes a cached release whose tag has moved. A `diff` that has not listed the tags trusts the cache. */
   private async forgetIfMoved(version: string): Promise<void> {
     const { project, folder } = this;
     const commit = (await this.listed)?.get(tagOf(project, version));

@@ -10,7 +10,7 @@ import { UpstreamFolder } from "../folder.ts";
 import { parseRequest, resolveRequest } from "../releases.ts";
 import { textsAt } from "../schema/files.ts";
 import { type StepFacts, type Upstream, type UpstreamSource, upstreamVariables } from "../upstream.ts";
-import type { Downloader } from "./download.ts";
+import type { ProjectDownloader } from "./download.ts";
 import { pathsOf, releaseFolder, releaseList, tagOf } from "./layout.ts";
 
 /** Any project on GitHub, as the configuration describes it. It is read from the upstream folder, like Kubernetes. */
@@ -19,7 +19,7 @@ export class ConfiguredProject implements Upstream {
   private readonly folder: UpstreamFolder;
   private readonly schemas = new Map<string, string[]>();
   private readonly models = new Map<string, ApiModel>();
-  private downloader?: Promise<Downloader>;
+  private downloader?: Promise<ProjectDownloader>;
 
   constructor(
     private readonly settings: ProjectSettings,
@@ -34,7 +34,7 @@ export class ConfiguredProject implements Upstream {
     await (await this.download())?.tags();
   }
 
-  /** A wrong `tag` is an error, since the model would otherwise be up to date for ever. */
+  /** Fails if no tag matches `upstream.tag`, since the model would otherwise seem up to date for ever. */
   async releases(): Promise<Release[]> {
     const { repository, tag } = this.settings;
     await this.lookAhead();
@@ -59,7 +59,7 @@ export class ConfiguredProject implements Upstream {
     return (await this.download())?.dayOf(version);
   }
 
-  /** An upstream folder that a person provides names no commits, so its files stand for them. */
+  /** An upstream folder that a person provides has no commit ids, so the revision is then a digest of its files. */
   async revisionOf(version: string): Promise<string | undefined> {
     const { settings, folder } = this;
     const tags = await (await this.download())?.tags();
@@ -115,7 +115,7 @@ export class ConfiguredProject implements Upstream {
     return upstreamVariables(facts, tagOf(this.settings, facts.to));
   }
 
-  /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
+  /** Only one of the configured paths must exist, so that the list can hold both the old and the new location. */
   private async findSchema(version: string): Promise<string[]> {
     const { settings, folder, name } = this;
     if (settings.source === "generated")
@@ -133,10 +133,10 @@ export class ConfiguredProject implements Upstream {
     return paths.filter((file) => !missing.includes(file)).map((file) => folder.pathOf(`${home}/${file}`));
   }
 
-  private download(): Promise<Downloader> | undefined {
+  private download(): Promise<ProjectDownloader> | undefined {
     if (this.source.directory !== undefined) return undefined;
     this.downloader ??= import("./download.ts").then(
-      ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log),
+      ({ ProjectDownloader }) => new ProjectDownloader(this.settings, this.folder, this.source.token, this.log),
     );
     return this.downloader;
   }

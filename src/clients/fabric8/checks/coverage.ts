@@ -5,10 +5,10 @@ import type { Investigation } from "../../../model/change.ts";
 import { hasEntryPoint } from "../dsl/add.ts";
 import type { DslContext } from "../dsl/context.ts";
 import { place } from "../dsl/naming.ts";
-import { codeList, type Findings, type Place } from "../findings.ts";
+import { type FindingSite, type Findings, namesInSentence } from "../findings.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
-/** The resources of the new release, by whether the old one served them. */
+/** Splits the new release's resources into the added ones and those that the old release served too. */
 export function partitionResources({ from, to }: Investigation): { added: Resource[]; older: Resource[] } {
   const served = new Set(from.spec.resources.map(({ key }) => key));
   const { resources } = to.spec;
@@ -18,11 +18,11 @@ export function partitionResources({ from, to }: Investigation): { added: Resour
   };
 }
 
-/** `expectedAt` gives the place that is meant to produce a resource's class, or nothing when none is. */
+/** `expectedAt` returns the place whose settings should generate a resource's class, or undefined if none should. */
 export function reportMissingClasses(
   investigation: Investigation,
   model: ModelClasses,
-  expectedAt: (resource: Resource) => Place | undefined,
+  expectedAt: (resource: Resource) => FindingSite | undefined,
   findings: Findings,
 ): void {
   const { added, older } = partitionResources(investigation);
@@ -54,6 +54,6 @@ export function reportMissingEntryPoints({ root, model, findings }: DslContext, 
     const kinds = resources.map(({ kind }) => kind);
     const placement = place(root, apiVersion, "never");
     const { file } = placement?.into === "interface" ? placement.home : root;
-    findings.olderGap(`\`${apiVersion}\` has no entry point for ${codeList(kinds)}.`, { java: file });
+    findings.olderGap(`\`${apiVersion}\` has no entry point for ${namesInSentence(kinds)}.`, { java: file });
   }
 }

@@ -1,7 +1,7 @@
+import type { Span } from "../../../syntax/span.ts";
 import { requireSound } from "../java/editor.ts";
 import { anyWord, simpleName } from "../java/names.ts";
 import { isTestSource } from "../java/source-tree.ts";
-import type { Span } from "../java/syntax.ts";
 import type { ModelClasses } from "../model-classes.ts";
 
 /** A statement such as `adapters.registerClient(BatchDSL.class, new BatchClient());`. */
@@ -11,7 +11,7 @@ interface Registration {
   callee: string;
 }
 
-/** Found by shape, since a client registers its adapters in itself and an extension in its `ExtensionAdapter`. */
+/** Finds registrations by their arguments, since they may be in the client's class or in an `ExtensionAdapter`. */
 export function findRegistrations(model: ModelClasses, implementations: string[]): Registration[] {
   const created = new RegExp(`\\.class\\s*,\\s*new\\s+[\\w.]*${anyWord(implementations.map(simpleName)).source}`);
   return model.handWritten

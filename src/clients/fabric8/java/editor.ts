@@ -1,9 +1,10 @@
 import { lineEndingOf } from "../../../files.ts";
+import type { Span } from "../../../syntax/span.ts";
 import { type Code, withImports, withoutOrphanedImports } from "./imports.ts";
 import { type ClassExists, JavaFile } from "./java-file.ts";
 import { isQualified } from "./names.ts";
 import type { SourceTree } from "./source-tree.ts";
-import { type CodeStyle, indent, indentationAt, insertAt, removeSpan, restyle, type Span } from "./syntax.ts";
+import { type CodeStyle, indent, indentationAt, insertAt, removeSpan, restyle } from "./syntax.ts";
 
 /** An edit that is not safe to make. The message completes "… because". */
 export class Refusal extends Error {
@@ -39,7 +40,7 @@ export class JavaEditor {
     });
   }
 
-  /** Adds a statement on the line after another, as far indented. */
+  /** Adds a statement on the line after `previous`, with the same indentation. */
   addStatement(path: string, code: Code, previous: Span): void {
     const file = this.#sound(path);
     const style = this.#styleOf(file);
@@ -61,8 +62,8 @@ export class JavaEditor {
   }
 
   /**
-   * Copies a method or statement back from an earlier state of its file. `neighbours` are the spans of its kind in that
-   * state, and it goes beside the nearest one that is still there.
+   * Copies a method or statement back from an earlier version of its file. `neighbours` are the other methods or
+   * statements of that version. The copy goes beside the nearest of them that still exists.
    */
   restore(earlier: JavaFile, span: Span, neighbours: Span[]): void {
     const file = this.#sound(earlier.path);

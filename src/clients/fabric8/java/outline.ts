@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import { firstError } from "../../../syntax/parser.ts";
-import { fieldText, partsOf, rawType, readSyntax, type Span, spanOf, spanWithComments } from "./syntax.ts";
+import type { Span } from "../../../syntax/span.ts";
+import { fieldText, partsOf, rawType, readSyntax, spanOf, spanWithComments } from "./syntax.ts";
 
 /** What a Java file declares. Members are those of its first type. */
 export interface Outline {
@@ -13,10 +14,10 @@ export interface Outline {
   nameOffset: number;
   isInterface: boolean;
   isPublic: boolean;
-  /** As written, without type arguments. */
+  /** The extended and implemented types as the source spells them, without type arguments. */
   supertypes: string[];
   annotations: Annotations;
-  /** From brace to brace. */
+  /** The span of the type's body, braces included. */
   body: Span;
   memberCount: number;
   methods: Method[];
@@ -51,7 +52,7 @@ export interface Method {
   firstTypeArgument?: string;
   hasParameters: boolean;
   annotations: Annotations;
-  /** Comments included. */
+  /** Includes the comments that are attached to the method. */
   span: Span;
 }
 

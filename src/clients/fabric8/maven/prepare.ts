@@ -3,14 +3,14 @@ import { splitApiVersion } from "../../../model/api-version.ts";
 import type { Investigation } from "../../../model/change.ts";
 import { type ClientUpdate, NO_UPDATE } from "../../editor.ts";
 import { partitionResources } from "../checks/coverage.ts";
-import { codeList, Findings } from "../findings.ts";
+import { Findings, namesInSentence } from "../findings.ts";
 import type { SourceTree } from "../java/source-tree.ts";
 import { addDependencies } from "./dependencies.ts";
 import { type MavenModule, moduleOf } from "./module.ts";
 import { placeOf, select } from "./pom.ts";
 import { keepPreviousSchema, type OlderSchemas } from "./previous-schema.ts";
 
-/** The changes to the build without which the generator's output would not compile. */
+/** Makes the changes to the Maven build that the generator's output needs in order to compile. */
 export function prepareModules(
   { tree, modules, older }: { tree: SourceTree; modules: MavenModule[]; older: OlderSchemas },
   investigation: Investigation,
@@ -29,7 +29,7 @@ export function prepareModules(
   };
 }
 
-/** Modules include whole groups by pattern, so the generator passes over a new group without a word. */
+/** Modules include groups by pattern, so the generator silently skips a new group. */
 function reportUnclaimedGroups(modules: MavenModule[], investigation: Investigation, findings: Findings): void {
   const { added } = partitionResources(investigation);
   const unclaimed = investigation.to.spec.resources.filter(({ key }) => !moduleOf(modules, key));
@@ -37,7 +37,7 @@ function reportUnclaimedGroups(modules: MavenModule[], investigation: Investigat
   const place = pom && placeOf(pom, select(pom.project, "modules")[0]);
   for (const resources of groupBy(unclaimed, ({ apiVersion }) => splitApiVersion(apiVersion).group)) {
     const { group } = splitApiVersion(resources[0].apiVersion);
-    const kinds = codeList(resources.map(({ kind }) => kind));
+    const kinds = namesInSentence(resources.map(({ kind }) => kind));
     if (resources.some((resource) => added.includes(resource))) {
       findings.followUp(`Choose a module for the group \`${group}\`: none generates ${kinds}.`, place);
     } else {

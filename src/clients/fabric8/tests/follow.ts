@@ -3,7 +3,7 @@ import type { FileEdit } from "../../../files.ts";
 import type { Spec } from "../../../model/api.ts";
 import type { Losses } from "../checks/losses.ts";
 import type { DslOutcome } from "../dsl/edit.ts";
-import { codeList, type Findings } from "../findings.ts";
+import { type Findings, namesInSentence } from "../findings.ts";
 import type { JavaFile } from "../java/java-file.ts";
 import { simpleName } from "../java/names.ts";
 import { isTestSource, type SourceTree } from "../java/source-tree.ts";
@@ -18,7 +18,7 @@ interface Upgrade {
   model: ModelClasses;
   losses: Losses;
   dsl?: DslOutcome;
-  /** Of the new release. */
+  /** The new release's spec. */
   spec: Spec;
   findings: Findings;
 }
@@ -41,7 +41,7 @@ export function followTests(
   const context = { ...upgrade, fixtures: new Fixtures(tree.root, model) };
   const calledThroughDsl = new Set<string>();
   const tests = files.filter((file) => isTestSource(file.path) && losses.usesIn(file).length > 0 && !file.defect);
-  // Backwards, so that of two versions with one successor, beta's test moves and not alpha's.
+  // In reverse order, so that a beta version's test moves before an alpha version's test with the same successor.
   for (const test of tests.toReversed()) {
     if (testsLiveClass(test, model) || !mayMove(test, model) || isUsedElsewhere(test, model)) continue;
     const fate = decideFate(test, context);
@@ -64,7 +64,7 @@ function decideFate(test: JavaFile, context: Context): Fate {
     ...(dsl?.removedEntryPoints ?? []).filter(({ chain }) => called.includes(chain.join())).map((it) => it.className),
   ];
   const fates = successionsOf(removed, model, spec).map((succession) => fateIn(succession, test, removed, context));
-  const lost = { reason: `No later version has ${codeList(removed.map(simpleName)) || "what it tests"}` };
+  const lost = { reason: `No later version has ${namesInSentence(removed.map(simpleName)) || "what it tests"}` };
   return fates.find((fate) => !("reason" in fate)) ?? fates[0] ?? lost;
 }
 
@@ -81,10 +81,10 @@ function fateIn(succession: Succession, test: JavaFile, removed: string[], conte
   const stillRemoved = losses.usesIn(moved.file).map(({ name }) => name);
   const missing = [...findMissing(test, fixtures.of(test), succession, model), ...stillRemoved];
   if (missing.length === 0) return { moved, apiVersion };
-  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${codeList(missing)}` };
+  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${namesInSentence(missing)}` };
 }
 
-/** Another test of the module with the same name, versions aside. */
+/** Whether `other` is a test in the same module whose name differs from this test's only by an API version. */
 function isCounterpart(other: JavaFile, test: JavaFile): boolean {
   const subject = (file: JavaFile) => path.posix.basename(file.path).replace(/v\d+((alpha|beta)\d+)?/i, "");
   return (
@@ -95,8 +95,8 @@ function isCounterpart(other: JavaFile, test: JavaFile): boolean {
 }
 
 /**
- * The successor fits, but the name is taken, a fixture is not UTF-8, or a helper in the old package would be out of reach.
- * A person can still move such a test, so it stays.
+ * Whether the test cannot move although its successor fits: the new name is taken, a fixture is not UTF-8, or a helper
+ * in the old package would be out of reach. Such a test stays, since a person can still move it.
  */
 function isBlocked(test: JavaFile, { file, fixtures }: MovedTest, tree: SourceTree): boolean {
   const isBeside = (name: string, other: JavaFile) => tree.has(`${path.posix.dirname(other.path)}/${name}.java`);
@@ -128,10 +128,12 @@ function deleteTest(test: JavaFile, fate: Deletion, context: Context): void {
   if ("existing" in fate) {
     findings.note(`${deleted} The successor has its own test.`, { java: fate.existing.path });
   } else {
-    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${codeList(casesOf(test).map(({ name }) => name))}.`);
+    findings.note(
+      `${deleted} ${fate.reason}. Coverage lost: ${namesInSentence(casesOf(test).map(({ name }) => name))}.`,
+    );
   }
 }
 
 function namesOf(fixtures: Fixture[]): string {
-  return codeList(fixtures.map((fixture) => path.posix.basename(fixture.path)));
+  return namesInSentence(fixtures.map((fixture) => path.posix.basename(fixture.path)));
 }
