@@ -28,17 +28,17 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-YORDN4M2.js";
-import "./chunk-GUJKS53X.js";
+} from "./chunk-VL2HPMOO.js";
+import "./chunk-KBPWTS32.js";
 import {
   laggingPins,
   pinFilesOf
-} from "./chunk-FG2SWNLC.js";
+} from "./chunk-SM3RGSGY.js";
 import {
   DEFAULT_CONFIG,
   loadModels,
   parseModels
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import {
@@ -66,12 +66,12 @@ import {
   paginateRest,
   resilienceOptions,
   restEndpointMethods
-} from "./chunk-3KPVJUCC.js";
+} from "./chunk-SYXOFQBN.js";
 import {
   THROWAWAY_SETTINGS,
   authorization,
   isTransient
-} from "./chunk-5N6ZXUKZ.js";
+} from "./chunk-CA23JBQL.js";
 import {
   asLines,
   foldersAbove,
@@ -80,10 +80,10 @@ import {
   orNothing,
   redact,
   secretsOf
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   inTemporaryFolder
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   require_tunnel,
   require_undici
@@ -118,7 +118,7 @@ import {
   prose,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __commonJS,
   __require,
@@ -982,9 +982,10 @@ async function handOverResult({ tree, config }, handover, upgrade, regeneration2
   for (const { lfs } of regeneration2.files)
     if (lfs && existsSync(lfsFile(storage, lfs)))
       copyFileSync2(lfsFile(storage, lfs), path2.join(folder, RESULT.lfs, lfs));
+  const head = upgrade.pull?.head || void 0;
   writeFileSync(
     path2.join(folder, RESULT.json),
-    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), head: upgrade.pull?.head, regeneration: regeneration2 })
+    JSON.stringify({ format: FORMAT, basis: basisOf(upgrade), head, regeneration: regeneration2 })
   );
 }
 function hasContent(mode) {
@@ -1800,7 +1801,7 @@ var Remote = class {
         `Git cannot make the branch "${branch}" while there is one named "${inTheWay}". Rename or delete that.`
       );
   }
-  /** Moves the branch only if it is still at `expected`, or, without that, only if it does not exist. */
+  /** Moves the branch only if it is still at `expected`. Without `expected`, the branch must not exist yet. */
   async push(branch, commit, expected = "") {
     const ref = `refs/heads/${branch}`;
     await this.withObjects(async (git) => {
@@ -1822,7 +1823,7 @@ var Remote = class {
       });
     });
   }
-  /** Puts the commit on the server for as long as `work` takes, under a ref that is no branch and starts no workflow. */
+  /** Keeps the commit on the server while `work` runs, under a ref that is not a branch and so starts no workflow. */
   async whileUploaded(name, commit, work) {
     await this.withObjects(async (git) => {
       await this.uploadLfsContent(git, commit);
@@ -1830,7 +1831,7 @@ var Remote = class {
     });
     return work().finally(() => this.withCredentials((git) => git(["push", "origin", `:refs/${name}`])));
   }
-  /** Adds commits that the server made to the checkout's objects, which hold their trees and their base already. */
+  /** Downloads commits that the server made. The checkout must already have their trees and their base. */
   adopt(commits) {
     return this.withCredentials(async (git) => {
       await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--filter=tree:0", "origin", ...commits]);
@@ -1852,14 +1853,14 @@ var Remote = class {
     const flags = settings.flatMap((setting) => ["-c", setting]);
     for (const batch of inBatches(ids)) await git([...flags, "lfs", "push", "--object-id", "origin", ...batch]);
   }
-  /** Lists the commits that came without their parents. Git's own list would make the user's checkout a shallow one. */
+  /** The file that lists commits fetched without parents. Git's own `shallow` file would make the checkout shallow. */
   get downloadedTips() {
     return path4.join(this.tree.privateFolder, "shallow");
   }
   get lfsUrl() {
     return `${this.address.url}.git/info/lfs`;
   }
-  /** The commits of those branches that exist. */
+  /** Maps each of the branches that exists to its commit. */
   async lookUp(git, branches) {
     const listing = await git(["ls-remote", "--heads", "origin", ...branches.map((branch) => `refs/heads/${branch}`)]);
     return new Map(
@@ -1871,7 +1872,7 @@ var Remote = class {
     await git(["fetch", "--quiet", "--depth=1", "--no-tags", `--filter=${filter}`, "origin", name]);
     return git(["rev-parse", "FETCH_HEAD"]);
   }
-  /** For pushing, the empty repository borrows the checkout's objects. */
+  /** Like `withCredentials`, but the empty repository can also read the checkout's objects, as a push needs. */
   withObjects(work) {
     return this.withCredentials((git, folder) => {
       writeFileSync2(path4.join(folder, "objects/info/alternates"), this.tree.objects);
@@ -1881,8 +1882,8 @@ var Remote = class {
     });
   }
   /**
-   * Git runs in an empty repository. The checkout's hooks and settings, which a step can change, never see the token,
-   * and a header that actions/checkout left there is not sent beside ours.
+   * Runs git with the token in an empty repository. That hides the token from the checkout's hooks and settings, which
+   * a step can change, and avoids sending the header that actions/checkout left there.
    */
   withCredentials(work) {
     return inTemporaryFolder(async (folder) => {
@@ -2047,7 +2048,7 @@ var GitHubReader = class {
       yield page;
     }
   }
-  /** An issue that was closed after the pages were read would otherwise be in neither list. */
+  /** Adds the issues that were closed after the pages were read, which neither the open nor the closed list has. */
   async addNewlyClosed(pages) {
     const listed2 = new Set([...await this.openIssues(), ...pages.flat()].map(({ number }) => number));
     for (const number of this.client.known.onceOpen) {
@@ -2283,7 +2284,7 @@ The branch is pushed: ${this.client.url}/compare/${base}...${branch}`);
       return void 0;
     }
   }
-  /** The preflight waits for the first write, so that a run with nothing to do makes no request for it. */
+  /** Runs the preflight before the first write, so that a run with nothing to write makes no request for it. */
   async checked() {
     const { origin, client } = this;
     const [repository, base] = [await this.repository(), await this.base()];
@@ -2326,7 +2327,7 @@ var GiteaForge = class extends GitHubForge {
       throw new UserError("Gitea cannot sign the bot's commits. Remove `commit.sign`.");
     await super.checkCanPropose(branch);
   }
-  /** A new issue takes labels only by their ids. */
+  /** Gitea takes a new issue's labels only as ids, so the labels are added by name afterwards. */
   async createIssue(post, labels) {
     const issue2 = await super.createIssue(post, []);
     if (labels.length > 0) await this.addLabels(issue2, labels);
@@ -2531,9 +2532,9 @@ var changeFacts = object({
 });
 var use = strictObject({
   change: changeFacts,
-  /** What the files hold: an object, the name of an apiVersion, a Go import or the name of a Go type. */
+  /** How the files use the change: through an object, an apiVersion's name, a Go import or a Go type's name. */
   through: _enum(["object", "apiVersion", "goPackage", "goType"]),
-  /** The import path, for the last two. */
+  /** The import path, if `through` is goPackage or goType. */
   goPackage: text.optional(),
   places: array(strictObject({ file: text, line: amount }))
 });
@@ -2649,7 +2650,8 @@ async function regenerationFor({ tree, forge }, upgrade, result) {
     throw new UserError(
       `The result is not for the upgrade that is due now, from v${upgrade.from} to v${upgrade.to}. ${again}`
     );
-  if (result.head !== upgrade.pull?.head && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
+  const hasPullMoved = (result.head ?? "") !== (upgrade.pull?.head ?? "");
+  if (hasPullMoved && (await forge.tipOf(await forge.base()))?.commit !== tree.head)
     throw new UserError(`The base and the pull request have both moved on since the result was made. ${again}`);
   const entries = await listed(tree.git, ["ls-tree", "-r", tipBuiltOn(upgrade) ?? tree.head]);
   const base = new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.split(/[ \t]/, 3)]));

@@ -7,8 +7,8 @@ import {
   listed,
   orNothing,
   withEnvironment
-} from "./chunk-MLEGTFNZ.js";
-import "./chunk-CCVNJXPA.js";
+} from "./chunk-BELXB737.js";
+import "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 export {
   asInput,

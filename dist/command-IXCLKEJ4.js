@@ -7,7 +7,7 @@ import {
   pinFilesOf,
   readPinned,
   versionIn
-} from "./chunk-FG2SWNLC.js";
+} from "./chunk-SM3RGSGY.js";
 import {
   DEFAULT_CONFIG,
   KNOWN_PROJECTS,
@@ -18,7 +18,7 @@ import {
   loadModels,
   pinSchema,
   upstreamSchema
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -32,15 +32,16 @@ import {
 } from "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
+  asLines,
   execa,
   gitIn
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   applyEdits,
   inTemporaryFolder,
   readText,
   resolveInside
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -54,7 +55,7 @@ import {
   nextMinor,
   require_picocolors,
   union
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -198,7 +199,7 @@ function isAnotherModule(file, line, upstream) {
 function isIndirect(line) {
   return line.includes("// indirect");
 }
-function replacementOf(requirement, goMod) {
+function goReplacementOf(requirement, goMod) {
   const [, module] = /^\s*(?:require\s+)?(\S+) v[^=]*$/.exec(requirement) ?? [];
   return module && goMod.split(/\r?\n/).find((line) => /^\s*(?:replace\s+)?(\S+)\s*=>/.exec(line)?.[1] === module);
 }
@@ -213,16 +214,16 @@ function namePatterns(repository, { spelled, start = "", others = [] }) {
   const qualified = [String.raw`${name}(?:[\W_]{0,3}${QUALIFIER})*`, ...others].join("|");
   return {
     name: pattern(name),
-    /** The name, and not the start of a longer one. */
+    /** Matches the name, unless it is the start of a longer name. */
     wholeName: pattern(String.raw`${name}(?![\w-])`),
-    /** Text without this is not worth reading. */
+    /** A quick test: text that does not match cannot name the upstream. */
     anySign: pattern([spelled, ...others].join("|")),
     repository: pattern(String.raw`${escaped(repository)}(?![\w-])`),
     /** `K8S_BRANCH = release-` and the like. */
     nameAtEnd: pattern(String.raw`(?:${qualified})(?:[\W_]+(?:string|str))?[\W_]*v?$`),
     /** A download, or a Go module or kustomization in a folder of the repository. */
     addressAtEnd: pattern(String.raw`${address}(?:[\w/-]+(?:[ @]|\?ref=)|[a-z]+-)?v?$`),
-    /** The group is the variable that stands for the tag. `%s` has no name. */
+    /** Matches an address whose tag is a variable. The group is the variable's name, and is unset for `%s`. */
     addressWithVariable: pattern(String.raw`${address}[\w-]*(?:%s|(?:[$%{]|["'] *\+)[ ({$]*(?:\w+\.)*(\w+))`, "gi"),
     /** Such as `.kubernetes-version`. */
     versionFile: pattern(`${name}[-_.]?version`),
@@ -770,7 +771,7 @@ function neighbours(text) {
 function sizeOf({ added, removed }) {
   return added.length + removed.length;
 }
-function shapeOf(line) {
+function lineShapeOf(line) {
   return line.replace(/\d+/g, "0").replace(/[,;]?\s*$/, "");
 }
 
@@ -1118,7 +1119,7 @@ var History = class _History {
   isKeptByPeople(file) {
     return this.byPeople.has(file);
   }
-  /** Contents by id, less the absent, large and binary ones. */
+  /** The texts of blobs by id. Missing, large and binary blobs are left out. */
   async read(ids, largest = LARGEST_FILE) {
     const names = [...new Set(ids)].filter((id) => !id.includes("\n"));
     if (names.length === 0) return /* @__PURE__ */ new Map();
@@ -1149,10 +1150,6 @@ async function filesByPeople(git) {
   const files = new Set(tracked.split("\0"));
   for (const [, file = "", value] of answers) if (value === "set" || value === "true") files.delete(file);
   return files;
-}
-function asLines(lines) {
-  return lines.map((line) => `${line}
-`).join("");
 }
 function parseLog(output) {
   return output.split("").slice(1).map((record) => {
@@ -1219,12 +1216,12 @@ function versionsIn(text, current) {
 
 // src/init/learn/changelog.ts
 function learnChangelog({ upstream, last, previous }, own, today) {
-  const shapeOf2 = (heading = "") => heading.replace(/\d+/g, "0");
+  const withoutNumbers = (heading = "") => heading.replace(/\d+/g, "0");
   for (const [file, text] of [...today].filter(([file2]) => isChangelog(file2) && pathDepth(file2) === 1)) {
     const headings = splitLines(text).filter((line) => /^#{1,6} .*(\d\.\d|unreleased)/i.test(line));
     const edited = last.edited.find((edit) => edit.file === file);
     const addedLines = edited ? changedLines(edited.before, edited.after).added : [];
-    for (const heading of headings.filter((line) => shapeOf2(line) === shapeOf2(headings[0]))) {
+    for (const heading of headings.filter((line) => withoutNumbers(line) === withoutNumbers(headings[0]))) {
       const newSection = withPlaceholders(heading, {
         upstream,
         minor: minorOf(last.to),
@@ -1373,17 +1370,17 @@ var PastEdit = class {
   wanted;
   rehearsals;
   realNeighbours;
-  /** The part of the edit that the pins make. Undefined if a run refuses them, or they do what the maintainers did not. */
+  /** The part of the edit that the pins make. Undefined if a run refuses them, or they make a different edit. */
   madeBy(pins) {
     const result = this.resultsOf(pins).find((text) => this.isRight(text, pins));
     return result === void 0 ? void 0 : changedLines(this.edited.before, result);
   }
-  /** The entries that people added to a list, and dropped from it, where the pin itself does not dare. */
+  /** The list entries that people added and dropped. Used when the replay left the list to a person. */
   entriesLeftBy(pin) {
     const entries = (lines) => lines.filter((line) => findMatches(pin.match, line).length > 0);
     return { added: entries(this.wanted.added), removed: listOf(pin)?.keep ? entries(this.wanted.removed) : [] };
   }
-  /** A pin that did not match yet makes no edit, and so no wrong one. */
+  /** Whether the pins make an edit that people did not. Pins that matched nothing at the time are not contradicted. */
   isContradictedBy(pins) {
     const results = this.resultsOf(pins);
     return results.length > 0 && !results.some((text) => this.isRight(text, pins));
@@ -1424,7 +1421,7 @@ var Trial = class {
   next;
   verdicts = /* @__PURE__ */ new Map();
   textTried = 0;
-  /** Of the candidates that write this line: a proved one if there is any, then the one that makes most of the edit. */
+  /** The best candidate that writes this line: proved ones come first, then those that repeat more of the edit. */
   bestFor(line, candidates) {
     const confirmed = /* @__PURE__ */ new Map();
     for (const pins of candidates) {
@@ -1440,7 +1437,7 @@ var Trial = class {
     const isDoubted = ({ doubt }) => Number(doubt !== void 0);
     return [...confirmed.values()].sort((a, b) => isDoubted(a) - isDoubted(b) || sizeOf(b.made) - sizeOf(a.made))[0];
   }
-  /** Undefined unless the pins do no wrong in the last upgrade, and fit the file as it is today. */
+  /** Undefined if the pins make a wrong edit in the last upgrade, or do not fit the file as it is today. */
   judge(pins) {
     const isPlausible = (pin) => this.fits(pin) && !this.isCoincidence(pin);
     const replayed = pins.every(isPlausible) && this.canAfford(pins) ? this.last.madeBy(pins) : void 0;
@@ -1466,7 +1463,10 @@ var Trial = class {
     if (!isWrongEarlier) return { pins, made };
     return { pins, made, doubt: `The upgrade to ${this.upgrades.previous?.to} did not make this edit.` };
   }
-  /** A run writes one patch everywhere, and a test image of that patch may not exist. Go modules always do. */
+  /**
+   * The patch that people wrote here, if it differs from the model's. A run writes the same patch everywhere, and a
+   * test image for that patch may not exist. Go modules exist for every patch.
+   */
   otherPatchIn({ added }, pins) {
     const { upstream, last } = this.upgrades;
     const { file } = this.edited;
@@ -1484,7 +1484,7 @@ var Trial = class {
     this.textTried += this.edited.before.length;
     return this.textTried <= MOST_TEXT_FOR_LISTS;
   }
-  /** The pin matches as often as its kind should, and each match tells of one version. Much quicker than a replay. */
+  /** A quick check before the replay: the number of matches suits the kind of pin, and each match holds one version. */
   fits(pin) {
     if (pin.match.includes("\uFFFD")) return false;
     const { upstream, last } = this.upgrades;
@@ -1499,13 +1499,13 @@ var Trial = class {
     const has = (behind) => listed2.has(heldBack({ upstream, minor: last.to }, behind).minor);
     return now.length <= LONGEST_LIST2 && has(0) && has(1) && (!list.keep || has(list.keep - 1) && !has(list.keep));
   }
-  /** Where people reworked a whole list, a pin on its last entry seems right. Next time it would leave a gap. */
+  /** Whether a plain pin replaces one entry of a list. That can match a past edit, but would leave a gap next time. */
   overwritesAnEntry({ removed }) {
     return neighbours(this.edited.before).some(
-      ([above, below]) => shapeOf(above) === shapeOf(below) && removed.includes(above) !== removed.includes(below)
+      ([above, below]) => lineShapeOf(above) === lineShapeOf(below) && removed.includes(above) !== removed.includes(below)
     );
   }
-  /** Another project's version can be level with the upstream for one upgrade. Then it was not, one upgrade earlier. */
+  /** Whether the match is another project's version that only happened to equal the upstream's in the last upgrade. */
   isCoincidence({ match, behind, list }) {
     const { upstream, previous, earlier } = this.upgrades;
     if (!previous || behind || list || upstream.patterns.name.test(match)) return false;
@@ -1534,7 +1534,7 @@ function learnFile(edited, today, facts) {
   const failed = /* @__PURE__ */ new Set();
   for (const line of new Set(trial.last.wanted.added)) {
     if (failed.size === MOST_FAILED_LINES) break;
-    const opening = shapeOf(line).slice(0, OPENING);
+    const opening = lineShapeOf(line).slice(0, OPENING);
     if (failed.has(opening)) continue;
     if (line.length > LONGEST_LINE2 || isAnotherModule(edited.file, line, facts.upstream)) continue;
     if (chosen.some(({ made }) => made.added.includes(line))) continue;
@@ -1584,12 +1584,12 @@ function withHalfEditsDoubted(choices, upgrades, today) {
   const inFile = (file) => choices.get(file) ?? [];
   const proved = (file) => inFile(file).filter(({ doubt }) => !doubt);
   const leftBy = ({ file, before, after }, taken) => {
-    const shapes = new Set(splitLines(today.get(file) ?? "").map(shapeOf));
+    const shapes = new Set(splitLines(today.get(file) ?? "").map(lineShapeOf));
     const left = without(
       changedLines(before, after).added,
       taken.flatMap(({ made }) => made.added)
     );
-    return left.filter((line) => shapes.has(shapeOf(line)));
+    return left.filter((line) => shapes.has(lineShapeOf(line)));
   };
   const unwritten = last.edited.flatMap((edit) => isProse(edit.file) ? [] : leftBy(edit, proved(edit.file)));
   const defined = new Set(unwritten.flatMap((line) => namesIn(line, last.to).filter((name) => defines(line, name))));
@@ -1616,10 +1616,10 @@ function withHalfEditsDoubted(choices, upgrades, today) {
   return countDoubts(judged) > countDoubts(choices) ? withHalfEditsDoubted(judged, upgrades, today) : judged;
 }
 function goModDoubt(lines, wanted, choices, goMod) {
-  const moved = choices.flatMap(({ made, doubt }) => doubt ? [] : made.added.map(shapeOf));
+  const moved = choices.flatMap(({ made, doubt }) => doubt ? [] : made.added.map(lineShapeOf));
   const isOverridden = (line) => {
-    const replacement = replacementOf(line, goMod);
-    return replacement !== void 0 && !moved.includes(shapeOf(replacement));
+    const replacement = goReplacementOf(line, goMod);
+    return replacement !== void 0 && !moved.includes(lineShapeOf(replacement));
   };
   if (lines.some(isOverridden)) return REPLACED;
   const stuck = [...wanted.filter(isOverridden), ...choices.flatMap(({ made, doubt }) => doubt ? made.added : [])];
@@ -1837,7 +1837,7 @@ function pinFor(file, text, { line, version }, isList, upstream) {
   return void 0;
 }
 function doubtOf2(file, text, { line, label, isPlain }) {
-  if (isGoMod(file)) return replacementOf(line, text) ? REPLACED : NEEDS_OTHER_MODULES;
+  if (isGoMod(file)) return goReplacementOf(line, text) ? REPLACED : NEEDS_OTHER_MODULES;
   if (isBoundOrTestCluster(label)) return "This looks like a limit or a test cluster's version.";
   return isPlain ? void 0 : "This mentions the version, and may not set it.";
 }

@@ -5,12 +5,13 @@ import {
 import {
   asInput,
   listed
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   lineAt
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   CHANGE_TYPES,
+  EMBEDDED_RESOURCE,
   PRESERVES_UNKNOWN,
   SEVERITIES,
   UserError,
@@ -31,7 +32,7 @@ import {
   replacementOf,
   resolved,
   writtenOut
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __commonJS,
   __toESM
@@ -6988,7 +6989,6 @@ function jsonDocument(text) {
 }
 
 // src/affected/shape.ts
-var EMBEDS = "x-kubernetes-embedded-resource";
 var TEXT = { type: { shape: "primitive", type: "string" }, description: "", required: true };
 var IMPLICIT_FIELDS = [
   { ...TEXT, name: "apiVersion" },
@@ -7008,7 +7008,7 @@ function shapeOf(field, spec) {
       if (isUntypedItem) element.keywords = { ...element.keywords, nullable: true };
       return { spec, type: type2, keywords, element };
     }
-    const implicit = keywords[EMBEDS] === true && IMPLICIT_FIELDS.map((one) => [one.name, one]);
+    const implicit = keywords[EMBEDDED_RESOURCE] === true && IMPLICIT_FIELDS.map((one) => [one.name, one]);
     return { spec, type: type2, keywords, values, fields: implicit ? new Map([...nested ?? [], ...implicit]) : nested };
   };
   const shape = atLevel(resolved(type, spec), 0);
@@ -14366,7 +14366,7 @@ var Walk = class {
       if (older && newer) {
         this.field(value, [older, newer], { path: path3, owner, isDeprecated });
       } else if (older) {
-        this.note(path3, ofType(this.changesOf(owner), "field-removed") ?? changeOfRule(at.changes, EMBEDS));
+        this.note(path3, ofType(this.changesOf(owner), "field-removed") ?? changeOfRule(at.changes, EMBEDDED_RESOURCE));
       } else if (newer) {
         if (!fits(value, shapeOf(newer, after.spec))) this.note(path3, ofType(this.changesOf(owner), "field-added"));
       } else if (!keepsUnknown(after)) {
@@ -14381,10 +14381,10 @@ var Walk = class {
     for (const { name } of absent) {
       const changes = this.changesOf(fieldOf(at, name));
       const cause = ofType(changes, "field-required", "field-added") ?? ofType(changes, "default-changed");
-      this.note(at.path.length > 0 ? at.path : ["kind"], cause ?? changeOfRule(at.changes, EMBEDS));
+      this.note(at.path.length > 0 ? at.path : ["kind"], cause ?? changeOfRule(at.changes, EMBEDDED_RESOURCE));
     }
   }
-  /** A default that comes or goes can break an object's own rules, such as `oneOf`, though those are as they were. */
+  /** Finds an added or removed default, which can make an object break an unchanged rule such as `oneOf`. */
   changeOfDefault(object, at) {
     if (Object.keys(at.after.keywords).length === 0) return void 0;
     return [at.before, at.after].flatMap(({ fields }) => [...fields?.values() ?? []]).filter((field) => defaultOf(field) !== void 0 && !isSet(object, field)).map(({ name }) => ofType(this.changesOf(fieldOf(at, name)), ...CHANGES_OF_DEFAULT)).find(Boolean);

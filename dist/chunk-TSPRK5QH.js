@@ -2,13 +2,13 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   THROWAWAY_SETTINGS,
   authorization
-} from "./chunk-5N6ZXUKZ.js";
+} from "./chunk-CA23JBQL.js";
 import {
   gitIn
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   inTemporaryFolder
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   repositoryAddress,
   takesUpstreamToken
@@ -19,7 +19,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 
 // src/upstreams/git-repository.ts
 var { existsSync } = require("node:fs");
@@ -48,7 +48,7 @@ var GitRepository = class {
       })
     );
   }
-  /** The day on which the tag was made or, for a lightweight one, its commit. */
+  /** The day on which the tag was made. For a lightweight tag, the day of its commit. */
   dayOf(tag) {
     return this.trying(
       `read ${tag}`,
@@ -75,7 +75,7 @@ var GitRepository = class {
       }
     });
   }
-  /** Makes the folder a repository with one commit. */
+  /** Creates a repository in the folder, and fetches the one commit at `ref` into it. */
   async fetchInto(folder, ref, filter) {
     const git = this.gitIn(folder);
     await git(["init", "--quiet", `--object-format=${this.objectFormat}`]);
@@ -86,7 +86,7 @@ var GitRepository = class {
     });
     return git;
   }
-  /** Git follows each symbolic link within upstream's tree, so that none can lead to a file of this machine. */
+  /** Replaces each symbolic link with its target in upstream's tree, so that no link can lead to a local file. */
   async replaceLinks(git, folder) {
     const entries = (await git(["ls-files", "--stage", "-t", "-z"])).split("\0");
     for (const link of entries.flatMap((entry) => /^H 120000 \w+ 0\t(.+)$/.exec(entry)?.[1] ?? [])) {

@@ -2648,7 +2648,7 @@ function combineProperties(first = {}, second = {}) {
 // src/readers/schema/reader.ts
 var MAX_FIELDS = 1e6;
 var SchemaReader = class {
-  /** OpenAPI has `definitions`, which resolve `$ref` and `allOf`. CRDs have `tidy`, for their descriptions. */
+  /** For OpenAPI, `definitions` resolves `$ref` and `allOf`. For CRDs, `tidy` cleans up descriptions. */
   constructor(options) {
     this.options = options;
   }
@@ -2714,7 +2714,7 @@ var SchemaReader = class {
     }
     return type2 === "object" || schema2.properties ? { shape: "any", isObject: true } : { shape: "any" };
   }
-  /** The schema, that of its items or map values, and so on. A reference to an alias is followed. */
+  /** The schema, then the schema of its items or map values, and so on. References to aliases are followed. */
   levelsOf(outermost) {
     const levels = [];
     const followed = [];
@@ -3060,7 +3060,7 @@ var QueryParameters = class {
     const names2 = list.map((parameter) => this.referenced.get(parameter?.$ref) ?? this.read(parameter));
     return [...inherited, ...names2.filter(Boolean)];
   }
-  /** Its name, or nothing for a parameter that is no part of the query. */
+  /** The parameter's name, or "" if it is not a query parameter. */
   read(parameter) {
     if (!isObject(parameter)) return "";
     const { $ref } = parameter;
@@ -6253,7 +6253,7 @@ function checkExpansion(documents, limit) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-6VNHOBPV.js");
+  const { readSource } = await import("./source-UMM4NYAD.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -6627,7 +6627,7 @@ function affectedBlocks(affected, filesUrl) {
     verdictOf(affected),
     { head: tableHead(["Change", ...hasAdvice ? ["Use instead"] : [], "Where"]), rows: table, rank: 85 },
     { head: "", rows: rest, folded: `The other ${figure(rest.length - long.length)} places`, rank: 25 },
-    // The numbers of files would change a post after every unrelated commit.
+    // The counts of searched files are left out, or every unrelated commit would change the post.
     `${SEARCHED} ${limitsOf(affected, MARKDOWN)}`
   ];
 }
@@ -7783,7 +7783,7 @@ var Kubernetes = class {
     await (await this.download())?.releases(minorOf(since));
     return this.folder.releases(RELEASE_LIST);
   }
-  /** A new major follows only once it is out: its prereleases may run beside years of further minors. */
+  /** A new major is next only once it is released, since its prereleases may overlap with years of further minors. */
   minorAfter(version, releases) {
     const later = releasedMinors(releases).find((minor) => isNewer(minor, minorOf(version)));
     return later && majorOf(later) !== majorOf(version) ? later : nextMinor(version);
@@ -7816,7 +7816,7 @@ var Kubernetes = class {
   }
   async keps(gates) {
     const folder = this.folder.pathOf(ENHANCEMENTS);
-    const { isFresh, readKeps } = await import("./keps-EAM376IO.js");
+    const { isFresh, readKeps } = await import("./keps-ZIVWHNMP.js");
     if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
     return await this.optional("the KEPs", async () => readKeps(folder, gates)) ?? [];
   }
@@ -7851,7 +7851,7 @@ var Kubernetes = class {
   announcement(minor, day) {
     return this.optional(`the announcement of v${minor}`, async () => {
       const [{ namesAnnouncement, readAnnouncement }, { glob }] = await Promise.all([
-        import("./announcement-2CE5URSR.js"),
+        import("./announcement-ZTEORYFI.js"),
         import("./dist-5R3UEHTB.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
@@ -7871,8 +7871,8 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-BQNURXRO.js").then(
-      ({ Downloader }) => new Downloader(this.folder.root, this.options.token, this.log)
+    this.downloader ??= import("./download-CZDHF4WQ.js").then(
+      ({ KubernetesDownloader }) => new KubernetesDownloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
   }
@@ -7960,7 +7960,7 @@ var ConfiguredProject = class {
   async lookAhead() {
     await (await this.download())?.tags();
   }
-  /** A wrong `tag` is an error, since the model would otherwise be up to date for ever. */
+  /** Fails if no tag matches `upstream.tag`, since the model would otherwise seem up to date for ever. */
   async releases() {
     const { repository, tag } = this.settings;
     await this.lookAhead();
@@ -7981,7 +7981,7 @@ var ConfiguredProject = class {
   async dayOf(version) {
     return (await this.download())?.dayOf(version);
   }
-  /** An upstream folder that a person provides names no commits, so its files stand for them. */
+  /** An upstream folder that a person provides has no commit ids, so the revision is then a digest of its files. */
   async revisionOf(version) {
     const { settings, folder } = this;
     const tags = await (await this.download())?.tags();
@@ -8029,7 +8029,7 @@ var ConfiguredProject = class {
   stepVariables(facts) {
     return upstreamVariables(facts, tagOf(this.settings, facts.to));
   }
-  /** One of several paths is enough, so that a list can name where the files were and where they have moved to. */
+  /** Only one of the configured paths must exist, so that the list can hold both the old and the new location. */
   async findSchema(version) {
     const { settings, folder, name } = this;
     if (settings.source === "generated")
@@ -8046,8 +8046,8 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-5UUPSGS3.js").then(
-      ({ Downloader }) => new Downloader(this.settings, this.folder, this.source.token, this.log)
+    this.downloader ??= import("./download-7ZNU4TGQ.js").then(
+      ({ ProjectDownloader }) => new ProjectDownloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;
   }
@@ -8122,12 +8122,12 @@ var FAILS = {
   affected: ({ affected }) => affected !== void 0 && affectedFiles(affected).length > 0
 };
 async function search(root, investigation, config) {
-  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-V6CBTN7F.js"), import("./git-KE5QZVQL.js")]);
+  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-T4GZDIZY.js"), import("./git-N73ESEWV.js")]);
   return findAffected({ root, git: gitIn(root) }, investigation, config?.affected || {});
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-PWPMQWML.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-FZAHIA5R.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path7.dirname(file), path7.basename(file));
   return chooseModels(models, { model, version })[0];
@@ -8184,6 +8184,7 @@ export {
   SEVERITIES,
   changesStructure,
   PRESERVES_UNKNOWN,
+  EMBEDDED_RESOURCE,
   parseJson,
   isObject,
   jsonText,

@@ -15,7 +15,7 @@ import {
   rewrittenByPeople,
   takeSnapshot,
   testsToRun
-} from "./chunk-PHUZAVYM.js";
+} from "./chunk-YOIEK77W.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -30,8 +30,8 @@ import "./chunk-ZXOMDWF2.js";
 import {
   lineEndingOf,
   readText
-} from "./chunk-GVBKBGOT.js";
-import "./chunk-CCVNJXPA.js";
+} from "./chunk-KFOIIVOS.js";
+import "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/maven/expected-files.ts

@@ -25,7 +25,7 @@ import {
 } from "./chunk-O3YVQ6GZ.js";
 import {
   readText
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   CHANGE_TYPES,
   SEVERITIES,
@@ -40,7 +40,7 @@ import {
   require_re,
   require_semver,
   versionParts
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __commonJS,
   __toESM
@@ -1262,7 +1262,7 @@ var fabric8 = {
         when: "grep -q ^generate-javadoc-links: Makefile",
         run: "make generate-javadoc-links"
       },
-      // The maintainers' own limit: Spotless can hang while it downloads its formatter.
+      // Spotless can hang while it downloads its formatter. Fabric8's maintainers use the same timeout.
       { name: "Format", run: "make format", timeoutMinutes: 5 }
     ],
     verify: [
@@ -1386,7 +1386,7 @@ var MODELS = {
 var BUMP = "bump {upstream} from {previousVersion} to {version}";
 var GENERATE = [
   {
-    // A step of its own, so that its name gives the cause. `go mod tidy -e` would pass, and drop the module.
+    // A separate step, so that its name explains the failure. `go mod tidy -e` would succeed, and drop the module.
     name: "Check that Go is new enough for this release",
     run: `if { go -C ${GENERATOR2} mod graph 2>&1 || true; } | grep "requires go >="; then exit 1; fi`
   },
@@ -1408,7 +1408,7 @@ function fabric8Project(upstream) {
   const source = known.upstream ?? upstream;
   return {
     ...known,
-    // This switches the editor on. With a downloaded schema, the editor would take it for Kubernetes' own.
+    // `maven` enables the editor, which would mistake a downloaded schema for Kubernetes' own.
     ...isObject(source) && "generated" in source && { maven },
     generate: GENERATE,
     format,

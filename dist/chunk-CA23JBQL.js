@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   basicCredentials
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 
 // src/git/network.ts
 import { devNull } from "node:os";

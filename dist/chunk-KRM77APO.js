@@ -2,10 +2,10 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import {
   UserError
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 
 // src/cli/open-config.ts
 var { existsSync } = require("node:fs");

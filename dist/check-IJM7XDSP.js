@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-UIFDLDIV.js";
+} from "./chunk-KRM77APO.js";
 import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-GUJKS53X.js";
+} from "./chunk-KBPWTS32.js";
 import {
   Minors,
   asBytes,
@@ -17,8 +17,8 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-FG2SWNLC.js";
-import "./chunk-WP7TPJUF.js";
+} from "./chunk-SM3RGSGY.js";
+import "./chunk-FPTWATDT.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -29,10 +29,10 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   gitIn
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   lineAt
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   colouredDiff,
@@ -42,7 +42,7 @@ import {
   nextMinor,
   oneLine,
   require_picocolors
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -12,7 +12,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/assets.ts

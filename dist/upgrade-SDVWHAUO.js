@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-UIFDLDIV.js";
+} from "./chunk-KRM77APO.js";
 import {
   ReportFolder,
   WorkingTree,
@@ -9,17 +9,17 @@ import {
   inOwnCheckout,
   runStages,
   setUpWorkspace
-} from "./chunk-YORDN4M2.js";
-import "./chunk-GUJKS53X.js";
-import "./chunk-FG2SWNLC.js";
-import "./chunk-WP7TPJUF.js";
+} from "./chunk-VL2HPMOO.js";
+import "./chunk-KBPWTS32.js";
+import "./chunk-SM3RGSGY.js";
+import "./chunk-FPTWATDT.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import {
   reportError
-} from "./chunk-HVCWEUSZ.js";
+} from "./chunk-RBTEA6DP.js";
 import "./chunk-4XXNBEF4.js";
 import "./chunk-DAAZEMZ2.js";
 import "./chunk-O3YVQ6GZ.js";
@@ -27,8 +27,8 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   secretsOf
-} from "./chunk-MLEGTFNZ.js";
-import "./chunk-GVBKBGOT.js";
+} from "./chunk-BELXB737.js";
+import "./chunk-KFOIIVOS.js";
 import {
   affectedFiles,
   chooseModels,
@@ -39,7 +39,7 @@ import {
   require_picocolors,
   terminalLog,
   tokenFitForUpstream
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

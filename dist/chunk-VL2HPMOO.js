@@ -5,7 +5,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-GUJKS53X.js";
+} from "./chunk-KBPWTS32.js";
 import {
   Minors,
   consecutive,
@@ -22,14 +22,14 @@ import {
   readPinned,
   snapshotOf,
   updatesOf
-} from "./chunk-FG2SWNLC.js";
+} from "./chunk-SM3RGSGY.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf,
   require_range,
   withoutBrackets
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import {
   combineUpdates
 } from "./chunk-SBD33H4F.js";
@@ -64,14 +64,14 @@ import {
   redact,
   withEnvironment,
   withoutSecrets
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   applyEdits,
   inTemporaryFolder,
   lineAt,
   lineEndingOf,
   resolveInside
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   BODY_LIMIT,
   FULL_REPORT,
@@ -141,7 +141,7 @@ import {
   whereTheRestIs,
   withKeps,
   withRemovals
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __commonJS,
   __export,
@@ -949,7 +949,7 @@ var EarlierEdits = class _EarlierEdits {
   }
   baseline;
   forSteps;
-  /** The edited files that a command changed, each with a copy of what the command found. */
+  /** The edited files that a command changed, each with a copy from before the command. */
   changedBySteps = [];
   committed;
   files;
@@ -982,7 +982,7 @@ var EarlierEdits = class _EarlierEdits {
       for (const file of this.files) forBot.revert(file);
     }
   }
-  /** Adds the earlier edits to a file that the bot has edited too. Leaves a link or a deleted file as the bot made it. */
+  /** Merges the earlier edits into a file that the bot has edited too. Links and deleted files are left alone. */
   mergeInto(file) {
     const [own, earlier] = [path11.join(this.baseline.folder, file), this.forSteps.copyOf(file)];
     const base = this.forBot.copyOf(file);
@@ -1194,7 +1194,7 @@ function onTopOf(tip, tree, log) {
     ...onRunner(tree, log),
     start: tip,
     needsChanges: false,
-    // Nothing on people's branch is ever overwritten, so half-generated files would stay there.
+    // The bot never overwrites a branch with people's commits, so half-generated files would stay there for good.
     keepsFailedOutput: false,
     changedBefore: () => listed(tree.git, ["diff-tree", "-r", "--name-only", "--relative", tree.head, tip]),
     run: (prepare) => borrowCheckout(tree, log, async () => {
@@ -1244,8 +1244,8 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Imported late, since each import starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-MJBQTQX7.js")).inspectClient(root, settings, investigation),
-    inspectBeforeSchema: async (root) => (await import("./other-model-2FIIXXNM.js")).inspectOtherModel(root)
+    inspect: async (root, investigation) => (await import("./client-XA5WVWKO.js")).inspectClient(root, settings, investigation),
+    inspectBeforeSchema: async (root) => (await import("./other-model-KVALEKF2.js")).inspectOtherModel(root)
   };
 }
 
@@ -1560,7 +1560,7 @@ function setUpWorkspace(shared, config, source) {
     upstream,
     schema,
     editor: config.dsl || config.maven ? fabric8Editor(config) : void 0,
-    generator: async (model, step) => (await import("./generate-YQ5UBFF5.js")).generateJava(model, step, tree.root, tree)
+    generator: async (model, step) => (await import("./generate-TUUPVFXA.js")).generateJava(model, step, tree.root, tree)
   };
 }
 
@@ -1681,8 +1681,8 @@ var WorkingTree = class _WorkingTree {
     return gitIn(folder, { ...this.options, config: [...config, ...trusted] });
   }
   /**
-   * An existing file's content in the commit, also behind a link. In a submodule, the content in that submodule's HEAD.
-   * Undefined if the commit lacks the file.
+   * The committed content of a file that exists on disk, following links. For a file in a submodule, the content comes
+   * from the submodule's HEAD. Undefined if the commit lacks the file.
    */
   async committedContent(file, commit = "HEAD") {
     const real = realpathSync3(path18.join(this.root, file));
@@ -1696,7 +1696,7 @@ var WorkingTree = class _WorkingTree {
       return found === void 0 ? void 0 : readFileSync6(outputFile);
     });
   }
-  /** The text of the files below a folder whose names have this ending, as HEAD held them when the checkout was opened. */
+  /** The committed texts, as of `head`, of the files below `folder` whose names have this ending. */
   async committedTexts(folder, ending) {
     const entries = await listed(this.git, ["--literal-pathspecs", "ls-tree", "-r", this.head, `${folder}/`]);
     const files = entries.filter((entry) => entry.startsWith("100") && entry.endsWith(ending));
@@ -1949,11 +1949,11 @@ var issueRecord = object({
   title: string().optional(),
   day: iso_exports.date().optional(),
   announcement: object({ url: url(), codeName: string().optional() }).optional(),
-  /** What the investigation comment compares. */
+  /** The two versions that the investigation comment compares. */
   investigated: span.optional(),
-  /** The previous minor's patch that changes no structure. */
+  /** A newer patch of the previous minor that needs no pull request, since it changes no structure. */
   quietPatch: span.optional(),
-  /** The release from which the list of removals was read. */
+  /** The release whose Go source gave the list of resources that are due for removal. */
   dueFrom: version.optional(),
   /** The tip of the branch for which the issue asks a person to open a pull request. */
   offered: string().optional(),
@@ -1968,13 +1968,13 @@ var pullRecord = object({
   to: version,
   /** The version that somebody had moved the first pin to, ahead of `from`. */
   firstPin: version.optional(),
-  /** The state of the release, which changes when upstream moves its tag or attaches an asset. */
+  /** A digest of the release's state, which changes when upstream moves the tag or attaches an asset. */
   revision: string().optional(),
   /** The base that the bot chose. */
   base: string().optional(),
   /** A newer patch that changes no structure. */
   quietPatch: version.optional(),
-  /** The patches that the pull request adds to lists. */
+  /** The patch versions that the pull request adds to lists of versions. */
   patches: array(version).optional(),
   commit: string(),
   title: string(),
@@ -1982,7 +1982,7 @@ var pullRecord = object({
   /** Whether the description says that it fixes the issue. */
   closes: boolean().optional(),
   codeName: string().optional(),
-  /** The labels that the bot has added, so that one which a person took off stays off. */
+  /** The labels that the bot has added, so that it does not add one again after a person has removed it. */
   labels: array(string()).optional(),
   breaking: boolean(),
   /** Digests of the settings that shape the edits, and of the changelog's open section. */
@@ -1993,9 +1993,9 @@ var pullRecord = object({
   failedAt: iso_exports.datetime().optional(),
   /** A person asked for this version. */
   requested: boolean().optional(),
-  /** Set until a new pull request has its labels and the issue its ticks, and until a withdrawn one's branch is deleted. */
+  /** Tells the next run to finish up: to complete a new pull request, or to delete a withdrawn one's branch. */
   unfinished: boolean().optional(),
-  /** The bot closed the pull request, which is no decline. */
+  /** The bot closed the pull request itself, so the upgrade does not count as declined. */
   withdrawn: boolean().optional()
 });
 var commentRecord = object({
@@ -2331,7 +2331,7 @@ async function removalsDue(run, minor, base) {
   try {
     const model = await schema.model(base);
     if (!model) return {};
-    const { findDue } = await import("./search-V6CBTN7F.js");
+    const { findDue } = await import("./search-T4GZDIZY.js");
     const affected = config.affected ? await findDue(tree, model, minor, config.affected) : void 0;
     const filesUrl = affected?.files ? forge.filesUrl(await forge.base()) : void 0;
     return { sections: due(model, minor, affected, filesUrl), remember: { dueFrom: base } };
@@ -2454,13 +2454,13 @@ function verdictAbove(version2, versions, facts, lookup) {
   }
   return void 0;
 }
-function deletedMinors({ id, pinned, tags }, lookup) {
-  const newest = newestOfEachMinor(tags).at(-1) ?? pinned;
+function deletedMinors({ id, pinned, releases, versions }, lookup) {
+  const newest = newestOfEachMinor(releases).at(-1) ?? pinned;
   const proposedFrom = (minor) => {
     const version2 = lookup.get("pull", minorBranch(id, minor))?.record?.to;
     return version2 ? [...proposedFrom(nextMinor(minor)), version2] : [];
   };
-  return [`${Number(majorOf(newest)) + 1}.0`, nextMinor(newest)].flatMap(proposedFrom);
+  return [`${Number(majorOf(newest)) + 1}.0`, nextMinor(newest)].flatMap(proposedFrom).filter((version2) => !exclusionOf(version2, pinned, versions));
 }
 function minorUpgrades(facts) {
   const { pinned, firstPin = pinned, pinsOnlyMinor, releases, strategy } = facts;
@@ -2519,12 +2519,14 @@ function mayOverwrite(tip, pull) {
 function wasMerged(tip, pull) {
   return pull?.state === "merged" && pull.head === tip.commit;
 }
-function workOnPull(pull, { version: version2, release }, facts, lookup) {
+function workOnPull(pull, target, facts, lookup) {
+  const { version: version2, release, revision } = target;
   const { record: record2 } = pull;
   if (pull.isTakenOver) return { do: "hold" };
   if (!record2) return { do: "regenerate", because: "a person has opened its pull request" };
   const because = whyOutdated(record2, facts, lookup) ?? reasonToRefresh(pull, record2, facts);
   if (because) return { do: "regenerate", because };
+  if (revision && !record2.revision) return { do: "regenerate", because: "its release may have changed" };
   if (release && record2.issue !== trackable(lookup.get("issue", minorOf(version2)))?.number)
     return { do: "regenerate", because: "it has another tracking issue" };
   const { patches } = facts.versions;
@@ -2858,8 +2860,9 @@ function catchingUp(facts, lagsAt, pulls) {
 function settles(pull, lagsAt, { pinned, force, requested }) {
   const { record: record2, state } = pull;
   if (isPatchUpgrade(lagsAt, pinned) && isNewer(pinned, record2?.to ?? lagsAt)) return false;
+  if (record2?.from === pinned) return !force;
   if (state === "merged") return !(force && requested);
-  return isDeclined(pull) && record2?.firstPin !== void 0 && !force;
+  return isDeclined(pull) && minorOf(record2?.firstPin ?? "") === minorOf(pinned) && !force;
 }
 
 // src/decide/tidying.ts
@@ -3223,7 +3226,7 @@ function titleOf({ config }, upgrade, own) {
 }
 function recordOf({ config }, upgrade, made) {
   const { from, to, firstPin, revision, base, patches, issue, release, digests, pull, wasRequested } = upgrade;
-  const requested = pull?.state === "open" ? pull.record?.requested : wasRequested || void 0;
+  const requested = wasRequested || pull?.state === "open" && pull.record?.requested || void 0;
   const codeName = release?.announcement?.codeName;
   return {
     kind: "pull",
@@ -3362,7 +3365,7 @@ function upgradeTo(target, { facts, issues }, request, investigationUrl) {
     firstPin: facts.firstPin,
     revision,
     followUps: missingAssets2.map((asset) => ({
-      text: `v${version2} lacks the asset ${code(asset)}, which v${facts.pinned} has, so all that it held counts as removed. Check that upstream has dropped it. If it is only late, the bot refreshes this when it arrives.`
+      text: `v${version2} lacks the asset ${code(asset)}, which v${facts.pinned} has, so what no other asset holds counts as removed. Check that upstream has dropped or renamed it. If it is only late, the bot refreshes this when it arrives.`
     })),
     branch,
     release,
@@ -3372,7 +3375,8 @@ function upgradeTo(target, { facts, issues }, request, investigationUrl) {
     trackingIssue,
     issue: request.issue ?? (trackingIssue?.number || void 0),
     investigationUrl,
-    wasRequested: facts.requested !== void 0,
+    // Naming an open pull request's version only refreshes it, unless the bot would otherwise pass that version over.
+    wasRequested: facts.requested !== void 0 && (pull?.state !== "open" || facts.passedOver.has(version2)),
     command: facts.command,
     digests: facts.digests,
     inputs: inputsOf(target, facts)
@@ -3432,12 +3436,12 @@ async function tidy(run, decision, observed) {
     [target, ...open].flatMap((user) => user?.branch ?? [])
   );
   for (const withdrawal of withdrawals) await withdraw(run, run.issues, withdrawal);
-  for (const notice of notices) await tell(run, notice);
+  for (const notice of notices) await tell(run, notice, target);
   for (const { minor, wasMerged: wasMerged2 } of reached) await finish(run, minor, wasMerged2);
 }
-async function tell(run, { pull, reason }) {
-  const isHeld = pull.isTakenOver && !run.facts.command;
-  const text = isHeld ? `Do not merge this as it is, as ${reason}.` : `Refreshing this, as ${reason}.`;
+async function tell(run, { pull, reason }, target) {
+  const isRefreshed = target?.branch === pull.branch && target.work.do === "regenerate";
+  const text = isRefreshed ? `Refreshing this, as ${reason}.` : `Do not merge this as it is, as ${reason}.`;
   await keepComment(run, pull.number, `upstream ${digest(reason + pull.record?.revision)}`, text);
 }
 async function finish({ editor, issues, facts }, minor, wasMerged2) {
@@ -3963,7 +3967,7 @@ function firstLine(script) {
 // src/stages/regenerate/affected.ts
 async function searchAffected({ tree, config }, investigation, written) {
   if (!config.affected || !investigation) return void 0;
-  const { findAffected } = await import("./search-V6CBTN7F.js");
+  const { findAffected } = await import("./search-T4GZDIZY.js");
   return findAffected(tree, investigation, { ...config.affected, written });
 }
 
@@ -4084,9 +4088,8 @@ async function editPins({ tree, config, upstream }, { from, to, firstPin, releas
   const start = { base, from: firstPin && from };
   const { edits, own, suggestions, notes } = movePins(config, files, to, followed, start);
   checkout.edit("pin", edits);
-  const hasMovedBefore = pinnedFiles(config.pins.slice(0, 1), base).some(
-    (file) => checkout.changedBefore.includes(file)
-  );
+  const telling = firstPin ? config.pins.filter((pin) => !pin.suggest) : config.pins.slice(0, 1);
+  const hasMovedBefore = pinnedFiles(telling, base).some((file) => checkout.changedBefore.includes(file));
   return {
     own,
     suggestions: unifiedDiff(suggestions) || void 0,
@@ -4246,7 +4249,8 @@ async function answering(run, { comment }, work) {
   const { outcome, regeneration, error } = finished;
   if (outcome.result === "planned") return finished;
   const text = regeneration ? prose(outcome.explanation) : `There is nothing to ${command.name}. ${outcome.explanation}`;
-  await (error ? apologise() : reply(run, command, text, { pending: outcome.result === "failed" || void 0 }));
+  const mayBeRerun = outcome.result === "failed" && command.name === "refresh";
+  await (error ? apologise() : reply(run, command, text, { pending: mayBeRerun || void 0 }));
   return finished;
 }
 

@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-GPVOCGAE.js";
-import "./chunk-5N6ZXUKZ.js";
-import "./chunk-MLEGTFNZ.js";
+} from "./chunk-TSPRK5QH.js";
+import "./chunk-CA23JBQL.js";
+import "./chunk-BELXB737.js";
 import {
   applyEdits
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import "./chunk-7WAYIP3Z.js";
 import "./chunk-WW4AR54B.js";
 import {
@@ -15,12 +15,12 @@ import {
   releaseFolder,
   releaseList,
   tagOf
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/download.ts
 var { mkdirSync, rmSync } = require("node:fs");
-var Downloader = class {
+var ProjectDownloader = class {
   constructor(project, folder, token, log) {
     this.project = project;
     this.folder = folder;
@@ -56,7 +56,7 @@ var Downloader = class {
     this.attached.set(key, answer);
     return answer;
   }
-  /** A person's cache outlives a run. A `diff` that needs no list of tags trusts it. */
+  /** Deletes a cached release whose tag has moved. A `diff` that has not listed the tags trusts the cache. */
   async forgetIfMoved(version) {
     const { project, folder } = this;
     const commit = (await this.listed)?.get(tagOf(project, version));
@@ -87,10 +87,10 @@ var Downloader = class {
   }
   /** Loaded on demand, since most projects need no HTTP client. */
   async asset(version, name) {
-    const { Asset } = await import("./assets-TZXOIWEM.js");
+    const { Asset } = await import("./assets-AU6J77DW.js");
     return new Asset(this.project.repository, tagOf(this.project, version), name);
   }
 };
 export {
-  Downloader
+  ProjectDownloader
 };

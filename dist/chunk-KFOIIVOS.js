@@ -3,7 +3,7 @@ import {
   UserError,
   hasCode,
   isMissingFile
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 
 // src/files.ts
 var { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } = require("node:fs");

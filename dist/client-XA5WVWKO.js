@@ -10,7 +10,6 @@ import {
   asCall,
   beforeUpgrade,
   chainTo,
-  codeList,
   descendants,
   discoverDsl,
   escapeXml,
@@ -24,6 +23,7 @@ import {
   isQualified,
   isTestSource,
   listRemovals,
+  namesInSentence,
   padConstructorCalls,
   placeOf,
   readParent,
@@ -40,7 +40,7 @@ import {
   testsToRun,
   textAt,
   unqualified
-} from "./chunk-PHUZAVYM.js";
+} from "./chunk-YOIEK77W.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -62,7 +62,7 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   compareApiVersions,
@@ -75,7 +75,7 @@ import {
   referenceOf,
   splitApiVersion,
   stabilityOf
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/failure.ts
@@ -159,7 +159,7 @@ ${indented}`, style));
 ${indented}${needsGap ? "\n" : ""}`, style));
     });
   }
-  /** Adds a statement on the line after another, as far indented. */
+  /** Adds a statement on the line after `previous`, with the same indentation. */
   addStatement(path10, code, previous) {
     const file = this.#sound(path10);
     const style = this.#styleOf(file);
@@ -181,8 +181,8 @@ ${statement}`, { ...style, newline: lineStart }))
     this.tree.write(withoutOrphanedImports(file, new JavaFile(path10, removeSpan(file.text, span)), this.exists));
   }
   /**
-   * Copies a method or statement back from an earlier state of its file. `neighbours` are the spans of its kind in that
-   * state, and it goes beside the nearest one that is still there.
+   * Copies a method or statement back from an earlier version of its file. `neighbours` are the other methods or
+   * statements of that version. The copy goes beside the nearest of them that still exists.
    */
   restore(earlier, span, neighbours) {
     const file = this.#sound(earlier.path);
@@ -609,7 +609,7 @@ function reportMissingEntryPoints({ root, model, findings }, older) {
     const kinds = resources.map(({ kind }) => kind);
     const placement = place(root, apiVersion, "never");
     const { file } = placement?.into === "interface" ? placement.home : root;
-    findings.olderGap(`\`${apiVersion}\` has no entry point for ${codeList(kinds)}.`, { java: file });
+    findings.olderGap(`\`${apiVersion}\` has no entry point for ${namesInSentence(kinds)}.`, { java: file });
   }
 }
 
@@ -636,14 +636,14 @@ var MavenModule = class {
   folder;
   #includes;
   #skips;
-  /** Java packages by the start of a definition key, the longest first. */
+  /** Pairs of a definition key's prefix and its Java package, longest prefix first. */
   #packages;
   #readsLatest;
   /** The element that lists the newest spec. A module without one does not follow Kubernetes releases. */
   get latestSchema() {
     return this.#setting("schemas").find(({ text }) => text.trim() === `\${${this.settings.schemaProperty}}`);
   }
-  /** The repository paths of its other schemas. */
+  /** The repository paths of the module's schemas other than the newest spec. */
   get otherSchemas() {
     return this.#setting("schemas").flatMap(({ text }) => {
       const [, relative] = /^\$\{(?:project\.)?basedir\}\/(.*)/.exec(text.trim()) ?? [];
@@ -774,7 +774,7 @@ var Fixtures = class {
     const location = path3.join(this.root, file);
     return existsSync(location) ? readFileSync(location, "utf8") : void 0;
   }
-  /** Whether a source of the module other than this test names it, with or without its extension. */
+  /** Whether another source file of the module names the fixture, with or without its extension. */
   isShared(fixture, test) {
     const name = new RegExp(`${anyWord([path3.posix.parse(fixture.path).name]).source}(?!-)`);
     const sources = sourceFolderOf(test.path);
@@ -782,7 +782,7 @@ var Fixtures = class {
       (file) => file.path !== test.path && file.path.startsWith(sources) && name.test(file.text)
     );
   }
-  /** A text of null deletes the file. */
+  /** Deletes the file if `text` is null. */
   write(file, text) {
     this.#edited.set(file, text);
   }
@@ -950,7 +950,7 @@ function decideFate(test, context) {
     ...(dsl?.removedEntryPoints ?? []).filter(({ chain }) => called.includes(chain.join())).map((it) => it.className)
   ];
   const fates = successionsOf(removed, model, spec).map((succession) => fateIn(succession, test, removed, context));
-  const lost = { reason: `No later version has ${codeList(removed.map(nameOf)) || "what it tests"}` };
+  const lost = { reason: `No later version has ${namesInSentence(removed.map(nameOf)) || "what it tests"}` };
   return fates.find((fate) => !("reason" in fate)) ?? fates[0] ?? lost;
 }
 function fateIn(succession, test, removed, context) {
@@ -965,7 +965,7 @@ function fateIn(succession, test, removed, context) {
   const stillRemoved = losses.usesIn(moved.file).map(({ name }) => name);
   const missing = [...findMissing(test, fixtures.of(test), succession, model), ...stillRemoved];
   if (missing.length === 0) return { moved, apiVersion };
-  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${codeList(missing)}` };
+  return { reason: `It cannot move to \`${apiVersion}\`, which lacks or has changed ${namesInSentence(missing)}` };
 }
 function isCounterpart(other, test) {
   const subject = (file) => path5.posix.basename(file.path).replace(/v\d+((alpha|beta)\d+)?/i, "");
@@ -995,11 +995,13 @@ function deleteTest(test, fate, context) {
   if ("existing" in fate) {
     findings.note(`${deleted} The successor has its own test.`, { java: fate.existing.path });
   } else {
-    findings.note(`${deleted} ${fate.reason}. Coverage lost: ${codeList(casesOf(test).map(({ name }) => name))}.`);
+    findings.note(
+      `${deleted} ${fate.reason}. Coverage lost: ${namesInSentence(casesOf(test).map(({ name }) => name))}.`
+    );
   }
 }
 function namesOf(fixtures) {
-  return codeList(fixtures.map((fixture) => path5.posix.basename(fixture.path)));
+  return namesInSentence(fixtures.map((fixture) => path5.posix.basename(fixture.path)));
 }
 
 // src/clients/fabric8/failure.ts
@@ -1264,7 +1266,7 @@ function reportUnclaimedGroups(modules, investigation, findings) {
   const place2 = pom && placeOf(pom, select(pom.project, "modules")[0]);
   for (const resources of groupBy(unclaimed, ({ apiVersion }) => splitApiVersion(apiVersion).group)) {
     const { group } = splitApiVersion(resources[0].apiVersion);
-    const kinds = codeList(resources.map(({ kind }) => kind));
+    const kinds = namesInSentence(resources.map(({ kind }) => kind));
     if (resources.some((resource) => added.includes(resource))) {
       findings.followUp(`Choose a module for the group \`${group}\`: none generates ${kinds}.`, place2);
     } else {
@@ -1319,10 +1321,10 @@ function checkMirror(mirror, key, { from, to }, isRewritten, findings) {
     { verb: "add", names: missing.filter((name) => !before?.has(name)) },
     { verb: "remove", names: kept.map(({ name }) => name).filter((name) => !after.has(name)) },
     { verb: "change the type of", names: retyped.map(({ name }) => name) }
-  ].flatMap(({ verb, names }) => names.length > 0 ? `${verb} ${codeList(names)}` : []);
+  ].flatMap(({ verb, names }) => names.length > 0 ? `${verb} ${namesInSentence(names)}` : []);
   if (tasks.length > 0) findings.followUp(`Bring ${subject} in line with upstream: ${tasks.join("; ")}.`, place2);
   const missedEarlier = missing.filter((name) => before?.has(name));
-  if (missedEarlier.length > 0) findings.olderGap(`${codeList(missedEarlier)}: missing from ${subject}.`, place2);
+  if (missedEarlier.length > 0) findings.olderGap(`${namesInSentence(missedEarlier)}: missing from ${subject}.`, place2);
 }
 
 // src/clients/fabric8/dsl/mock-test-cases.ts
@@ -1684,7 +1686,7 @@ function offerToKeepInterfaces({ model, modules, previousSchema }, { removedEntr
   });
   for (const ofModule of groupBy(offers, ({ module }) => module.name)) {
     const [{ module }] = ofModule;
-    const calls = codeList(ofModule.map(({ call }) => call));
+    const calls = namesInSentence(ofModule.map(({ call }) => call));
     findings.note(
       `To keep ${calls}, add \`${schemaElement(module, previousSchema)}\` above this line of \`${module.name}\`, and ask for a \`refresh\`. Classes, entry points and tests then stay.`,
       placeOf(module.pom, module.latestSchema)

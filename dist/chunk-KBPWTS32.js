@@ -1,15 +1,15 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   fromMarkdown
-} from "./chunk-FG2SWNLC.js";
+} from "./chunk-SM3RGSGY.js";
 import {
   fillTemplate
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   difference,
@@ -18,7 +18,7 @@ import {
   nameOf,
   packageOf,
   plain
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 
 // src/changelog/outline.ts
 var NUMBERED = /\d\.\d|\d{4}|^\W*(?:(?:version|release) |[vr])?\d+\W*$/i;
@@ -279,12 +279,10 @@ function updateBranch(before, settings, news, branch) {
     return section && itemFor(text2, section, entry);
   };
   const item = find(before, releaseEntry(settings, earlier));
-  const clues = [minorOf(news.version), news.codeName, news.issue && `#${news.issue}`];
-  if (!item && !mentions(
-    before,
-    clues.filter((clue) => typeof clue === "string")
-  ))
-    return void 0;
+  const clues = [minorOf(news.version), news.codeName, news.issue && `#${news.issue}`].filter(
+    (clue) => typeof clue === "string"
+  );
+  if (!item && !mentions(before, clues)) return void 0;
   const hasMoved = earlier.version !== news.version;
   const isPlain = item && linesOf(sourceOf(before, item)).length === 1;
   let text = hasMoved && isPlain ? withItemReplaced(before, item, releaseEntry(settings, news)) : before;
@@ -312,7 +310,8 @@ function wronglyListed(listed, wanted, place) {
   return kept.length > 0 ? [{ text, ...place }] : [];
 }
 function hasWord(line, word) {
-  return line.split(word).slice(1).some((rest) => !/^\w/.test(rest));
+  const parts = line.split(word);
+  return parts.some((rest, index) => index > 0 && !/^\w/.test(rest) && !/\d\.?$/.test(parts[index - 1] ?? ""));
 }
 
 // src/changelog/entries.ts

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import {
   require_dist as require_dist2,
   tree_sitter_java_default
@@ -25,12 +25,12 @@ import {
 } from "./chunk-ZXOMDWF2.js";
 import {
   orNothing
-} from "./chunk-MLEGTFNZ.js";
+} from "./chunk-BELXB737.js";
 import {
   lineAt,
   lineEndingOf,
   readBytes
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -44,8 +44,9 @@ import {
   onceForEach,
   oneLine,
   union,
-  unlessUserError
-} from "./chunk-CCVNJXPA.js";
+  unlessUserError,
+  versionParts
+} from "./chunk-HIWZEIWD.js";
 import {
   __export,
   __toESM
@@ -103,7 +104,7 @@ var PATTERNS = {
   minor: String.raw`\d+\.\d+`,
   major: NUMBER,
   minorNumber: NUMBER,
-  patch: String.raw`\d+(?:-(?:alpha|beta|rc)\.\d+)?`,
+  patch: String.raw`\d+(?:-(?:alpha|beta|rc)\.?\d+)?`,
   own: String.raw`\d+(?:\.\d+){0,3}`
 };
 var PLACEHOLDER = /\{(version|minor|minorNumber|(?<!\$\{)(?:major|patch|own|\*))\}/;
@@ -158,15 +159,15 @@ function agrees(match, { version, own: own3 }) {
   return match.slots.every(({ name, text: text3 }) => {
     if (name === "own") return !own3 || `${own3}.`.startsWith(`${text3}.`) || text3.startsWith(`${own3}.`);
     if (!version) return true;
-    if (version !== minorOf(version)) return text3 === partOf(version, name);
-    return name === "patch" || minorOf(text3) === partOf(version, name);
+    if (version !== minorOf(version)) return text3 === versionParts(version)[name];
+    return name === "patch" || minorOf(text3) === versionParts(version)[name];
   });
 }
 function rewrite(text3, match, { version, own: own3 }, span = match) {
   let result = "";
   let position2 = span.start;
   for (const slot of match.slots) {
-    const value = slot.name === "own" ? own3 && withPartsOf(slot.text, own3) : version && partOf(version, slot.name);
+    const value = slot.name === "own" ? own3 && withPartsOf(slot.text, own3) : version && versionParts(version)[slot.name];
     const fitted = slot.name === "patch" && /^\.\d/.test(text3.slice(slot.end, slot.end + 2));
     result += text3.slice(position2, slot.start) + ((fitted ? value?.split("-")[0] : value) || slot.text);
     position2 = slot.end;
@@ -175,10 +176,6 @@ function rewrite(text3, match, { version, own: own3 }, span = match) {
 }
 function replaceSpan(text3, { start, end }, replacement) {
   return text3.slice(0, start) + replacement + text3.slice(end);
-}
-function partOf(version, name) {
-  const [major, minorNumber, ...patch] = version.split(".");
-  return { version, minor: minorOf(version), major, minorNumber, patch: patch.join(".") }[name];
 }
 function withPartsOf(model, own3) {
   if (model.startsWith(`${own3}.`)) return model;
@@ -8584,7 +8581,7 @@ var Minors = class {
     this.#minors = [...new Set(this.#stable.map(minorOf))];
     this.#places = new Map(this.#minors.map((minor, index2) => [minor, index2]));
   }
-  /** The minor `steps` before this version's. Undefined when upstream is not that old. Negative steps count up by one. */
+  /** The minor `steps` before this version's, or undefined if there is none. Negative steps count forward. */
   before(version, steps = 1) {
     const minor = minorOf(version);
     if (steps === 0) return minor;
@@ -8604,11 +8601,11 @@ var Minors = class {
     const next = this.#minors[(this.#places.get(minor) ?? Infinity) + 1] ?? nextMinor(minor);
     return this.after(next, steps - 1);
   }
-  /** Whether the version has the major of a release, or that of `pinned`. */
+  /** Whether the version has the same major as `pinned` or as any release. */
   hasMajorOf(version, pinned) {
     return [pinned, ...this.#minors].some((it) => majorOf(it) === majorOf(version));
   }
-  /** The minors after that of `from`, up to that of `to`, oldest first. */
+  /** The minors after `from`, up to and including `to`, oldest first. */
   between(from, to) {
     const minors = [];
     let minor = minorOf(to);
@@ -8618,7 +8615,7 @@ var Minors = class {
   newestPatch(minor) {
     return this.#stable.findLast((version) => minorOf(version) === minor) ?? `${minor}.0`;
   }
-  /** For a pin that spells no major: that of the newest minor with this number. */
+  /** The major to assume for a pin that has none. It is taken from the newest minor with this number. */
   majorFor(minorNumber) {
     return majorOf(this.#minors.findLast((minor) => minor.endsWith(`.${minorNumber}`)) ?? this.#minors.at(-1) ?? "1");
   }

@@ -4,12 +4,12 @@ import {
   loadModels,
   parseModels,
   presetSchema
-} from "./chunk-WP7TPJUF.js";
+} from "./chunk-FPTWATDT.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import "./chunk-O3YVQ6GZ.js";
-import "./chunk-GVBKBGOT.js";
-import "./chunk-CCVNJXPA.js";
+import "./chunk-KFOIIVOS.js";
+import "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 export {
   DEFAULT_CONFIG,

@@ -16,7 +16,7 @@ import {
   applyEdits,
   lineEndingOf,
   resolveInside
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   compareText,
@@ -32,7 +32,7 @@ import {
   referenceOf,
   splitApiVersion,
   withoutEnumValues
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/generators/java/generate.ts
@@ -288,7 +288,7 @@ var ClassFile = class {
   get simpleName() {
     return nameOf(this.className);
   }
-  /** How this file refers to a class: by its simple name unless another class has that name here. */
+  /** The name to write for a class in this file: its simple name, or its qualified name if the simple one is taken. */
   use(className) {
     const name = nameOf(className);
     const sibling = `${packageOf(this.className)}.${name}`;

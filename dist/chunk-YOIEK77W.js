@@ -17,7 +17,7 @@ import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   UserError,
   joinApiVersion,
@@ -26,7 +26,7 @@ import {
   packageOf,
   splitApiVersion,
   union
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -301,7 +301,7 @@ var JavaFile = class {
   placeAt(offset) {
     return { file: this.path, line: lineAt(this.text, offset) };
   }
-  /** The overload without parameters. */
+  /** The method of this name that takes no parameters. */
   method(name) {
     return this.outline.methods.find((method) => method.name === name && !method.hasParameters);
   }
@@ -359,7 +359,7 @@ var SourceTree = class {
     this.#read.set(file, read);
     return read;
   }
-  /** Reads every file now, so that the tree stays as it is whatever then happens on disk. */
+  /** Reads every file now, so that later changes on disk do not affect this tree. */
   frozen() {
     for (const file of this.#onDisk) this.file(file);
     return this;
@@ -372,7 +372,7 @@ var SourceTree = class {
   named(name) {
     return this.#byName.get(name)?.filter((file) => this.has(file)) ?? [];
   }
-  /** The file of a class, test sources aside. */
+  /** The path of a class's source file. Test sources are ignored. */
   locate(qualified) {
     const ending = `/${qualified.replaceAll(".", "/")}.java`;
     return this.named(nameOf(qualified)).find((file) => `/${file}`.endsWith(ending) && !isTestSource(file));
@@ -425,7 +425,7 @@ function locate(tree, place) {
   const file = tree.file(place.java);
   return file.placeAt(file.defect?.offset ?? (file.method(place.method ?? "") ?? file.outline).nameOffset);
 }
-function codeList(names) {
+function namesInSentence(names) {
   return new Intl.ListFormat("en-GB").format([...new Set(names)].map((name) => `\`${name}\``));
 }
 
@@ -513,7 +513,7 @@ var Losses = class {
   #packages;
   #chains;
   #mention;
-  /** Uses in the code itself, in the order of the text. */
+  /** The uses of removed classes and methods outside the imports, in source order. */
   usesIn(file) {
     if (!this.#mention.test(file.text)) return [];
     const exists = (name) => this.#classes.has(name) || this.model.exists(name);
@@ -560,7 +560,7 @@ function padConstructorCalls(files, { tree, model }, findings) {
     if (!first || file.defect) continue;
     const nulls = padded.map(({ call, position }) => nullAt(position, call.arguments, file.text));
     tree.write(new JavaFile(file.path, replaceSpans(file.text, nulls)));
-    const fields = codeList(padded.map(({ call, name }) => `${nameOf(call.of.name)}.${name}`));
+    const fields = namesInSentence(padded.map(({ call, name }) => `${nameOf(call.of.name)}.${name}`));
     findings.note(
       `Passed \`null\` for the new ${fields} in calls of the constructor.`,
       file.placeAt(first.call.offset)
@@ -748,9 +748,9 @@ var ModelClasses = class _ModelClasses {
   removed;
   rewritten;
   #files;
-  /** True of removed classes too, so that their names in hand-written code still resolve. */
+  /** Also true for removed classes, so that their names in hand-written code still resolve. */
   exists = (name) => this.removed.has(name) || this.tree.locate(name) !== void 0;
-  /** The model of the tree that the snapshot was taken of. */
+  /** The model before the upgrade. `original` is the tree that the snapshot was taken from. */
   before(original) {
     return new _ModelClasses(
       original,
@@ -758,7 +758,7 @@ var ModelClasses = class _ModelClasses {
       this.snapshot
     );
   }
-  /** An empty model would count as the removal of every class. */
+  /** Fails if the generator left no class, which would otherwise look like the removal of every class. */
   requireClasses(sourceRoots) {
     if (this.classes.size === 0)
       throw new UserError(`The generator left no class in ${sourceRoots.join(" or ")} (dsl.models).`);
@@ -801,7 +801,7 @@ var ModelClasses = class _ModelClasses {
   isResource(name) {
     return (this.file(name) ?? this.previous(name))?.outline.supertypes.includes("HasMetadata") ?? false;
   }
-  /** What `@Group` and `@Version` say, or said, of a class. */
+  /** The apiVersion in a class's `@Group` and `@Version` annotations. Works for removed classes too. */
   apiVersionOf(name) {
     const annotations = (this.file(name) ?? this.previous(name))?.outline.annotations;
     const version = annotations?.get("Version");
@@ -857,7 +857,7 @@ function namesClass(file, className) {
 }
 function report(findings, file, uses, text) {
   const [first] = uses;
-  if (first) findings.followUp(text(codeList(uses.map(({ name }) => name))), file.placeAt(first.offset));
+  if (first) findings.followUp(text(namesInSentence(uses.map(({ name }) => name))), file.placeAt(first.offset));
 }
 
 // src/clients/fabric8/checks/rewritten.ts
@@ -905,7 +905,7 @@ export {
   chainTo,
   asCall,
   Findings,
-  codeList,
+  namesInSentence,
   Losses,
   padConstructorCalls,
   readPom,

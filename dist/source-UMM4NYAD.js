@@ -16,7 +16,7 @@ import {
   packageOf,
   readUtf8,
   stabilityOf
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/readers/go/source.ts
@@ -238,7 +238,7 @@ var Symbols = class {
     this.valuesByType.set(type, values);
     return values;
   }
-  /** Whether a file that does not parse may hold part of what `values` would say of this type. */
+  /** Whether this type's values may be incomplete, because a file that does not parse may declare some of them. */
   isInDoubt(name, file) {
     if (this.unread.length === 0) return false;
     const links = this.chain(name, file).filter(({ declared }) => !declared.fields);
@@ -282,7 +282,7 @@ var Symbols = class {
     this.texts.set(constant, length <= MAX_CONSTANT_LENGTH ? parts.join("") : void 0);
     return this.texts.get(constant);
   }
-  /** The named type, the type that one is made of, and so on. */
+  /** The named type, then its underlying type, and so on. */
   chain(name, file) {
     const chain = [];
     let type = this.type(name, file);

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-GPVOCGAE.js";
+} from "./chunk-TSPRK5QH.js";
 import {
   Octokit,
   RESILIENCE_PLUGINS,
@@ -10,12 +10,12 @@ import {
   legacyRestEndpointMethods,
   paginateRest,
   resilienceOptions
-} from "./chunk-3KPVJUCC.js";
-import "./chunk-5N6ZXUKZ.js";
-import "./chunk-MLEGTFNZ.js";
+} from "./chunk-SYXOFQBN.js";
+import "./chunk-CA23JBQL.js";
+import "./chunk-BELXB737.js";
 import {
   applyEdits
-} from "./chunk-GVBKBGOT.js";
+} from "./chunk-KFOIIVOS.js";
 import {
   fetchFor
 } from "./chunk-U42246PJ.js";
@@ -36,7 +36,7 @@ import {
   UserError,
   messageOf,
   tagFolder
-} from "./chunk-CCVNJXPA.js";
+} from "./chunk-HIWZEIWD.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts
@@ -81,7 +81,7 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
 );
 
 // src/upstreams/kubernetes/download.ts
-var Downloader = class {
+var KubernetesDownloader = class {
   constructor(folder, token, log) {
     this.folder = folder;
     this.token = token;
@@ -98,7 +98,7 @@ var Downloader = class {
   token;
   log;
   octokit;
-  /** The list goes by date, so whatever is newer than a minor comes before that minor's first release. */
+  /** Stops paging at the first release of `oldestMinor`, since GitHub lists the newest releases first. */
   async releases(oldestMinor) {
     const listed = [];
     const query = { owner: "kubernetes", repo: "kubernetes", per_page: 100 };
@@ -165,5 +165,5 @@ var WANTED = [
   "!*_test.go"
 ];
 export {
-  Downloader
+  KubernetesDownloader
 };
