@@ -1,3 +1,4 @@
+import { groupBy } from "../lists.ts";
 import type { Field, FieldType, Spec, TypeDefinition } from "../model/api.ts";
 import { referenceOf } from "../model/definitions.ts";
 
@@ -8,10 +9,12 @@ import { referenceOf } from "../model/definitions.ts";
 export function renamedKeys(from: Spec, to: Spec): Map<string, string> {
   const renamed = new Map<string, string>();
   const gone = [...from.types.values()].filter(({ key }) => !to.types.has(key));
-  const come = new Map(
-    [...to.types.values()].filter(({ key }) => !from.types.has(key)).map((type) => [type.key, type]),
-  );
+  const added = [...to.types.values()].filter(({ key }) => !from.types.has(key));
+  // Most releases rename nothing, and need no walk through every field.
+  const namesakes = new Map(groupBy(added, ({ name }) => name).map((types) => [types[0].name, types]));
+  if (!gone.some((type) => namesakes.get(type.name)?.some((other) => mayBeSame(type, other)))) return renamed;
 
+  const come = new Map(added.map((type) => [type.key, type]));
   const same = new Map([...from.types.keys()].filter((key) => to.types.has(key)).map((key) => [key, key]));
   const match = (before: TypeDefinition | undefined, after: TypeDefinition | undefined) => {
     if (!before || !after || same.has(before.key) || !mayBeSame(before, after)) return;

@@ -16,7 +16,7 @@ import {
   applyEdits,
   lineEndingOf,
   resolveInside
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   compareText,
@@ -32,7 +32,7 @@ import {
   referenceOf,
   splitApiVersion,
   withoutEnumValues
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import "./chunk-S7E3STRO.js";
 
 // src/generators/java/generate.ts
@@ -316,7 +316,7 @@ function method(signature, ...statements) {
 }
 
 // src/generators/java/class-names.ts
-import { createHash } from "node:crypto";
+var { createHash } = require("node:crypto");
 
 // src/generators/java/packages.ts
 function plainClassName(key) {

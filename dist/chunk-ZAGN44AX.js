@@ -5,7 +5,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-KBPWTS32.js";
+} from "./chunk-J6X4HBDX.js";
 import {
   Minors,
   consecutive,
@@ -22,14 +22,14 @@ import {
   readPinned,
   snapshotOf,
   updatesOf
-} from "./chunk-SM3RGSGY.js";
+} from "./chunk-E5CTBDYK.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf,
   require_range,
   withoutBrackets
-} from "./chunk-FPTWATDT.js";
+} from "./chunk-X26RNV5Q.js";
 import {
   combineUpdates
 } from "./chunk-SBD33H4F.js";
@@ -64,14 +64,14 @@ import {
   redact,
   withEnvironment,
   withoutSecrets
-} from "./chunk-BELXB737.js";
+} from "./chunk-ER7NI5IB.js";
 import {
   applyEdits,
   inTemporaryFolder,
   lineAt,
   lineEndingOf,
   resolveInside
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   BODY_LIMIT,
   FULL_REPORT,
@@ -141,7 +141,7 @@ import {
   whereTheRestIs,
   withKeps,
   withRemovals
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __commonJS,
   __export,
@@ -516,7 +516,7 @@ function startsWith(file, beginning) {
 
 // src/checkout/ignore-rules.ts
 var { lstatSync: lstatSync2, readFileSync: readFileSync3, statSync } = require("node:fs");
-import { homedir } from "node:os";
+var { homedir } = require("node:os");
 import path5 from "node:path";
 async function ignoreRules(git, { folder, excludeFile }, files, ignoredFolders) {
   const usersOwn = await orNothing(git(["config", "--path", "core.excludesFile"])) ?? path5.join(process.env.XDG_CONFIG_HOME || path5.join(homedir(), ".config"), "git/ignore");
@@ -1244,8 +1244,8 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Imported late, since each import starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-XA5WVWKO.js")).inspectClient(root, settings, investigation),
-    inspectBeforeSchema: async (root) => (await import("./other-model-KVALEKF2.js")).inspectOtherModel(root)
+    inspect: async (root, investigation) => (await import("./client-QU4HYMKZ.js")).inspectClient(root, settings, investigation),
+    inspectBeforeSchema: async (root) => (await import("./other-model-G5HEDNQO.js")).inspectOtherModel(root)
   };
 }
 
@@ -1560,7 +1560,7 @@ function setUpWorkspace(shared, config, source) {
     upstream,
     schema,
     editor: config.dsl || config.maven ? fabric8Editor(config) : void 0,
-    generator: async (model, step) => (await import("./generate-TUUPVFXA.js")).generateJava(model, step, tree.root, tree)
+    generator: async (model, step) => (await import("./generate-K6XHTRGX.js")).generateJava(model, step, tree.root, tree)
   };
 }
 
@@ -2331,7 +2331,7 @@ async function removalsDue(run, minor, base) {
   try {
     const model = await schema.model(base);
     if (!model) return {};
-    const { findDue } = await import("./search-T4GZDIZY.js");
+    const { findDue } = await import("./search-NHTVKTYG.js");
     const affected = config.affected ? await findDue(tree, model, minor, config.affected) : void 0;
     const filesUrl = affected?.files ? forge.filesUrl(await forge.base()) : void 0;
     return { sections: due(model, minor, affected, filesUrl), remember: { dueFrom: base } };
@@ -3142,7 +3142,7 @@ function earliestIssueDay(minor, { releases }) {
 }
 
 // src/report/pull-body.ts
-import { createHash } from "node:crypto";
+var { createHash } = require("node:crypto");
 var END = "<!-- kube-model-bot:end -->";
 var withDigests = object({ digests: string() });
 var DIGEST_LENGTH = 5;
@@ -3829,8 +3829,8 @@ function lastLinesOf(text) {
 }
 
 // src/steps/run-command.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+var { spawn } = require("node:child_process");
+var { once } = require("node:events");
 import { setTimeout as delay } from "node:timers/promises";
 var LAST_OUTPUT_MS = 2e3;
 function runCommand({
@@ -3967,12 +3967,12 @@ function firstLine(script) {
 // src/stages/regenerate/affected.ts
 async function searchAffected({ tree, config }, investigation, written) {
   if (!config.affected || !investigation) return void 0;
-  const { findAffected } = await import("./search-T4GZDIZY.js");
+  const { findAffected } = await import("./search-NHTVKTYG.js");
   return findAffected(tree, investigation, { ...config.affected, written });
 }
 
 // src/stages/regenerate/changelog.ts
-import { posix } from "node:path";
+var { posix } = require("node:path");
 async function editChangelog(workspace, upgrade, checkout, { own, investigation }) {
   const { tree, config, editor } = workspace;
   const { changelog } = config;

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-KRM77APO.js";
+} from "./chunk-PXDF6SCJ.js";
 import {
   ReportFolder,
   WorkingTree,
@@ -9,17 +9,17 @@ import {
   inOwnCheckout,
   runStages,
   setUpWorkspace
-} from "./chunk-VL2HPMOO.js";
-import "./chunk-KBPWTS32.js";
-import "./chunk-SM3RGSGY.js";
-import "./chunk-FPTWATDT.js";
+} from "./chunk-ZAGN44AX.js";
+import "./chunk-J6X4HBDX.js";
+import "./chunk-E5CTBDYK.js";
+import "./chunk-X26RNV5Q.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import {
   reportError
-} from "./chunk-RBTEA6DP.js";
+} from "./chunk-Z4NCEADO.js";
 import "./chunk-4XXNBEF4.js";
 import "./chunk-DAAZEMZ2.js";
 import "./chunk-O3YVQ6GZ.js";
@@ -27,8 +27,8 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   secretsOf
-} from "./chunk-BELXB737.js";
-import "./chunk-KFOIIVOS.js";
+} from "./chunk-ER7NI5IB.js";
+import "./chunk-R2B3NFPK.js";
 import {
   affectedFiles,
   chooseModels,
@@ -39,7 +39,7 @@ import {
   require_picocolors,
   terminalLog,
   tokenFitForUpstream
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -47,7 +47,7 @@ import {
 // src/cli/upgrade.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 var { mkdtempSync } = require("node:fs");
-import { tmpdir } from "node:os";
+var { tmpdir } = require("node:os");
 import path from "node:path";
 async function upgrade(version, options) {
   const { root, configFile, models: all } = openConfig(options);

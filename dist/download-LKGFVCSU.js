@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-TSPRK5QH.js";
+} from "./chunk-J7CSX2DI.js";
 import {
   Octokit,
   RESILIENCE_PLUGINS,
@@ -10,12 +10,12 @@ import {
   legacyRestEndpointMethods,
   paginateRest,
   resilienceOptions
-} from "./chunk-SYXOFQBN.js";
-import "./chunk-CA23JBQL.js";
-import "./chunk-BELXB737.js";
+} from "./chunk-KHHSFN2Q.js";
+import "./chunk-QM67H5EZ.js";
+import "./chunk-ER7NI5IB.js";
 import {
   applyEdits
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   fetchFor
 } from "./chunk-U42246PJ.js";
@@ -36,7 +36,7 @@ import {
   UserError,
   messageOf,
   tagFolder
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts

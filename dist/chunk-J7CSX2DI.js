@@ -2,13 +2,13 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   THROWAWAY_SETTINGS,
   authorization
-} from "./chunk-CA23JBQL.js";
+} from "./chunk-QM67H5EZ.js";
 import {
   gitIn
-} from "./chunk-BELXB737.js";
+} from "./chunk-ER7NI5IB.js";
 import {
   inTemporaryFolder
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   repositoryAddress,
   takesUpstreamToken
@@ -19,7 +19,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 
 // src/upstreams/git-repository.ts
 var { existsSync } = require("node:fs");

@@ -2,10 +2,10 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-FPTWATDT.js";
+} from "./chunk-X26RNV5Q.js";
 import {
   UserError
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 
 // src/cli/open-config.ts
 var { existsSync } = require("node:fs");

@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-KRM77APO.js";
+} from "./chunk-PXDF6SCJ.js";
 import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-KBPWTS32.js";
+} from "./chunk-J6X4HBDX.js";
 import {
   Minors,
   asBytes,
@@ -17,8 +17,8 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-SM3RGSGY.js";
-import "./chunk-FPTWATDT.js";
+} from "./chunk-E5CTBDYK.js";
+import "./chunk-X26RNV5Q.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -29,10 +29,10 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   gitIn
-} from "./chunk-BELXB737.js";
+} from "./chunk-ER7NI5IB.js";
 import {
   lineAt
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   colouredDiff,
@@ -42,7 +42,7 @@ import {
   nextMinor,
   oneLine,
   require_picocolors
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -4,7 +4,7 @@ import {
   KEP_FILE,
   isObject,
   load
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/keps.ts

@@ -7,8 +7,8 @@ import {
   listed,
   orNothing,
   withEnvironment
-} from "./chunk-BELXB737.js";
-import "./chunk-HIWZEIWD.js";
+} from "./chunk-ER7NI5IB.js";
+import "./chunk-QS6PUSXI.js";
 import "./chunk-S7E3STRO.js";
 export {
   asInput,

@@ -25,7 +25,7 @@ import {
 } from "./chunk-O3YVQ6GZ.js";
 import {
   readText
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   CHANGE_TYPES,
   SEVERITIES,
@@ -40,7 +40,7 @@ import {
   require_re,
   require_semver,
   versionParts
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __commonJS,
   __toESM

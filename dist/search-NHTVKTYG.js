@@ -5,10 +5,10 @@ import {
 import {
   asInput,
   listed
-} from "./chunk-BELXB737.js";
+} from "./chunk-ER7NI5IB.js";
 import {
   lineAt
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   CHANGE_TYPES,
   EMBEDDED_RESOURCE,
@@ -32,7 +32,7 @@ import {
   replacementOf,
   resolved,
   writtenOut
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __commonJS,
   __toESM
@@ -7048,7 +7048,7 @@ function asValidated(value, shape) {
 
 // src/affected/keywords.ts
 var import_ajv = __toESM(require_ajv(), 1);
-import { isIP, isIPv4, isIPv6 } from "node:net";
+var { isIP, isIPv4, isIPv6 } = require("node:net");
 
 // node_modules/re2js/build/index.js
 var RE2Flags = class RE2Flags2 {

@@ -3,12 +3,12 @@ import {
   UserError,
   hasCode,
   isMissingFile
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 
 // src/files.ts
 var { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } = require("node:fs");
 import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+var { tmpdir } = require("node:os");
 import path from "node:path";
 function readBytes(root, file) {
   try {

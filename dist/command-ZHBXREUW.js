@@ -7,7 +7,7 @@ import {
   pinFilesOf,
   readPinned,
   versionIn
-} from "./chunk-SM3RGSGY.js";
+} from "./chunk-E5CTBDYK.js";
 import {
   DEFAULT_CONFIG,
   KNOWN_PROJECTS,
@@ -18,7 +18,7 @@ import {
   loadModels,
   pinSchema,
   upstreamSchema
-} from "./chunk-FPTWATDT.js";
+} from "./chunk-X26RNV5Q.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -35,13 +35,13 @@ import {
   asLines,
   execa,
   gitIn
-} from "./chunk-BELXB737.js";
+} from "./chunk-ER7NI5IB.js";
 import {
   applyEdits,
   inTemporaryFolder,
   readText,
   resolveInside
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -55,7 +55,7 @@ import {
   nextMinor,
   require_picocolors,
   union
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -64,7 +64,7 @@ import {
 var import_picocolors = __toESM(require_picocolors(), 1);
 var { existsSync: existsSync4, statSync } = require("node:fs");
 import path13 from "node:path";
-import { fileURLToPath } from "node:url";
+var { fileURLToPath } = require("node:url");
 
 // src/init/action-address.ts
 var { existsSync, readFileSync } = require("node:fs");

@@ -17,7 +17,7 @@ import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   joinApiVersion,
@@ -26,7 +26,7 @@ import {
   packageOf,
   splitApiVersion,
   union
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

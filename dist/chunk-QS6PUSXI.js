@@ -918,11 +918,11 @@ var EMBEDDED_RESOURCE = "x-kubernetes-embedded-resource";
 
 // src/syntax/json.ts
 var MAX_DEPTH = 256;
-function parseJson(text) {
+function parseJson(text, skimmed) {
   if (!/\S/.test(text)) throw new UserError("it is empty");
   try {
     const value = JSON.parse(text);
-    checkDepth(value);
+    checkDepth(skimmed && isObject(value) ? { ...value, [skimmed]: null } : value);
     return value;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -1081,7 +1081,7 @@ function typeName(type2, spell = nameOf) {
 }
 
 // src/diff/validation.ts
-import { runInNewContext } from "node:vm";
+var { runInNewContext } = require("node:vm");
 var towards = (isTighter) => isTighter ? "tighter" : "looser";
 var bound = (sign, unset = -sign * Number.POSITIVE_INFINITY) => (before, after) => {
   const [older, newer] = [Number(before ?? unset), Number(after ?? unset)];
@@ -1391,11 +1391,11 @@ function fieldPairs(types2, from, to) {
     const holder = [older.constraints?.at(-1) ?? {}, newer.constraints?.at(-1) ?? {}];
     const [olderSource, newerSource] = sources;
     const subjectOf3 = (name) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
-    for (const [name, field] of newer.nested ?? []) {
-      if (older.nested?.has(name)) continue;
+    newer.nested?.forEach((field, name) => {
+      if (older.nested?.has(name)) return;
       pairs2.push({ subject: subjectOf3(name), before: void 0, after: withSource(field, newerSource), holder });
-    }
-    for (const [name, field] of older.nested ?? []) {
+    });
+    older.nested?.forEach((field, name) => {
       let before = field;
       let after = newer.nested?.get(name);
       if (after && (hasFields(before) || after.nested)) {
@@ -1404,10 +1404,10 @@ function fieldPairs(types2, from, to) {
         pairUp(subjectOf3(name), [before, after]);
       }
       const isUnchanged = after && isSame(before, after) && isSameJson(olderSource?.get(name), newerSource?.get(name));
-      if (isUnchanged && !hasNewAliases) continue;
+      if (isUnchanged && !hasNewAliases) return;
       const sourced = { before: withSource(before, olderSource), after: after && withSource(after, newerSource) };
       pairs2.push({ subject: subjectOf3(name), ...sourced, holder });
-    }
+    });
   };
   for (const { subject, before, after } of types2) {
     const sources = [from.source?.types.get(before.key)?.fields, to.source?.types.get(after.key)?.fields];
@@ -1909,9 +1909,10 @@ function subresourcesOnlyIn(spec, other, type2) {
 function renamedKeys(from, to) {
   const renamed = /* @__PURE__ */ new Map();
   const gone = [...from.types.values()].filter(({ key }) => !to.types.has(key));
-  const come = new Map(
-    [...to.types.values()].filter(({ key }) => !from.types.has(key)).map((type2) => [type2.key, type2])
-  );
+  const added2 = [...to.types.values()].filter(({ key }) => !from.types.has(key));
+  const namesakes = new Map(groupBy(added2, ({ name }) => name).map((types2) => [types2[0].name, types2]));
+  if (!gone.some((type2) => namesakes.get(type2.name)?.some((other) => mayBeSame(type2, other)))) return renamed;
+  const come = new Map(added2.map((type2) => [type2.key, type2]));
   const same = new Map([...from.types.keys()].filter((key) => to.types.has(key)).map((key) => [key, key]));
   const match = (before, after) => {
     if (!before || !after || same.has(before.key) || !mayBeSame(before, after)) return;
@@ -3058,7 +3059,7 @@ var QueryParameters = class {
   namesIn(list, inherited) {
     if (!Array.isArray(list)) return inherited;
     const names2 = list.map((parameter) => this.referenced.get(parameter?.$ref) ?? this.read(parameter));
-    return [...inherited, ...names2.filter(Boolean)];
+    return inherited.concat(names2.filter(Boolean));
   }
   /** The parameter's name, or "" if it is not a query parameter. */
   read(parameter) {
@@ -3111,7 +3112,7 @@ function otherPaths({ paths }, hasResources) {
 
 // src/readers/openapi/spec.ts
 function parseSpec(text) {
-  return readOpenApi(checkDocument(parseJson(text)));
+  return readOpenApi(checkDocument(parseJson(text, "paths")));
 }
 function readOpenApi(document) {
   const reader = new SchemaReader({ definitions: new Definitions(document.schemas) });
@@ -6253,7 +6254,7 @@ function checkExpansion(documents, limit) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-UMM4NYAD.js");
+  const { readSource } = await import("./source-4NS7HAHM.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -6282,7 +6283,7 @@ function loadSpec(locations) {
 }
 function documentsIn(file, text) {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? [parseJson(text)] : parseYaml(text);
+  return isJson ? [parseJson(text, "paths")] : parseYaml(text);
 }
 function sortOut(parsed, isAlone) {
   if (isAlone && parsed.every((value) => value === null || value === void 0)) throw new UserError("it is empty");
@@ -7585,7 +7586,7 @@ function dayNumber(time) {
 
 // src/upstreams/folder.ts
 var { cpSync, existsSync: existsSync2 } = require("node:fs");
-import { homedir } from "node:os";
+var { homedir } = require("node:os");
 import path2 from "node:path";
 
 // src/upstreams/releases.ts
@@ -7816,7 +7817,7 @@ var Kubernetes = class {
   }
   async keps(gates) {
     const folder = this.folder.pathOf(ENHANCEMENTS);
-    const { isFresh, readKeps } = await import("./keps-ZIVWHNMP.js");
+    const { isFresh, readKeps } = await import("./keps-5LEYKEDG.js");
     if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
     return await this.optional("the KEPs", async () => readKeps(folder, gates)) ?? [];
   }
@@ -7851,7 +7852,7 @@ var Kubernetes = class {
   announcement(minor, day) {
     return this.optional(`the announcement of v${minor}`, async () => {
       const [{ namesAnnouncement, readAnnouncement }, { glob }] = await Promise.all([
-        import("./announcement-ZTEORYFI.js"),
+        import("./announcement-ZRLZ6OHF.js"),
         import("./dist-5R3UEHTB.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
@@ -7871,7 +7872,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-CZDHF4WQ.js").then(
+    this.downloader ??= import("./download-LKGFVCSU.js").then(
       ({ KubernetesDownloader }) => new KubernetesDownloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
@@ -7879,13 +7880,13 @@ var Kubernetes = class {
 };
 
 // src/digest.ts
-import { createHash } from "node:crypto";
 function digest(text) {
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
 // src/upstreams/schema/files.ts
-import { isUtf8 } from "node:buffer";
+var { isUtf8 } = require("node:buffer");
 var { readdirSync: readdirSync2, readFileSync: readFileSync2, statSync: statSync2 } = require("node:fs");
 import path5 from "node:path";
 var SCHEMA_FILE = /\.(?:json|ya?ml)$/i;
@@ -8046,7 +8047,7 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-7ZNU4TGQ.js").then(
+    this.downloader ??= import("./download-OEVMRYYB.js").then(
       ({ ProjectDownloader }) => new ProjectDownloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;
@@ -8122,12 +8123,12 @@ var FAILS = {
   affected: ({ affected }) => affected !== void 0 && affectedFiles(affected).length > 0
 };
 async function search(root, investigation, config) {
-  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-T4GZDIZY.js"), import("./git-N73ESEWV.js")]);
+  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-NHTVKTYG.js"), import("./git-E47H5G7A.js")]);
   return findAffected({ root, git: gitIn(root) }, investigation, config?.affected || {});
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-FZAHIA5R.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-ZGWOILCU.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path7.dirname(file), path7.basename(file));
   return chooseModels(models, { model, version })[0];

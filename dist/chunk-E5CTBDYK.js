@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-FPTWATDT.js";
+} from "./chunk-X26RNV5Q.js";
 import {
   require_dist as require_dist2,
   tree_sitter_java_default
@@ -25,12 +25,12 @@ import {
 } from "./chunk-ZXOMDWF2.js";
 import {
   orNothing
-} from "./chunk-BELXB737.js";
+} from "./chunk-ER7NI5IB.js";
 import {
   lineAt,
   lineEndingOf,
   readBytes
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -46,7 +46,7 @@ import {
   union,
   unlessUserError,
   versionParts
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import {
   __export,
   __toESM

@@ -1,15 +1,15 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   fromMarkdown
-} from "./chunk-SM3RGSGY.js";
+} from "./chunk-E5CTBDYK.js";
 import {
   fillTemplate
-} from "./chunk-FPTWATDT.js";
+} from "./chunk-X26RNV5Q.js";
 import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   difference,
@@ -18,7 +18,7 @@ import {
   nameOf,
   packageOf,
   plain
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 
 // src/changelog/outline.ts
 var NUMBERED = /\d\.\d|\d{4}|^\W*(?:(?:version|release) |[vr])?\d+\W*$/i;

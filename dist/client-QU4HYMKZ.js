@@ -40,7 +40,7 @@ import {
   testsToRun,
   textAt,
   unqualified
-} from "./chunk-YOIEK77W.js";
+} from "./chunk-EYCQYANR.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -62,7 +62,7 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-KFOIIVOS.js";
+} from "./chunk-R2B3NFPK.js";
 import {
   UserError,
   compareApiVersions,
@@ -75,7 +75,7 @@ import {
   referenceOf,
   splitApiVersion,
   stabilityOf
-} from "./chunk-HIWZEIWD.js";
+} from "./chunk-QS6PUSXI.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/failure.ts
