@@ -60,7 +60,7 @@ function loadSpec(locations: string[]): Spec {
 
 function documentsIn(file: string, text: string): unknown[] {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? [parseJson(text, "paths")] : parseYaml(text);
+  return isJson ? [parseJson(text)] : parseYaml(text);
 }
 
 /** Picks the CRDs and OpenAPI documents and ignores other manifests. A file given alone gets a precise error. */

@@ -3,15 +3,12 @@ import { UserError } from "../errors.ts";
 /** Published specs nest fewer than ten levels deep. */
 export const MAX_DEPTH = 256;
 
-/**
- * Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one.
- * `skimmed` names a top-level key whose nesting does not matter, as the caller reads only its first levels.
- */
-export function parseJson(text: string, skimmed?: string): unknown {
+/** Like JSON.parse, but refuses deep nesting, and tells a cut-off text from a wrong one. */
+export function parseJson(text: string): unknown {
   if (!/\S/.test(text)) throw new UserError("it is empty");
   try {
     const value: unknown = JSON.parse(text);
-    checkDepth(skimmed && isObject(value) ? { ...value, [skimmed]: null } : value);
+    checkDepth(value);
     return value;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;

@@ -9,7 +9,7 @@ import { otherPaths, servedKinds, soleApiVersion } from "./paths.ts";
 
 /** Reads Swagger 2.0 or OpenAPI 3 in JSON. The message of its UserError is a cause, to follow the file's name. */
 export function parseSpec(text: string): Spec {
-  return readOpenApi(checkDocument(parseJson(text, "paths")));
+  return readOpenApi(checkDocument(parseJson(text)));
 }
 
 export function readOpenApi(document: Document): Spec {
