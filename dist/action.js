@@ -28,17 +28,17 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-ZAGN44AX.js";
-import "./chunk-J6X4HBDX.js";
+} from "./chunk-BJ5IBCUT.js";
+import "./chunk-4TX3S3WK.js";
 import {
   laggingPins,
   pinFilesOf
-} from "./chunk-E5CTBDYK.js";
+} from "./chunk-QJJUPURL.js";
 import {
   DEFAULT_CONFIG,
   loadModels,
   parseModels
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import {
@@ -66,12 +66,12 @@ import {
   paginateRest,
   resilienceOptions,
   restEndpointMethods
-} from "./chunk-KHHSFN2Q.js";
+} from "./chunk-DG2CLBLE.js";
 import {
   THROWAWAY_SETTINGS,
   authorization,
   isTransient
-} from "./chunk-QM67H5EZ.js";
+} from "./chunk-4JKTNAHA.js";
 import {
   asLines,
   foldersAbove,
@@ -80,10 +80,10 @@ import {
   orNothing,
   redact,
   secretsOf
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   inTemporaryFolder
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   require_tunnel,
   require_undici
@@ -118,7 +118,7 @@ import {
   prose,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __commonJS,
   __require,
@@ -2631,7 +2631,7 @@ async function receiveResult(run, handover) {
     if (!parsed.data) throw new UserError(`${problem?.path.join(".")}: ${problem?.message.slice(0, 300)}`);
     const { files } = parsed.data.regeneration;
     refuseWorkflowFiles(
-      run,
+      run.config,
       files.map((file2) => file2.path)
     );
     await addPack(run.tree, plainFile(home, RESULT.pack, LIMITS.pack));

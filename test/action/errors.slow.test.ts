@@ -139,17 +139,6 @@ it.each([
   expect(await world.run()).toMatchObject({ result: "opened", pushed: false });
 });
 
-it("names a workflow file in the diff before pushing, unless the token is said to allow it", async () => {
-  const config = { format: [{ run: "mkdir -p .github/workflows; echo > .github/workflows/ci.yml" }] };
-  const world = await createWorld({ config });
-  expect(await world.run()).toMatchObject({
-    pushed: false,
-    error: expect.stringMatching(/\.github\/workflows\/ci\.yml.*App token/),
-  });
-  world.people.commit("main", { [CONFIG_FILE]: configFile({ ...config, pullRequest: { workflowFiles: true } }) });
-  expect((await world.run()).result).toBe("opened");
-});
-
 it("ends a step's whole process tree at its time limit", async () => {
   const pids = `${scratch()}/pids`;
   const run = `sleep 600 & echo $! >> ${pids}; timeout 600 sh -c 'echo $$ >> ${pids}; exec sleep 600'; true`;

@@ -242,14 +242,15 @@ it("a pull request that raises {own} is refreshed when the base's own version mo
 });
 
 it("a pull request stays open while its replacement cannot be opened", async () => {
-  const run = '[ "$UPSTREAM_VERSION" != 1.2.0 ] || { mkdir -p .github/workflows; touch .github/workflows/ci.yml; }';
-  const world = await createProjectWorld({ generate: [{ run }] });
+  const world = await createProjectWorld();
   const good = await world.propose("1.1.0");
   world.release("1.2.0");
+  world.github.allows.pullRequests = false;
   expect((await world.run()).result).toBe("failed");
   expect(world.open()).toEqual([good]);
-  await world.propose("1.3.0");
-  expect([world.proposed(), world.branches()]).toEqual([["1.3.0"], ["kube-model-bot/model/v1.3"]]);
+  world.github.allows.pullRequests = true;
+  await world.run();
+  expect([world.proposed(), world.branches()]).toEqual([["1.2.0"], ["kube-model-bot/model/v1.2"]]);
 });
 
 it("a branch that a run failed to delete goes on the next, and stays once a person has restored it", async () => {

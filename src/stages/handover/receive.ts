@@ -9,8 +9,8 @@ import { addPack } from "../../git/packs.ts";
 import type { WorkingTree } from "../../git/working-tree.ts";
 import type { FileChange, Regeneration } from "../../model/regeneration.ts";
 import { parseJson } from "../../syntax/json.ts";
-import { refuseWorkflowFiles } from "../publish/push.ts";
 import { tipBuiltOn, type Upgrade } from "../values.ts";
+import { refuseWorkflowFiles } from "../workflow-files.ts";
 import type { Run } from "../workspace.ts";
 import { basisOf, hasContent, RESULT, resultFolder } from "./handover.ts";
 import { type HandedResult, isPlainPath, resultSchema } from "./result-schema.ts";
@@ -32,7 +32,7 @@ export async function receiveResult(run: Run, handover: string): Promise<HandedR
 
     const { files } = parsed.data.regeneration;
     refuseWorkflowFiles(
-      run,
+      run.config,
       files.map((file) => file.path),
     );
     await addPack(run.tree, plainFile(home, RESULT.pack, LIMITS.pack));

@@ -5,8 +5,8 @@ import { pinFilesOf } from "../../pins/files.ts";
 import { movePins } from "../../pins/pins.ts";
 import { announceNext, announceTarget, preview } from "../posts/announce.ts";
 import { TrackingIssues } from "../posts/tracking-issues.ts";
-import { refuseWorkflowFiles } from "../publish/push.ts";
 import type { Plan, Request } from "../values.ts";
+import { refuseWorkflowFiles } from "../workflow-files.ts";
 import type { Run } from "../workspace.ts";
 import { observeAndDecide } from "./observe.ts";
 import { actOnTarget } from "./target.ts";
@@ -35,7 +35,8 @@ export async function plan(run: Run, request: Request, command?: Command): Promi
 async function checkCanPropose(run: Run, { branch, version }: Target, { releases }: Facts): Promise<void> {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, await pinFilesOf(tree), version, { name: upstream.name, releases });
-  refuseWorkflowFiles(run, [...edits.map(({ path }) => path), fillTemplate(config.schema.path ?? "", { version })]);
+  const schemaPath = fillTemplate(config.schema.path ?? "", { version });
+  refuseWorkflowFiles(config, [...edits.map(({ path }) => path), schemaPath]);
   await run.schema.check();
   await run.forge.checkCanPropose(branch);
 }

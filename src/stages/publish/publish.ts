@@ -11,7 +11,7 @@ import { closeReplaced } from "../posts/withdraw.ts";
 import type { Upgrade, Verdict } from "../values.ts";
 import { placeFor, type Run } from "../workspace.ts";
 import { keepPull } from "./pull-request.ts";
-import { pushBranch, refuseWorkflowFiles, reportVerify } from "./push.ts";
+import { pushBranch, reportVerify } from "./push.ts";
 
 /** The third stage: commits, branch, pull request, ticks. It runs none of the repository's code. */
 export async function publish(
@@ -48,8 +48,6 @@ async function propose(
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }
-  const paths = files.map(({ path }) => path);
-  refuseWorkflowFiles(run, paths);
 
   // The steps may have taken an hour, in which people may have closed the pull request or pushed to it.
   const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : undefined;

@@ -2,7 +2,6 @@ import type { Command } from "../../decide/commands.ts";
 import type { UpgradePull } from "../../decide/observed.ts";
 import { wasMerged } from "../../decide/work.ts";
 import { digest } from "../../digest.ts";
-import { UserError } from "../../errors.ts";
 import type { CommitSeries } from "../../git/commits.ts";
 import type { BranchTip } from "../../git/remote.ts";
 import type { Investigation } from "../../model/change.ts";
@@ -97,14 +96,4 @@ export async function reportVerify({ forge, config, runUrl }: Run, proposal: Pro
   if (!failed && !hasVerified) return;
   const description = phase ? `A ${phase} step failed.` : "Every verify step that ran has passed.";
   await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
-}
-
-/** With the workflow's own token, GitHub would refuse the whole push. */
-export function refuseWorkflowFiles({ config }: Run, files: string[]): void {
-  const workflows = files.filter((file) => /^(\.\/)?\.github(\/workflows(\/|$)|$)/i.test(file));
-  if (workflows.length === 0 || config.pullRequest.workflowFiles) return;
-  throw new UserError(
-    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, ` +
-      "or pass a personal or App token with the right to change workflows as `token` and set `pullRequest.workflowFiles: true`.",
-  );
 }

@@ -7,6 +7,7 @@ import { type PinFiles, pinFilesOf } from "../../pins/files.ts";
 import { snapshotOf } from "../../pins/read.ts";
 import { StepRunner } from "../../steps/steps.ts";
 import type { Upgrade } from "../values.ts";
+import { withoutWorkflowFiles } from "../workflow-files.ts";
 import { placeFor, type Workspace } from "../workspace.ts";
 import { searchAffected } from "./affected.ts";
 import { editChangelog } from "./changelog.ts";
@@ -90,8 +91,9 @@ async function upgradeIn(
   else place.noteFinished(config.id, to);
 
   const { update, afterSteps } = generated;
+  const pushable = withoutWorkflowFiles(config, isKept ? files : []);
   return {
-    files: isKept ? files : [],
+    files: pushable.files,
     steps: runner.results,
     failed: runner.failed,
     editor: afterSteps && {
@@ -104,7 +106,7 @@ async function upgradeIn(
     own: pins.own,
     suggestions: pins.suggestions,
     notes: [...update.notes, ...pins.notes],
-    followUps: [...leftOut, ...pinsLeft, ...(saved.followUps ?? []), ...update.followUps, ...changelog],
+    followUps: [leftOut, pushable.followUps, pinsLeft, saved.followUps ?? [], update.followUps, changelog].flat(),
     olderGaps: update.olderGaps,
   };
 }

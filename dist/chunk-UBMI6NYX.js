@@ -25,7 +25,7 @@ import {
 } from "./chunk-O3YVQ6GZ.js";
 import {
   readText
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   CHANGE_TYPES,
   SEVERITIES,
@@ -40,7 +40,7 @@ import {
   require_re,
   require_semver,
   versionParts
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __commonJS,
   __toESM

@@ -5,7 +5,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-J6X4HBDX.js";
+} from "./chunk-4TX3S3WK.js";
 import {
   Minors,
   consecutive,
@@ -22,14 +22,14 @@ import {
   readPinned,
   snapshotOf,
   updatesOf
-} from "./chunk-E5CTBDYK.js";
+} from "./chunk-QJJUPURL.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf,
   require_range,
   withoutBrackets
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import {
   combineUpdates
 } from "./chunk-SBD33H4F.js";
@@ -64,14 +64,14 @@ import {
   redact,
   withEnvironment,
   withoutSecrets
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   applyEdits,
   inTemporaryFolder,
   lineAt,
   lineEndingOf,
   resolveInside
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   BODY_LIMIT,
   FULL_REPORT,
@@ -141,7 +141,7 @@ import {
   whereTheRestIs,
   withKeps,
   withRemovals
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __commonJS,
   __export,
@@ -1244,8 +1244,8 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Imported late, since each import starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-QU4HYMKZ.js")).inspectClient(root, settings, investigation),
-    inspectBeforeSchema: async (root) => (await import("./other-model-G5HEDNQO.js")).inspectOtherModel(root)
+    inspect: async (root, investigation) => (await import("./client-PNH4DT3J.js")).inspectClient(root, settings, investigation),
+    inspectBeforeSchema: async (root) => (await import("./other-model-ECDI4Y7D.js")).inspectOtherModel(root)
   };
 }
 
@@ -1560,7 +1560,7 @@ function setUpWorkspace(shared, config, source) {
     upstream,
     schema,
     editor: config.dsl || config.maven ? fabric8Editor(config) : void 0,
-    generator: async (model, step) => (await import("./generate-K6XHTRGX.js")).generateJava(model, step, tree.root, tree)
+    generator: async (model, step) => (await import("./generate-U2F25OBX.js")).generateJava(model, step, tree.root, tree)
   };
 }
 
@@ -2331,7 +2331,7 @@ async function removalsDue(run, minor, base) {
   try {
     const model = await schema.model(base);
     if (!model) return {};
-    const { findDue } = await import("./search-NHTVKTYG.js");
+    const { findDue } = await import("./search-LGB6JA2Q.js");
     const affected = config.affected ? await findDue(tree, model, minor, config.affected) : void 0;
     const filesUrl = affected?.files ? forge.filesUrl(await forge.base()) : void 0;
     return { sections: due(model, minor, affected, filesUrl), remember: { dueFrom: base } };
@@ -2340,6 +2340,57 @@ async function removalsDue(run, minor, base) {
     log.warn(`Going on without the list of what v${minor} removes: ${messageOf(error)}`);
     return {};
   }
+}
+
+// src/stages/workflow-files.ts
+var WORKFLOW = /^(\.\/)?\.github(\/workflows(\/|$)|$)/i;
+var OTHER_TOKEN = "pass a personal or App token with the right to change workflows as `token` and set `pullRequest.workflowFiles: true`";
+function refuseWorkflowFiles(config, files) {
+  const workflows = files.filter((file) => !mayPush(config, file));
+  if (workflows.length === 0) return;
+  throw new UserError(
+    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the upgrade away from them, or ${OTHER_TOKEN}.`
+  );
+}
+function withoutWorkflowFiles(config, changed) {
+  const leftOut = ({ path: path23 }) => ({
+    text: `A step changed \`${path23}\`, which is left out because GITHUB_TOKEN may not push workflow files. Commit that change yourself, or ${OTHER_TOKEN}.`
+  });
+  return {
+    files: changed.filter(({ path: path23 }) => mayPush(config, path23)),
+    followUps: changed.filter(({ path: path23 }) => !mayPush(config, path23)).map(leftOut)
+  };
+}
+function mayPush({ pullRequest }, file) {
+  return pullRequest.workflowFiles || !WORKFLOW.test(file);
+}
+
+// src/decide/decision.ts
+function minorBranch(id, minor) {
+  return `kube-model-bot/${id}/v${minor}`;
+}
+function isBranchOf(id, branch) {
+  return branch.startsWith(minorBranch(id, ""));
+}
+function branchFor(id, from, to) {
+  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
+}
+
+// src/decide/catching-up.ts
+function catchingUp(facts, lagsAt, pulls) {
+  const { id, pinned, requested = pinned } = facts;
+  const pull = pulls.get(branchFor(id, lagsAt, pinned));
+  const goesFurther = minorOf(requested) !== minorOf(pinned) || [...pulls.values()].some(
+    (other) => other?.state === "open" && other.record?.from === pinned && isNewer(other.record.to, pinned)
+  );
+  return goesFurther || pull && settles(pull, lagsAt, facts) ? facts : { ...facts, pinned: lagsAt, firstPin: pinned };
+}
+function settles(pull, lagsAt, { pinned, force, requested }) {
+  const { record: record2, state } = pull;
+  if (isPatchUpgrade(lagsAt, pinned) && isNewer(pinned, record2?.to ?? lagsAt)) return false;
+  if (record2?.from === pinned) return !force;
+  if (state === "merged") return !(force && requested);
+  return isDeclined(pull) && minorOf(record2?.firstPin ?? "") === minorOf(pinned) && !force;
 }
 
 // src/decide/releases.ts
@@ -2366,17 +2417,6 @@ function whyOutdated(record2, facts, lookup) {
   const gone = whyGone(record2, facts);
   if (gone || !record2.revision || lookup.get("publication", record2.to)?.revision === record2.revision) return gone;
   return `upstream has moved the tag of v${record2.to} or changed its assets`;
-}
-
-// src/decide/decision.ts
-function minorBranch(id, minor) {
-  return `kube-model-bot/${id}/v${minor}`;
-}
-function isBranchOf(id, branch) {
-  return branch.startsWith(minorBranch(id, ""));
-}
-function branchFor(id, from, to) {
-  return minorBranch(id, minorOf(to)) + (isPatchUpgrade(from, to) ? "-patch" : "");
 }
 
 // src/decide/target.ts
@@ -2479,6 +2519,38 @@ function movesPin({ pinned, pinsOnlyMinor, missingPatches: missingPatches2 }, ve
   return isNewer(version2, pinned) && !(pinsOnlyMinor && minorOf(version2) === minorOf(pinned));
 }
 
+// src/decide/tidying.ts
+function decideTidying(facts, target, lookup) {
+  const { id, pinned, command } = facts;
+  const tidying = { withdrawals: [], replaced: [], notices: [], reached: [] };
+  for (const pull of lookup.openPulls().filter(({ branch }) => !command || branch === command.branch)) {
+    const reason = whyObsolete(pull, facts, target);
+    const outdated = pull.record && whyOutdated(pull.record, facts, lookup);
+    if (reason) tidying.withdrawals.push({ pull, reason });
+    else if (target && target.branch !== pull.branch && !pull.isTakenOver) {
+      const replaced = { pull, reason: `the upgrade to v${target.version} takes its place` };
+      (target.pull?.state === "open" ? tidying.withdrawals : tidying.replaced).push(replaced);
+    } else if (outdated) tidying.notices.push({ pull, reason: outdated });
+  }
+  for (const { record: record2 } of command ? [] : lookup.openIssues()) {
+    if (!record2 || isNewer(record2.minor, pinned)) continue;
+    const wasMerged2 = lookup.get("pull", minorBranch(id, record2.minor))?.state === "merged";
+    tidying.reached.push({ minor: record2.minor, wasMerged: wasMerged2 });
+  }
+  return tidying;
+}
+function whyObsolete(pull, facts, target) {
+  if (isOvertaken(pull, facts)) return `the model is already at v${facts.pinned}`;
+  if (pull.isTakenOver || !pull.record || target?.branch === pull.branch) return void 0;
+  return whyGone(pull.record, facts);
+}
+function isOvertaken({ state, isTakenOver, record: record2 }, { pinned, pinsOnlyMinor, missingPatches: missingPatches2 }) {
+  if (state !== "open" || isTakenOver || !record2) return false;
+  if (record2.patches && isPatchUpgrade(record2.from, record2.to) && minorOf(record2.to) === minorOf(pinned))
+    return !missingPatches2?.length && (pinsOnlyMinor || !isNewer(record2.to, pinned));
+  return !isNewer(isPatchUpgrade(record2.from, record2.to) ? record2.to : minorOf(record2.to), pinned);
+}
+
 // src/decide/work.ts
 var RETRY_AFTER_DAYS = 7;
 function workFor(target, facts, lookup) {
@@ -2553,348 +2625,6 @@ function reasonToRefresh(pull, record2, facts) {
   if (!record2.failedAt) return void 0;
   const isRetryDue = trigger !== "schedule" || dayNumber(now) - dayNumber(record2.failedAt) >= RETRY_AFTER_DAYS;
   return isRetryDue ? "a step failed last time" : void 0;
-}
-
-// src/decide/commands.ts
-var COMMANDS = {
-  refresh: "runs the upgrade again, on top of any commits of yours",
-  recreate: "starts again from the base, after keeping your commits under another branch"
-};
-var COMMAND_PREFIX = "/kube-model-bot";
-function parseCommand(comment) {
-  const [prefix, word = ""] = comment.trim().toLowerCase().split(/\s+/, 2);
-  if (prefix !== COMMAND_PREFIX) return void 0;
-  return Object.hasOwn(COMMANDS, word) ? word : "unknown";
-}
-function commandList() {
-  return Object.entries(COMMANDS).map(([name, effect]) => `- \`${COMMAND_PREFIX} ${name}\` ${effect}.`).join("\n");
-}
-
-// src/report/pull-request.ts
-var FOLD_ABOVE = 12;
-var NOTES = "The bot's edits:";
-function isDraft({ failed, followUps }) {
-  return failed || followUps.length > 0;
-}
-function mayClose(issueBody, hasFailed) {
-  return !hasFailed && !hasOpenTasks(issueBody);
-}
-function withLinks(body, issue, investigationUrl) {
-  const text = issue ? body.replace(issueReference(issue.number, !issue.closes), issueReference(issue.number, issue.closes)) : body;
-  return investigationUrl ? text.replace(/(?<=\[Read the investigation\]\()[^)]*/, () => investigationUrl) : text;
-}
-function issueReference(issue, closes) {
-  return `${closes ? "Fixes" : "Part of"} #${issue}.`;
-}
-function renderPullRequest(facts, budget) {
-  const { investigation, result, filesUrl, investigationUrl } = facts;
-  const breaking = investigationUrl ? ["## What breaks", ...breakingBlocks(investigation)] : [];
-  const whole = investigationUrl ? [] : investigationBlocks({ ...investigation, affected: void 0 }, {});
-  const items = (findings, bullet) => findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
-  return fit(
-    [
-      introduction(facts),
-      draftNotice(result),
-      ...result.affected ? affectedBlocks(result.affected, filesUrl) : [],
-      ...breaking,
-      { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
-      ...suggestionBlocks(result),
-      ...whole,
-      "## What to review",
-      facts.builtOn === void 0 ? "" : "The steps last ran on top of people's commits. The tables count only what that added.",
-      commitGuide(result),
-      {
-        head: "Deleted, since the new release no longer has them:\n",
-        rows: (result.deletedSchemas ?? []).map((file) => `- ${code(file)}`),
-        rank: 85
-      },
-      { head: `${NOTES}
-`, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
-      result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
-      folded(
-        "Edited files",
-        { head: "", rows: filesOf(result, "edits").map(({ path: path23 }) => `- ${code(path23)}`), rank: 20 },
-        0
-      ),
-      folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
-      result.files.length > 0 ? "## Changes by module" : "",
-      folded("Modules", moduleTable(result), FOLD_ABOVE),
-      "## Steps",
-      ...stepBlocks(facts),
-      `To reproduce ${facts.builtOn === void 0 ? "this" : "the bot's first commits"}, run in a clean checkout:
-
-\`\`\`sh
-${facts.command}
-\`\`\``,
-      facts.takesCommands ? `With write access, you can comment:
-
-${commandList()}` : "",
-      facts.footer?.trim() ?? ""
-    ],
-    budget
-  );
-}
-function notesIn(description = "") {
-  const [, list2 = ""] = description.replaceAll("\r\n", "\n").split(`
-${NOTES}
-
-`);
-  return list2.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
-}
-function placeholderText(facts) {
-  const { upstream, from, to, issue, footer } = facts;
-  const moves = `Moves the model from ${plain(upstream)} v${from} to **v${to}**.${issue ? ` ${issueReference(issue, false)}` : ""}`;
-  return [moves, "The bot fills in the rest on its next run.", footer?.trim()].filter(Boolean).join("\n\n");
-}
-function introduction({
-  upstream,
-  investigation,
-  announcement,
-  issue,
-  investigationUrl,
-  patches
-}) {
-  const { from, to } = investigation;
-  if (patches && from.version === to.version)
-    return `Moves the listed versions of ${plain(upstream)} to **v${patches.join("**, **v")}**. The model stays at v${to.version}.`;
-  const name = announcement ? ` ([${plain(withoutBrackets(announcement.codeName ?? "announcement"))}](${announcement.url}))` : "";
-  const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
-  const summary = investigationUrl ? `
-
-${headline(investigation)} [Read the investigation](${investigationUrl}).` : "";
-  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}${summary}`;
-}
-function draftNotice({ steps, followUps }) {
-  const failed = steps.find(({ failure }) => failure);
-  if (failed)
-    return `> [!CAUTION]
-> The step ${code(failed.name)} failed, so this is a draft. "Steps" says where its log is.`;
-  if (followUps.length === 0) return "";
-  return `> [!IMPORTANT]
-> This is a draft, with ${count(followUps.length, "item")} left for a person.`;
-}
-function suggestionBlocks({ suggestions }) {
-  if (!suggestions) return [];
-  const rows = suggestions.split(/^(?=--- a\/)/m).map((diff) => codeBlock(diff.trimEnd(), "diff"));
-  return [{ head: "## Suggested edits\n\nThese are not in the branch, and hold nothing back.\n", rows, rank: 60 }];
-}
-function filesOf({ files }, part) {
-  return files.filter((file) => file.part === part);
-}
-function commitGuide(result) {
-  const parts = [
-    ["pin", "Pin and spec", "Check the version."],
-    ["generated", "Generated code", "The steps wrote it. A skim will do."],
-    ["edits", "Edits", "**Read these.**"]
-  ];
-  const rows = parts.filter(([part]) => filesOf(result, part).length > 0).map(([part, name, advice]) => tableRow([name, ...totals(filesOf(result, part)), advice]));
-  return { head: tableHead(["Commit", "Files", "Lines", "Review"]), rows, rank: 80 };
-}
-function moduleTable({ files }) {
-  const modules = [...new Set(files.map(({ module }) => module))].sort();
-  const rows = modules.map(
-    (name) => tableRow([name === "." ? "top level" : code(name), ...totals(files.filter(({ module }) => module === name))])
-  );
-  return { head: tableHead(["Module", "Files", "Lines"]), rows, rank: 30 };
-}
-function totals(files) {
-  const sum = (key) => figure(files.reduce((total, file) => total + file[key], 0));
-  return [figure(files.length), `+${sum("linesAdded")} \u2212${sum("linesDeleted")}`];
-}
-function stepBlocks({ result: { steps }, logUrl, filesUrl }) {
-  if (steps.length === 0) return ["No step is configured."];
-  const results = { passed: "\u2705 passed", failed: "\u274C failed", skipped: "skipped", idle: "\u2796 nothing to run" };
-  const rows = steps.map(({ phase, name: name2, status }) => tableRow([phase, code(name2), results[status]]));
-  const table = { head: tableHead(["Stage", "Step", "Result"]), rows, rank: 80 };
-  const { name = "", failure } = steps.find((step) => step.failure) ?? {};
-  if (!failure) return [table];
-  const log = logUrl ? `[The run's log](${logUrl}) has its output.` : "The terminal has its output.";
-  const files = failure.files.map((file) => `- ${fileLink(file, void 0, filesUrl)}`);
-  return [
-    table,
-    `${code(name)} ${prose(failure.cause)}. ${log}`,
-    { head: "Its errors name:\n", rows: files, rank: 75 }
-  ];
-}
-function folded(name, listing, above) {
-  return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
-}
-function upgradeCommand({ program, configFile, model, version: version2, issue }) {
-  const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
-  return [
-    program,
-    "upgrade",
-    version2,
-    ...config,
-    ...model ? ["--model", model] : [],
-    ...issue ? ["--issue", issue] : []
-  ].join(" ");
-}
-function quoted(argument) {
-  return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
-}
-
-// src/stages/posts/commands.ts
-async function acceptCommand(run, comment) {
-  const { forge, config } = run;
-  const nothing = (explanation) => ({ result: "unchanged", explanation });
-  const name = parseCommand(comment.body);
-  if (!name || !comment.pull) return nothing("The comment is no command on a pull request.");
-  if (!await forge.hasWriteAccess(comment.author)) return nothing("Commands are for people with write access.");
-  const pull = await forge.pull(comment.pull);
-  if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
-    return nothing(`${pull.reference} is no upgrade of this model.`);
-  const earlier = await findComment(run, pull.number, `reply to ${comment.id}`);
-  if (earlier && !earlier.record?.pending)
-    return { ...nothing("The command has been answered. Comment again to repeat it."), pull: pull.number };
-  const answered = async (explanation, text = explanation) => {
-    await reply(run, { pull: pull.number, commentId: comment.id }, text);
-    return { ...nothing(explanation), pull: pull.number };
-  };
-  if (name === "unknown") return answered("That is no command.", `The commands are:
-
-${commandList()}`);
-  if (pull.state !== "open")
-    return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
-  return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
-}
-async function reply(run, { pull, commentId }, text, { pending, kept } = {}) {
-  const topic = `reply to ${commentId}`;
-  const backup = kept ?? (await findComment(run, pull, topic))?.record?.kept;
-  const sentences = [text, backup && `People's commits are kept in the branch \`${backup}\`.`];
-  await keepComment(run, pull, topic, sentences.filter(Boolean).join(" "), { pending, kept: backup });
-}
-function replyWithBackup(run, command, branch) {
-  return reply(run, command, "", { pending: true, kept: branch });
-}
-function replyWithFailure(run, command) {
-  const text = `That did not work, and [the run's log](${run.runUrl}) says why. Comment again to retry.`;
-  return reply(run, command, text, { pending: true });
-}
-
-// src/stages/values.ts
-function tipBuiltOn({ takeover }) {
-  return takeover?.isBuiltOn ? takeover.tip : void 0;
-}
-function namedVersion({ from, to, patches }) {
-  return from === to && patches?.at(-1) || to;
-}
-
-// src/stages/publish/push.ts
-async function pushBranch(run, proposal, tip) {
-  const { forge } = run;
-  const { upgrade, open } = proposal;
-  const { branch, takeover, command } = upgrade;
-  const series = commitsFor(run, proposal);
-  if (takeover?.isBuiltOn) {
-    const isNew = series.commits.length > 0;
-    const onTop = { ...series, parent: takeover.tip, sealed: void 0 };
-    return { isNew, commit: isNew ? await forge.push(branch, onTop, takeover.tip) : takeover.tip };
-  }
-  const base = await forge.base();
-  const hasNewBase = open !== void 0 && open.base !== base;
-  const isSame = tip?.result === series.sealed?.result && (open || tip?.inputs === series.sealed?.inputs);
-  const needsNewCommits = hasNewBase || command?.name === "recreate" || tip && wasMerged(tip, upgrade.pull);
-  if (tip && isSame && !needsNewCommits) return { isNew: false, commit: tip.commit };
-  if (takeover && command) await keepAside(run, command, takeover.tip);
-  const commit = await forge.push(branch, series, tip?.commit);
-  if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
-  return { isNew: true, commit };
-}
-async function keepAside(run, command, tip) {
-  const branch = `${command.branch}-before-${tip.slice(0, 7)}`;
-  if ((await run.forge.tipOf(branch))?.commit !== tip)
-    await run.forge.push(branch, { commits: [], parent: tip, signOff: false }, void 0);
-  await replyWithBackup(run, command, branch);
-}
-function commitsFor({ upstream, config }, { upgrade, regeneration, title: title2, isBreaking }) {
-  const { files, failed } = regeneration;
-  const release = `${upstream.name} v${namedVersion(upgrade)}`;
-  const messages = [
-    ["pin", `${title2}
-
-Moves the pin to ${release}.`],
-    ["generated", `Regenerate the model for ${release}
-
-Written by the configured steps.`],
-    ["edits", `Update hand-written files for ${release}
-
-These edits are the ones to review.`]
-  ];
-  const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
-  const { signOff } = config.pullRequest;
-  const { author, sign } = config.commit;
-  const edits = files.map(({ path: path23, mode, blob, previousBlob, part }) => [path23, mode, blob, previousBlob, part]);
-  const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
-  const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
-  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration), isBreaking } };
-}
-async function reportVerify({ forge, config, runUrl }, proposal, commit) {
-  const { steps, failed } = proposal.regeneration;
-  const record2 = proposal.open?.record;
-  const isReported = record2?.commit === commit && record2.config === config.digest && !record2.unfinished && failed === Boolean(record2.failedAt);
-  if (config.verify.length === 0 || isReported) return;
-  const phase = steps.find(({ failure }) => failure)?.phase;
-  const hasVerified = steps.some((step) => step.phase === "verify" && step.status === "passed");
-  if (!failed && !hasVerified) return;
-  const description = phase ? `A ${phase} step failed.` : "Every verify step that ran has passed.";
-  await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
-}
-function refuseWorkflowFiles({ config }, files) {
-  const workflows = files.filter((file) => /^(\.\/)?\.github(\/workflows(\/|$)|$)/i.test(file));
-  if (workflows.length === 0 || config.pullRequest.workflowFiles) return;
-  throw new UserError(
-    `The upgrade changes ${workflows.join(", ")}, and GITHUB_TOKEN may not push workflow files. Keep the steps away from them, or pass a personal or App token with the right to change workflows as \`token\` and set \`pullRequest.workflowFiles: true\`.`
-  );
-}
-
-// src/decide/catching-up.ts
-function catchingUp(facts, lagsAt, pulls) {
-  const { id, pinned, requested = pinned } = facts;
-  const pull = pulls.get(branchFor(id, lagsAt, pinned));
-  const goesFurther = minorOf(requested) !== minorOf(pinned) || [...pulls.values()].some(
-    (other) => other?.state === "open" && other.record?.from === pinned && isNewer(other.record.to, pinned)
-  );
-  return goesFurther || pull && settles(pull, lagsAt, facts) ? facts : { ...facts, pinned: lagsAt, firstPin: pinned };
-}
-function settles(pull, lagsAt, { pinned, force, requested }) {
-  const { record: record2, state } = pull;
-  if (isPatchUpgrade(lagsAt, pinned) && isNewer(pinned, record2?.to ?? lagsAt)) return false;
-  if (record2?.from === pinned) return !force;
-  if (state === "merged") return !(force && requested);
-  return isDeclined(pull) && minorOf(record2?.firstPin ?? "") === minorOf(pinned) && !force;
-}
-
-// src/decide/tidying.ts
-function decideTidying(facts, target, lookup) {
-  const { id, pinned, command } = facts;
-  const tidying = { withdrawals: [], replaced: [], notices: [], reached: [] };
-  for (const pull of lookup.openPulls().filter(({ branch }) => !command || branch === command.branch)) {
-    const reason = whyObsolete(pull, facts, target);
-    const outdated = pull.record && whyOutdated(pull.record, facts, lookup);
-    if (reason) tidying.withdrawals.push({ pull, reason });
-    else if (target && target.branch !== pull.branch && !pull.isTakenOver) {
-      const replaced = { pull, reason: `the upgrade to v${target.version} takes its place` };
-      (target.pull?.state === "open" ? tidying.withdrawals : tidying.replaced).push(replaced);
-    } else if (outdated) tidying.notices.push({ pull, reason: outdated });
-  }
-  for (const { record: record2 } of command ? [] : lookup.openIssues()) {
-    if (!record2 || isNewer(record2.minor, pinned)) continue;
-    const wasMerged2 = lookup.get("pull", minorBranch(id, record2.minor))?.state === "merged";
-    tidying.reached.push({ minor: record2.minor, wasMerged: wasMerged2 });
-  }
-  return tidying;
-}
-function whyObsolete(pull, facts, target) {
-  if (isOvertaken(pull, facts)) return `the model is already at v${facts.pinned}`;
-  if (pull.isTakenOver || !pull.record || target?.branch === pull.branch) return void 0;
-  return whyGone(pull.record, facts);
-}
-function isOvertaken({ state, isTakenOver, record: record2 }, { pinned, pinsOnlyMinor, missingPatches: missingPatches2 }) {
-  if (state !== "open" || isTakenOver || !record2) return false;
-  if (record2.patches && isPatchUpgrade(record2.from, record2.to) && minorOf(record2.to) === minorOf(pinned))
-    return !missingPatches2?.length && (pinsOnlyMinor || !isNewer(record2.to, pinned));
-  return !isNewer(isPatchUpgrade(record2.from, record2.to) ? record2.to : minorOf(record2.to), pinned);
 }
 
 // src/decide/decide.ts
@@ -3211,6 +2941,193 @@ function withTicksOf(old, text) {
   const characters = text.split("");
   for (const task of outlineOf(text).tasks) if (ticked.has(task.text)) characters[task.offset] = "x";
   return characters.join("");
+}
+
+// src/decide/commands.ts
+var COMMANDS = {
+  refresh: "runs the upgrade again, on top of any commits of yours",
+  recreate: "starts again from the base, after keeping your commits under another branch"
+};
+var COMMAND_PREFIX = "/kube-model-bot";
+function parseCommand(comment) {
+  const [prefix, word = ""] = comment.trim().toLowerCase().split(/\s+/, 2);
+  if (prefix !== COMMAND_PREFIX) return void 0;
+  return Object.hasOwn(COMMANDS, word) ? word : "unknown";
+}
+function commandList() {
+  return Object.entries(COMMANDS).map(([name, effect]) => `- \`${COMMAND_PREFIX} ${name}\` ${effect}.`).join("\n");
+}
+
+// src/report/pull-request.ts
+var FOLD_ABOVE = 12;
+var NOTES = "The bot's edits:";
+function isDraft({ failed, followUps }) {
+  return failed || followUps.length > 0;
+}
+function mayClose(issueBody, hasFailed) {
+  return !hasFailed && !hasOpenTasks(issueBody);
+}
+function withLinks(body, issue, investigationUrl) {
+  const text = issue ? body.replace(issueReference(issue.number, !issue.closes), issueReference(issue.number, issue.closes)) : body;
+  return investigationUrl ? text.replace(/(?<=\[Read the investigation\]\()[^)]*/, () => investigationUrl) : text;
+}
+function issueReference(issue, closes) {
+  return `${closes ? "Fixes" : "Part of"} #${issue}.`;
+}
+function renderPullRequest(facts, budget) {
+  const { investigation, result, filesUrl, investigationUrl } = facts;
+  const breaking = investigationUrl ? ["## What breaks", ...breakingBlocks(investigation)] : [];
+  const whole = investigationUrl ? [] : investigationBlocks({ ...investigation, affected: void 0 }, {});
+  const items = (findings, bullet) => findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
+  return fit(
+    [
+      introduction(facts),
+      draftNotice(result),
+      ...result.affected ? affectedBlocks(result.affected, filesUrl) : [],
+      ...breaking,
+      { head: "## Left for a person\n", rows: items(result.followUps, "- [ ]"), rank: 90 },
+      ...suggestionBlocks(result),
+      ...whole,
+      "## What to review",
+      facts.builtOn === void 0 ? "" : "The steps last ran on top of people's commits. The tables count only what that added.",
+      commitGuide(result),
+      {
+        head: "Deleted, since the new release no longer has them:\n",
+        rows: (result.deletedSchemas ?? []).map((file) => `- ${code(file)}`),
+        rank: 85
+      },
+      { head: `${NOTES}
+`, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
+      result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
+      folded(
+        "Edited files",
+        { head: "", rows: filesOf(result, "edits").map(({ path: path23 }) => `- ${code(path23)}`), rank: 20 },
+        0
+      ),
+      folded("Gaps from before this release", { head: "", rows: items(result.olderGaps, "-"), rank: 10 }, 0),
+      result.files.length > 0 ? "## Changes by module" : "",
+      folded("Modules", moduleTable(result), FOLD_ABOVE),
+      "## Steps",
+      ...stepBlocks(facts),
+      `To reproduce ${facts.builtOn === void 0 ? "this" : "the bot's first commits"}, run in a clean checkout:
+
+\`\`\`sh
+${facts.command}
+\`\`\``,
+      facts.takesCommands ? `With write access, you can comment:
+
+${commandList()}` : "",
+      facts.footer?.trim() ?? ""
+    ],
+    budget
+  );
+}
+function notesIn(description = "") {
+  const [, list2 = ""] = description.replaceAll("\r\n", "\n").split(`
+${NOTES}
+
+`);
+  return list2.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+}
+function placeholderText(facts) {
+  const { upstream, from, to, issue, footer } = facts;
+  const moves = `Moves the model from ${plain(upstream)} v${from} to **v${to}**.${issue ? ` ${issueReference(issue, false)}` : ""}`;
+  return [moves, "The bot fills in the rest on its next run.", footer?.trim()].filter(Boolean).join("\n\n");
+}
+function introduction({
+  upstream,
+  investigation,
+  announcement,
+  issue,
+  investigationUrl,
+  patches
+}) {
+  const { from, to } = investigation;
+  if (patches && from.version === to.version)
+    return `Moves the listed versions of ${plain(upstream)} to **v${patches.join("**, **v")}**. The model stays at v${to.version}.`;
+  const name = announcement ? ` ([${plain(withoutBrackets(announcement.codeName ?? "announcement"))}](${announcement.url}))` : "";
+  const reference = issue ? ` ${issueReference(issue.number, issue.closes)}` : "";
+  const summary = investigationUrl ? `
+
+${headline(investigation)} [Read the investigation](${investigationUrl}).` : "";
+  return `Moves the model from ${plain(upstream)} v${from.version} to **v${to.version}**${name}.${reference}${summary}`;
+}
+function draftNotice({ steps, followUps }) {
+  const failed = steps.find(({ failure }) => failure);
+  if (failed)
+    return `> [!CAUTION]
+> The step ${code(failed.name)} failed, so this is a draft. "Steps" says where its log is.`;
+  if (followUps.length === 0) return "";
+  return `> [!IMPORTANT]
+> This is a draft, with ${count(followUps.length, "item")} left for a person.`;
+}
+function suggestionBlocks({ suggestions }) {
+  if (!suggestions) return [];
+  const rows = suggestions.split(/^(?=--- a\/)/m).map((diff) => codeBlock(diff.trimEnd(), "diff"));
+  return [{ head: "## Suggested edits\n\nThese are not in the branch, and hold nothing back.\n", rows, rank: 60 }];
+}
+function filesOf({ files }, part) {
+  return files.filter((file) => file.part === part);
+}
+function commitGuide(result) {
+  const parts = [
+    ["pin", "Pin and spec", "Check the version."],
+    ["generated", "Generated code", "The steps wrote it. A skim will do."],
+    ["edits", "Edits", "**Read these.**"]
+  ];
+  const rows = parts.filter(([part]) => filesOf(result, part).length > 0).map(([part, name, advice]) => tableRow([name, ...totals(filesOf(result, part)), advice]));
+  return { head: tableHead(["Commit", "Files", "Lines", "Review"]), rows, rank: 80 };
+}
+function moduleTable({ files }) {
+  const modules = [...new Set(files.map(({ module }) => module))].sort();
+  const rows = modules.map(
+    (name) => tableRow([name === "." ? "top level" : code(name), ...totals(files.filter(({ module }) => module === name))])
+  );
+  return { head: tableHead(["Module", "Files", "Lines"]), rows, rank: 30 };
+}
+function totals(files) {
+  const sum = (key) => figure(files.reduce((total, file) => total + file[key], 0));
+  return [figure(files.length), `+${sum("linesAdded")} \u2212${sum("linesDeleted")}`];
+}
+function stepBlocks({ result: { steps }, logUrl, filesUrl }) {
+  if (steps.length === 0) return ["No step is configured."];
+  const results = { passed: "\u2705 passed", failed: "\u274C failed", skipped: "skipped", idle: "\u2796 nothing to run" };
+  const rows = steps.map(({ phase, name: name2, status }) => tableRow([phase, code(name2), results[status]]));
+  const table = { head: tableHead(["Stage", "Step", "Result"]), rows, rank: 80 };
+  const { name = "", failure } = steps.find((step) => step.failure) ?? {};
+  if (!failure) return [table];
+  const log = logUrl ? `[The run's log](${logUrl}) has its output.` : "The terminal has its output.";
+  const files = failure.files.map((file) => `- ${fileLink(file, void 0, filesUrl)}`);
+  return [
+    table,
+    `${code(name)} ${prose(failure.cause)}. ${log}`,
+    { head: "Its errors name:\n", rows: files, rank: 75 }
+  ];
+}
+function folded(name, listing, above) {
+  return listing.rows.length > above ? { ...listing, folded: `${name} (${listing.rows.length})` } : listing;
+}
+function upgradeCommand({ program, configFile, model, version: version2, issue }) {
+  const config = configFile === DEFAULT_CONFIG ? [] : ["--config", quoted(configFile)];
+  return [
+    program,
+    "upgrade",
+    version2,
+    ...config,
+    ...model ? ["--model", model] : [],
+    ...issue ? ["--issue", issue] : []
+  ].join(" ");
+}
+function quoted(argument) {
+  return /^[\w./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
+}
+
+// src/stages/values.ts
+function tipBuiltOn({ takeover }) {
+  return takeover?.isBuiltOn ? takeover.tip : void 0;
+}
+function namedVersion({ from, to, patches }) {
+  return from === to && patches?.at(-1) || to;
 }
 
 // src/stages/posts/record.ts
@@ -3581,9 +3498,48 @@ async function plan(run, request, command) {
 async function checkCanPropose(run, { branch, version: version2 }, { releases }) {
   const { config, tree, upstream } = run;
   const { edits } = movePins(config, await pinFilesOf(tree), version2, { name: upstream.name, releases });
-  refuseWorkflowFiles(run, [...edits.map(({ path: path23 }) => path23), fillTemplate(config.schema.path ?? "", { version: version2 })]);
+  const schemaPath = fillTemplate(config.schema.path ?? "", { version: version2 });
+  refuseWorkflowFiles(config, [...edits.map(({ path: path23 }) => path23), schemaPath]);
   await run.schema.check();
   await run.forge.checkCanPropose(branch);
+}
+
+// src/stages/posts/commands.ts
+async function acceptCommand(run, comment) {
+  const { forge, config } = run;
+  const nothing = (explanation) => ({ result: "unchanged", explanation });
+  const name = parseCommand(comment.body);
+  if (!name || !comment.pull) return nothing("The comment is no command on a pull request.");
+  if (!await forge.hasWriteAccess(comment.author)) return nothing("Commands are for people with write access.");
+  const pull = await forge.pull(comment.pull);
+  if (pull.isFromFork || !isBranchOf(config.id, pull.branch))
+    return nothing(`${pull.reference} is no upgrade of this model.`);
+  const earlier = await findComment(run, pull.number, `reply to ${comment.id}`);
+  if (earlier && !earlier.record?.pending)
+    return { ...nothing("The command has been answered. Comment again to repeat it."), pull: pull.number };
+  const answered = async (explanation, text = explanation) => {
+    await reply(run, { pull: pull.number, commentId: comment.id }, text);
+    return { ...nothing(explanation), pull: pull.number };
+  };
+  if (name === "unknown") return answered("That is no command.", `The commands are:
+
+${commandList()}`);
+  if (pull.state !== "open")
+    return answered(`This pull request is ${pull.state}. Run the workflow with \`force\` for a new one.`);
+  return { name, commentId: comment.id, branch: pull.branch, pull: pull.number };
+}
+async function reply(run, { pull, commentId }, text, { pending, kept } = {}) {
+  const topic = `reply to ${commentId}`;
+  const backup = kept ?? (await findComment(run, pull, topic))?.record?.kept;
+  const sentences = [text, backup && `People's commits are kept in the branch \`${backup}\`.`];
+  await keepComment(run, pull, topic, sentences.filter(Boolean).join(" "), { pending, kept: backup });
+}
+function replyWithBackup(run, command, branch) {
+  return reply(run, command, "", { pending: true, kept: branch });
+}
+function replyWithFailure(run, command) {
+  const text = `That did not work, and [the run's log](${run.runUrl}) says why. Comment again to retry.`;
+  return reply(run, command, text, { pending: true });
 }
 
 // src/stages/workspace.ts
@@ -3689,6 +3645,67 @@ async function tickIssue(run, { upgrade, regeneration }, reference, offered) {
   return mayClose(issue.body, regeneration.failed);
 }
 
+// src/stages/publish/push.ts
+async function pushBranch(run, proposal, tip) {
+  const { forge } = run;
+  const { upgrade, open } = proposal;
+  const { branch, takeover, command } = upgrade;
+  const series = commitsFor(run, proposal);
+  if (takeover?.isBuiltOn) {
+    const isNew = series.commits.length > 0;
+    const onTop = { ...series, parent: takeover.tip, sealed: void 0 };
+    return { isNew, commit: isNew ? await forge.push(branch, onTop, takeover.tip) : takeover.tip };
+  }
+  const base = await forge.base();
+  const hasNewBase = open !== void 0 && open.base !== base;
+  const isSame = tip?.result === series.sealed?.result && (open || tip?.inputs === series.sealed?.inputs);
+  const needsNewCommits = hasNewBase || command?.name === "recreate" || tip && wasMerged(tip, upgrade.pull);
+  if (tip && isSame && !needsNewCommits) return { isNew: false, commit: tip.commit };
+  if (takeover && command) await keepAside(run, command, takeover.tip);
+  const commit = await forge.push(branch, series, tip?.commit);
+  if (hasNewBase) await forge.updatePull(open, { title: open.title, body: open.body, base });
+  return { isNew: true, commit };
+}
+async function keepAside(run, command, tip) {
+  const branch = `${command.branch}-before-${tip.slice(0, 7)}`;
+  if ((await run.forge.tipOf(branch))?.commit !== tip)
+    await run.forge.push(branch, { commits: [], parent: tip, signOff: false }, void 0);
+  await replyWithBackup(run, command, branch);
+}
+function commitsFor({ upstream, config }, { upgrade, regeneration, title: title2, isBreaking }) {
+  const { files, failed } = regeneration;
+  const release = `${upstream.name} v${namedVersion(upgrade)}`;
+  const messages = [
+    ["pin", `${title2}
+
+Moves the pin to ${release}.`],
+    ["generated", `Regenerate the model for ${release}
+
+Written by the configured steps.`],
+    ["edits", `Update hand-written files for ${release}
+
+These edits are the ones to review.`]
+  ];
+  const commits = messages.map(([part, message]) => ({ message, changes: files.filter((file) => file.part === part) })).filter(({ changes }) => changes.length > 0);
+  const { signOff } = config.pullRequest;
+  const { author, sign } = config.commit;
+  const edits = files.map(({ path: path23, mode, blob, previousBlob, part }) => [path23, mode, blob, previousBlob, part]);
+  const result = digest(JSON.stringify([edits, title2, signOff, ...author || sign ? [author, sign] : []]));
+  const inputs = failed ? upgrade.inputs.failed : upgrade.inputs.passed;
+  return { commits, author, signOff, sealed: { result, inputs, isDraft: isDraft(regeneration), isBreaking } };
+}
+async function reportVerify({ forge, config, runUrl }, proposal, commit) {
+  const { steps, failed } = proposal.regeneration;
+  const record2 = proposal.open?.record;
+  const isReported = record2?.commit === commit && record2.config === config.digest && !record2.unfinished && failed === Boolean(record2.failedAt);
+  if (config.verify.length === 0 || isReported) return;
+  const phase = steps.find(({ failure }) => failure)?.phase;
+  const hasVerified = steps.some((step) => step.phase === "verify" && step.status === "passed");
+  if (!failed && !hasVerified) return;
+  const description = phase ? `A ${phase} step failed.` : "Every verify step that ran has passed.";
+  await forge.setStatus(commit, { name: "kube-model-bot/verify", hasPassed: !failed, description, url: runUrl });
+}
+
 // src/stages/publish/publish.ts
 async function publish(run, planned, regeneration, known) {
   const failed = regeneration.steps.some(({ phase, failure }) => phase === "generate" && failure);
@@ -3713,8 +3730,6 @@ async function propose(run, upgrade, regeneration, investigation) {
     const sentences = ["The upgrade changes no file that git tracks.", ...followUps.map(({ text }) => text)];
     return { result: failed || followUps.length > 0 ? "failed" : "unchanged", explanation: sentences.join(" ") };
   }
-  const paths = files.map(({ path: path23 }) => path23);
-  refuseWorkflowFiles(run, paths);
   const open = upgrade.pull?.state === "open" ? await rereadPull(run.forge, upgrade.pull) : void 0;
   if (open && open.state !== "open") {
     const result = open.state === "merged" ? "unchanged" : "declined";
@@ -3967,7 +3982,7 @@ function firstLine(script) {
 // src/stages/regenerate/affected.ts
 async function searchAffected({ tree, config }, investigation, written) {
   if (!config.affected || !investigation) return void 0;
-  const { findAffected } = await import("./search-NHTVKTYG.js");
+  const { findAffected } = await import("./search-LGB6JA2Q.js");
   return findAffected(tree, investigation, { ...config.affected, written });
 }
 
@@ -4203,8 +4218,9 @@ async function upgradeIn(checkout, workspace, upgrade, base) {
   if (failed) log.showFailure?.(failed.name, runner.output.tail);
   else place.noteFinished(config.id, to);
   const { update, afterSteps } = generated;
+  const pushable = withoutWorkflowFiles(config, isKept ? files : []);
   return {
-    files: isKept ? files : [],
+    files: pushable.files,
     steps: runner.results,
     failed: runner.failed,
     editor: afterSteps && {
@@ -4217,7 +4233,7 @@ async function upgradeIn(checkout, workspace, upgrade, base) {
     own: pins.own,
     suggestions: pins.suggestions,
     notes: [...update.notes, ...pins.notes],
-    followUps: [...leftOut, ...pinsLeft, ...saved.followUps ?? [], ...update.followUps, ...changelog],
+    followUps: [leftOut, pushable.followUps, pinsLeft, saved.followUps ?? [], update.followUps, changelog].flat(),
     olderGaps: update.olderGaps
   };
 }

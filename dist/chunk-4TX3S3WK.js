@@ -1,15 +1,15 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   fromMarkdown
-} from "./chunk-E5CTBDYK.js";
+} from "./chunk-QJJUPURL.js";
 import {
   fillTemplate
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   difference,
@@ -18,7 +18,7 @@ import {
   nameOf,
   packageOf,
   plain
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 
 // src/changelog/outline.ts
 var NUMBERED = /\d\.\d|\d{4}|^\W*(?:(?:version|release) |[vr])?\d+\W*$/i;

@@ -16,7 +16,7 @@ import {
   applyEdits,
   lineEndingOf,
   resolveInside
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   compareText,
@@ -32,7 +32,7 @@ import {
   referenceOf,
   splitApiVersion,
   withoutEnumValues
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/generators/java/generate.ts

@@ -12,7 +12,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/assets.ts

@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import {
   require_dist as require_dist2,
   tree_sitter_java_default
@@ -25,12 +25,12 @@ import {
 } from "./chunk-ZXOMDWF2.js";
 import {
   orNothing
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   lineAt,
   lineEndingOf,
   readBytes
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -46,7 +46,7 @@ import {
   union,
   unlessUserError,
   versionParts
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __export,
   __toESM

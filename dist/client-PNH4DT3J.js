@@ -40,7 +40,7 @@ import {
   testsToRun,
   textAt,
   unqualified
-} from "./chunk-EYCQYANR.js";
+} from "./chunk-EFLLBUKX.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -62,7 +62,7 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   compareApiVersions,
@@ -75,7 +75,7 @@ import {
   referenceOf,
   splitApiVersion,
   stabilityOf
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/failure.ts

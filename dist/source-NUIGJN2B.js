@@ -16,7 +16,7 @@ import {
   packageOf,
   readUtf8,
   stabilityOf
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/readers/go/source.ts

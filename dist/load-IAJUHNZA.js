@@ -4,12 +4,12 @@ import {
   loadModels,
   parseModels,
   presetSchema
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import "./chunk-O3YVQ6GZ.js";
-import "./chunk-R2B3NFPK.js";
-import "./chunk-QS6PUSXI.js";
+import "./chunk-4H32F2K7.js";
+import "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 export {
   DEFAULT_CONFIG,

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   describeError
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 
 // src/cli/exit.ts
 var BAD_INPUT = 2;

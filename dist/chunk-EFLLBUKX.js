@@ -17,7 +17,7 @@ import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   joinApiVersion,
@@ -26,7 +26,7 @@ import {
   packageOf,
   splitApiVersion,
   union
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

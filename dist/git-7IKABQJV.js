@@ -7,8 +7,8 @@ import {
   listed,
   orNothing,
   withEnvironment
-} from "./chunk-ER7NI5IB.js";
-import "./chunk-QS6PUSXI.js";
+} from "./chunk-DVCPGWUU.js";
+import "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 export {
   asInput,

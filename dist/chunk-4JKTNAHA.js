@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   basicCredentials
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 
 // src/git/network.ts
 var { devNull } = require("node:os");

@@ -2,13 +2,13 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   THROWAWAY_SETTINGS,
   authorization
-} from "./chunk-QM67H5EZ.js";
+} from "./chunk-4JKTNAHA.js";
 import {
   gitIn
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   inTemporaryFolder
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   repositoryAddress,
   takesUpstreamToken
@@ -19,7 +19,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 
 // src/upstreams/git-repository.ts
 var { existsSync } = require("node:fs");

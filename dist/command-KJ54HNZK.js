@@ -7,7 +7,7 @@ import {
   pinFilesOf,
   readPinned,
   versionIn
-} from "./chunk-E5CTBDYK.js";
+} from "./chunk-QJJUPURL.js";
 import {
   DEFAULT_CONFIG,
   KNOWN_PROJECTS,
@@ -18,7 +18,7 @@ import {
   loadModels,
   pinSchema,
   upstreamSchema
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -35,13 +35,13 @@ import {
   asLines,
   execa,
   gitIn
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   applyEdits,
   inTemporaryFolder,
   readText,
   resolveInside
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -55,7 +55,7 @@ import {
   nextMinor,
   require_picocolors,
   union
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-PXDF6SCJ.js";
+} from "./chunk-KEVWC6E4.js";
 import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-J6X4HBDX.js";
+} from "./chunk-4TX3S3WK.js";
 import {
   Minors,
   asBytes,
@@ -17,8 +17,8 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-E5CTBDYK.js";
-import "./chunk-X26RNV5Q.js";
+} from "./chunk-QJJUPURL.js";
+import "./chunk-UBMI6NYX.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -29,10 +29,10 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   gitIn
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   lineAt
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   UserError,
   colouredDiff,
@@ -42,7 +42,7 @@ import {
   nextMinor,
   oneLine,
   require_picocolors
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

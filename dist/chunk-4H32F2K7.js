@@ -3,7 +3,7 @@ import {
   UserError,
   hasCode,
   isMissingFile
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 
 // src/files.ts
 var { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } = require("node:fs");

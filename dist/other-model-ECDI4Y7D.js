@@ -15,7 +15,7 @@ import {
   rewrittenByPeople,
   takeSnapshot,
   testsToRun
-} from "./chunk-EYCQYANR.js";
+} from "./chunk-EFLLBUKX.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -30,8 +30,8 @@ import "./chunk-ZXOMDWF2.js";
 import {
   lineEndingOf,
   readText
-} from "./chunk-R2B3NFPK.js";
-import "./chunk-QS6PUSXI.js";
+} from "./chunk-4H32F2K7.js";
+import "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/maven/expected-files.ts

@@ -918,11 +918,11 @@ var EMBEDDED_RESOURCE = "x-kubernetes-embedded-resource";
 
 // src/syntax/json.ts
 var MAX_DEPTH = 256;
-function parseJson(text, skimmed) {
+function parseJson(text) {
   if (!/\S/.test(text)) throw new UserError("it is empty");
   try {
     const value = JSON.parse(text);
-    checkDepth(skimmed && isObject(value) ? { ...value, [skimmed]: null } : value);
+    checkDepth(value);
     return value;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -3112,7 +3112,7 @@ function otherPaths({ paths }, hasResources) {
 
 // src/readers/openapi/spec.ts
 function parseSpec(text) {
-  return readOpenApi(checkDocument(parseJson(text, "paths")));
+  return readOpenApi(checkDocument(parseJson(text)));
 }
 function readOpenApi(document) {
   const reader = new SchemaReader({ definitions: new Definitions(document.schemas) });
@@ -6254,7 +6254,7 @@ function checkExpansion(documents, limit) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-4NS7HAHM.js");
+  const { readSource } = await import("./source-NUIGJN2B.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -6283,7 +6283,7 @@ function loadSpec(locations) {
 }
 function documentsIn(file, text) {
   const isJson = /^\s*(?:\{(?!\{)|\[)/.test(text) && !/\.ya?ml$/i.test(file);
-  return isJson ? [parseJson(text, "paths")] : parseYaml(text);
+  return isJson ? [parseJson(text)] : parseYaml(text);
 }
 function sortOut(parsed, isAlone) {
   if (isAlone && parsed.every((value) => value === null || value === void 0)) throw new UserError("it is empty");
@@ -7817,7 +7817,7 @@ var Kubernetes = class {
   }
   async keps(gates) {
     const folder = this.folder.pathOf(ENHANCEMENTS);
-    const { isFresh, readKeps } = await import("./keps-5LEYKEDG.js");
+    const { isFresh, readKeps } = await import("./keps-OHRCHPIU.js");
     if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
     return await this.optional("the KEPs", async () => readKeps(folder, gates)) ?? [];
   }
@@ -7852,7 +7852,7 @@ var Kubernetes = class {
   announcement(minor, day) {
     return this.optional(`the announcement of v${minor}`, async () => {
       const [{ namesAnnouncement, readAnnouncement }, { glob }] = await Promise.all([
-        import("./announcement-ZRLZ6OHF.js"),
+        import("./announcement-HJXPFM7C.js"),
         import("./dist-5R3UEHTB.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
@@ -7872,7 +7872,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-LKGFVCSU.js").then(
+    this.downloader ??= import("./download-IOYSFXWM.js").then(
       ({ KubernetesDownloader }) => new KubernetesDownloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
@@ -8047,7 +8047,7 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-OEVMRYYB.js").then(
+    this.downloader ??= import("./download-3AY5PKRZ.js").then(
       ({ ProjectDownloader }) => new ProjectDownloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;
@@ -8123,12 +8123,12 @@ var FAILS = {
   affected: ({ affected }) => affected !== void 0 && affectedFiles(affected).length > 0
 };
 async function search(root, investigation, config) {
-  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-NHTVKTYG.js"), import("./git-E47H5G7A.js")]);
+  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-LGB6JA2Q.js"), import("./git-7IKABQJV.js")]);
   return findAffected({ root, git: gitIn(root) }, investigation, config?.affected || {});
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-ZGWOILCU.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-IAJUHNZA.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path7.dirname(file), path7.basename(file));
   return chooseModels(models, { model, version })[0];

@@ -2,10 +2,10 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-X26RNV5Q.js";
+} from "./chunk-UBMI6NYX.js";
 import {
   UserError
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 
 // src/cli/open-config.ts
 var { existsSync } = require("node:fs");

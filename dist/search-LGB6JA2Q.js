@@ -5,10 +5,10 @@ import {
 import {
   asInput,
   listed
-} from "./chunk-ER7NI5IB.js";
+} from "./chunk-DVCPGWUU.js";
 import {
   lineAt
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   CHANGE_TYPES,
   EMBEDDED_RESOURCE,
@@ -32,7 +32,7 @@ import {
   replacementOf,
   resolved,
   writtenOut
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __commonJS,
   __toESM

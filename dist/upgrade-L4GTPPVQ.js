@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-PXDF6SCJ.js";
+} from "./chunk-KEVWC6E4.js";
 import {
   ReportFolder,
   WorkingTree,
@@ -9,17 +9,17 @@ import {
   inOwnCheckout,
   runStages,
   setUpWorkspace
-} from "./chunk-ZAGN44AX.js";
-import "./chunk-J6X4HBDX.js";
-import "./chunk-E5CTBDYK.js";
-import "./chunk-X26RNV5Q.js";
+} from "./chunk-BJ5IBCUT.js";
+import "./chunk-4TX3S3WK.js";
+import "./chunk-QJJUPURL.js";
+import "./chunk-UBMI6NYX.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import {
   reportError
-} from "./chunk-Z4NCEADO.js";
+} from "./chunk-PFUMBGHQ.js";
 import "./chunk-4XXNBEF4.js";
 import "./chunk-DAAZEMZ2.js";
 import "./chunk-O3YVQ6GZ.js";
@@ -27,8 +27,8 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   secretsOf
-} from "./chunk-ER7NI5IB.js";
-import "./chunk-R2B3NFPK.js";
+} from "./chunk-DVCPGWUU.js";
+import "./chunk-4H32F2K7.js";
 import {
   affectedFiles,
   chooseModels,
@@ -39,7 +39,7 @@ import {
   require_picocolors,
   terminalLog,
   tokenFitForUpstream
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-J7CSX2DI.js";
+} from "./chunk-2AE5YFJR.js";
 import {
   Octokit,
   RESILIENCE_PLUGINS,
@@ -10,12 +10,12 @@ import {
   legacyRestEndpointMethods,
   paginateRest,
   resilienceOptions
-} from "./chunk-KHHSFN2Q.js";
-import "./chunk-QM67H5EZ.js";
-import "./chunk-ER7NI5IB.js";
+} from "./chunk-DG2CLBLE.js";
+import "./chunk-4JKTNAHA.js";
+import "./chunk-DVCPGWUU.js";
 import {
   applyEdits
-} from "./chunk-R2B3NFPK.js";
+} from "./chunk-4H32F2K7.js";
 import {
   fetchFor
 } from "./chunk-U42246PJ.js";
@@ -36,7 +36,7 @@ import {
   UserError,
   messageOf,
   tagFolder
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts

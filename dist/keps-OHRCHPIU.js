@@ -4,7 +4,7 @@ import {
   KEP_FILE,
   isObject,
   load
-} from "./chunk-QS6PUSXI.js";
+} from "./chunk-JYIMWNU6.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/keps.ts
