@@ -28,7 +28,7 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-BJ5IBCUT.js";
+} from "./chunk-J5KNXCU4.js";
 import "./chunk-4TX3S3WK.js";
 import {
   laggingPins,

@@ -39,6 +39,7 @@ export interface PullRequestFacts {
 
 const FOLD_ABOVE = 12;
 const NOTES = "The bot's edits:";
+const EARLIER_NOTES = "The edits of earlier runs, which later commits may have undone:";
 
 export function isDraft({ failed, followUps }: Regeneration): boolean {
   return failed || followUps.length > 0;
@@ -68,6 +69,7 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
   const whole = investigationUrl ? [] : investigationBlocks({ ...investigation, affected: undefined }, {});
   const items = (findings: Regeneration["notes"], bullet: string) =>
     findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
+  const notes = [...new Set(items(result.notes, "-"))];
   return fit(
     [
       introduction(facts),
@@ -87,7 +89,8 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
         rows: (result.deletedSchemas ?? []).map((file) => `- ${code(file)}`),
         rank: 85,
       },
-      { head: `${NOTES}\n`, rows: [...new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
+      { head: `${NOTES}\n`, rows: notes, rank: 70 },
+      { head: `${EARLIER_NOTES}\n`, rows: notesIn(facts.builtOn).filter((note) => !notes.includes(note)), rank: 65 },
       result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
       folded(
         "Edited files",
@@ -108,8 +111,10 @@ export function renderPullRequest(facts: PullRequestFacts, budget?: Budget): str
 }
 
 function notesIn(description = ""): string[] {
-  const [, list = ""] = description.replaceAll("\r\n", "\n").split(`\n${NOTES}\n\n`);
-  return list.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+  return [EARLIER_NOTES, NOTES].flatMap((heading) => {
+    const [, list = ""] = description.replaceAll("\r\n", "\n").split(`\n${heading}\n\n`);
+    return list.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+  });
 }
 
 /** A description short enough to fit in a URL. The bot replaces it once the steps have run for the pull request. */

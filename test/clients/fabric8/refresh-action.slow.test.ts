@@ -112,7 +112,9 @@ describe("refresh, in a client with a DSL", () => {
 
     expect(world.fileOn(BRANCH, `${API}/SampleClient.java`)).toContain("devices()");
     expect(changelogOf(world)).not.toMatch(REMOVALS);
-    expect(pull.body).toContain("Brought back `client.devices().v1alpha2().resourcesClaims()`");
+    const [current, earlier] = pull.body.split("The edits of earlier runs");
+    expect(current).toContain("Brought back `client.devices().v1alpha2().resourcesClaims()`");
+    expect([current, earlier].map((text) => text.includes("- Removed `client.devices()"))).toEqual([false, true]);
     expect(pull.body).toContain("Nothing is rated breaking.");
     expect(pull.draft).toBe(false);
   });

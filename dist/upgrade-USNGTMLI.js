@@ -9,7 +9,7 @@ import {
   inOwnCheckout,
   runStages,
   setUpWorkspace
-} from "./chunk-BJ5IBCUT.js";
+} from "./chunk-J5KNXCU4.js";
 import "./chunk-4TX3S3WK.js";
 import "./chunk-QJJUPURL.js";
 import "./chunk-UBMI6NYX.js";

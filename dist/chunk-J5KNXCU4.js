@@ -2961,6 +2961,7 @@ function commandList() {
 // src/report/pull-request.ts
 var FOLD_ABOVE = 12;
 var NOTES = "The bot's edits:";
+var EARLIER_NOTES = "The edits of earlier runs, which later commits may have undone:";
 function isDraft({ failed, followUps }) {
   return failed || followUps.length > 0;
 }
@@ -2979,6 +2980,7 @@ function renderPullRequest(facts, budget) {
   const breaking = investigationUrl ? ["## What breaks", ...breakingBlocks(investigation)] : [];
   const whole = investigationUrl ? [] : investigationBlocks({ ...investigation, affected: void 0 }, {});
   const items = (findings, bullet) => findings.map((finding) => `${bullet} ${findingText(finding, filesUrl)}`);
+  const notes = [...new Set(items(result.notes, "-"))];
   return fit(
     [
       introduction(facts),
@@ -2997,7 +2999,9 @@ function renderPullRequest(facts, budget) {
         rank: 85
       },
       { head: `${NOTES}
-`, rows: [.../* @__PURE__ */ new Set([...notesIn(facts.builtOn), ...items(result.notes, "-")])], rank: 70 },
+`, rows: notes, rank: 70 },
+      { head: `${EARLIER_NOTES}
+`, rows: notesIn(facts.builtOn).filter((note) => !notes.includes(note)), rank: 65 },
       result.editor ? operationNotes(investigation.changes, MARKDOWN) : "",
       folded(
         "Edited files",
@@ -3023,11 +3027,13 @@ ${commandList()}` : "",
   );
 }
 function notesIn(description = "") {
-  const [, list2 = ""] = description.replaceAll("\r\n", "\n").split(`
-${NOTES}
+  return [EARLIER_NOTES, NOTES].flatMap((heading) => {
+    const [, list2 = ""] = description.replaceAll("\r\n", "\n").split(`
+${heading}
 
 `);
-  return list2.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+    return list2.split("\n\n", 1).flatMap((block) => block.match(/^- .*/gm) ?? []);
+  });
 }
 function placeholderText(facts) {
   const { upstream, from, to, issue, footer } = facts;
