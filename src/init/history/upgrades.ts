@@ -1,6 +1,6 @@
 import { compareVersions, isNewer, isVersion, majorOf, minorOf } from "../../model/version.ts";
-import { chartOf, distanceFromModel, isChangelog, isExample, pathDepth } from "../file-kinds.ts";
-import { type NamedVersion, namedVersionsIn } from "../upstream/named-versions.ts";
+import { chartOf, distanceFromModel, isChangelog, isExample, isProse, pathDepth } from "../file-kinds.ts";
+import { isComment, type NamedVersion, namedVersionsIn } from "../upstream/named-versions.ts";
 import type { UpstreamProfile } from "../upstream/profile.ts";
 import type { History } from "./history.ts";
 import { type PastUpgrade, type Rise, readUpgrade } from "./upgrade.ts";
@@ -88,6 +88,8 @@ function chooseSource(rises: Rise[], today: Map<string, NewestByLabel>): PastUpg
     const holds = today.get(file)?.get(to.label);
     const isLevel = ({ version }: NamedVersion) => minorOf(version) === minorOf(to.version);
     if (!holds || !isLevel(holds) || holds.isLowerBound) return [];
+    // A comment in code, such as a link to upstream's reference, sets nothing.
+    if (isComment(holds.line) && !isProse(file)) return [];
     const distance = distanceFromModel(file, holds.label);
     // A test cluster that rises along with "1.31 and later" is held at the oldest supported version, not the newest.
     const followsBound = bounds.some((bound) => bound.commit === commit && isLevel(bound.to));

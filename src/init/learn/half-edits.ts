@@ -24,7 +24,7 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
     return left.filter((line) => shapes.has(lineShapeOf(line)));
   };
   const unwritten = last.edited.flatMap((edit) => (isProse(edit.file) ? [] : leftBy(edit, proved(edit.file))));
-  const defined = new Set(unwritten.flatMap((line) => namesIn(line, last.to).filter((name) => defines(line, name))));
+  const defined = new Set(unwritten.flatMap((line) => definedIn(line, last.to)));
   const namesMovedMinor = (line: string) =>
     [last.from, last.to].some((version) => distancesIn(line, { upstream, minor: minorOf(version) }).includes(0));
 
@@ -38,6 +38,9 @@ export function withHalfEditsDoubted(choices: Choices, upgrades: PastUpgrades, t
     const name = made.added.flatMap((line) => namesIn(line, last.to)).find((one) => defined.has(one));
     if (name) return `The last upgrade also defined ${name}, and no pin can write that.`;
     const left = leftBy(edit, inFile(edit.file)).filter(namesMovedMinor);
+    const own = made.added.flatMap((line) => definedIn(line, last.to));
+    const use = left.find((line) => namesIn(line, last.to).some((one) => own.includes(one)));
+    if (use) return `The last upgrade also used the new entry, and no pin can write that: ${use.trim()}`;
     const beside = neighbours(edit.after)
       .filter((pair) => pair.some((line) => made.added.includes(line)))
       .flat()
@@ -81,7 +84,7 @@ function namesIn(line: string, version: string): string[] {
   return (line.match(/[a-z][\w.-]*\w/gi) ?? []).filter((name) => minor.test(name) && !/^v[\d.]+$/.test(name));
 }
 
-/** Whether the line defines the name as a rule, key or constant: at most two keywords come before the name. */
-function defines(line: string, name: string): boolean {
-  return /^\s*(\w+ ){0,2}["']?$/.test(line.slice(0, line.indexOf(name)));
+/** The names that the line defines as a rule, key or constant: at most two keywords come before the name. */
+function definedIn(line: string, version: string): string[] {
+  return namesIn(line, version).filter((name) => /^\s*(\w+ ){0,2}["']?$/.test(line.slice(0, line.indexOf(name))));
 }

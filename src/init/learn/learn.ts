@@ -125,6 +125,7 @@ function firstPinOf(choices: Choice[], { source }: PastUpgrades): PinSettings | 
         distanceFromModel(a.file, a.match) - distanceFromModel(b.file, b.match) ||
         lacksPatch(a) - lacksPatch(b) ||
         Number(Boolean(a.list)) - Number(Boolean(b.list)) ||
+        Number(isSource(b)) - Number(isSource(a)) ||
         Number(b.file === source.file) - Number(a.file === source.file) ||
         pathDepth(a.file) - pathDepth(b.file),
     )[0];

@@ -109,9 +109,7 @@ export class Trial {
   private otherPatchIn({ added }: LineChanges, pins: Candidate): string | undefined {
     const { upstream, last } = this.upgrades;
     const { file } = this.edited;
-    const followsPatches = pins.every(
-      ({ match, list, behind }) => !list && !behind && /\{(version|patch)\}/.test(match),
-    );
+    const followsPatches = pins.every(({ match, behind }) => !behind && /\{(version|patch)\}/.test(match));
     const movedAtOnce = last.editedAtOnce.some((edit) => edit.file === file);
     if (!followsPatches || !movedAtOnce || !isVersion(last.to) || isGoMod(file)) return undefined;
     const minor = minorOf(last.to);

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { isMinimum } from "../file-kinds.ts";
+import { isGoMod } from "../go-modules.ts";
 import type { UpstreamProfile } from "./profile.ts";
 
 /** A place where a file names a version of the upstream. */
@@ -73,7 +74,7 @@ function namingOf(before: string, index: number, page: Page, { patterns }: Upstr
     return { label: before, isPlain: patterns.repository.test(text) };
   const inWords = before.replace(/([a-z])([A-Z])/g, "$1_$2");
   if (patterns.nameAtEnd.test(before) || patterns.nameAtEnd.test(inWords))
-    return { label: before, isPlain: isSetting(before) };
+    return { label: before, isPlain: isGoMod(file) || isSetting(before) };
   if (WORD.test(before)) return undefined;
 
   const label = headingAbove(lines, index);

@@ -703,7 +703,7 @@ function namingOf(before, index, page, { patterns }) {
     return { label: before, isPlain: patterns.repository.test(text) };
   const inWords = before.replace(/([a-z])([A-Z])/g, "$1_$2");
   if (patterns.nameAtEnd.test(before) || patterns.nameAtEnd.test(inWords))
-    return { label: before, isPlain: isSetting(before) };
+    return { label: before, isPlain: isGoMod(file) || isSetting(before) };
   if (WORD.test(before)) return void 0;
   const label = headingAbove(lines, index);
   if (assignment && /version|tag|release/i.test(label)) return { label, isPlain: true };
@@ -932,6 +932,7 @@ function chooseSource(rises, today) {
     const holds = today.get(file)?.get(to.label);
     const isLevel = ({ version }) => minorOf(version) === minorOf(to.version);
     if (!holds || !isLevel(holds) || holds.isLowerBound) return [];
+    if (isComment(holds.line) && !isProse(file)) return [];
     const distance = distanceFromModel(file, holds.label);
     const followsBound = bounds.some((bound) => bound.commit === commit && isLevel(bound.to));
     return distance > 0 && followsBound ? [] : { file, holds, distance };
@@ -1470,9 +1471,7 @@ var Trial = class {
   otherPatchIn({ added }, pins) {
     const { upstream, last } = this.upgrades;
     const { file } = this.edited;
-    const followsPatches = pins.every(
-      ({ match, list, behind }) => !list && !behind && /\{(version|patch)\}/.test(match)
-    );
+    const followsPatches = pins.every(({ match, behind }) => !behind && /\{(version|patch)\}/.test(match));
     const movedAtOnce = last.editedAtOnce.some((edit) => edit.file === file);
     if (!followsPatches || !movedAtOnce || !isVersion(last.to) || isGoMod(file)) return void 0;
     const minor = minorOf(last.to);
@@ -1592,7 +1591,7 @@ function withHalfEditsDoubted(choices, upgrades, today) {
     return left.filter((line) => shapes.has(lineShapeOf(line)));
   };
   const unwritten = last.edited.flatMap((edit) => isProse(edit.file) ? [] : leftBy(edit, proved(edit.file)));
-  const defined = new Set(unwritten.flatMap((line) => namesIn(line, last.to).filter((name) => defines(line, name))));
+  const defined = new Set(unwritten.flatMap((line) => definedIn(line, last.to)));
   const namesMovedMinor = (line) => [last.from, last.to].some((version) => distancesIn(line, { upstream, minor: minorOf(version) }).includes(0));
   const doubtOf3 = (edit, { made }) => {
     if (isGoMod(edit.file)) {
@@ -1604,6 +1603,9 @@ function withHalfEditsDoubted(choices, upgrades, today) {
     const name = made.added.flatMap((line) => namesIn(line, last.to)).find((one) => defined.has(one));
     if (name) return `The last upgrade also defined ${name}, and no pin can write that.`;
     const left = leftBy(edit, inFile(edit.file)).filter(namesMovedMinor);
+    const own = made.added.flatMap((line) => definedIn(line, last.to));
+    const use = left.find((line) => namesIn(line, last.to).some((one) => own.includes(one)));
+    if (use) return `The last upgrade also used the new entry, and no pin can write that: ${use.trim()}`;
     const beside = neighbours(edit.after).filter((pair) => pair.some((line) => made.added.includes(line))).flat().find((line) => left.includes(line));
     return beside && `The last upgrade also wrote the line beside it, and no pin can write that: ${beside.trim()}`;
   };
@@ -1633,8 +1635,8 @@ function namesIn(line, version) {
   const minor = new RegExp(String.raw`(?<!\d)${majorOf(version)}[._-]?${minorNumberOf(version)}(?!\d)`);
   return (line.match(/[a-z][\w.-]*\w/gi) ?? []).filter((name) => minor.test(name) && !/^v[\d.]+$/.test(name));
 }
-function defines(line, name) {
-  return /^\s*(\w+ ){0,2}["']?$/.test(line.slice(0, line.indexOf(name)));
+function definedIn(line, version) {
+  return namesIn(line, version).filter((name) => /^\s*(\w+ ){0,2}["']?$/.test(line.slice(0, line.indexOf(name))));
 }
 
 // src/init/learn/own-version.ts
@@ -1784,7 +1786,7 @@ function firstPinOf(choices, { source }) {
   const isExcepted = (pin) => source.holds.isPlain && isSource(pin) && !isGoMod(pin.file);
   const lacksPatch = ({ match }) => Number(!/\{(version|patch)\}/.test(match));
   return choices.flatMap(({ pins, doubt }) => pins.filter((pin) => !doubt || isExcepted(pin))).filter(({ match, behind }) => !behind && /\{(version|minor|minorNumber)\}/.test(match)).filter(({ file }) => distanceFromModel(file) <= distanceFromModel(source.file, source.holds.label)).sort(
-    (a, b) => distanceFromModel(a.file, a.match) - distanceFromModel(b.file, b.match) || lacksPatch(a) - lacksPatch(b) || Number(Boolean(a.list)) - Number(Boolean(b.list)) || Number(b.file === source.file) - Number(a.file === source.file) || pathDepth(a.file) - pathDepth(b.file)
+    (a, b) => distanceFromModel(a.file, a.match) - distanceFromModel(b.file, b.match) || lacksPatch(a) - lacksPatch(b) || Number(Boolean(a.list)) - Number(Boolean(b.list)) || Number(isSource(b)) - Number(isSource(a)) || Number(b.file === source.file) - Number(a.file === source.file) || pathDepth(a.file) - pathDepth(b.file)
   )[0];
 }
 function withGlobs(pins, today, paths) {
