@@ -28,8 +28,8 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-J5KNXCU4.js";
-import "./chunk-4TX3S3WK.js";
+} from "./chunk-WQJHZE6B.js";
+import "./chunk-LKSSONA5.js";
 import {
   laggingPins,
   pinFilesOf

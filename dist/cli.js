@@ -3476,9 +3476,9 @@ async function main(argv) {
     status = await (await import("./diff-RCKYMUU6.js")).diff(from, to, options);
   });
   program2.command("upgrade").description("upgrade the working tree and write what the bot would post; never writes to GitHub").argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take").option(...repo).option(...config).option("--model <id>", "only this one of the configuration's models").option("--out <dir>", "where to write the reports (default: a temporary folder)").option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber).option(...upstreamDir).action(async (typed, options) => {
-    status = await (await import("./upgrade-USNGTMLI.js")).upgrade(typed, options);
+    status = await (await import("./upgrade-E2ZY5LBI.js")).upgrade(typed, options);
   });
-  program2.command("check").description("validate the configuration, and show what each pin matches and what the next minor would change").option(...repo).option(...config).action(async (options) => (await import("./check-EVQUD27A.js")).check(options));
+  program2.command("check").description("validate the configuration, and show what each pin matches and what the next minor would change").option(...repo).option(...config).action(async (options) => (await import("./check-HXOZI62Q.js")).check(options));
   program2.command("init").description("write the configuration and the workflow; overwrites nothing").option(...repo).option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)").option("--upstream <project>", "the project to follow: a known one's word, or owner/repo").option("--review", "write a workflow that only comments on pull requests that move the pin").option("--one-job", "write one job instead of three, so the build runs beside the write token").option(
     "--keep-alive",
     "add a job that enables the workflow daily, against GitHub's 60-day limit on quiet repositories"

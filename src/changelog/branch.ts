@@ -13,6 +13,8 @@ export interface Branch {
   base: string;
   /** The version that the bot's last run wrote an entry for. */
   earlierVersion?: string;
+  /** An earlier run had the same section to write to, and its edits are still on the branch. */
+  hasRunBefore: boolean;
   /** The last run failed before it could list the breaking changes. Otherwise, a missing list was deleted by people. */
   hasFailed: boolean;
   /** Whether `news` also includes the removals that earlier runs made on the branch. */
@@ -24,7 +26,7 @@ export interface Edited {
   followUps: Finding[];
 }
 
-/** Brings the entries on a branch up to date, and leaves people's wording alone. Undefined if it has no entry yet. */
+/** Brings the entries on a branch up to date, and leaves people's wording alone. Undefined if no entry shows. */
 export function updateBranch(
   before: string,
   settings: ChangelogSettings,

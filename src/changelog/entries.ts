@@ -20,8 +20,11 @@ export function updateChangelog(
   news: News,
   branch?: Branch,
 ): { edits: FileEdit[]; followUps: Finding[] } {
+  const updated = branch && updateBranch(before, settings, news, branch);
+  // An earlier run wrote the entry if the base has a place for it. If none shows now, people have put it in their words.
+  const wasWritten = branch?.hasRunBefore && addEntries(branch.base, settings, news).followUps.length === 0;
   const { text, followUps } =
-    (branch && updateBranch(before, settings, news, branch)) ?? addEntries(before, settings, news);
+    updated ?? (wasWritten ? { text: before, followUps: [] } : addEntries(before, settings, news));
   return { edits: text === before ? [] : [{ path: settings.file, content: text }], followUps };
 }
 

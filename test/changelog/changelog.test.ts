@@ -186,6 +186,12 @@ describe("on a branch with people's commits", () => {
     expect(refreshed(written(none))).toEqual([written(none)]);
   });
 
+  it("takes words that name no version for its entry, unless the earlier run had no place to write one", () => {
+    const theirs = base.replace("- Old", "- Old\n- The newest Kubernetes works");
+    expect(refreshed(theirs, none, { hasRunBefore: true })).toEqual([theirs]);
+    expect(refreshed(theirs, none, { hasRunBefore: true, base: "## 1.0\n" })[0]).toContain("1.36");
+  });
+
   it("adds what the branch lacks", () => {
     const theirs = (text) => text.replace("- Old", "- Old\n- A fix, by library 2.1.36");
     expect(refreshed(theirs(base))).toEqual([theirs(written(news))]);

@@ -294,3 +294,31 @@ describe("added files", () => {
     expect(stdout).toMatch(/2 of the 3 .*\n {2}api\/1\.35\.0\/: 2 files added/);
   });
 });
+
+it("takes no first pin from a link in a comment", async () => {
+  const files = (minor) => ({ "src/events.rs": `// See https://kubernetes.io/docs/kubernetes-api/v${minor}/#event\n` });
+
+  const { config } = await initIn(upgradedThrough(["1.33", "1.34", "1.35"], files));
+
+  expect(config.pins).toEqual([{ file: ".kubernetes-version", match: "{version}" }]);
+});
+
+it("recognises a project whose Go module is required under another address", async () => {
+  const files = (version) => ({
+    "go.mod": `module example.com/a\n\nrequire (\n\tsigs.k8s.io/gateway-api v${version}\n)\n`,
+  });
+
+  const { config } = await initIn(upgradedThrough(["1.2.0", "1.3.0", "1.4.0"], files));
+
+  expect(config).toMatchObject({ upstream: "gateway-api", pins: [{ file: "go.mod" }] });
+});
+
+it("reads a chart's `appVersion` as the first pin, even where its own version has always been equal", async () => {
+  const files = (version) => ({
+    "keda/Chart.yaml": `home: https://github.com/kedacore/keda\nversion: ${version}\nappVersion: ${version}\n`,
+  });
+
+  const { config } = await initIn(upgradedThrough(["2.18.0", "2.19.0", "2.20.0"], files));
+
+  expect(config.pins[0].match).toBe("appVersion: {version}");
+});

@@ -200,6 +200,19 @@ describe("writes as a comment, with the reason,", () => {
       /also defined e2e-1\.35/,
     ],
     [
+      "a rule that people also add to another rule",
+      "Makefile",
+      (n) =>
+        `all: ${each(n - 2, n, (m) => `test-1.${m}`, " ")} lint-${n * 7}\n${each(30, n, (m) => `\ntest-1.${m}:\n\trun 1.${m}.0\n`)}`,
+      /also used the new entry.*all: test-1\.33/,
+    ],
+    [
+      "a list whose newest entry went to a patch of its own",
+      "images",
+      (n) => each(30, n, (m) => `- image:v1.${m}.${m - 29}\n`),
+      /1\.35\.6 here, and 1\.35\.0/,
+    ],
+    [
       "a version whose predecessor moves down a line",
       "support",
       (n) => `newest = 1.${n}\nolder = 1.${n - 1} until ${n * 7}\n`,

@@ -91,7 +91,12 @@ it("keeps the version that was asked for through a refresh", async () => {
 it("names the branch that keeps people's commits, even when recreate then fails", async () => {
   const { world, pull, theirs } = await shared();
   const failing = (run) => {
-    run.forge.updatePull = () => Promise.reject(new Error("Server Error"));
+    const push = run.forge.push.bind(run.forge);
+    run.forge.push = async (branch, ...rest) => {
+      const commit = await push(branch, ...rest);
+      if (branch === BRANCH) throw new Error("Server Error");
+      return commit;
+    };
     return run;
   };
   await command(world, "recreate", failing);

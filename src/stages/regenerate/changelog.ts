@@ -11,6 +11,8 @@ import type { Checkout } from "./checkout.ts";
 
 interface Known {
   own?: string;
+  /** Whether the checkout holds an earlier run's edits of the pins. */
+  hasMovedBefore: boolean;
   /** With the removals from the client. Absent when a generate step failed. */
   investigation?: Investigation;
 }
@@ -20,7 +22,7 @@ export async function editChangelog(
   workspace: Workspace,
   upgrade: Upgrade,
   checkout: Checkout,
-  { own, investigation }: Known,
+  { own, hasMovedBefore, investigation }: Known,
 ): Promise<Finding[]> {
   const { tree, config, editor } = workspace;
   const { changelog } = config;
@@ -39,6 +41,7 @@ export async function editChangelog(
     ? {
         base: await tree.git(["show", `${tree.head}:./${changelog.file}`]),
         earlierVersion: upgrade.pull?.record?.to,
+        hasRunBefore: hasMovedBefore && upgrade.pull?.record?.changelog === upgrade.digests.changelog,
         hasFailed: Boolean(upgrade.pull?.record?.failedAt),
         // Only an editor compares with the base. A generator sees what has changed since the branch's last run.
         isComplete: editor !== undefined && investigation?.removals !== undefined,

@@ -75,7 +75,11 @@ async function upgradeIn(
   const isKept = place.keepsFailedOutput || !runner.failed;
   const removals = await removalsOf(workspace, checkout, generated, runner.removals);
   const breaks = generated.investigation && withRemovals(generated.investigation, removals, config.severity);
-  const changelog = await editChangelog(workspace, upgrade, checkout, { own: pins.own, investigation: breaks });
+  const changelog = await editChangelog(workspace, upgrade, checkout, {
+    own: pins.own,
+    hasMovedBefore: pins.earlierVersion !== undefined,
+    investigation: breaks,
+  });
   await runner.run("format", config.format);
 
   // From here on the tree is what a merge would give. What the verify steps write is not part of it.

@@ -9,8 +9,8 @@ import {
   inOwnCheckout,
   runStages,
   setUpWorkspace
-} from "./chunk-J5KNXCU4.js";
-import "./chunk-4TX3S3WK.js";
+} from "./chunk-WQJHZE6B.js";
+import "./chunk-LKSSONA5.js";
 import "./chunk-QJJUPURL.js";
 import "./chunk-UBMI6NYX.js";
 import "./chunk-SBD33H4F.js";

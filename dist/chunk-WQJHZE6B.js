@@ -5,7 +5,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-4TX3S3WK.js";
+} from "./chunk-LKSSONA5.js";
 import {
   Minors,
   consecutive,
@@ -3994,7 +3994,7 @@ async function searchAffected({ tree, config }, investigation, written) {
 
 // src/stages/regenerate/changelog.ts
 var { posix } = require("node:path");
-async function editChangelog(workspace, upgrade, checkout, { own, investigation }) {
+async function editChangelog(workspace, upgrade, checkout, { own, hasMovedBefore, investigation }) {
   const { tree, config, editor } = workspace;
   const { changelog } = config;
   if (!changelog) return [];
@@ -4011,6 +4011,7 @@ async function editChangelog(workspace, upgrade, checkout, { own, investigation 
   const branch = checkout.changedBefore.includes(posix.normalize(changelog.file)) ? {
     base: await tree.git(["show", `${tree.head}:./${changelog.file}`]),
     earlierVersion: upgrade.pull?.record?.to,
+    hasRunBefore: hasMovedBefore && upgrade.pull?.record?.changelog === upgrade.digests.changelog,
     hasFailed: Boolean(upgrade.pull?.record?.failedAt),
     // Only an editor compares with the base. A generator sees what has changed since the branch's last run.
     isComplete: editor !== void 0 && investigation?.removals !== void 0
@@ -4212,7 +4213,11 @@ async function upgradeIn(checkout, workspace, upgrade, base) {
   const isKept = place.keepsFailedOutput || !runner.failed;
   const removals = await removalsOf(workspace, checkout, generated, runner.removals);
   const breaks = generated.investigation && withRemovals(generated.investigation, removals, config.severity);
-  const changelog = await editChangelog(workspace, upgrade, checkout, { own: pins.own, investigation: breaks });
+  const changelog = await editChangelog(workspace, upgrade, checkout, {
+    own: pins.own,
+    hasMovedBefore: pins.earlierVersion !== void 0,
+    investigation: breaks
+  });
   await runner.run("format", config.format);
   const { files, leftOut } = await checkout.result();
   const pinsLeft = pins.followUps();

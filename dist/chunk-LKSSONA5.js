@@ -321,7 +321,9 @@ function readChangelog(root, { file }) {
   return text;
 }
 function updateChangelog(before, settings, news, branch) {
-  const { text, followUps } = (branch && updateBranch(before, settings, news, branch)) ?? addEntries(before, settings, news);
+  const updated = branch && updateBranch(before, settings, news, branch);
+  const wasWritten = branch?.hasRunBefore && addEntries(branch.base, settings, news).followUps.length === 0;
+  const { text, followUps } = updated ?? (wasWritten ? { text: before, followUps: [] } : addEntries(before, settings, news));
   return { edits: text === before ? [] : [{ path: settings.file, content: text }], followUps };
 }
 function addEntries(before, settings, news) {

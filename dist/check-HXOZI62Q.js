@@ -6,7 +6,7 @@ import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-4TX3S3WK.js";
+} from "./chunk-LKSSONA5.js";
 import {
   Minors,
   asBytes,
