@@ -3482,7 +3482,7 @@ async function main(argv) {
   program2.command("init").description("write the configuration and the workflow; overwrites nothing").option(...repo).option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)").option("--upstream <project>", "the project to follow: a known one's word, or owner/repo").option("--review", "write a workflow that only comments on pull requests that move the pin").option("--one-job", "write one job instead of three, so the build runs beside the write token").option(
     "--keep-alive",
     "add a job that enables the workflow daily, against GitHub's 60-day limit on quiet repositories"
-  ).action(async (options) => (await import("./command-KXAANWDP.js")).init(options));
+  ).action(async (options) => (await import("./command-YDQYLGSN.js")).init(options));
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") throw error;
   });

@@ -40,6 +40,14 @@ function learnFrom(given, changesSince = {}, alterPrevious = () => {}) {
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const each = (from, to, entry, separator = "") => range(from, to).map(entry).join(separator);
 
+it("takes no version that jumped for one that trails the model", () => {
+  const lesson = learnFrom({ "chart_test.yaml": (n) => `kubernetes: v1.${n < 35 ? 30 : 34}.0\n` }, {}, (previous) => {
+    previous.edited = [];
+  });
+
+  expect([lesson.pins, lesson.unproved]).toEqual([[FIRST], []]);
+});
+
 describe("learns", () => {
   it.each([
     ["a badge", (n) => `![](badge/Kubernetes-v1.${n}-blue)`, [{ match: "badge/Kubernetes-v{minor}" }]],

@@ -148,10 +148,18 @@ export class Trial {
     );
   }
 
+  /** Whether the match trailed the model by `behind` minors before the last upgrade too, and did not just land there. */
+  private wasLevel(match: string, behind: number): boolean {
+    const { upstream, last } = this.upgrades;
+    const { minor } = heldBack({ upstream, minor: last.from }, behind);
+    return matchesIn(match, this.edited.before).some((found) => agrees(found, { version: minor }));
+  }
+
   /** Whether the match is another project's version that only happened to equal the upstream's in the last upgrade. */
   private isCoincidence({ match, behind, list }: PinSettings): boolean {
     const { upstream, previous, earlier } = this.upgrades;
-    if (!previous || behind || list || upstream.patterns.name.test(match)) return false;
+    if (behind) return !this.wasLevel(match, behind);
+    if (!previous || list || upstream.patterns.name.test(match)) return false;
     const matches = matchesIn(match, earlier.get(this.edited.file) ?? "");
     return matches.some((found) => !agrees(found, { version: minorOf(previous.from) }));
   }
