@@ -28,17 +28,17 @@ import {
   setUpWorkspace,
   tipBuiltOn,
   writeCommits
-} from "./chunk-WQJHZE6B.js";
-import "./chunk-LKSSONA5.js";
+} from "./chunk-FHD6ZRGP.js";
+import "./chunk-KUPMJED3.js";
 import {
   laggingPins,
   pinFilesOf
-} from "./chunk-QJJUPURL.js";
+} from "./chunk-ERPUPEXX.js";
 import {
   DEFAULT_CONFIG,
   loadModels,
   parseModels
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import {
@@ -66,12 +66,12 @@ import {
   paginateRest,
   resilienceOptions,
   restEndpointMethods
-} from "./chunk-DG2CLBLE.js";
+} from "./chunk-OC3NIZEQ.js";
 import {
   THROWAWAY_SETTINGS,
   authorization,
   isTransient
-} from "./chunk-4JKTNAHA.js";
+} from "./chunk-IIFRREPR.js";
 import {
   asLines,
   foldersAbove,
@@ -80,10 +80,10 @@ import {
   orNothing,
   redact,
   secretsOf
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   inTemporaryFolder
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   require_tunnel,
   require_undici
@@ -118,7 +118,7 @@ import {
   prose,
   stableReleasesOf,
   tokenFitForUpstream
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __require,
@@ -899,7 +899,7 @@ var require_lib = __commonJS({
 
 // src/action/main.ts
 var { mkdtempSync } = require("node:fs");
-var { tmpdir: tmpdir2 } = require("node:os");
+import { tmpdir as tmpdir2 } from "node:os";
 import path7 from "node:path";
 
 // src/stages/handover/handover.ts
@@ -907,7 +907,7 @@ var { copyFileSync: copyFileSync2, existsSync, mkdirSync: mkdirSync2, readFileSy
 import path2 from "node:path";
 
 // src/git/packs.ts
-var { randomUUID } = require("node:crypto");
+import { randomUUID } from "node:crypto";
 var { copyFileSync, mkdirSync, rmSync } = require("node:fs");
 import path from "node:path";
 async function writePack(tree, objects, file2) {
@@ -994,7 +994,7 @@ function hasContent(mode) {
 
 // src/action/inputs.ts
 var { readFileSync: readFileSync2 } = require("node:fs");
-var { tmpdir } = require("node:os");
+import { tmpdir } from "node:os";
 import path3 from "node:path";
 
 // node_modules/@actions/core/lib/command.js
@@ -2502,13 +2502,13 @@ async function comment(run, number, text3) {
 var { existsSync: existsSync5 } = require("node:fs");
 
 // src/stages/handover/receive.ts
-var { createHash } = require("node:crypto");
+import { createHash } from "node:crypto";
 var { cpSync, createReadStream, lstatSync, readFileSync: readFileSync5, realpathSync } = require("node:fs");
 import path6 from "node:path";
 import { pipeline } from "node:stream/promises";
 
 // src/stages/handover/result-schema.ts
-var { posix } = require("node:path");
+import { posix } from "node:path";
 
 // src/model/affected.ts
 var text = string().transform((value) => value.slice(0, 4096).toWellFormed());
@@ -2831,7 +2831,7 @@ async function writeJobSummary(parts) {
 }
 
 // src/action/runner-log.ts
-var { randomUUID: randomUUID3 } = require("node:crypto");
+import { randomUUID as randomUUID3 } from "node:crypto";
 var HARMLESS = /^\w[ -Z\\-~]*$/;
 var RunnerLog = class {
   /** Markdown for the job's summary, in which GitHub masks secrets as it does in the log. */

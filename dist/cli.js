@@ -3,8 +3,8 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   BAD_INPUT,
   reportError
-} from "./chunk-PFUMBGHQ.js";
-import "./chunk-JYIMWNU6.js";
+} from "./chunk-KPMFJ4W7.js";
+import "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __require,
@@ -3473,16 +3473,16 @@ async function main(argv) {
       "exit with 1 on a change of that severity or worse, or when a file is affected"
     ).choices(["breaking", "warning", "affected"])
   ).option("--repo <dir>", "also search this repository for the files that the changes affect").option("--full", "do not cut Markdown to the size of a GitHub comment").option("--config <file>", "take the upstream and the severities from this configuration").option("--model <id>", "which of its models").option(...upstreamDir).action(async (from, to, options) => {
-    status = await (await import("./diff-RCKYMUU6.js")).diff(from, to, options);
+    status = await (await import("./diff-XFKXLV7D.js")).diff(from, to, options);
   });
   program2.command("upgrade").description("upgrade the working tree and write what the bot would post; never writes to GitHub").argument("[version]", "such as 1.36 or 1.37.0-rc.1; by default, the release the bot would take").option(...repo).option(...config).option("--model <id>", "only this one of the configuration's models").option("--out <dir>", "where to write the reports (default: a temporary folder)").option("--issue <number>", "the tracking issue, for the changelog and the pull request", parseIssueNumber).option(...upstreamDir).action(async (typed, options) => {
-    status = await (await import("./upgrade-E2ZY5LBI.js")).upgrade(typed, options);
+    status = await (await import("./upgrade-HJ7AFYUW.js")).upgrade(typed, options);
   });
-  program2.command("check").description("validate the configuration, and show what each pin matches and what the next minor would change").option(...repo).option(...config).action(async (options) => (await import("./check-HXOZI62Q.js")).check(options));
+  program2.command("check").description("validate the configuration, and show what each pin matches and what the next minor would change").option(...repo).option(...config).action(async (options) => (await import("./check-5ZUWRD3K.js")).check(options));
   program2.command("init").description("write the configuration and the workflow; overwrites nothing").option(...repo).option("--action <owner/repo@ref>", "where the workflow gets the bot from (default: where this copy came from)").option("--upstream <project>", "the project to follow: a known one's word, or owner/repo").option("--review", "write a workflow that only comments on pull requests that move the pin").option("--one-job", "write one job instead of three, so the build runs beside the write token").option(
     "--keep-alive",
     "add a job that enables the workflow daily, against GitHub's 60-day limit on quiet repositories"
-  ).action(async (options) => (await import("./command-YDQYLGSN.js")).init(options));
+  ).action(async (options) => (await import("./command-3EOS22IN.js")).init(options));
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") throw error;
   });

@@ -37,10 +37,10 @@ async function diffInOneChunk() {
   return { name: "diff-in-one-chunk", setup: ({ onLoad }) => onLoad({ filter: /\.ts$/ }, load) };
 }
 
-/** Importing a module of Node loads all that it could export, such as file streams. Requiring it does not. */
+/** Importing node:fs or node:util loads all that they could export, such as file streams. Requiring them does not. */
 async function requireBuiltins(file) {
   const required = (await readFile(file, "utf8")).replace(
-    /^import (\{.*\}) from ("node:\w+");$/gm,
+    /^import (\{.*\}) from ("node:(?:fs|util)");$/gm,
     (_, names, builtin) => `var ${names.replaceAll(" as ", ": ")} = require(${builtin});`,
   );
   await writeFile(file, required);

@@ -20,12 +20,16 @@ export function updateChangelog(
   news: News,
   branch?: Branch,
 ): { edits: FileEdit[]; followUps: Finding[] } {
-  const updated = branch && updateBranch(before, settings, news, branch);
-  // An earlier run wrote the entry if the base has a place for it. If none shows now, people have put it in their words.
-  const wasWritten = branch?.hasRunBefore && addEntries(branch.base, settings, news).followUps.length === 0;
-  const { text, followUps } =
-    updated ?? (wasWritten ? { text: before, followUps: [] } : addEntries(before, settings, news));
+  const { text, followUps } = branch ? onBranch(before, settings, news, branch) : addEntries(before, settings, news);
   return { edits: text === before ? [] : [{ path: settings.file, content: text }], followUps };
+}
+
+function onBranch(before: string, settings: ChangelogSettings, news: News, branch: Branch): Edited {
+  const updated = updateBranch(before, settings, news, branch);
+  if (updated) return updated;
+  // An earlier run wrote the entry if the base has a place for it. As none shows now, people have put it in their words.
+  const wasWritten = branch.hasRunBefore && addEntries(branch.base, settings, news).followUps.length === 0;
+  return wasWritten ? { text: before, followUps: [] } : addEntries(before, settings, news);
 }
 
 function addEntries(before: string, settings: ChangelogSettings, news: News): Edited {

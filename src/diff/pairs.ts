@@ -54,11 +54,11 @@ export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: Ap
     const holder: FieldPair["holder"] = [older.constraints?.at(-1) ?? {}, newer.constraints?.at(-1) ?? {}];
     const [olderSource, newerSource] = sources;
     const subjectOf = (name: string) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
-    newer.nested?.forEach((field, name) => {
-      if (older.nested?.has(name)) return;
+    for (const [name, field] of newer.nested ?? []) {
+      if (older.nested?.has(name)) continue;
       pairs.push({ subject: subjectOf(name), before: undefined, after: withSource(field, newerSource), holder });
-    });
-    older.nested?.forEach((field, name) => {
+    }
+    for (const [name, field] of older.nested ?? []) {
       let before = field;
       let after = newer.nested?.get(name);
       if (after && (hasFields(before) || after.nested)) {
@@ -68,10 +68,10 @@ export function fieldPairs(types: Pair<TypeDefinition>[], from: ApiModel, to: Ap
         pairUp(subjectOf(name), [before, after]);
       }
       const isUnchanged = after && isSame(before, after) && isSameJson(olderSource?.get(name), newerSource?.get(name));
-      if (isUnchanged && !hasNewAliases) return;
+      if (isUnchanged && !hasNewAliases) continue;
       const sourced = { before: withSource(before, olderSource), after: after && withSource(after, newerSource) };
       pairs.push({ subject: subjectOf(name), ...sourced, holder });
-    });
+    }
   };
 
   for (const { subject, before, after } of types) {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createMemoryWorld } from "../support/in-process.ts";
-import { scratch } from "../support/scratch.ts";
-import { BRANCH, createWorld } from "../support/world.ts";
+import { jobsOf } from "../support/jobs.ts";
+import { BRANCH } from "../support/world.ts";
 
 const WORKFLOW = ".github/workflows/ci.yml";
 const options = (config = {}) => ({
@@ -23,11 +23,11 @@ it("leaves out a workflow that a step changed, builds once, and is ready when a 
 });
 
 it("does the same in three jobs", async () => {
-  const world = await createWorld(options());
-  const handover = scratch();
-  await world.run({ inputs: { stage: "plan", handover } });
-  await world.run({ inputs: { stage: "regenerate", handover, model: "model", token: "" } });
-  expect((await world.run({ inputs: { stage: "publish", handover } })).result).toBe("opened");
+  const world = await createMemoryWorld(options());
+  const { plan, regenerate, publish } = jobsOf(world);
+  await plan();
+  await regenerate();
+  expect((await publish()).result).toBe("opened");
   expect([world.fileOn(BRANCH, WORKFLOW), world.github.pulls[0].draft]).toEqual(["old", true]);
 });
 

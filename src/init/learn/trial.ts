@@ -72,7 +72,7 @@ export class Trial {
 
   /** Undefined if the pins make a wrong edit in the last upgrade, or do not fit the file as it is today. */
   private judge(pins: Candidate): Choice | undefined {
-    const isPlausible = (pin: PinSettings) => this.fits(pin) && !this.isCoincidence(pin);
+    const isPlausible = (pin: PinSettings) => this.fits(pin) && !this.hasJumped(pin) && !this.isCoincidence(pin);
     const replayed = pins.every(isPlausible) && this.canAfford(pins) ? this.last.madeBy(pins) : undefined;
     if (!replayed) return undefined;
     // A run copies an entry only if the two newest are alike, so the replay may have made no edit. If the pin works
@@ -148,18 +148,18 @@ export class Trial {
     );
   }
 
-  /** Whether the match trailed the model by `behind` minors before the last upgrade too, and did not just land there. */
-  private wasLevel(match: string, behind: number): boolean {
+  /** Whether a pin with `behind` only landed at that distance from the model in the last upgrade. */
+  private hasJumped({ match, behind }: PinSettings): boolean {
+    if (!behind) return false;
     const { upstream, last } = this.upgrades;
     const { minor } = heldBack({ upstream, minor: last.from }, behind);
-    return matchesIn(match, this.edited.before).some((found) => agrees(found, { version: minor }));
+    return !matchesIn(match, this.edited.before).some((found) => agrees(found, { version: minor }));
   }
 
   /** Whether the match is another project's version that only happened to equal the upstream's in the last upgrade. */
   private isCoincidence({ match, behind, list }: PinSettings): boolean {
     const { upstream, previous, earlier } = this.upgrades;
-    if (behind) return !this.wasLevel(match, behind);
-    if (!previous || list || upstream.patterns.name.test(match)) return false;
+    if (!previous || behind || list || upstream.patterns.name.test(match)) return false;
     const matches = matchesIn(match, earlier.get(this.edited.file) ?? "");
     return matches.some((found) => !agrees(found, { version: minorOf(previous.from) }));
   }

@@ -61,7 +61,7 @@ class QueryParameters {
   namesIn(list: unknown, inherited: string[]): string[] {
     if (!Array.isArray(list)) return inherited;
     const names = list.map((parameter) => this.referenced.get(parameter?.$ref) ?? this.read(parameter));
-    return inherited.concat(names.filter(Boolean));
+    return [...inherited, ...names.filter(Boolean)];
   }
 
   /** The parameter's name, or "" if it is not a query parameter. */

@@ -40,7 +40,7 @@ import {
   testsToRun,
   textAt,
   unqualified
-} from "./chunk-EFLLBUKX.js";
+} from "./chunk-GRR5XZUG.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -62,7 +62,7 @@ import {
   lineEndingOf,
   readText,
   resolveInside
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   compareApiVersions,
@@ -75,7 +75,7 @@ import {
   referenceOf,
   splitApiVersion,
   stabilityOf
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/failure.ts

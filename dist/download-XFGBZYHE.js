@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-2AE5YFJR.js";
+} from "./chunk-6YFENTJ2.js";
 import {
   Octokit,
   RESILIENCE_PLUGINS,
@@ -10,12 +10,12 @@ import {
   legacyRestEndpointMethods,
   paginateRest,
   resilienceOptions
-} from "./chunk-DG2CLBLE.js";
-import "./chunk-4JKTNAHA.js";
-import "./chunk-DVCPGWUU.js";
+} from "./chunk-OC3NIZEQ.js";
+import "./chunk-IIFRREPR.js";
+import "./chunk-GFZDKUZS.js";
 import {
   applyEdits
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   fetchFor
 } from "./chunk-U42246PJ.js";
@@ -36,7 +36,7 @@ import {
   UserError,
   messageOf,
   tagFolder
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/download.ts

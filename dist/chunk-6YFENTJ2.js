@@ -2,13 +2,13 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   THROWAWAY_SETTINGS,
   authorization
-} from "./chunk-4JKTNAHA.js";
+} from "./chunk-IIFRREPR.js";
 import {
   gitIn
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   inTemporaryFolder
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   repositoryAddress,
   takesUpstreamToken
@@ -19,7 +19,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 
 // src/upstreams/git-repository.ts
 var { existsSync } = require("node:fs");

@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-KEVWC6E4.js";
+} from "./chunk-JSFDLI6J.js";
 import {
   readChangelog,
   unifiedDiff,
   updateChangelog
-} from "./chunk-LKSSONA5.js";
+} from "./chunk-KUPMJED3.js";
 import {
   Minors,
   asBytes,
@@ -17,8 +17,8 @@ import {
   pinnedFiles,
   readOwn,
   readPinned
-} from "./chunk-QJJUPURL.js";
-import "./chunk-UBMI6NYX.js";
+} from "./chunk-ERPUPEXX.js";
+import "./chunk-5IMGFORF.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -29,10 +29,10 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   gitIn
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   lineAt
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   colouredDiff,
@@ -42,7 +42,7 @@ import {
   nextMinor,
   oneLine,
   require_picocolors
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   openConfig
-} from "./chunk-KEVWC6E4.js";
+} from "./chunk-JSFDLI6J.js";
 import {
   ReportFolder,
   WorkingTree,
@@ -9,17 +9,17 @@ import {
   inOwnCheckout,
   runStages,
   setUpWorkspace
-} from "./chunk-WQJHZE6B.js";
-import "./chunk-LKSSONA5.js";
-import "./chunk-QJJUPURL.js";
-import "./chunk-UBMI6NYX.js";
+} from "./chunk-FHD6ZRGP.js";
+import "./chunk-KUPMJED3.js";
+import "./chunk-ERPUPEXX.js";
+import "./chunk-5IMGFORF.js";
 import "./chunk-SBD33H4F.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import {
   reportError
-} from "./chunk-PFUMBGHQ.js";
+} from "./chunk-KPMFJ4W7.js";
 import "./chunk-4XXNBEF4.js";
 import "./chunk-DAAZEMZ2.js";
 import "./chunk-O3YVQ6GZ.js";
@@ -27,8 +27,8 @@ import "./chunk-JQNYI4U3.js";
 import "./chunk-ZXOMDWF2.js";
 import {
   secretsOf
-} from "./chunk-DVCPGWUU.js";
-import "./chunk-4H32F2K7.js";
+} from "./chunk-GFZDKUZS.js";
+import "./chunk-EB5OLRNL.js";
 import {
   affectedFiles,
   chooseModels,
@@ -39,7 +39,7 @@ import {
   require_picocolors,
   terminalLog,
   tokenFitForUpstream
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -47,7 +47,7 @@ import {
 // src/cli/upgrade.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 var { mkdtempSync } = require("node:fs");
-var { tmpdir } = require("node:os");
+import { tmpdir } from "node:os";
 import path from "node:path";
 async function upgrade(version, options) {
   const { root, configFile, models: all } = openConfig(options);

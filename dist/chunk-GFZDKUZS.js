@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   UserError
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __require,
@@ -572,7 +572,7 @@ function isPlainObject(value) {
 }
 
 // node_modules/execa/lib/arguments/file-url.js
-var { fileURLToPath } = require("node:url");
+import { fileURLToPath } from "node:url";
 var safeNormalizeFileUrl = (file, name) => {
   const fileString = normalizeFileUrl(normalizeDenoExecPath(file));
   if (typeof fileString !== "string") {
@@ -606,10 +606,10 @@ var normalizeParameters = (rawFile, rawArguments = [], rawOptions = {}) => {
 };
 
 // node_modules/execa/lib/methods/template.js
-var { ChildProcess } = require("node:child_process");
+import { ChildProcess } from "node:child_process";
 
 // node_modules/execa/lib/utils/uint-array.js
-var { StringDecoder } = require("node:string_decoder");
+import { StringDecoder } from "node:string_decoder";
 var { toString: objectToString } = Object.prototype;
 var isArrayBuffer = (value) => objectToString.call(value) === "[object ArrayBuffer]";
 var isUint8Array = (value) => objectToString.call(value) === "[object Uint8Array]";
@@ -756,7 +756,7 @@ var getSubprocessResult = ({ stdout }) => {
 };
 
 // node_modules/execa/lib/methods/main-sync.js
-var { spawnSync } = require("node:child_process");
+import { spawnSync } from "node:child_process";
 
 // node_modules/execa/lib/arguments/specific.js
 var { debuglog } = require("node:util");
@@ -854,7 +854,7 @@ var VERBOSE_VALUES = ["none", "short", "full"];
 var { inspect } = require("node:util");
 
 // node_modules/execa/lib/arguments/escape.js
-var { platform } = require("node:process");
+import { platform } from "node:process";
 var { stripVTControlCharacters } = require("node:util");
 var joinCommand = (filePath, rawArguments) => {
   const fileAndArguments = [filePath, ...rawArguments];
@@ -1406,7 +1406,7 @@ var validateVerbose = (verbose) => {
 };
 
 // node_modules/execa/lib/return/duration.js
-var { hrtime } = require("node:process");
+import { hrtime } from "node:process";
 var getStartTime = () => hrtime.bigint();
 var getDurationMs = (startTime) => Number(hrtime.bigint() - startTime) / 1e6;
 
@@ -1448,9 +1448,9 @@ function pathKey(options = {}) {
 
 // node_modules/unicorn-magic/node.js
 var { promisify } = require("node:util");
-var { execFile: execFileCallback, execFileSync: execFileSyncOriginal } = require("node:child_process");
+import { execFile as execFileCallback, execFileSync as execFileSyncOriginal } from "node:child_process";
 import path from "node:path";
-var { fileURLToPath: fileURLToPath2 } = require("node:url");
+import { fileURLToPath as fileURLToPath2 } from "node:url";
 var execFileOriginal = promisify(execFileCallback);
 function toPath(urlOrPath) {
   return urlOrPath instanceof URL ? fileURLToPath2(urlOrPath) : urlOrPath;
@@ -1547,10 +1547,10 @@ var ExecaSyncError = class extends Error {
 setErrorName(ExecaSyncError, ExecaSyncError.name);
 
 // node_modules/execa/lib/terminate/signal.js
-var { constants: constants3 } = require("node:os");
+import { constants as constants3 } from "node:os";
 
 // node_modules/human-signals/build/src/main.js
-var { constants: constants2 } = require("node:os");
+import { constants as constants2 } from "node:os";
 
 // node_modules/human-signals/build/src/realtime.js
 var getRealtimeSignals = () => {
@@ -1568,7 +1568,7 @@ var SIGRTMIN = 34;
 var SIGRTMAX = 64;
 
 // node_modules/human-signals/build/src/signals.js
-var { constants } = require("node:os");
+import { constants } from "node:os";
 
 // node_modules/human-signals/build/src/core.js
 var SIGNALS = [
@@ -2028,7 +2028,7 @@ var killOnTimeout = async ({ kill, forceKillAfterDelay, context, controllerSigna
 };
 
 // node_modules/execa/lib/utils/abort-signal.js
-var { once } = require("node:events");
+import { once } from "node:events";
 var onAbortedSignal = async (mainSignal, stopSignal) => {
   if (!mainSignal.aborted) {
     await once(mainSignal, "abort", { signal: stopSignal });
@@ -2217,10 +2217,10 @@ var serializeOptionValue = (value) => {
 };
 
 // node_modules/execa/lib/ipc/strict.js
-var { once: once3 } = require("node:events");
+import { once as once3 } from "node:events";
 
 // node_modules/execa/lib/utils/max-listeners.js
-var { addAbortListener } = require("node:events");
+import { addAbortListener } from "node:events";
 var incrementMaxListeners = (eventEmitter, maxListenersIncrement, signal) => {
   const maxListeners = eventEmitter.getMaxListeners();
   if (maxListeners === 0 || maxListeners === Number.POSITIVE_INFINITY) {
@@ -2233,10 +2233,10 @@ var incrementMaxListeners = (eventEmitter, maxListenersIncrement, signal) => {
 };
 
 // node_modules/execa/lib/ipc/forward.js
-var { EventEmitter } = require("node:events");
+import { EventEmitter } from "node:events";
 
 // node_modules/execa/lib/ipc/incoming.js
-var { once: once2 } = require("node:events");
+import { once as once2 } from "node:events";
 import { scheduler } from "node:timers/promises";
 
 // node_modules/execa/lib/ipc/reference.js
@@ -2652,7 +2652,7 @@ var killAfterTimeout = async (subprocess, timeout, context, { signal }) => {
 };
 
 // node_modules/execa/lib/methods/node.js
-var { execPath, execArgv } = require("node:process");
+import { execPath, execArgv } from "node:process";
 import path3 from "node:path";
 var mapNode = ({ options }) => {
   if (options.node === false) {
@@ -2693,7 +2693,7 @@ var handleNodeOption = (file, commandArguments, {
 };
 
 // node_modules/execa/lib/ipc/ipc-input.js
-var { serialize } = require("node:v8");
+import { serialize } from "node:v8";
 var validateIpcInputOption = ({ ipcInput, ipc, serialization }) => {
   if (ipcInput === void 0) {
     return;
@@ -2901,7 +2901,7 @@ var CR = "\r";
 var CR_BINARY = CR.codePointAt(0);
 
 // node_modules/get-stream/source/index.js
-var { on } = require("node:events");
+import { on } from "node:events";
 import { finished } from "node:stream/promises";
 
 // node_modules/is-stream/index.js
@@ -4519,7 +4519,7 @@ var stripNewline = (value, { stripFinalNewline: stripFinalNewline2 }, fdNumber) 
 var getStripFinalNewline = (stripFinalNewline2, fdNumber) => fdNumber === "all" ? stripFinalNewline2[1] || stripFinalNewline2[2] : stripFinalNewline2[fdNumber];
 
 // node_modules/execa/lib/transform/generator.js
-var { Transform, getDefaultHighWaterMark } = require("node:stream");
+import { Transform, getDefaultHighWaterMark } from "node:stream";
 
 // node_modules/execa/lib/transform/split.js
 var getSplitLinesGenerator = (binary, preserveNewlines, skipped, state) => binary || skipped ? void 0 : initializeSplitLines(preserveNewlines, state);
@@ -4602,7 +4602,7 @@ var linesUint8ArrayInfo = {
 };
 
 // node_modules/execa/lib/transform/validate.js
-var { Buffer: Buffer2 } = require("node:buffer");
+import { Buffer as Buffer2 } from "node:buffer";
 var getValidateTransformInput = (writableObjectMode, optionName) => writableObjectMode ? void 0 : validateStringTransformInput.bind(void 0, optionName);
 var validateStringTransformInput = function* (optionName, chunk) {
   if (typeof chunk !== "string" && !isUint8Array(chunk) && !Buffer2.isBuffer(chunk)) {
@@ -4631,8 +4631,8 @@ Instead, \`yield\` should either be called with a value, or not be called at all
 };
 
 // node_modules/execa/lib/transform/encoding-transform.js
-var { Buffer: Buffer3 } = require("node:buffer");
-var { StringDecoder: StringDecoder2 } = require("node:string_decoder");
+import { Buffer as Buffer3 } from "node:buffer";
+import { StringDecoder as StringDecoder2 } from "node:string_decoder";
 var getEncodingTransformGenerator = (binary, encoding, skipped) => {
   if (skipped) {
     return;
@@ -4999,7 +4999,7 @@ var getAllSync = ([, stdout, stderr], options) => {
 };
 
 // node_modules/execa/lib/resolve/exit-async.js
-var { once: once4 } = require("node:events");
+import { once as once4 } from "node:events";
 var waitForExit = async (subprocess, context) => {
   const [exitCode, signal] = await waitForExitOrError(subprocess);
   context.isForcefullyTerminated ??= false;
@@ -5185,14 +5185,14 @@ var getSyncResult = ({ error, exitCode, signal, timedOut, isMaxBuffer, stdio, al
 });
 
 // node_modules/execa/lib/methods/main-async.js
-var { setMaxListeners } = require("node:events");
-var { spawn } = require("node:child_process");
+import { setMaxListeners } from "node:events";
+import { spawn } from "node:child_process";
 
 // node_modules/execa/lib/ipc/methods.js
 import process8 from "node:process";
 
 // node_modules/execa/lib/ipc/get-one.js
-var { once: once5, on: on2 } = require("node:events");
+import { once as once5, on as on2 } from "node:events";
 var getOneMessage = ({ anyProcess, channel, isSubprocess, ipc }, { reference = true, filter } = {}) => {
   validateIpcMethod({
     methodName: "getOneMessage",
@@ -5247,7 +5247,7 @@ var throwOnStrictError = async (ipcEmitter, isSubprocess, { signal }) => {
 };
 
 // node_modules/execa/lib/ipc/get-each.js
-var { once: once6, on: on3 } = require("node:events");
+import { once as once6, on as on3 } from "node:events";
 var getEachMessage = ({ anyProcess, channel, isSubprocess, ipc }, { reference = true } = {}) => loopOnMessages({
   anyProcess,
   channel,
@@ -5365,7 +5365,7 @@ var getIpcMethods = (anyProcess, isSubprocess, ipc) => ({
 });
 
 // node_modules/execa/lib/return/early-error.js
-var { ChildProcess: ChildProcess2 } = require("node:child_process");
+import { ChildProcess as ChildProcess2 } from "node:child_process";
 import {
   PassThrough,
   Readable,
@@ -5420,8 +5420,8 @@ var handleDummyPromise = async (error, verboseInfo, options) => handleResult(err
 
 // node_modules/execa/lib/stdio/handle-async.js
 var { createReadStream, createWriteStream } = require("node:fs");
-var { Buffer: Buffer4 } = require("node:buffer");
-var { Readable: Readable2, Writable: Writable2, Duplex: Duplex2 } = require("node:stream");
+import { Buffer as Buffer4 } from "node:buffer";
+import { Readable as Readable2, Writable as Writable2, Duplex as Duplex2 } from "node:stream";
 var handleStdioAsync = (options, verboseInfo) => handleStdio(addPropertiesAsync, options, verboseInfo, false);
 var forbiddenIfAsync = ({ type, optionName }) => {
   throw new TypeError(`The \`${optionName}\` option cannot be ${TYPE_TO_MESSAGE[type]}.`);
@@ -5464,8 +5464,8 @@ var addPropertiesAsync = {
 };
 
 // node_modules/@sindresorhus/merge-streams/index.js
-var { on: on4, once: once7 } = require("node:events");
-var { PassThrough: PassThroughStream, getDefaultHighWaterMark: getDefaultHighWaterMark2 } = require("node:stream");
+import { on as on4, once as once7 } from "node:events";
+import { PassThrough as PassThroughStream, getDefaultHighWaterMark as getDefaultHighWaterMark2 } from "node:stream";
 import { finished as finished2 } from "node:stream/promises";
 function mergeStreams(streams) {
   if (!Array.isArray(streams)) {
@@ -5771,7 +5771,7 @@ var setStandardStreamMaxListeners = (stream, { signal }) => {
 var MAX_LISTENERS_INCREMENT = 2;
 
 // node_modules/execa/lib/terminate/cleanup.js
-var { addAbortListener: addAbortListener2 } = require("node:events");
+import { addAbortListener as addAbortListener2 } from "node:events";
 
 // node_modules/signal-exit/dist/mjs/signals.js
 var signals = [];
@@ -6286,8 +6286,8 @@ var getSubprocessPromises = (sourcePromise, destination) => Promise.allSettled([
 import { setImmediate } from "node:timers/promises";
 
 // node_modules/execa/lib/io/iterate.js
-var { on: on5 } = require("node:events");
-var { getDefaultHighWaterMark: getDefaultHighWaterMark3 } = require("node:stream");
+import { on as on5 } from "node:events";
+import { getDefaultHighWaterMark as getDefaultHighWaterMark3 } from "node:stream";
 var iterateOnSubprocessStream = ({ subprocessStdout, subprocess, binary, shouldEncode, encoding, preserveNewlines }) => {
   const controller = new AbortController();
   stopReadingOnExit(subprocess, controller);
@@ -6592,7 +6592,7 @@ var getAllStream = ({ stdout, stderr, all }, [, bufferStdout, bufferStderr]) => 
 var getAllMixed = ({ all, stdout, stderr }) => all && stdout && stderr && stdout.readableObjectMode !== stderr.readableObjectMode;
 
 // node_modules/execa/lib/resolve/wait-subprocess.js
-var { once: once8 } = require("node:events");
+import { once as once8 } from "node:events";
 
 // node_modules/execa/lib/verbose/ipc.js
 var shouldLogIpc = (verboseInfo) => isFullVerbose(verboseInfo, "ipc");
@@ -6787,7 +6787,7 @@ var waitForConcurrentStreams = async ({ resolve, promises }, subprocess) => {
 };
 
 // node_modules/execa/lib/convert/readable.js
-var { Readable: Readable3 } = require("node:stream");
+import { Readable as Readable3 } from "node:stream";
 var { callbackify: callbackify2 } = require("node:util");
 
 // node_modules/execa/lib/convert/shared.js
@@ -6916,7 +6916,7 @@ var destroyOtherReadable = (stream, error) => {
 };
 
 // node_modules/execa/lib/convert/writable.js
-var { Writable: Writable3 } = require("node:stream");
+import { Writable as Writable3 } from "node:stream";
 var { callbackify: callbackify3 } = require("node:util");
 var createWritable = ({ subprocess, concurrentStreams }, { to } = {}) => {
   const { subprocessStdin, waitWritableFinal, waitWritableDestroy } = getSubprocessStdin(subprocess, to, concurrentStreams);
@@ -6982,7 +6982,7 @@ var destroyOtherWritable = (stream, error) => {
 };
 
 // node_modules/execa/lib/convert/duplex.js
-var { Duplex: Duplex3 } = require("node:stream");
+import { Duplex as Duplex3 } from "node:stream";
 var { callbackify: callbackify4 } = require("node:util");
 var createDuplex = ({ subprocess, concurrentStreams, encoding }, { from, to, binary: binaryOption = true, preserveNewlines = true } = {}) => {
   const binary = binaryOption || BINARY_ENCODINGS.has(encoding);

@@ -25,7 +25,7 @@ import {
 } from "./chunk-O3YVQ6GZ.js";
 import {
   readText
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   CHANGE_TYPES,
   SEVERITIES,
@@ -40,7 +40,7 @@ import {
   require_re,
   require_semver,
   versionParts
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __toESM

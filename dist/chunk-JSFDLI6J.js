@@ -2,10 +2,10 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   DEFAULT_CONFIG,
   loadModels
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import {
   UserError
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 
 // src/cli/open-config.ts
 var { existsSync } = require("node:fs");

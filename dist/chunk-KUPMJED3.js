@@ -1,15 +1,15 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   fromMarkdown
-} from "./chunk-QJJUPURL.js";
+} from "./chunk-ERPUPEXX.js";
 import {
   fillTemplate
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   difference,
@@ -18,7 +18,7 @@ import {
   nameOf,
   packageOf,
   plain
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 
 // src/changelog/outline.ts
 var NUMBERED = /\d\.\d|\d{4}|^\W*(?:(?:version|release) |[vr])?\d+\W*$/i;
@@ -321,10 +321,14 @@ function readChangelog(root, { file }) {
   return text;
 }
 function updateChangelog(before, settings, news, branch) {
-  const updated = branch && updateBranch(before, settings, news, branch);
-  const wasWritten = branch?.hasRunBefore && addEntries(branch.base, settings, news).followUps.length === 0;
-  const { text, followUps } = updated ?? (wasWritten ? { text: before, followUps: [] } : addEntries(before, settings, news));
+  const { text, followUps } = branch ? onBranch(before, settings, news, branch) : addEntries(before, settings, news);
   return { edits: text === before ? [] : [{ path: settings.file, content: text }], followUps };
+}
+function onBranch(before, settings, news, branch) {
+  const updated = updateBranch(before, settings, news, branch);
+  if (updated) return updated;
+  const wasWritten = branch.hasRunBefore && addEntries(branch.base, settings, news).followUps.length === 0;
+  return wasWritten ? { text: before, followUps: [] } : addEntries(before, settings, news);
 }
 function addEntries(before, settings, news) {
   const { file, section, newSection } = settings;

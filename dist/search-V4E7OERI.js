@@ -5,10 +5,10 @@ import {
 import {
   asInput,
   listed
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   lineAt
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   CHANGE_TYPES,
   EMBEDDED_RESOURCE,
@@ -32,7 +32,7 @@ import {
   replacementOf,
   resolved,
   writtenOut
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __toESM
@@ -7048,7 +7048,7 @@ function asValidated(value, shape) {
 
 // src/affected/keywords.ts
 var import_ajv = __toESM(require_ajv(), 1);
-var { isIP, isIPv4, isIPv6 } = require("node:net");
+import { isIP, isIPv4, isIPv6 } from "node:net";
 
 // node_modules/re2js/build/index.js
 var RE2Flags = class RE2Flags2 {

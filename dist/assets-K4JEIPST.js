@@ -12,7 +12,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/assets.ts

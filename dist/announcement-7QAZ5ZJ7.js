@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   require_dist
 } from "./chunk-O3YVQ6GZ.js";
-import "./chunk-JYIMWNU6.js";
+import "./chunk-DUP3HG5U.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

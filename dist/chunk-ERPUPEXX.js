@@ -2,7 +2,7 @@ import { createRequire as _createRequire } from "node:module"; const require = _
 import {
   listOf,
   ownPinOf
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import {
   require_dist as require_dist2,
   tree_sitter_java_default
@@ -25,12 +25,12 @@ import {
 } from "./chunk-ZXOMDWF2.js";
 import {
   orNothing
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   lineAt,
   lineEndingOf,
   readBytes
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -46,7 +46,7 @@ import {
   union,
   unlessUserError,
   versionParts
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __export,
   __toESM

@@ -16,7 +16,7 @@ import {
   applyEdits,
   lineEndingOf,
   resolveInside
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   compareText,
@@ -32,7 +32,7 @@ import {
   referenceOf,
   splitApiVersion,
   withoutEnumValues
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/generators/java/generate.ts
@@ -316,7 +316,7 @@ function method(signature, ...statements) {
 }
 
 // src/generators/java/class-names.ts
-var { createHash } = require("node:crypto");
+import { createHash } from "node:crypto";
 
 // src/generators/java/packages.ts
 function plainClassName(key) {

@@ -3,12 +3,12 @@ import {
   UserError,
   hasCode,
   isMissingFile
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 
 // src/files.ts
 var { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } = require("node:fs");
 import { mkdtemp, rm } from "node:fs/promises";
-var { tmpdir } = require("node:os");
+import { tmpdir } from "node:os";
 import path from "node:path";
 function readBytes(root, file) {
   try {

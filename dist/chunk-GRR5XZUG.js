@@ -17,7 +17,7 @@ import {
   lineAt,
   lineEndingOf,
   readText
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   joinApiVersion,
@@ -26,7 +26,7 @@ import {
   packageOf,
   splitApiVersion,
   union
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";

@@ -4,12 +4,12 @@ import {
   loadModels,
   parseModels,
   presetSchema
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
 import "./chunk-O3YVQ6GZ.js";
-import "./chunk-4H32F2K7.js";
-import "./chunk-JYIMWNU6.js";
+import "./chunk-EB5OLRNL.js";
+import "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 export {
   DEFAULT_CONFIG,

@@ -1081,7 +1081,7 @@ function typeName(type2, spell = nameOf) {
 }
 
 // src/diff/validation.ts
-var { runInNewContext } = require("node:vm");
+import { runInNewContext } from "node:vm";
 var towards = (isTighter) => isTighter ? "tighter" : "looser";
 var bound = (sign, unset = -sign * Number.POSITIVE_INFINITY) => (before, after) => {
   const [older, newer] = [Number(before ?? unset), Number(after ?? unset)];
@@ -1391,11 +1391,11 @@ function fieldPairs(types2, from, to) {
     const holder = [older.constraints?.at(-1) ?? {}, newer.constraints?.at(-1) ?? {}];
     const [olderSource, newerSource] = sources;
     const subjectOf3 = (name) => ({ ...owner, field: owner.field ? `${owner.field}.${name}` : name });
-    newer.nested?.forEach((field, name) => {
-      if (older.nested?.has(name)) return;
+    for (const [name, field] of newer.nested ?? []) {
+      if (older.nested?.has(name)) continue;
       pairs2.push({ subject: subjectOf3(name), before: void 0, after: withSource(field, newerSource), holder });
-    });
-    older.nested?.forEach((field, name) => {
+    }
+    for (const [name, field] of older.nested ?? []) {
       let before = field;
       let after = newer.nested?.get(name);
       if (after && (hasFields(before) || after.nested)) {
@@ -1404,10 +1404,10 @@ function fieldPairs(types2, from, to) {
         pairUp(subjectOf3(name), [before, after]);
       }
       const isUnchanged = after && isSame(before, after) && isSameJson(olderSource?.get(name), newerSource?.get(name));
-      if (isUnchanged && !hasNewAliases) return;
+      if (isUnchanged && !hasNewAliases) continue;
       const sourced = { before: withSource(before, olderSource), after: after && withSource(after, newerSource) };
       pairs2.push({ subject: subjectOf3(name), ...sourced, holder });
-    });
+    }
   };
   for (const { subject, before, after } of types2) {
     const sources = [from.source?.types.get(before.key)?.fields, to.source?.types.get(after.key)?.fields];
@@ -3059,7 +3059,7 @@ var QueryParameters = class {
   namesIn(list, inherited) {
     if (!Array.isArray(list)) return inherited;
     const names2 = list.map((parameter) => this.referenced.get(parameter?.$ref) ?? this.read(parameter));
-    return inherited.concat(names2.filter(Boolean));
+    return [...inherited, ...names2.filter(Boolean)];
   }
   /** The parameter's name, or "" if it is not a query parameter. */
   read(parameter) {
@@ -6254,7 +6254,7 @@ function checkExpansion(documents, limit) {
 async function loadModel({ version, specFile, sourceFolder }) {
   const spec = loadSpec([specFile].flat());
   if (!sourceFolder || !existsSync(sourceFolder)) return { version, spec };
-  const { readSource } = await import("./source-NUIGJN2B.js");
+  const { readSource } = await import("./source-BZXH2MSL.js");
   try {
     return { version, spec, source: readSource(sourceFolder) };
   } catch (error) {
@@ -7586,7 +7586,7 @@ function dayNumber(time) {
 
 // src/upstreams/folder.ts
 var { cpSync, existsSync: existsSync2 } = require("node:fs");
-var { homedir } = require("node:os");
+import { homedir } from "node:os";
 import path2 from "node:path";
 
 // src/upstreams/releases.ts
@@ -7817,7 +7817,7 @@ var Kubernetes = class {
   }
   async keps(gates) {
     const folder = this.folder.pathOf(ENHANCEMENTS);
-    const { isFresh, readKeps } = await import("./keps-OHRCHPIU.js");
+    const { isFresh, readKeps } = await import("./keps-PTRWGSNA.js");
     if (!isFresh(folder)) await this.optional("the latest KEPs", async () => (await this.download())?.keps());
     return await this.optional("the KEPs", async () => readKeps(folder, gates)) ?? [];
   }
@@ -7852,7 +7852,7 @@ var Kubernetes = class {
   announcement(minor, day) {
     return this.optional(`the announcement of v${minor}`, async () => {
       const [{ namesAnnouncement, readAnnouncement }, { glob }] = await Promise.all([
-        import("./announcement-HJXPFM7C.js"),
+        import("./announcement-7QAZ5ZJ7.js"),
         import("./dist-5R3UEHTB.js")
       ]);
       if (day) await (await this.download())?.post(day.slice(0, 4), (name) => namesAnnouncement(name, minor));
@@ -7872,7 +7872,7 @@ var Kubernetes = class {
   /** Loaded on demand: Octokit takes longer to start than a whole diff takes to run. */
   download() {
     if (this.options.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-IOYSFXWM.js").then(
+    this.downloader ??= import("./download-XFGBZYHE.js").then(
       ({ KubernetesDownloader }) => new KubernetesDownloader(this.folder.root, this.options.token, this.log)
     );
     return this.downloader;
@@ -7886,7 +7886,7 @@ function digest(text) {
 }
 
 // src/upstreams/schema/files.ts
-var { isUtf8 } = require("node:buffer");
+import { isUtf8 } from "node:buffer";
 var { readdirSync: readdirSync2, readFileSync: readFileSync2, statSync: statSync2 } = require("node:fs");
 import path5 from "node:path";
 var SCHEMA_FILE = /\.(?:json|ya?ml)$/i;
@@ -8047,7 +8047,7 @@ var ConfiguredProject = class {
   }
   download() {
     if (this.source.directory !== void 0) return void 0;
-    this.downloader ??= import("./download-3AY5PKRZ.js").then(
+    this.downloader ??= import("./download-3Y5CWMZ7.js").then(
       ({ ProjectDownloader }) => new ProjectDownloader(this.settings, this.folder, this.source.token, this.log)
     );
     return this.downloader;
@@ -8123,12 +8123,12 @@ var FAILS = {
   affected: ({ affected }) => affected !== void 0 && affectedFiles(affected).length > 0
 };
 async function search(root, investigation, config) {
-  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-LGB6JA2Q.js"), import("./git-7IKABQJV.js")]);
+  const [{ findAffected }, { gitIn }] = await Promise.all([import("./search-V4E7OERI.js"), import("./git-GZQIDITQ.js")]);
   return findAffected({ root, git: gitIn(root) }, investigation, config?.affected || {});
 }
 async function chosenModel({ config, model }, version) {
   if (config === void 0 && model === void 0) return void 0;
-  const { DEFAULT_CONFIG, loadModels } = await import("./load-IAJUHNZA.js");
+  const { DEFAULT_CONFIG, loadModels } = await import("./load-YNCJN3XW.js");
   const file = config ?? DEFAULT_CONFIG;
   const models = loadModels(path7.dirname(file), path7.basename(file));
   return chooseModels(models, { model, version })[0];

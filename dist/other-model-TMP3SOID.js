@@ -15,7 +15,7 @@ import {
   rewrittenByPeople,
   takeSnapshot,
   testsToRun
-} from "./chunk-EFLLBUKX.js";
+} from "./chunk-GRR5XZUG.js";
 import {
   NO_UPDATE
 } from "./chunk-SBD33H4F.js";
@@ -30,8 +30,8 @@ import "./chunk-ZXOMDWF2.js";
 import {
   lineEndingOf,
   readText
-} from "./chunk-4H32F2K7.js";
-import "./chunk-JYIMWNU6.js";
+} from "./chunk-EB5OLRNL.js";
+import "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/clients/fabric8/maven/expected-files.ts

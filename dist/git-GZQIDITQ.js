@@ -7,8 +7,8 @@ import {
   listed,
   orNothing,
   withEnvironment
-} from "./chunk-DVCPGWUU.js";
-import "./chunk-JYIMWNU6.js";
+} from "./chunk-GFZDKUZS.js";
+import "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 export {
   asInput,

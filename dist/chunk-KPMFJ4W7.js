@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   describeError
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 
 // src/cli/exit.ts
 var BAD_INPUT = 2;

@@ -1,12 +1,12 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   GitRepository
-} from "./chunk-2AE5YFJR.js";
-import "./chunk-4JKTNAHA.js";
-import "./chunk-DVCPGWUU.js";
+} from "./chunk-6YFENTJ2.js";
+import "./chunk-IIFRREPR.js";
+import "./chunk-GFZDKUZS.js";
 import {
   applyEdits
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import "./chunk-7WAYIP3Z.js";
 import "./chunk-WW4AR54B.js";
 import {
@@ -15,7 +15,7 @@ import {
   releaseFolder,
   releaseList,
   tagOf
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/project/download.ts
@@ -87,7 +87,7 @@ var ProjectDownloader = class {
   }
   /** Loaded on demand, since most projects need no HTTP client. */
   async asset(version, name) {
-    const { Asset } = await import("./assets-MAWHNP46.js");
+    const { Asset } = await import("./assets-K4JEIPST.js");
     return new Asset(this.project.repository, tagOf(this.project, version), name);
   }
 };

@@ -1,10 +1,10 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   basicCredentials
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 
 // src/git/network.ts
-var { devNull } = require("node:os");
+import { devNull } from "node:os";
 var TRANSIENT = [
   /(?:returned error:|HTTP) (?:408|429|5\d\d)|Internal Server Error/,
   /Could not resolve host|Failed to connect|Connection reset|Empty reply|timed out|(?:Recv|Send) failure/,

@@ -1,7 +1,7 @@
 import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);
 import {
   messageOf
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __toESM

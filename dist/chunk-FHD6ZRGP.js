@@ -5,7 +5,7 @@ import {
   sectionIdentity,
   unifiedDiff,
   updateChangelog
-} from "./chunk-LKSSONA5.js";
+} from "./chunk-KUPMJED3.js";
 import {
   Minors,
   consecutive,
@@ -22,14 +22,14 @@ import {
   readPinned,
   snapshotOf,
   updatesOf
-} from "./chunk-QJJUPURL.js";
+} from "./chunk-ERPUPEXX.js";
 import {
   DEFAULT_CONFIG,
   fillTemplate,
   listOf,
   require_range,
   withoutBrackets
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import {
   combineUpdates
 } from "./chunk-SBD33H4F.js";
@@ -64,14 +64,14 @@ import {
   redact,
   withEnvironment,
   withoutSecrets
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   applyEdits,
   inTemporaryFolder,
   lineAt,
   lineEndingOf,
   resolveInside
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   BODY_LIMIT,
   FULL_REPORT,
@@ -141,7 +141,7 @@ import {
   whereTheRestIs,
   withKeps,
   withRemovals
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __commonJS,
   __export,
@@ -516,7 +516,7 @@ function startsWith(file, beginning) {
 
 // src/checkout/ignore-rules.ts
 var { lstatSync: lstatSync2, readFileSync: readFileSync3, statSync } = require("node:fs");
-var { homedir } = require("node:os");
+import { homedir } from "node:os";
 import path5 from "node:path";
 async function ignoreRules(git, { folder, excludeFile }, files, ignoredFolders) {
   const usersOwn = await orNothing(git(["config", "--path", "core.excludesFile"])) ?? path5.join(process.env.XDG_CONFIG_HOME || path5.join(homedir(), ".config"), "git/ignore");
@@ -1244,8 +1244,8 @@ function fabric8Editor(settings) {
   return {
     tasks: settings.dsl ? [{ id: "dsl", title: "Update the client DSL" }] : [],
     // Imported late, since each import starts the Java parser.
-    inspect: async (root, investigation) => (await import("./client-PNH4DT3J.js")).inspectClient(root, settings, investigation),
-    inspectBeforeSchema: async (root) => (await import("./other-model-ECDI4Y7D.js")).inspectOtherModel(root)
+    inspect: async (root, investigation) => (await import("./client-KTTSTOG2.js")).inspectClient(root, settings, investigation),
+    inspectBeforeSchema: async (root) => (await import("./other-model-TMP3SOID.js")).inspectOtherModel(root)
   };
 }
 
@@ -1560,7 +1560,7 @@ function setUpWorkspace(shared, config, source) {
     upstream,
     schema,
     editor: config.dsl || config.maven ? fabric8Editor(config) : void 0,
-    generator: async (model, step) => (await import("./generate-U2F25OBX.js")).generateJava(model, step, tree.root, tree)
+    generator: async (model, step) => (await import("./generate-B3RBAX74.js")).generateJava(model, step, tree.root, tree)
   };
 }
 
@@ -2331,7 +2331,7 @@ async function removalsDue(run, minor, base) {
   try {
     const model = await schema.model(base);
     if (!model) return {};
-    const { findDue } = await import("./search-LGB6JA2Q.js");
+    const { findDue } = await import("./search-V4E7OERI.js");
     const affected = config.affected ? await findDue(tree, model, minor, config.affected) : void 0;
     const filesUrl = affected?.files ? forge.filesUrl(await forge.base()) : void 0;
     return { sections: due(model, minor, affected, filesUrl), remember: { dueFrom: base } };
@@ -2872,7 +2872,7 @@ function earliestIssueDay(minor, { releases }) {
 }
 
 // src/report/pull-body.ts
-var { createHash } = require("node:crypto");
+import { createHash } from "node:crypto";
 var END = "<!-- kube-model-bot:end -->";
 var withDigests = object({ digests: string() });
 var DIGEST_LENGTH = 5;
@@ -3850,8 +3850,8 @@ function lastLinesOf(text) {
 }
 
 // src/steps/run-command.ts
-var { spawn } = require("node:child_process");
-var { once } = require("node:events");
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 var LAST_OUTPUT_MS = 2e3;
 function runCommand({
@@ -3988,12 +3988,12 @@ function firstLine(script) {
 // src/stages/regenerate/affected.ts
 async function searchAffected({ tree, config }, investigation, written) {
   if (!config.affected || !investigation) return void 0;
-  const { findAffected } = await import("./search-LGB6JA2Q.js");
+  const { findAffected } = await import("./search-V4E7OERI.js");
   return findAffected(tree, investigation, { ...config.affected, written });
 }
 
 // src/stages/regenerate/changelog.ts
-var { posix } = require("node:path");
+import { posix } from "node:path";
 async function editChangelog(workspace, upgrade, checkout, { own, hasMovedBefore, investigation }) {
   const { tree, config, editor } = workspace;
   const { changelog } = config;

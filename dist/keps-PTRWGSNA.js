@@ -4,7 +4,7 @@ import {
   KEP_FILE,
   isObject,
   load
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/upstreams/kubernetes/keps.ts

@@ -16,7 +16,7 @@ import {
   packageOf,
   readUtf8,
   stabilityOf
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import "./chunk-S7E3STRO.js";
 
 // src/readers/go/source.ts

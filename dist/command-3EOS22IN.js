@@ -7,7 +7,7 @@ import {
   pinFilesOf,
   readPinned,
   versionIn
-} from "./chunk-QJJUPURL.js";
+} from "./chunk-ERPUPEXX.js";
 import {
   DEFAULT_CONFIG,
   KNOWN_PROJECTS,
@@ -18,7 +18,7 @@ import {
   loadModels,
   pinSchema,
   upstreamSchema
-} from "./chunk-UBMI6NYX.js";
+} from "./chunk-5IMGFORF.js";
 import "./chunk-TSWF4QQL.js";
 import "./chunk-THT2NXK4.js";
 import "./chunk-5OSYGLJD.js";
@@ -35,13 +35,13 @@ import {
   asLines,
   execa,
   gitIn
-} from "./chunk-DVCPGWUU.js";
+} from "./chunk-GFZDKUZS.js";
 import {
   applyEdits,
   inTemporaryFolder,
   readText,
   resolveInside
-} from "./chunk-4H32F2K7.js";
+} from "./chunk-EB5OLRNL.js";
 import {
   UserError,
   VERSION_PATTERN,
@@ -55,7 +55,7 @@ import {
   nextMinor,
   require_picocolors,
   union
-} from "./chunk-JYIMWNU6.js";
+} from "./chunk-DUP3HG5U.js";
 import {
   __toESM
 } from "./chunk-S7E3STRO.js";
@@ -64,7 +64,7 @@ import {
 var import_picocolors = __toESM(require_picocolors(), 1);
 var { existsSync: existsSync4, statSync } = require("node:fs");
 import path13 from "node:path";
-var { fileURLToPath } = require("node:url");
+import { fileURLToPath } from "node:url";
 
 // src/init/action-address.ts
 var { existsSync, readFileSync } = require("node:fs");
@@ -1440,7 +1440,7 @@ var Trial = class {
   }
   /** Undefined if the pins make a wrong edit in the last upgrade, or do not fit the file as it is today. */
   judge(pins) {
-    const isPlausible = (pin) => this.fits(pin) && !this.isCoincidence(pin);
+    const isPlausible = (pin) => this.fits(pin) && !this.hasJumped(pin) && !this.isCoincidence(pin);
     const replayed = pins.every(isPlausible) && this.canAfford(pins) ? this.last.madeBy(pins) : void 0;
     if (!replayed) return void 0;
     const [list] = sizeOf(replayed) === 0 ? pins.filter(listOf) : [];
@@ -1504,17 +1504,17 @@ var Trial = class {
       ([above, below]) => lineShapeOf(above) === lineShapeOf(below) && removed.includes(above) !== removed.includes(below)
     );
   }
-  /** Whether the match trailed the model by `behind` minors before the last upgrade too, and did not just land there. */
-  wasLevel(match, behind) {
+  /** Whether a pin with `behind` only landed at that distance from the model in the last upgrade. */
+  hasJumped({ match, behind }) {
+    if (!behind) return false;
     const { upstream, last } = this.upgrades;
     const { minor } = heldBack({ upstream, minor: last.from }, behind);
-    return matchesIn(match, this.edited.before).some((found) => agrees(found, { version: minor }));
+    return !matchesIn(match, this.edited.before).some((found) => agrees(found, { version: minor }));
   }
   /** Whether the match is another project's version that only happened to equal the upstream's in the last upgrade. */
   isCoincidence({ match, behind, list }) {
     const { upstream, previous, earlier } = this.upgrades;
-    if (behind) return !this.wasLevel(match, behind);
-    if (!previous || list || upstream.patterns.name.test(match)) return false;
+    if (!previous || behind || list || upstream.patterns.name.test(match)) return false;
     const matches = matchesIn(match, earlier.get(this.edited.file) ?? "");
     return matches.some((found) => !agrees(found, { version: minorOf(previous.from) }));
   }
